@@ -1,0 +1,110 @@
+// Builds the web bundle, the server and the pricing library into dist/. Name parts to build only those.
+import { execFileSync } from 'node:child_process';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+const require = createRequire(import.meta.url);
+const packageFolder = (name) => dirname(require.resolve(`${name}/package.json`));
+const shared = { bundle: true, format: 'esm', splitting: true, logLevel: 'warning' };
+
+/** Maps each name in Fluent's barrel to the package that defines it. */
+async function readFluentBarrel() {
+  const barrel = await readFile(join(packageFolder('@fluentui/react-components'), 'lib/index.js'), 'utf8');
+  const homes = new Map();
+  for (const [, names, home] of barrel.matchAll(/export \{([^}]+)\} from ["']([^"']+)["']/g)) {
+    for (const name of names.split(',')) homes.set(name.trim(), home);
+  }
+  return homes;
+}
+
+/** Through the barrel every screen reaches all of Fluent, so the first screen would load what any screen uses. */
+async function bypassFluentBarrel() {
+  const homes = await readFluentBarrel();
+  const barrelImport = /import \{([^}]+)\} from '@fluentui\/react-components';/g;
+  const directImports = (_statement, names) =>
+    names
+      .split(',')
+      .map((name) => name.trim())
+      .filter((name) => name && !name.startsWith('type '))
+      .map((name) => `import { ${name} } from '${homes.get(name.split(' ')[0]) ?? '@fluentui/react-components'}';`)
+      .join('');
+  return {
+    name: 'bypass-fluent-barrel',
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => ({
+        contents: (await readFile(path, 'utf8')).replace(barrelImport, directImports),
+        loader: path.endsWith('x') ? 'tsx' : 'ts',
+      }));
+    },
+  };
+}
+
+async function buildWeb() {
+  const builtAt = Date.now();
+  const { metafile } = await build({
+    ...shared,
+    entryPoints: ['src/web/main.tsx'],
+    outdir: 'dist/web/assets',
+    entryNames: '[name]-[hash]',
+    target: 'es2022',
+    minify: true,
+    metafile: true,
+    define: { 'process.env.NODE_ENV': '"production"' },
+    plugins: [await bypassFluentBarrel()],
+  });
+  const outputs = Object.entries(metafile.outputs);
+  await Promise.all(
+    outputs.map(async ([path]) => writeFile(`${path}.gz`, gzipSync(await readFile(path), { level: 9 }))),
+  );
+
+  const [entryPath, entry] = outputs.find(([, output]) => output.entryPoint === 'src/web/main.tsx');
+  const url = (path) => `/assets/${basename(path)}`;
+  const tags = [
+    `<meta name="built-at" content="${builtAt}" />`,
+    `<link rel="stylesheet" href="${url(entry.cssBundle)}" />`,
+    ...entry.imports
+      .filter(({ kind }) => kind === 'import-statement')
+      .map(({ path }) => `<link rel="modulepreload" href="${url(path)}" />`),
+    `<script type="module" src="${url(entryPath)}"></script>`,
+  ].join('');
+  for (const page of ['standalone/site.html', 'embed/frame.html']) {
+    await writeFile(join('dist/web', basename(page)), (await readFile(page, 'utf8')).replace('<!-- bundle -->', tags));
+  }
+  await writeFile('dist/web/meta.json', JSON.stringify({ built_at: builtAt }));
+}
+
+async function buildServer() {
+  const workers = (await readdir('src/server', { recursive: true })).filter((path) => path.endsWith('.worker.ts'));
+  await build({
+    ...shared,
+    entryPoints: ['src/server/cli.ts', ...workers.map((path) => join('src/server', path))],
+    entryNames: '[name]',
+    outdir: 'dist/server',
+    platform: 'node',
+    target: 'node20',
+    packages: 'external',
+    sourcemap: true,
+  });
+}
+
+async function buildLibrary() {
+  const entry = 'src/core/pricing/library.ts';
+  await build({ ...shared, entryPoints: [entry], outdir: 'dist/library', platform: 'neutral', packages: 'external' });
+  const flags =
+    '--ignoreConfig --declaration --emitDeclarationOnly --allowImportingTsExtensions --skipLibCheck --strict';
+  const layout = '--module nodenext --target es2023 --rootDir src/core --outDir dist/library/types';
+  const compiler = join(packageFolder('typescript'), 'bin/tsc');
+  execFileSync(process.execPath, [compiler, entry, ...`${flags} ${layout}`.split(' ')], { stdio: 'inherit' });
+}
+
+const parts = { web: buildWeb, server: buildServer, library: buildLibrary };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+for (const name of chosen) {
+  if (!(name in parts)) throw new Error(`There is no part "${name}". Choose from: ${Object.keys(parts).join(', ')}.`);
+  await rm(join('dist', name), { recursive: true, force: true });
+  await mkdir(join('dist', name), { recursive: true });
+  await parts[name]();
+}

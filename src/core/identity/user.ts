@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import { ALL_CAPABILITIES } from './capabilities.ts';
+import { roleEntrySchema, roleSchema } from './roles.ts';
+
+export const personSchema = z.object({ id: z.string(), name: z.string(), email: z.string() });
+export type Person = z.infer<typeof personSchema>;
+
+/** The user on whose behalf a request runs. */
+export const actorSchema = personSchema.extend({
+  id_provider: z.enum(['Local', 'Google']),
+  /** Set for a reseller's or distributor's own user. */
+  partner_account_id: z.string().nullable(),
+  /** Own and delegated roles, merged. */
+  roles: z.array(roleEntrySchema),
+  own_role_ids: z.array(roleSchema),
+  capabilities: z.array(z.enum(ALL_CAPABILITIES)),
+  is_approver: z.boolean(),
+  /** Those whose delegation to this user is in force today. */
+  delegators: z.array(personSchema),
+  /** The root admin who is acting as this user. */
+  impersonator: personSchema.nullable(),
+});
+export type Actor = z.infer<typeof actorSchema>;

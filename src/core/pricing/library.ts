@@ -1,0 +1,1 @@
+export type { PricingInput, PricingLine, PricingProduct } from './types.ts';

@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import { percentSchema } from '../api/schemas.ts';
+import { PRORATIONS } from '../pricing/types.ts';
+
+export const appSettingsSchema = z.object({
+  price_adjustment: z
+    .string()
+    .regex(/^-?(100(\.0{1,4})?|\d{1,2}(\.\d{1,4})?)$/, 'Enter a percentage from -100 to 100.')
+    .default('0'),
+  quote_document_link: z.union([z.literal(''), z.url({ protocol: /^https?$/ })]).default(''),
+  margin_calc_controlled_introduction: z.boolean().default(false),
+  remove_ela_healthcare: z.boolean().default(false),
+  cpq_renewals_trueups: z.enum(['enabled', 'disabled']).default('enabled'),
+  support_pct: percentSchema.default('20'),
+  yearly_uplift_pct: percentSchema.default('0'),
+  renewal_uplift_pct: percentSchema.default('5'),
+  proration: z.enum(PRORATIONS).default('MONTH_AND_DAY'),
+  quote_validity_days: z.int().min(1).max(365).default(30),
+});
+export type AppSettings = z.infer<typeof appSettingsSchema>;
+
+export const appSettingEntrySchema = z.object({
+  name: z.string(),
+  value: z.union([z.string(), z.number(), z.boolean()]),
+});
+export type AppSettingEntry = z.infer<typeof appSettingEntrySchema>;
+
+export function settingEntries(settings: AppSettings): AppSettingEntry[] {
+  return Object.entries(settings).map(([name, value]) => ({ name, value }));
+}
+
+export function settingsFrom(entries: readonly { name: string; value: unknown }[]): AppSettings {
+  return appSettingsSchema.parse(Object.fromEntries(entries.map(({ name, value }) => [name, value])));
+}

@@ -1,0 +1,15 @@
+const wholeNumbers = new Intl.NumberFormat('en-US');
+
+export function formatCount(count: number): string {
+  return wholeNumbers.format(count);
+}
+
+/** "1 line", "1,200 lines". */
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
+}
+
+/** "A", "A and B", "A, B and C". */
+export function listOf(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
