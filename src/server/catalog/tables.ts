@@ -1,0 +1,30 @@
+import type { Generated } from 'kysely';
+import type { DeliveryType } from '../../core/catalog/product.ts';
+import type { Calendar, Tiers } from '../../core/pricing/types.ts';
+import type { OptionalJson } from '../db/columns.ts';
+
+export interface CatalogTables {
+  products: {
+    sku: string;
+    name: string;
+    family: string;
+    delivery_type: DeliveryType;
+    calendar: Calendar;
+    discountable: Generated<boolean>;
+    is_free: Generated<boolean>;
+    percent_of_parent: Generated<boolean>;
+    support_sku: string | null;
+    is_retired: Generated<boolean>;
+    replacement_sku: string | null;
+  };
+  product_prices: {
+    id: Generated<number>;
+    sku: string;
+    currency_code: string;
+    effective_from: string;
+    list_price: string;
+    tiers: OptionalJson<Tiers>;
+    created_at: string;
+    withdrawn_at: string | null;
+  };
+}

@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import { migrate } from './db/migrate.ts';
+import { openDatabase } from './db/open-database.ts';
+import { FEATURES } from './features.ts';
+import { sendError } from './http/errors.ts';
+import { openApiDocument } from './http/openapi.ts';
+import { registerOperations } from './http/operation-routes.ts';
+import { registerSite } from './http/site.ts';
+import { createJobRunner, type JobRunner } from './jobs/runner.ts';
+import type { Clock, Context } from './platform/context.ts';
+import type { Environment } from './platform/environment.ts';
+import { packagePath } from './platform/package-root.ts';
+import { createWorkers } from './platform/workers.ts';
+
+export interface Server {
+  http: FastifyInstance;
+  ctx: Context;
+  jobs: JobRunner;
+  close(): Promise<void>;
+}
+
+/** Opens and migrates the database and builds the routes. The caller starts listening and starts the jobs. */
+export async function createServer(env: Environment, now: Clock = () => new Date().toISOString()): Promise<Server> {
+  const http = Fastify({
+    logger: { level: env.LOG_LEVEL },
+    genReqId: () => randomUUID(),
+    routerOptions: { maxParamLength: 500 },
+  });
+  const db = await openDatabase(env, http.log);
+  await migrate(db).catch(async (error: unknown) => {
+    await db.destroy();
+    throw error;
+  });
+  const listeners = FEATURES.flatMap((feature) => feature.listeners ?? []);
+  const ctx: Context = { db, now, env, log: http.log, workers: createWorkers(), listeners, actor: null };
+  const jobs = createJobRunner(
+    ctx,
+    FEATURES.flatMap((feature) => feature.jobs ?? []),
+  );
+
+  http.setErrorHandler(sendError);
+  // Each page sets its own content security policy. The sign-in pop-up of a framed page needs its opener.
+  await http.register(helmet, {
+    contentSecurityPolicy: false,
+    crossOriginOpenerPolicy: false,
+    frameguard: { action: 'deny' },
+  });
+  await http.register(cookie);
+  await http.register(multipart, { throwFileSizeLimit: false });
+  await registerSite(http);
+
+  const handlers = FEATURES.flatMap((feature) => feature.handlers);
+  registerOperations(http, ctx, handlers);
+  for (const { pages } of FEATURES) if (pages) await http.register(async (scope) => pages(scope, ctx));
+
+  const { version } = JSON.parse(await readFile(packagePath('package.json'), 'utf8')) as { version: string };
+  let openApi: object | undefined;
+  http.get(
+    '/api/openapi.json',
+    async () =>
+      (openApi ??= openApiDocument(
+        handlers.map(({ operation }) => operation),
+        version,
+      )),
+  );
+  http.get('/healthz', async () => {
+    await sql`select 1`.execute(db);
+    return { status: 'ok' };
+  });
+
+  async function close(): Promise<void> {
+    await http.close();
+    await jobs.stop();
+    await ctx.workers.close();
+    await db.destroy();
+  }
+  return { http, ctx, jobs, close };
+}

@@ -1,0 +1,61 @@
+import { type Kysely, sql } from 'kysely';
+import platform from './migrations/0001-platform.ts';
+import identity from './migrations/0002-identity.ts';
+import settings from './migrations/0003-settings.ts';
+import catalog from './migrations/0004-catalog.ts';
+import crm from './migrations/0005-crm.ts';
+import quotes from './migrations/0006-quotes.ts';
+import costs from './migrations/0007-costs.ts';
+import channel from './migrations/0008-channel.ts';
+import approvals from './migrations/0009-approvals.ts';
+import terms from './migrations/0010-terms.ts';
+import documents from './migrations/0011-documents.ts';
+import contracts from './migrations/0012-contracts.ts';
+import grids from './migrations/0013-grids.ts';
+import broadcasts from './migrations/0014-broadcasts.ts';
+import webhooks from './migrations/0015-webhooks.ts';
+import type { Database } from './schema.ts';
+
+/** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
+const MIGRATIONS: readonly string[] = [
+  platform,
+  identity,
+  settings,
+  catalog,
+  crm,
+  quotes,
+  costs,
+  channel,
+  approvals,
+  terms,
+  documents,
+  contracts,
+  grids,
+  broadcasts,
+  webhooks,
+];
+
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+const MIGRATION_LOCK = 4100;
+
+/** Applies what is missing, whole or not at all. Instances that start together take turns. */
+export async function migrate(db: Kysely<Database>, target: number = SCHEMA_VERSION): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(transaction);
+    await sql`create table if not exists migrations (version integer primary key)`.execute(transaction);
+    const applied = (await transaction.selectFrom('migrations').select('version').execute()).length;
+    if (applied > SCHEMA_VERSION) {
+      throw new Error(
+        `The database is at version ${applied}, and this program knows only ${SCHEMA_VERSION}. Upgrade Headroom.`,
+      );
+    }
+    for (const [index, statements] of MIGRATIONS.slice(applied, target).entries()) {
+      await sql.raw(statements).execute(transaction);
+      await transaction
+        .insertInto('migrations')
+        .values({ version: applied + index + 1 })
+        .execute();
+    }
+  });
+}

@@ -1,0 +1,50 @@
+import contentDisposition from 'content-disposition';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { AppError } from '../../core/api/errors.ts';
+import { type FileContent, fileSchema, type Permission } from '../../core/api/operation.ts';
+import { can } from '../../core/identity/capabilities.ts';
+import type { Actor } from '../../core/identity/user.ts';
+import { authenticate } from '../identity/authenticate.ts';
+import type { Context } from '../platform/context.ts';
+import type { Handler } from './handler.ts';
+import { readInput } from './read-input.ts';
+
+const MEGABYTE = 1024 * 1024;
+const BODY_LIMITS = { json: MEGABYTE, bulk: 10 * MEGABYTE, upload: MEGABYTE };
+
+function authorise(actor: Actor | null, permission: Permission): void {
+  if (permission === 'public') return;
+  if (!actor) throw new AppError('SESSION_EXPIRED', 'Your session has ended. Please sign in again.');
+  if (permission !== 'signed_in' && !can(actor, permission)) {
+    throw new AppError('FORBIDDEN', 'Your roles do not allow this. Ask an administrator if you need it.');
+  }
+}
+
+export function registerOperations(app: FastifyInstance, base: Context, handlers: readonly Handler[]): void {
+  const contexts = new WeakMap<FastifyRequest, Context>();
+  for (const { operation, handle } of handlers) {
+    app.route({
+      method: operation.method,
+      url: operation.path,
+      bodyLimit: BODY_LIMITS[operation.body],
+      // Before the body is read, so that a stranger cannot make the server parse one.
+      async onRequest(request, reply) {
+        void reply.header('cache-control', 'no-store');
+        const ctx = { ...base, log: request.log };
+        const actor = await authenticate(ctx, request);
+        authorise(actor, operation.permission);
+        contexts.set(request, { ...ctx, actor });
+      },
+      async handler(request, reply) {
+        const input = await readInput(operation, request);
+        const result = await handle(contexts.get(request) as never, input as never, { request, reply });
+        if (operation.output !== fileSchema) return { data: operation.output.parse(result) };
+        const { name, content_type, bytes } = result as FileContent;
+        return reply
+          .type(content_type)
+          .header('content-disposition', contentDisposition(name.replace(/[/\\]/g, '_')))
+          .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+      },
+    });
+  }
+}

@@ -1,0 +1,55 @@
+import type { FastifyRequest } from 'fastify';
+import { AppError } from '../../core/api/errors.ts';
+import { type Operation, UPLOAD_LIMIT_KB, UPLOAD_TOO_LARGE } from '../../core/api/operation.ts';
+import { parseInput } from '../../core/api/parse-input.ts';
+
+const MOST_NESTING = 32;
+
+/** Refuses what would overflow the stack of a recursive schema, or what PostgreSQL cannot store. */
+function checkShape(value: unknown, depth: number): void {
+  if (typeof value === 'string' && /[\0\p{Surrogate}]/u.test(value)) {
+    throw new AppError('VALIDATION', 'Text may not hold a null character or half of a surrogate pair.');
+  }
+  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return;
+  if (depth > MOST_NESTING) throw new AppError('VALIDATION', `The request is nested more than ${MOST_NESTING} deep.`);
+  for (const [key, child] of Object.entries(value)) {
+    checkShape(key, depth);
+    checkShape(child, depth + 1);
+  }
+}
+
+function parseInputPart(text: unknown): object {
+  try {
+    return JSON.parse(String(text)) as object;
+  } catch {
+    throw new AppError('VALIDATION', 'The part named "input" is not valid JSON.');
+  }
+}
+
+/** A multipart form has the file in `file`, and may have the rest of the input as JSON in `input`. */
+async function readForm(request: FastifyRequest): Promise<object> {
+  if (!request.isMultipart()) throw new AppError('VALIDATION', 'Send the file as a multipart form.');
+  const form = {};
+  const limits = { fileSize: UPLOAD_LIMIT_KB * 1024, files: 1, fields: 5 };
+  for await (const part of request.parts({ limits })) {
+    if (part.type === 'file') {
+      const bytes = await part.toBuffer();
+      if (part.file.truncated) throw new AppError('TOO_LARGE', UPLOAD_TOO_LARGE);
+      Object.assign(form, { file: { name: part.filename, content_type: part.mimetype, bytes } });
+    } else if (part.fieldname === 'input') Object.assign(form, parseInputPart(part.value));
+  }
+  return form;
+}
+
+export async function readInput(operation: Operation, request: FastifyRequest): Promise<unknown> {
+  const given =
+    operation.body === 'upload'
+      ? await readForm(request)
+      : operation.method === 'GET'
+        ? request.query
+        : (request.body ?? {});
+  if (typeof given !== 'object' || Array.isArray(given)) throw new AppError('VALIDATION', 'Send a JSON object.');
+  const input = { ...given, ...(request.params as object) };
+  checkShape(input, 1);
+  return parseInput(operation.input, input);
+}

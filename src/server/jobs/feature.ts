@@ -1,0 +1,27 @@
+import { notFound } from '../../core/api/errors.ts';
+import { getJob } from '../../core/jobs/operations.ts';
+import { addMinutes } from '../../core/time/dates.ts';
+import { implement } from '../http/handler.ts';
+import type { Feature } from '../platform/feature.ts';
+import { recurring } from './job.ts';
+
+const DAY_MINUTES = 24 * 60;
+const KEPT_DAYS = 30;
+
+const getJobHandler = implement(getJob, (ctx, { id }) =>
+  ctx.db
+    .selectFrom('jobs')
+    .select(['id', 'status', 'progress', 'error'])
+    .where('id', '=', id)
+    .where('created_by', '=', ctx.actor.id)
+    .executeTakeFirstOrThrow(() => notFound('job')),
+);
+
+const forgetOldJobs = recurring('forget-old-jobs', DAY_MINUTES, async (ctx) => {
+  await ctx.db
+    .deleteFrom('jobs')
+    .where('finished_at', '<', addMinutes(ctx.now(), -KEPT_DAYS * DAY_MINUTES))
+    .execute();
+});
+
+export const jobs: Feature = { handlers: [getJobHandler], jobs: [forgetOldJobs] };

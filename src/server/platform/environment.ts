@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import * as z from 'zod';
+
+const origin = z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin);
+const commaSeparated = z.string().transform((text) => text.split(',').map((entry) => entry.trim()));
+
+const environmentSchema = z
+  .object({
+    PORT: z.coerce.number().int().min(0).max(65_535).default(4100),
+    HOST: z.string().default('127.0.0.1'),
+    PUBLIC_URL: origin.optional(),
+    DATA_DIR: z
+      .string()
+      .default('data')
+      .transform((path) => resolve(path)),
+    DATABASE_URL: z.string().optional(),
+    HEADROOM_SECRET: z.string().min(32, 'Use at least 32 characters.'),
+    LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+    COMPANY_DOMAIN: z.string().toLowerCase().optional(),
+    SMTP_URL: z.string().optional(),
+    MAIL_FROM: z.string().default('Headroom <headroom@localhost>'),
+    CANVAS_CONSUMER_SECRET: z.string().optional(),
+    SALESFORCE_ORG_ID: z.string().optional(),
+    SALESFORCE_URL: origin.optional(),
+    SALESFORCE_CLIENT_ID: z.string().optional(),
+    SALESFORCE_CLIENT_SECRET: z.string().optional(),
+    GOOGLE_ISSUER: z.url().default('https://accounts.google.com'),
+    GOOGLE_CLIENT_ID: z.string().optional(),
+    GOOGLE_CLIENT_SECRET: z.string().optional(),
+    EMBED_ORIGINS: commaSeparated.pipe(z.array(origin)).default([]),
+  })
+  .transform((given) => ({ ...given, PUBLIC_URL: given.PUBLIC_URL ?? `http://localhost:${given.PORT}` }));
+
+/** The process's settings. Those that an admin edits are the application settings. */
+export type Environment = z.output<typeof environmentSchema>;
+export type Variables = Record<string, string | undefined>;
+
+export function readEnvironment(variables: Variables): Environment {
+  const parsed = environmentSchema.safeParse(
+    Object.fromEntries(Object.entries(variables).filter(([, value]) => value)),
+    {
+      error: (issue) => (issue.input === undefined ? 'It is not set.' : undefined),
+    },
+  );
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map((issue) => `  ${issue.path.join('.')}: ${issue.message}`);
+  throw new Error(`These settings need attention:\n${faults.join('\n')}`);
+}

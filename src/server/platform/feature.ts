@@ -1,0 +1,14 @@
+import type { FastifyInstance } from 'fastify';
+import type { Listener } from '../audit/record.ts';
+import type { Handler } from '../http/handler.ts';
+import type { JobHandler } from '../jobs/job.ts';
+import type { Context } from './context.ts';
+
+/** What one feature folder adds to the server. */
+export interface Feature {
+  handlers: Handler[];
+  jobs?: JobHandler[];
+  listeners?: Listener[];
+  /** Pages and redirects. Whatever a program would call is an operation instead. */
+  pages?: (app: FastifyInstance, ctx: Context) => void;
+}
