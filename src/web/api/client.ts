@@ -1,0 +1,79 @@
+import { AppError, type ErrorBody } from '../../core/api/errors.ts';
+import {
+  addressOf,
+  type InputOf,
+  type Operation,
+  type OutputOf,
+  UPLOAD_LIMIT_KB,
+  UPLOAD_TOO_LARGE,
+} from '../../core/api/operation.ts';
+import { host } from '../shell/host.ts';
+import { connection } from './connection.ts';
+
+const REVOKE_DOWNLOAD_MS = 40_000;
+
+async function failureOf(response: Response): Promise<AppError> {
+  const body = (await response.json().catch(() => null)) as { error?: ErrorBody } | null;
+  if (!body?.error) return new AppError('UNAVAILABLE', `The server answered ${response.status}. Please try again.`);
+  return new AppError(body.error.code, body.error.message, body.error.fields);
+}
+
+async function send(operation: Operation, input: unknown, file?: File): Promise<Response> {
+  const { url, rest } = addressOf(operation, input);
+  const headers = new Headers();
+  const token = host().bearerToken();
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  let body: BodyInit | undefined;
+  if (file) {
+    body = new FormData();
+    body.set('input', JSON.stringify(rest));
+    body.set('file', file);
+  } else if (operation.method === 'POST') {
+    headers.set('content-type', 'application/json');
+    body = JSON.stringify(rest);
+  }
+  const request = { method: operation.method, headers, body, credentials: token ? 'omit' : 'include' } as const;
+  const response = await fetch(connection.endpoint + url, request).catch(() => {
+    throw new AppError('UNAVAILABLE', 'The server cannot be reached. Check your connection and try again.');
+  });
+  if (response.ok) return response;
+  const failure = await failureOf(response);
+  if (failure.code === 'SESSION_EXPIRED') connection.session_expired = true;
+  throw failure;
+}
+
+async function dataOf<Op extends Operation>(response: Response): Promise<OutputOf<Op>> {
+  return ((await response.json()) as { data: OutputOf<Op> }).data;
+}
+
+/** Rejects with an `AppError`. */
+export async function call<Op extends Operation>(operation: Op, input: InputOf<Op>): Promise<OutputOf<Op>> {
+  return dataOf<Op>(await send(operation, input));
+}
+
+export async function upload<Op extends Operation>(
+  operation: Op,
+  input: Omit<InputOf<Op>, 'file'>,
+  file: File,
+): Promise<OutputOf<Op>> {
+  if (file.size > UPLOAD_LIMIT_KB * 1024) throw new AppError('TOO_LARGE', UPLOAD_TOO_LARGE);
+  return dataOf<Op>(await send(operation, input, file));
+}
+
+function fileNameOf(response: Response): string {
+  const header = response.headers.get('content-disposition') ?? '';
+  const encoded = /filename\*=UTF-8''([^;]+)/i.exec(header)?.[1];
+  return encoded ? decodeURIComponent(encoded) : (/filename="?([^";]+)/.exec(header)?.[1] ?? 'download');
+}
+
+export function saveBlob(blob: Blob, name: string): void {
+  const url = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), REVOKE_DOWNLOAD_MS);
+}
+
+/** Fetches the file and saves it. A plain link would carry no token from inside a frame. */
+export async function download<Op extends Operation>(operation: Op, input: InputOf<Op>): Promise<void> {
+  const response = await send(operation, input);
+  saveBlob(await response.blob(), fileNameOf(response));
+}

@@ -1,0 +1,32 @@
+import { useState } from 'react';
+import { hasCode } from '../../core/api/errors.ts';
+import { notifyError, notifySuccess } from '../controls/notices.ts';
+import { refresh } from './use-query.ts';
+
+export interface Action<Args extends unknown[]> {
+  run: (...args: Args) => void;
+  isPending: boolean;
+}
+
+/** Runs a change from a button: tells the user how it went, then reloads what is on screen. */
+export function useAction<Args extends unknown[]>(
+  work: (...args: Args) => Promise<unknown>,
+  { success, refreshes = true }: { success?: string; refreshes?: boolean } = {},
+): Action<Args> {
+  const [isPending, setPending] = useState(false);
+
+  async function perform(args: Args): Promise<void> {
+    setPending(true);
+    try {
+      await work(...args);
+      if (refreshes) await refresh();
+      if (success) notifySuccess(success);
+    } catch (error) {
+      notifyError(error);
+      if (hasCode(error, 'STALE') || hasCode(error, 'CONFLICT')) await refresh();
+    } finally {
+      setPending(false);
+    }
+  }
+  return { run: (...args) => void perform(args), isPending };
+}

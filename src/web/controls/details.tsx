@@ -1,0 +1,37 @@
+import { makeStyles, tokens, typographyStyles } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+
+const useStyles = makeStyles({
+  list: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(min(140px, 100%), 1fr))',
+    gap: `${tokens.spacingVerticalM} ${tokens.spacingHorizontalL}`,
+  },
+  label: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground3 },
+  value: { whiteSpace: 'pre-line', overflowWrap: 'anywhere', fontVariantNumeric: 'tabular-nums' },
+  figure: { ...typographyStyles.subtitle2, fontVariantNumeric: 'tabular-nums' },
+});
+
+/** Labelled values, in as many columns as fit. */
+export function Details({ children }: { children: ReactNode }): ReactNode {
+  return <dl className={useStyles().list}>{children}</dl>;
+}
+
+/** `figure` sets a headline number apart. */
+export function Detail({
+  label,
+  figure,
+  children,
+}: {
+  label: string;
+  figure?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const styles = useStyles();
+  return (
+    <div>
+      <dt className={styles.label}>{label}</dt>
+      <dd className={figure ? styles.figure : styles.value}>{children == null || children === '' ? '—' : children}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  DialogBody,
+  DialogContent,
+  DialogSurface,
+  DialogTitle,
+} from '@fluentui/react-components';
+import type { FormEvent, ReactNode } from 'react';
+import { refresh } from '../api/use-query.ts';
+import { Banner } from './banner.tsx';
+import { LongTextField } from './fields.tsx';
+import { Stack } from './layout.tsx';
+import { notifySuccess } from './notices.ts';
+import { type Submission, useForm } from './use-form.ts';
+import { useReturnFocus } from './use-return-focus.ts';
+
+// A dialog is open while it is rendered: `{isOpen && <FormDialog … />}`.
+
+interface DialogProps {
+  title: string;
+  /** 800 px, for a table or two columns. */
+  wide?: boolean;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+export function Modal(props: DialogProps & { actions?: ReactNode; onSubmit?: (event: FormEvent) => void }): ReactNode {
+  const { title, wide, onClose, actions, onSubmit, children } = props;
+  useReturnFocus();
+  return (
+    // A stray click on the backdrop must not throw away what was typed.
+    <Dialog open onOpenChange={(_event, { type }) => (type !== 'backdropClick' || !onSubmit) && onClose()}>
+      <DialogSurface style={{ maxWidth: `min(${wide ? 800 : 520}px, 100vw)` }}>
+        <form noValidate onSubmit={onSubmit ?? ((event) => event.preventDefault())}>
+          <DialogBody>
+            <DialogTitle>{title}</DialogTitle>
+            <DialogContent>
+              <Stack>{children}</Stack>
+            </DialogContent>
+            <DialogActions fluid style={{ justifySelf: 'end' }}>
+              {actions ?? <Button onClick={onClose}>Close</Button>}
+            </DialogActions>
+          </DialogBody>
+        </form>
+      </DialogSurface>
+    </Dialog>
+  );
+}
+
+interface SubmitProps<Args extends unknown[] = []> extends DialogProps {
+  submitLabel: string;
+  success?: string;
+  /** When it succeeds the screen's data is reloaded and the dialog closes; when it fails the dialog says why. */
+  onSubmit: (...args: Args) => Promise<unknown>;
+}
+
+export function FormDialog(props: SubmitProps & { form: Submission; submitDisabled?: boolean }): ReactNode {
+  const { form, submitLabel, submitDisabled, success, onSubmit, children, ...dialog } = props;
+  async function finish(): Promise<void> {
+    await onSubmit();
+    await refresh();
+    if (success) notifySuccess(success);
+    dialog.onClose();
+  }
+  const actions = (
+    <>
+      <Button onClick={dialog.onClose}>Cancel</Button>
+      <Button type="submit" appearance="primary" disabledFocusable={form.isPending || submitDisabled}>
+        {submitLabel}
+      </Button>
+    </>
+  );
+  return (
+    <Modal {...dialog} actions={actions} onSubmit={form.submit(finish)}>
+      {children}
+      {form.failure && (
+        <Banner intent="error" title="ERROR">
+          {form.failure}
+        </Banner>
+      )}
+    </Modal>
+  );
+}
+
+/** In place of `confirm`, which may do nothing inside a frame. */
+export function ConfirmDialog(props: SubmitProps): ReactNode {
+  return <FormDialog {...props} form={useForm({})} />;
+}
+
+/** Confirms an action that needs a reason, which the operation's input names `reason`. */
+export function ReasonDialog({ onSubmit, children, ...dialog }: SubmitProps<[reason: string]>): ReactNode {
+  const form = useForm({ reason: '' });
+  return (
+    <FormDialog {...dialog} form={form} onSubmit={() => onSubmit(form.values.reason)}>
+      {children}
+      <LongTextField label="Reason" required {...form.bind('reason')} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,21 @@
+// Inside a frame even naming `localStorage` may throw, so nothing touches it but this file.
+
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readStored(area: Area, key: string): string | null {
+  try {
+    return window[area].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Null removes the entry. */
+export function writeStored(area: Area, key: string, value: string | null): void {
+  try {
+    if (value === null) window[area].removeItem(key);
+    else window[area].setItem(key, value);
+  } catch {
+    // The preference then lasts only as long as the page.
+  }
+}

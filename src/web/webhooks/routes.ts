@@ -1,0 +1,3 @@
+import type { ScreenRoute } from '../shell/screen-route.ts';
+
+export const webhooksRoutes: ScreenRoute[] = [];
