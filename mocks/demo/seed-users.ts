@@ -1,0 +1,33 @@
+import { loadActor } from '../../src/server/identity/load-actor.ts';
+import { hashPassword } from '../../src/server/identity/passwords.ts';
+import type { Context, UserContext } from '../../src/server/platform/context.ts';
+import { DEMO_PASSWORD, DEMO_USERS } from './people.ts';
+
+export async function seedUsers(ctx: Context): Promise<void> {
+  const password_hash = await hashPassword(DEMO_PASSWORD);
+  for (const { email, name, roles, regions, partner_account_id } of DEMO_USERS) {
+    const { id } = await ctx.db
+      .insertInto('users')
+      .values({ email, name, password_hash, partner_account_id, created_at: ctx.now() })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    const rows = roles.map((role, index) =>
+      regions && index === 0
+        ? { user_id: id, role, assignment: 'REGION' as const, assignment_values: regions }
+        : { user_id: id, role, assignment: null, assignment_values: [] },
+    );
+    await ctx.db.insertInto('user_roles').values(rows).execute();
+  }
+}
+
+/** The context of a demo user, named by what comes before the `@`. */
+export async function actingAs(ctx: Context, login: string): Promise<UserContext> {
+  const user = await ctx.db
+    .selectFrom('users')
+    .select('id')
+    .where('email', '=', `${login}@example.com`)
+    .executeTakeFirst();
+  const actor = user && (await loadActor(ctx, user.id));
+  if (!actor) throw new Error(`The demo has no active user "${login}".`);
+  return { ...ctx, actor };
+}

@@ -1,0 +1,40 @@
+import { createServer } from '../../src/server/create-server.ts';
+import { readEnvironment, type Variables } from '../../src/server/platform/environment.ts';
+import { startMailbox } from '../mailbox/start-mailbox.ts';
+import { seedDemoOnce } from './seed.ts';
+import { DEMO_VARIABLES } from './variables.ts';
+
+export interface Demo {
+  addresses: Record<string, string>;
+  close(): Promise<void>;
+}
+
+/** The app on `PORT` and the mocks on the four ports after it, all on loopback. */
+export async function startDemo(given: Variables): Promise<Demo> {
+  const variables = { ...DEMO_VARIABLES, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value)) };
+  const { PORT } = readEnvironment(variables);
+  const ports = { crm: PORT + 1, identityProvider: PORT + 2, mailbox: PORT + 3, smtp: PORT + 4 };
+  const crmUrl = `http://127.0.0.1:${ports.crm}`;
+  const env = readEnvironment({
+    ...variables,
+    SALESFORCE_URL: crmUrl,
+    EMBED_ORIGINS: crmUrl,
+    GOOGLE_ISSUER: `http://127.0.0.1:${ports.identityProvider}`,
+    SMTP_URL: `smtp://127.0.0.1:${ports.smtp}`,
+  });
+
+  const server = await createServer(env);
+  await seedDemoOnce(server.ctx);
+  const mailbox = await startMailbox({ pagePort: ports.mailbox, smtpPort: ports.smtp });
+  const mocks = [mailbox];
+  await server.http.listen({ port: PORT, host: 'localhost' });
+  server.jobs.start();
+
+  return {
+    addresses: { Headroom: env.PUBLIC_URL, 'Mock CRM': crmUrl, Mailbox: mailbox.url },
+    async close() {
+      await server.close();
+      await Promise.all(mocks.map((mock) => mock.close()));
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { type Html, html } from '../../src/core/text/html.ts';
+import { formatInstant } from '../../src/core/time/format.ts';
+import type { ReceivedMail } from './start-mailbox.ts';
+
+const MOST_SHOWN = 100;
+
+function article({ to, subject, text, received_at }: ReceivedMail): Html {
+  const body = text
+    .split(/(https?:\/\/\S+)/)
+    .map((part, index) => (index % 2 ? html`<a href="${part}">${part}</a>` : part));
+  return html`<article>
+    <h2>${subject}</h2>
+    <small>To ${to.join(', ')} · ${formatInstant(received_at)}</small>
+    <p>${body}</p>
+  </article>`;
+}
+
+export function mailboxPage(messages: readonly ReceivedMail[]): Html {
+  return html`<!doctype html>
+    <html lang="en">
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <link rel="icon" href="data:," />
+      <title>Demo mailbox</title>
+      <style>
+        body {
+          max-width: 760px;
+          margin: 32px auto;
+          padding: 0 16px;
+          font:
+            15px/1.5 system-ui,
+            sans-serif;
+          background: #f5f5f5;
+        }
+        article {
+          margin: 16px 0;
+          padding: 16px;
+          border: 1px solid #ddd;
+          border-radius: 8px;
+          background: #fff;
+        }
+        h2 {
+          margin: 0;
+          font-size: 17px;
+        }
+        p {
+          white-space: pre-line;
+          overflow-wrap: anywhere;
+        }
+      </style>
+      <h1>Demo mailbox</h1>
+      <p>All the mail that the demo sends arrives here, newest first. Reload to see more.</p>
+      ${messages.slice(-MOST_SHOWN).reverse().map(article)}
+    </html>`;
+}

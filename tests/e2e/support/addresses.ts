@@ -1,0 +1,4 @@
+export const E2E_PORT = Number(process.env.E2E_PORT ?? 4700);
+export const APP_URL = `http://localhost:${E2E_PORT}`;
+export const CRM_URL = `http://127.0.0.1:${E2E_PORT + 1}`;
+export const MAILBOX_URL = `http://127.0.0.1:${E2E_PORT + 3}`;

@@ -1,0 +1,16 @@
+import { DEMO_USERS } from '../../../mocks/demo/people.ts';
+
+/** For each operation's name, exactly who may call it. */
+export type AccessTable = Record<string, readonly string[]>;
+
+const except = (callers: string[], ...excluded: string[]) => callers.filter((caller) => !excluded.includes(caller));
+
+export const SIGNED_IN = DEMO_USERS.map(({ email }) => email.split('@')[0]!);
+export const EVERYONE = ['stranger', ...SIGNED_IN];
+export const PRODUCT_READERS = except(SIGNED_IN, 'it', 'useradmin');
+export const QUOTE_READERS = except(PRODUCT_READERS, 'catalog', 'viewer');
+export const QUOTE_STAFF = except(QUOTE_READERS, 'partner');
+export const DEAL_DESK = ['dealdesk', 'dealdesk2'];
+export const QUOTE_CREATORS = ['rep', 'rep2', 'rvp', 'channel', 'gam', 'renewals', 'partner', ...DEAL_DESK];
+export const MARGIN_READERS = ['finance', 'cfo', ...DEAL_DESK];
+export const IT_ADMINS = ['it', 'admin'];

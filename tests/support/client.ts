@@ -1,0 +1,55 @@
+import { DEMO_PASSWORD } from '../../mocks/demo/people.ts';
+import { AppError } from '../../src/core/api/errors.ts';
+import { addressOf, type InputOf, type Operation, type OutputOf } from '../../src/core/api/operation.ts';
+import { login } from '../../src/core/identity/session-operations.ts';
+
+export type Client = ReturnType<typeof clientOf>;
+
+/** Speaks to a running server over HTTP, with a bearer token. A refusal rejects with its `AppError`. */
+export function clientOf(baseUrl: string, token = '') {
+  function send(operation: Operation, input: unknown, file?: File) {
+    const { url, rest } = addressOf(operation, input);
+    const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+    let body: BodyInit | undefined;
+    if (file) {
+      body = new FormData();
+      body.set('input', JSON.stringify(rest));
+      body.set('file', file);
+    } else if (operation.method === 'POST') {
+      headers.set('content-type', 'application/json');
+      body = JSON.stringify(rest);
+    }
+    return fetch(baseUrl + url, { method: operation.method, headers, body });
+  }
+  async function accepted(sending: Promise<Response>) {
+    const response = await sending;
+    if (response.ok) return response;
+    const { error } = await response.json();
+    throw new AppError(error.code, error.message, error.fields);
+  }
+  return {
+    token,
+    send,
+    async call<Op extends Operation>(operation: Op, input: InputOf<Op>): Promise<OutputOf<Op>> {
+      return (await (await accepted(send(operation, input))).json()).data;
+    },
+    async upload<Op extends Operation>(
+      operation: Op,
+      input: Omit<InputOf<Op>, 'file'>,
+      file: File,
+    ): Promise<OutputOf<Op>> {
+      return (await (await accepted(send(operation, input, file))).json()).data;
+    },
+    async download<Op extends Operation>(operation: Op, input: InputOf<Op>) {
+      return Buffer.from(await (await accepted(send(operation, input))).arrayBuffer());
+    },
+  };
+}
+
+/** Signs a demo user in with their password. */
+export async function signIn(baseUrl: string, name: string) {
+  const response = await clientOf(baseUrl).send(login, { email: `${name}@example.com`, password: DEMO_PASSWORD });
+  const token = /token=([^;]+)/.exec(response.headers.get('set-cookie') ?? '')?.[1];
+  if (!token) throw new Error(`${name} could not sign in: ${await response.text()}`);
+  return clientOf(baseUrl, token);
+}
