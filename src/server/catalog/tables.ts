@@ -4,18 +4,24 @@ import type { Calendar, Tiers } from '../../core/pricing/types.ts';
 import type { OptionalJson } from '../db/columns.ts';
 
 export interface CatalogTables {
+  product_portfolios: { name: string };
+  product_families: { name: string; portfolio: string };
   products: {
     sku: string;
     name: string;
+    description: Generated<string>;
     family: string;
     delivery_type: DeliveryType;
     calendar: Calendar;
+    entitlement: Generated<string>;
+    go_to_market: Generated<string>;
     discountable: Generated<boolean>;
     is_free: Generated<boolean>;
     percent_of_parent: Generated<boolean>;
     support_sku: string | null;
     is_retired: Generated<boolean>;
     replacement_sku: string | null;
+    version: Generated<number>;
   };
   product_prices: {
     id: Generated<number>;
