@@ -15,6 +15,7 @@ export const OPERATOR_LABELS = {
   is_unknown: 'is unknown',
   is_known: 'is known',
 } as const;
+export type Operator = keyof typeof OPERATOR_LABELS;
 
 /** Percentages and money are decimal strings. Null is "unknown". */
 export const factSchema = z.union([z.string().max(4000), z.number(), z.boolean(), z.array(z.string()), z.null()]);
@@ -35,10 +36,16 @@ export interface ConditionGroup {
 }
 export type Condition = Predicate | ConditionGroup;
 
-export const conditionGroupSchema: z.ZodType<ConditionGroup, ConditionGroup> = z.object({
-  match: z.enum(['all', 'any']),
-  conditions: z.array(z.union([predicateSchema, z.lazy(() => conditionGroupSchema)])).max(100),
-});
+export const MOST_LEVELS = 5;
+
+function groupSchema(levels: number): z.ZodType<ConditionGroup, ConditionGroup> {
+  const member = levels > 1 ? z.union([predicateSchema, groupSchema(levels - 1)]) : predicateSchema;
+  return z.object({
+    match: z.enum(['all', 'any']),
+    conditions: z.array(member).max(100, 'Use at most 100 conditions in a group.'),
+  });
+}
+export const conditionGroupSchema = groupSchema(MOST_LEVELS);
 
 /** An entry of a field registry: something that a predicate can test. */
 export const conditionFieldSchema = z.object({
@@ -46,5 +53,25 @@ export const conditionFieldSchema = z.object({
   label: z.string(),
   type: z.enum(['percent', 'money', 'number', 'date', 'text', 'choice', 'boolean', 'list']),
   options: z.array(optionSchema).optional(),
+  /** Follows a figure: "days", "USD". */
+  unit: z.string().optional(),
+  /** The reader may not see this field's figures. Its predicates can be kept or removed, but not read or written. */
+  is_hidden: z.boolean().optional(),
 });
 export type ConditionField = z.infer<typeof conditionFieldSchema>;
+
+export function isGroup(condition: Condition): condition is ConditionGroup {
+  return 'conditions' in condition;
+}
+
+/** In reading order. */
+export function predicatesOf(condition: Condition): Predicate[] {
+  return isGroup(condition) ? condition.conditions.flatMap(predicatesOf) : [condition];
+}
+
+export function mapPredicates(group: ConditionGroup, change: (predicate: Predicate) => Condition): ConditionGroup {
+  const conditions = group.conditions.map((member) =>
+    isGroup(member) ? mapPredicates(member, change) : change(member),
+  );
+  return { match: group.match, conditions };
+}
