@@ -1,1 +1,17 @@
-export type { PricingInput, PricingLine, PricingProduct } from './types.ts';
+// The public face of `headroom-cpq/pricing`. Programs rely on every name here.
+export { AppError } from '../api/errors.ts';
+export { discretionaryDiscount } from './discretionary.ts';
+export { type BandDetail, explainLines, type Factor, type LineDetail, type PeriodDetail } from './explain.ts';
+export { priceQuote } from './price-quote.ts';
+export type { Discretionary, PricedLine, PricedYear, PricingResult } from './result.ts';
+export { solveTotal, type TargetLevel, type TargetSolution } from './solve-total.ts';
+export type {
+  Amounts,
+  Calendar,
+  PricingInput,
+  PricingLine,
+  PricingProduct,
+  Proration,
+  SalesChannel,
+  Tiers,
+} from './types.ts';

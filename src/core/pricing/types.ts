@@ -16,6 +16,7 @@ export type Amounts = Record<PriceLevel, string>;
 export const MOST_LINES = 10_000;
 export const MOST_UNITS = 1_000_000_000;
 export const MOST_MONTHS = 60;
+export const MOST_BANDS = 100;
 
 export interface Tiers {
   mode: 'RANGE' | 'SLAB';
