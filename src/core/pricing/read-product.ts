@@ -35,7 +35,7 @@ export interface ListedProduct {
 export type Product = ListedProduct | { sku: string; isSupport: true };
 
 const MODES = ['RANGE', 'SLAB'] as const;
-const LISTED_FIELDS = ['calendar', 'list_price', 'tiers', 'discountable'];
+const LISTED_FIELDS = ['list_price', 'tiers'];
 const NONE: never[] = [];
 
 function readTiers(tiers: Fields, list: Exact, terms: Terms): Band[] {
