@@ -175,3 +175,7 @@ export function commandsOf(patch: Patch): Command[] {
   ];
   return commands.filter((command) => command !== false);
 }
+
+export function changesTerm(patch: Patch): boolean {
+  return ['contract_start_date', 'contract_length', 'contract_end_date'].some((name) => patch.fields.has(name));
+}

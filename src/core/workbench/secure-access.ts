@@ -20,6 +20,12 @@ export const DEVICE_COUNTS = [
   { stem: 'number_of_local_access_points_l', label: 'Large', sku: 'SA-DEV-L' },
 ] as const;
 
+const DEVICE_SKUS = new Set<string>(DEVICE_COUNTS.map(({ sku }) => sku));
+
+export function isDeviceSku(sku: string): boolean {
+  return DEVICE_SKUS.has(sku);
+}
+
 export const LEAST_NEW_DEVICES = 50;
 export const MOST_DEVICES = 20_000;
 const ENTER_VALUE = 'Please enter value';
