@@ -1,0 +1,39 @@
+import { recurring } from '../jobs/job.ts';
+import type { Context } from '../platform/context.ts';
+import { loadMapping } from './load-mapping.ts';
+import { mirrorOpportunities } from './mirror.ts';
+import { readOpportunities } from './read-opportunities.ts';
+import { type Connection, isConnected, PATIENCE_MS } from './salesforce/connection.ts';
+import { withFreshDescriptions } from './salesforce/describe.ts';
+import { type Soql, soql } from './salesforce/soql.ts';
+
+const PULL_MINUTES = 60;
+
+/** Mirrors the opportunities that meet the condition, and counts them. */
+async function pull(connection: Connection, condition: Soql): Promise<number> {
+  const { ctx } = connection;
+  if (!isConnected(ctx.env)) return 0;
+  const { mapping } = await loadMapping(ctx);
+  return withFreshDescriptions(connection, async () => {
+    let count = 0;
+    for await (const page of readOpportunities(connection, mapping, condition)) {
+      await mirrorOpportunities(ctx, page);
+      count += page.length;
+    }
+    return count;
+  });
+}
+
+export function pullOpportunity(ctx: Context, id: string): Promise<number> {
+  return pull({ ctx, timeoutMs: PATIENCE_MS.interactive }, soql`Id = ${id}`);
+}
+
+/** All open ones, because a change of team leaves no mark on the opportunity; and those that have just closed. */
+export function pullCurrentOpportunities(ctx: Context): Promise<number> {
+  const current = soql`(IsClosed = false OR LastModifiedDate = LAST_N_DAYS:7)`;
+  return pull({ ctx, timeoutMs: PATIENCE_MS.background }, current);
+}
+
+export const pullHourly = recurring('pull-opportunities', PULL_MINUTES, async (ctx) => {
+  await pullCurrentOpportunities(ctx);
+});

@@ -1,0 +1,55 @@
+import { groupBy } from '../../core/collections/group-by.ts';
+import { FIXED_PATHS, type MappedOpportunity, mapOpportunity } from '../../core/crm/map-opportunity.ts';
+import { holdsKind, INBOUND_FIELDS, type InboundField } from '../../core/crm/mapped-fields.ts';
+import type { Mapping } from '../../core/crm/mapping.ts';
+import { loadActiveEntities } from './load-mapping.ts';
+import type { Connection } from './salesforce/connection.ts';
+import { describe, findField } from './salesforce/describe.ts';
+import { query, queryPages, valueAt } from './salesforce/query.ts';
+import { fieldList, type Soql, soql } from './salesforce/soql.ts';
+
+interface TeamRow {
+  OpportunityId: string;
+  UserId: string;
+  User: { Name: string } | null;
+}
+
+/** The mapped paths that the org has, with a type that suits. One that it lacks would fail the whole query. */
+async function readablePaths(connection: Connection, mapping: Mapping): Promise<string[]> {
+  const paths: string[] = [];
+  for (const [name, path] of Object.entries(mapping.inbound)) {
+    const field = path && (await findField(connection, 'Opportunity', path));
+    if (field && holdsKind(field.type, INBOUND_FIELDS[name as InboundField].kind)) paths.push(path);
+  }
+  return paths;
+}
+
+async function readTeams(connection: Connection, condition: Soql): Promise<Map<string, TeamRow[]>> {
+  // The object exists only in orgs that have turned team selling on.
+  if ((await describe(connection, 'OpportunityTeamMember')).length === 0) return new Map();
+  const rows = await query<TeamRow>(
+    connection,
+    soql`SELECT OpportunityId, UserId, User.Name FROM OpportunityTeamMember
+      WHERE OpportunityId IN (SELECT Id FROM Opportunity WHERE ${condition})`,
+  );
+  return groupBy(rows, ({ OpportunityId }) => OpportunityId);
+}
+
+/** Reads and maps the opportunities that meet a condition, a page at a time. Those without an account are left out. */
+export async function* readOpportunities(
+  connection: Connection,
+  mapping: Mapping,
+  condition: Soql,
+): AsyncGenerator<MappedOpportunity[]> {
+  const paths = [...FIXED_PATHS, ...(await readablePaths(connection, mapping))];
+  const distinct = [...new Map(paths.map((path) => [path.toLowerCase(), path])).values()];
+  const entities = await loadActiveEntities(connection.ctx);
+  const teams = await readTeams(connection, condition);
+  const statement = soql`SELECT ${fieldList(distinct)} FROM Opportunity WHERE AccountId != null AND ${condition}`;
+  for await (const rows of queryPages<{ Id: string }>(connection, statement)) {
+    yield rows.map((row) => {
+      const team = (teams.get(row.Id) ?? []).map(({ UserId, User }) => ({ id: UserId, name: User?.Name ?? '' }));
+      return mapOpportunity({ read: (path) => valueAt(row, path), team }, mapping, entities);
+    });
+  }
+}
