@@ -24,6 +24,7 @@ export const quoteSchema = z.object({
   is_expired: z.boolean(),
   /** The last day on which it can be accepted, in the contracting entity's time zone. */
   valid_until: z.string().nullable(),
+  purchase_order: z.string().nullable(),
   owner: personSchema,
   opportunity_id: z.string(),
   opportunity_name: z.string(),

@@ -14,6 +14,7 @@ import contracts from './migrations/0012-contracts.ts';
 import grids from './migrations/0013-grids.ts';
 import broadcasts from './migrations/0014-broadcasts.ts';
 import webhooks from './migrations/0015-webhooks.ts';
+import workbench from './migrations/0016-workbench.ts';
 import type { Database } from './schema.ts';
 
 /** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
@@ -33,6 +34,7 @@ const MIGRATIONS: readonly string[] = [
   grids,
   broadcasts,
   webhooks,
+  workbench,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

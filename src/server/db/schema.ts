@@ -13,6 +13,7 @@ import type { QuotesTables } from '../quotes/tables.ts';
 import type { SettingsTables } from '../settings/tables.ts';
 import type { TermsTables } from '../terms/tables.ts';
 import type { WebhooksTables } from '../webhooks/tables.ts';
+import type { WorkbenchTables } from '../workbench/tables.ts';
 
 export type Database = PlatformTables &
   IdentityTables &
@@ -28,4 +29,5 @@ export type Database = PlatformTables &
   ContractsTables &
   GridsTables &
   BroadcastsTables &
-  WebhooksTables;
+  WebhooksTables &
+  WorkbenchTables;

@@ -40,3 +40,15 @@ export function inTransaction<Ctx extends Context, Result>(
 export function today(ctx: Context): string {
   return dateIn(ctx.now());
 }
+
+/** Runs several reads against one moment of the database. */
+export function inSnapshot<Ctx extends Context, Result>(
+  ctx: Ctx,
+  read: (ctx: Ctx) => Promise<Result>,
+): Promise<Result> {
+  if (ctx.db.isTransaction) return read(ctx);
+  return ctx.db
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .execute((db) => read({ ...ctx, db }));
+}

@@ -1,0 +1,51 @@
+import { getRevision, listComparable } from '../../core/quotes/record-operations.ts';
+import { contentFor } from '../../core/quotes/redact.ts';
+import { implement } from '../http/handler.ts';
+import { inSnapshot } from '../platform/context.ts';
+import { loadQuote } from './load-quote.ts';
+import { loadSnapshot } from './revisions.ts';
+import { quoteIsVisible } from './visibility.ts';
+
+export const comparisonHandlers = [
+  implement(listComparable, async (ctx, { id }) => {
+    const { opportunity_id } = await loadQuote(ctx, id);
+    const quotes = await ctx.db
+      .selectFrom('quotes')
+      .select(['id', 'number', 'revision'])
+      .where('opportunity_id', '=', opportunity_id)
+      .where('quote_type', '<>', 'LEGACY')
+      .where(quoteIsVisible(ctx.actor))
+      .orderBy('created_at')
+      .execute();
+    const issued = await ctx.db
+      .selectFrom('quote_revisions')
+      .select(['quote_id', 'revision', 'submitted_at'])
+      .where('quote_id', 'in', [id, ...quotes.map((quote) => quote.id)])
+      .execute();
+    const issuedAt = new Map(issued.map((row) => [`${row.quote_id} ${row.revision}`, row.submitted_at]));
+    return quotes.flatMap((quote) =>
+      Array.from({ length: quote.revision }, (_, index) => ({
+        ...quote,
+        revision: index + 1,
+        issued_at: issuedAt.get(`${quote.id} ${index + 1}`) ?? null,
+      })),
+    );
+  }),
+
+  implement(getRevision, (ctx, { id, revision }) =>
+    inSnapshot(ctx, async (ctx) => {
+      const quote = await loadQuote(ctx, id);
+      const snapshot = await loadSnapshot(ctx, quote, revision);
+      return {
+        ...contentFor(ctx.actor, quote, snapshot),
+        number: quote.number,
+        revision: revision ?? quote.revision,
+        shipments: snapshot.shipments,
+        clauses: snapshot.clauses.filter(
+          ({ change, printed_for }) =>
+            change !== 'REMOVED' && (printed_for === 'EVERYONE' || !ctx.actor.partner_account_id),
+        ),
+      };
+    }),
+  ),
+];

@@ -1,0 +1,77 @@
+import { parseInput } from '../../core/api/parse-input.ts';
+import { priceQuote } from '../../core/pricing/price-quote.ts';
+import { quoteCreated } from '../../core/quotes/events.ts';
+import { checkChannel } from '../../core/quotes/field-rules.ts';
+import { quoteFieldsSchema } from '../../core/quotes/fields.ts';
+import type { QuoteLine } from '../../core/quotes/line.ts';
+import type { PriceBasis } from '../../core/quotes/price-basis.ts';
+import { toPricingInput } from '../../core/quotes/pricing-input.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { record } from '../audit/record.ts';
+import { json } from '../db/columns.ts';
+import type { UserContext } from '../platform/context.ts';
+import { noteEditor } from './edit-quote.ts';
+import { saveLines } from './lines.ts';
+import { loadQuote, lockOpportunity } from './load-quote.ts';
+import { completeBasis, skusOf } from './price-basis.ts';
+import { makePrimary, primaryQuoteId } from './primary.ts';
+
+export interface NewQuote {
+  id?: string;
+  opportunity_id: string;
+  /** The user, unless given. */
+  owner_id?: string;
+  fields: object;
+  sources?: Record<string, string>;
+  lines?: QuoteLine[];
+  is_coterm?: boolean;
+  /** Today's, unless given. */
+  basis?: PriceBasis;
+}
+
+/** Stores a new draft, which is primary if its opportunity has none. The caller has checked the user's rights. */
+export async function insertQuote(ctx: UserContext, draft: NewQuote): Promise<Quote> {
+  const { opportunity_id, owner_id = ctx.actor.id, lines = [] } = draft;
+  const fields = parseInput(quoteFieldsSchema, draft.fields);
+  await lockOpportunity(ctx, opportunity_id);
+  const opportunity = await ctx.db
+    .selectFrom('opportunities')
+    .selectAll()
+    .where('id', '=', opportunity_id)
+    .executeTakeFirstOrThrow();
+  const isLegacy = fields.quote_type === 'LEGACY';
+  if (!isLegacy) checkChannel(fields, opportunity);
+  const basis = draft.basis ?? (await completeBasis(ctx, { ...opportunity, fields }, skusOf(lines)));
+  const { totals } = priceQuote(toPricingInput({ fields, lines, basis }));
+
+  const { id, number } = await ctx.db
+    .insertInto('quotes')
+    .values({
+      id: draft.id,
+      opportunity_id,
+      owner_id,
+      is_coterm: draft.is_coterm,
+      fields: json(fields),
+      sources: json(draft.sources ?? {}),
+      opportunity_fields: json(opportunity.fields),
+      basis: json(basis),
+      reseller_total: totals.reseller,
+      net: totals.net,
+      created_at: ctx.now(),
+      updated_at: ctx.now(),
+    })
+    .returning(['id', 'number'])
+    .executeTakeFirstOrThrow();
+  await saveLines(ctx, id, [], lines);
+  // A copy made for someone else is not the copier's to price, and they may still be asked to approve it.
+  if (owner_id === ctx.actor.id) await noteEditor(ctx, id);
+  else await ctx.db.insertInto('quote_viewers').values({ quote_id: id, user_id: ctx.actor.id }).execute();
+  await record(ctx, quoteCreated, id, { number });
+  if (!isLegacy && !(await primaryQuoteId(ctx, opportunity_id))) await makePrimary(ctx, { id, opportunity_id });
+  return loadQuote(ctx, id);
+}
+
+/** Tells a repeated request from the first, by the id that it gives its new quote. */
+export async function quoteExists(ctx: UserContext, id: string): Promise<boolean> {
+  return (await ctx.db.selectFrom('quotes').select('id').where('id', '=', id).executeTakeFirst()) !== undefined;
+}

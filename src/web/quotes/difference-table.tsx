@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { Difference } from '../../core/quotes/basis-changes.ts';
+import { DataTable } from '../controls/data-table.tsx';
+
+interface Props {
+  label: string;
+  headers: readonly [what: string, before: string, after: string];
+  differences: readonly Difference[];
+}
+
+const WRAPPED = { whiteSpace: 'pre-line', overflowWrap: 'anywhere' } as const;
+
+export function DifferenceTable({ label, headers, differences }: Props): ReactNode {
+  return (
+    <DataTable
+      label={label}
+      rows={differences}
+      rowKey={(row) => row.label}
+      empty={null}
+      columns={[
+        { id: 'what', header: headers[0], cell: (row) => row.label },
+        { id: 'before', header: headers[1], cell: (row) => <span style={WRAPPED}>{row.before || '—'}</span> },
+        { id: 'after', header: headers[2], cell: (row) => <span style={WRAPPED}>{row.after || '—'}</span> },
+      ]}
+    />
+  );
+}

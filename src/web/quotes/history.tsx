@@ -1,0 +1,59 @@
+import { Button } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import type { AuditEntry } from '../../core/audit/event.ts';
+import { quoteEdited } from '../../core/quotes/events.ts';
+import { getQuoteHistory } from '../../core/quotes/record-operations.ts';
+import { countOf } from '../../core/text/words.ts';
+import { useQuery } from '../api/use-query.ts';
+import { Row } from '../controls/layout.tsx';
+import { Loadable } from '../controls/loadable.tsx';
+import { Timeline, type TimelineEntry } from './timeline.tsx';
+
+function nameOf({ actor_name, impersonator_name }: AuditEntry): string {
+  return impersonator_name ? `${impersonator_name}, as ${actor_name}` : (actor_name ?? 'Headroom');
+}
+
+/** One person's run of autosaved edits reads as one entry, which opens. */
+function fold(entries: readonly AuditEntry[]): TimelineEntry[] {
+  const runs: [AuditEntry, ...AuditEntry[]][] = [];
+  for (const entry of entries) {
+    const run = runs.at(-1);
+    if (run && entry.type === quoteEdited.type && run[0].type === entry.type && nameOf(run[0]) === nameOf(entry))
+      run.push(entry);
+    else runs.push([entry]);
+  }
+  return runs.map((run) => ({
+    id: run[0].id,
+    who: nameOf(run[0]),
+    at: run[0].at,
+    text:
+      run.length === 1 ? (
+        run[0].summary
+      ) : (
+        <details>
+          <summary>Made {countOf(run.length, 'edit')}</summary>
+          {run.map(({ summary }) => summary).join('\n')}
+        </details>
+      ),
+  }));
+}
+
+export function History({ quoteId, beforeId }: { quoteId: string; beforeId?: number }): ReactNode {
+  const history = useQuery(getQuoteHistory, { id: quoteId, before_id: beforeId });
+  const [showsEarlier, setShowsEarlier] = useState(false);
+  return (
+    <Loadable query={history}>
+      {({ entries, has_more }) => (
+        <>
+          <Timeline label="History" entries={fold(entries)} />
+          {has_more && showsEarlier && <History quoteId={quoteId} beforeId={entries.at(-1)?.id} />}
+          {has_more && !showsEarlier && (
+            <Row>
+              <Button onClick={() => setShowsEarlier(true)}>Show earlier</Button>
+            </Row>
+          )}
+        </>
+      )}
+    </Loadable>
+  );
+}

@@ -1,0 +1,27 @@
+import { useNavigate } from 'react-router-dom';
+import type { InputOf } from '../../core/api/operation.ts';
+import { moveQuote } from '../../core/quotes/operations.ts';
+import { quotePath } from '../../core/quotes/paths.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { call } from '../api/client.ts';
+import { refresh } from '../api/use-query.ts';
+import { useSeenQuote } from './pending-edits.ts';
+
+type Move = Omit<InputOf<typeof moveQuote>, 'id' | 'version'>;
+export type QuoteChange = (seen: { id: string; version: number }) => Promise<Quote>;
+
+/** Changes the quote once its edits are saved, then goes to the screen of the state that results. */
+export function useQuoteChange(quote: Quote): (change: QuoteChange) => Promise<void> {
+  const seenQuote = useSeenQuote(quote);
+  const navigate = useNavigate();
+  return async (change) => {
+    const changed = await change(await seenQuote());
+    await refresh();
+    if (changed.id !== quote.id) await navigate(quotePath(changed));
+    else if (quotePath(changed) !== quotePath(quote)) await navigate(quotePath(changed), { replace: true });
+  };
+}
+
+export function move(details: Move): QuoteChange {
+  return (seen) => call(moveQuote, { ...seen, ...details });
+}
