@@ -1,6 +1,13 @@
 import * as z from 'zod';
 import { percentSchema } from '../api/schemas.ts';
-import { PRORATIONS } from '../pricing/types.ts';
+import { PRORATIONS, type Proration } from '../pricing/types.ts';
+
+export const PRORATION_LABELS: Record<Proration, string> = {
+  MONTH_AND_DAY: 'Months and days',
+  MONTH: 'Started months',
+  DAY: 'Days',
+  CALENDAR_MONTH: 'Calendar months',
+};
 
 export const appSettingsSchema = z.object({
   price_adjustment: z

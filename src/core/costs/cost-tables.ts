@@ -1,0 +1,2 @@
+/** The family of the markup that holds for hardware whose own family has none. */
+export const ALL_HARDWARE = '*';

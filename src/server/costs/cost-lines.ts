@@ -1,0 +1,105 @@
+import type { DeliveryType } from '../../core/catalog/product.ts';
+import type { QuoteCost } from '../../core/costs/quote-cost.ts';
+import { RATE_SCALE } from '../../core/costs/usd.ts';
+import { divideHalfUp, formatDecimal, PRICE_SCALE, parseDecimal, powerOfTen } from '../../core/money/decimal.ts';
+import { PARTS_OF_A_YEAR } from '../../core/pricing/periods.ts';
+import { type ListedLine, quantityIn } from '../../core/pricing/read-line.ts';
+import { parentOf, readQuote } from '../../core/pricing/read-quote.ts';
+import type { PricingResult } from '../../core/pricing/result.ts';
+import { partsPaid } from '../../core/pricing/spans.ts';
+import type { PricingInput } from '../../core/pricing/types.ts';
+import { addMonths } from '../../core/time/dates.ts';
+
+/** What is known of one SKU's cost, in USD. */
+export interface SkuCost {
+  delivery_type: DeliveryType;
+  /** For support, the cost of one case. */
+  unit_cost: string | null;
+  markup_pct: string | null;
+  yearly_cases: string | null;
+  counted_per: 'LINE' | 'UNIT' | null;
+}
+
+export interface CostBasis {
+  skus: ReadonlyMap<string, SkuCost>;
+  /** By ascending months. */
+  depreciation: readonly { months: number; share_pct: string }[];
+  /** What one unit of the quote's currency is worth in USD. */
+  usd_rate: string;
+}
+
+/** How many times a line incurs its unit cost. */
+type Fraction = [numerator: bigint, denominator: bigint];
+
+const ONE = powerOfTen(PRICE_SCALE);
+const HUNDRED_PERCENT = 100n * ONE;
+const YEAR = BigInt(PARTS_OF_A_YEAR);
+
+const sum = (values: bigint[]): bigint => values.reduce((total, value) => total + value, 0n);
+const quantitiesOf = (line: ListedLine): number[] => line.spans.map((span) => quantityIn(line, span));
+
+function timesConsumed(line: ListedLine): Fraction {
+  const { calendar } = line.product;
+  return [
+    sum(line.spans.map((span) => BigInt(quantityIn(line, span)) * BigInt(partsPaid(calendar, span.parts)))),
+    YEAR,
+  ];
+}
+
+/** Sold hardware costs all of itself. Rented hardware costs the share that its term uses up, at its largest count. */
+function timesShipped(line: ListedLine, { markup_pct }: SkuCost, { depreciation }: CostBasis): Fraction | null {
+  const marked = HUNDRED_PERCENT + parseDecimal(markup_pct ?? '0');
+  if (line.product.calendar === 'ONE_TIME') return [sum(quantitiesOf(line).map(BigInt)) * marked, HUNDRED_PERCENT];
+  const inUse = line.spans.filter((span) => quantityIn(line, span) > 0);
+  const [first, last] = [inUse[0], inUse.at(-1)];
+  if (!first || !last) return [0n, 1n];
+  const row = depreciation.find(({ months }) => addMonths(first.start, months) > last.end);
+  if (!row) return null;
+  return [BigInt(Math.max(...quantitiesOf(line))) * marked * parseDecimal(row.share_pct), HUNDRED_PERCENT ** 2n];
+}
+
+/** `covered` is the line whose units are supported: the support line's parent, or else itself. */
+function timesSupported(covered: ListedLine, { yearly_cases, counted_per }: SkuCost): Fraction | null {
+  if (yearly_cases === null) return null;
+  let owned = 0;
+  const parts = covered.spans.map((span) => {
+    owned = quantityIn(covered, span) + (covered.product.calendar === 'ONE_TIME' ? owned : 0);
+    return BigInt(counted_per === 'UNIT' ? owned : Math.min(owned, 1)) * BigInt(span.parts);
+  });
+  return [sum(parts) * parseDecimal(yearly_cases), YEAR * ONE];
+}
+
+/** Each line's cost is exact until it is rounded, once, to the quote's minor unit. */
+export function costLines(input: PricingInput, result: PricingResult, basis: CostBasis): QuoteCost {
+  const { lines, terms } = readQuote(input);
+  const rate = parseDecimal(basis.usd_rate, RATE_SCALE);
+  const toMinorUnits = powerOfTen(RATE_SCALE + terms.decimals - PRICE_SCALE);
+
+  function costOf({ id, sku }: PricingInput['lines'][number]): bigint | null {
+    const [line, known] = [lines.get(id), basis.skus.get(sku)];
+    if (!line || known?.unit_cost == null) return null;
+    const listed = line.parentId === null ? line : parentOf(line, lines);
+    const times =
+      known.delivery_type === 'SUPPORT'
+        ? timesSupported(listed, known)
+        : known.delivery_type === 'HARDWARE'
+          ? timesShipped(listed, known, basis)
+          : timesConsumed(listed);
+    return times && divideHalfUp(parseDecimal(known.unit_cost) * times[0] * toMinorUnits, times[1] * rate);
+  }
+
+  function figuresOf(cost: bigint | null, net: string): Omit<QuoteCost, 'lines'> {
+    if (cost === null) return { cost: null, margin_pct: null };
+    const revenue = parseDecimal(net, terms.decimals);
+    return {
+      cost: formatDecimal(cost, terms.decimals),
+      margin_pct: revenue > 0n ? formatDecimal(divideHalfUp((revenue - cost) * 10_000n, revenue), 2) : null,
+    };
+  }
+
+  const costs = input.lines.map(costOf);
+  return {
+    ...figuresOf(costs.every((cost) => cost !== null) ? sum(costs) : null, result.totals.net),
+    lines: result.lines.map(({ id, net }, index) => ({ id, ...figuresOf(costs[index] ?? null, net) })),
+  };
+}

@@ -1,0 +1,16 @@
+import { checkEdit, checkWhole } from '../../core/forms/check-edit.ts';
+import { applyRules } from '../../core/forms/apply-rules.ts';
+import type { FormValues } from '../../core/forms/values.ts';
+import type { FieldValues } from '../../core/quotes/fields.ts';
+import type { Context } from '../platform/context.ts';
+import { loadQuoteForm } from './load-quote-form.ts';
+
+/**
+ * Runs the browser's checks, and gives the values with defaults and names filled in. For an edit of a draft pass
+ * `before` too, and only what the edit changes is checked.
+ */
+export async function checkQuoteFields(ctx: Context, fields: FormValues, before?: FormValues): Promise<FieldValues> {
+  const form = await loadQuoteForm(ctx);
+  for (const warning of applyRules(form, fields).warnings) ctx.log.warn(warning);
+  return before ? checkEdit(form, before, fields) : checkWhole(form, fields);
+}
