@@ -1,3 +1,4 @@
 import type { Feature } from '../platform/feature.ts';
+import { tableHandlers } from '../tables/handlers.ts';
 
-export const catalog: Feature = { handlers: [] };
+export const catalog: Feature = { handlers: [...tableHandlers] };
