@@ -54,15 +54,15 @@ export function countsFromLines({ fields, lines }: Draft): FieldValues {
   if (fields.pricing_model == null) return {};
   const own = [...lines.values()].filter(isSecureAccessLine);
   const cleared = Object.fromEntries(SECURE_ACCESS_FIELDS.map((name) => [name, null]));
-  if (fields.pricing_model === ACCESS_POINT_MODEL)
-    return own.some(({ sku }) => sku === ACCESS_POINT_SKU) ? {} : cleared;
+  const gone = { ...cleared, includes_secure_access: false };
+  if (fields.pricing_model === ACCESS_POINT_MODEL) return own.some(({ sku }) => sku === ACCESS_POINT_SKU) ? {} : gone;
 
   const years = yearsOf(fields);
   const devices = (year: number, isCounted: (sku: string) => boolean): number =>
     own.reduce((sum, line) => sum + (isCounted(line.sku) ? (yearlyQuantities(line, years)[year] ?? 0) : 0), 0);
   const totals = years.map((_, year) => devices(year, isDeviceSku));
   const peak = Math.max(...totals);
-  if (peak === 0) return cleared;
+  if (peak === 0) return gone;
   const counts = suffixesOf(fields).flatMap((suffix, index) => {
     const year = fields.quote_type === 'ELA' ? index : totals.indexOf(peak);
     return DEVICE_COUNTS.map(({ stem, sku }) => [`${stem}_${suffix}`, devices(year, (other) => other === sku) || null]);
