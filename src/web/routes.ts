@@ -6,7 +6,6 @@ import { contractsRoutes } from './contracts/routes.ts';
 import { costsRoutes } from './costs/routes.ts';
 import { crmRoutes } from './crm/routes.ts';
 import { documentsRoutes } from './documents/routes.ts';
-import { gridsRoutes } from './grids/routes.ts';
 import { identityRoutes } from './identity/routes.ts';
 import { quotesRoutes } from './quotes/routes.ts';
 import { reportsRoutes } from './reports/routes.ts';
@@ -25,7 +24,6 @@ export const ROUTES: readonly ScreenRoute[] = [
   ...costsRoutes,
   ...crmRoutes,
   ...documentsRoutes,
-  ...gridsRoutes,
   ...identityRoutes,
   ...quotesRoutes,
   ...reportsRoutes,

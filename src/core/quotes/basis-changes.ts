@@ -1,6 +1,6 @@
 import { formatPercent, formatUnitPrice } from '../money/format.ts';
+import { PRORATION_LABELS } from '../settings/app-settings.ts';
 import { countOf } from '../text/words.ts';
-import { PRORATION_LABELS } from './fields.ts';
 import type { ChannelRates, PolicyRates, PriceBasis, QuotedProduct } from './price-basis.ts';
 import { productsBySku } from './pricing-input.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { addressSchema, currencySchema, dateSchema, keysOf, nameSchema, percentSchema } from '../api/schemas.ts';
-import { MOST_MONTHS, PRORATIONS, type Proration, SALES_CHANNELS, type SalesChannel } from '../pricing/types.ts';
+import { MOST_MONTHS, PRORATIONS, SALES_CHANNELS, type SalesChannel } from '../pricing/types.ts';
 
 export const QUOTE_TYPE_LABELS = { STANDARD: 'Standard', ELA: 'ELA', LEGACY: 'Legacy' } as const;
 
@@ -16,13 +16,6 @@ export const DEAL_TYPE_LABELS = {
 export type DealType = keyof typeof DEAL_TYPE_LABELS;
 
 export const CHANNEL_LABELS: Record<SalesChannel, string> = { DIRECT: 'Direct', T1: 'One-tier', T2: 'Two-tier' };
-
-export const PRORATION_LABELS: Record<Proration, string> = {
-  MONTH_AND_DAY: 'Months and days',
-  MONTH: 'Started months',
-  DAY: 'Days',
-  CALENDAR_MONTH: 'Calendar months',
-};
 
 export const fieldValueSchema = z.union([
   z.string().max(4000),

@@ -6,6 +6,7 @@ import { copyQuoteHandler } from './copy-quote.ts';
 import { getQuoteHandler } from './get-quote.ts';
 import { historyHandler } from './history.ts';
 import { moveQuoteHandler } from './move-quote.ts';
+import { quotesGridHandlers } from './quotes-grid.ts';
 import { makePrimaryHandler, repriceHandler, saveShipmentsHandler, setLockHandler } from './small-changes.ts';
 
 export const quotes: Feature = {
@@ -18,6 +19,7 @@ export const quotes: Feature = {
     repriceHandler,
     saveShipmentsHandler,
     historyHandler,
+    ...quotesGridHandlers,
     ...comparisonHandlers,
     ...commentHandlers,
     ...attachmentHandlers,

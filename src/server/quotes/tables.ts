@@ -1,5 +1,6 @@
 import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
 import type { Facts } from '../../core/conditions/tree.ts';
+import type { QuoteCost } from '../../core/costs/quote-cost.ts';
 import type { Amounts } from '../../core/pricing/types.ts';
 import type { FieldValues, QuoteFields } from '../../core/quotes/fields.ts';
 import type { QuoteLine } from '../../core/quotes/line.ts';
@@ -54,7 +55,7 @@ export interface QuotesTables {
     kind: Revision['kind'];
     snapshot: Json<Snapshot>;
     facts: Json<Facts>;
-    costs: OptionalJson<unknown>;
+    costs: OptionalJson<QuoteCost>;
     currency_code: string;
     usd_rate: string;
     net_usd: string;

@@ -1,6 +1,9 @@
 import { type AccessTable, DEAL_DESK, QUOTE_CREATORS, QUOTE_READERS } from './callers.ts';
 
 export default {
+  'list-quotes': QUOTE_READERS,
+  'count-quotes': QUOTE_READERS,
+  'export-quotes': QUOTE_READERS,
   'get-quote': QUOTE_READERS,
   'move-quote': QUOTE_READERS,
   'copy-quote': [...QUOTE_CREATORS, 'finance', 'legal', 'cro', 'cfo', 'services'],

@@ -1,3 +1,0 @@
-import type { ScreenRoute } from '../shell/screen-route.ts';
-
-export const gridsRoutes: ScreenRoute[] = [];
