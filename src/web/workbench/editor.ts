@@ -1,0 +1,244 @@
+import { proxy, ref } from 'valtio/vanilla';
+import { AppError, hasCode } from '../../core/api/errors.ts';
+import type { InputOf, Operation, OutputOf } from '../../core/api/operation.ts';
+import { getQuote, type QuoteDetail } from '../../core/quotes/operations.ts';
+import type { QuotedProduct } from '../../core/quotes/price-basis.ts';
+import { checkPatch, type Knowledge } from '../../core/workbench/check-patch.ts';
+import type { Command } from '../../core/workbench/commands.ts';
+import { withConsequences } from '../../core/workbench/consequences.ts';
+import { EMPTY_HISTORY, type History, type Step, withStep } from '../../core/workbench/history.ts';
+import { type Collision, commandsFor, merge } from '../../core/workbench/merge.ts';
+import { editQuote, getQuoteVersion, priceProductsForQuote } from '../../core/workbench/operations.ts';
+import {
+  commandsOf,
+  type Draft,
+  EMPTY_PATCH,
+  invert,
+  isEmpty,
+  isSame,
+  type Patch,
+  patchOf,
+} from '../../core/workbench/patch.ts';
+import { remember, type Remembered } from '../../core/workbench/remembered-lines.ts';
+import { createSheet, rearranges, type Sheet } from '../../core/workbench/sheet.ts';
+import { createAutosave, type SaveState } from './autosave.ts';
+
+export interface Connection {
+  call: <Op extends Operation>(operation: Op, input: InputOf<Op>) => Promise<OutputOf<Op>>;
+  /** Hands a freshly loaded quote to the screen around the editor. */
+  publish: (detail: QuoteDetail) => void;
+}
+
+/** A new object after every edit. Nothing in it is proxied, so its cost does not grow with the quote. */
+export interface View {
+  sheet: Sheet;
+  draft: Draft;
+  history: History;
+  /** Counts the edits other than typing: the time to redo work that looks at every line. */
+  landmark: number;
+}
+
+export interface EditorState {
+  view: View;
+  /** The last version that the server has confirmed. */
+  version: number;
+  save: SaveState;
+  dispute: { collisions: readonly Collision[]; with: string | null } | null;
+}
+
+/** Every method that changes the quote throws an `AppError`, and changes nothing, if the change is not allowed. */
+export interface Editor {
+  state: EditorState;
+  edit: (commands: readonly Command[], group?: object) => void;
+  /** Withdraws the group's edits, if they are the latest. */
+  takeBack: (group: object) => void;
+  undo: () => void;
+  redo: () => void;
+  /** For the header, which the server checks further and may reprice. Nothing shows until it has been accepted. */
+  editOnServer: (commands: readonly Command[], options?: { keep_hand_entered_prices?: boolean }) => Promise<void>;
+  /** Readies products for adding. */
+  lookUp: (skus: readonly string[]) => Promise<QuotedProduct[]>;
+  takeIn: (detail: QuoteDetail) => void;
+  lookForChanges: () => Promise<void>;
+  /** Ends the dispute. These of my changes stand, and the others give way. */
+  settle: (mine: readonly Collision[]) => void;
+  discardUnsaved: () => void;
+  /** Gives the version, once everything is saved. */
+  flush: () => Promise<number>;
+}
+
+const REPRICING_FIELDS = ['currency_code', 'sales_channel'];
+
+export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, publish }: Connection): Editor {
+  const { id } = opened.quote;
+  const sheetOf = ({ quote, lines, basis, current_basis }: QuoteDetail): Sheet =>
+    createSheet({ fields: quote.fields, lines, basis }, seesPolicy ? (current_basis ?? basis) : null);
+  let loaded = opened;
+  let sheet = sheetOf(opened);
+  let history = EMPTY_HISTORY;
+  let remembered: Remembered = new Map();
+  let landmark = 0;
+  const viewNow = (): View => ref({ sheet, draft: sheet.draft(), history, landmark });
+  const state = proxy<EditorState>({
+    view: viewNow(),
+    version: opened.quote.version,
+    save: { status: 'saved' },
+    dispute: null,
+  });
+  const knowledge = (): Knowledge => ({ products: sheet.products, remembered });
+
+  const autosave = createAutosave({
+    async send(key, patch) {
+      state.version = (await call(editQuote, { id, key, version: state.version, commands: commandsOf(patch) })).version;
+      // The heading, the steps and the prices of new products depend on these. The next poll makes up for a failure.
+      if ([...patch.lines.values()].some(({ before, after }) => !before || !after))
+        void reload().catch(() => undefined);
+    },
+    catchUp: reload,
+    report(save) {
+      if (!isSame(state.save, save)) state.save = save;
+    },
+  });
+
+  function perform(patch: Patch, next: History, isTyping = false): void {
+    const draft = sheet.draft();
+    checkPatch(draft, patch, knowledge());
+    const kept = remember(remembered, draft, patch, sheet.products);
+    sheet.apply(patch);
+    [remembered, history] = [kept, next];
+    if (!isTyping || [...patch.lines.values()].some(rearranges)) landmark++;
+    state.view = viewNow();
+    autosave.add(patch);
+  }
+
+  function edit(commands: readonly Command[], group?: object): void {
+    const patch = withConsequences(sheet.draft(), patchOf(sheet.draft(), commands));
+    if (!isEmpty(patch)) perform(patch, withStep(history, { patch, group }), group !== undefined);
+  }
+
+  /** Lays the opposite of a step over the quote as it now is, which others may have changed. */
+  function reverse(step: Step | undefined, next: (reversal: Step[]) => History, isTyping?: boolean): void {
+    if (!step) return;
+    const { patch, collisions } = merge(sheet.draft(), invert(step.patch), sheet.draft(), knowledge());
+    perform(patch, next(isEmpty(patch) ? [] : [{ patch }]), isTyping);
+    if (collisions.length > 0)
+      throw new AppError(
+        'CONFLICT',
+        'Part of that step stays as it is, because the quote has been changed there since.',
+      );
+  }
+
+  function hasOtherPrices({ basis, current_basis }: QuoteDetail): boolean {
+    return (
+      !isSame(current_basis, loaded.current_basis) ||
+      basis.products.some((product) => !isSame(product, sheet.products.get(product.sku)))
+    );
+  }
+
+  function takeIn(detail: QuoteDetail): void {
+    const { version } = detail.quote;
+    if (detail === loaded || autosave.isSending() || version < state.version) return;
+    if (version === state.version && !hasOtherPrices(detail)) return;
+    const mine = sheet;
+    [loaded, sheet] = [detail, sheetOf(detail)];
+    const isSameList = REPRICING_FIELDS.every((name) => mine.draft().fields[name] === detail.quote.fields[name]);
+    if (isSameList) sheet.learn([...mine.products.values()]);
+    else [history, remembered] = [EMPTY_HISTORY, new Map()];
+    const { patch, collisions } = merge(mine.draft(), autosave.waiting(), sheet.draft(), knowledge());
+    sheet.apply(patch);
+    landmark++;
+    Object.assign(state, { version, view: viewNow() });
+    if (collisions.length > 0) openDispute(collisions);
+    autosave.replace(patch);
+  }
+
+  function openDispute(fresh: readonly Collision[]): void {
+    const earlier = (state.dispute?.collisions ?? []).filter(
+      (old) => !fresh.some(({ line, name }) => line?.id === old.line?.id && name === old.name),
+    );
+    const collisions = ref([...earlier, ...fresh]);
+    state.dispute = { collisions, with: null };
+    void call(getQuoteVersion, { id }).then(
+      ({ edited_by }) => state.dispute && (state.dispute.with = edited_by),
+      () => undefined,
+    );
+  }
+
+  async function reload(): Promise<void> {
+    const detail = await call(getQuote, { id });
+    takeIn(detail);
+    publish(detail);
+  }
+
+  async function flush(): Promise<number> {
+    await autosave.flush();
+    if (state.dispute)
+      throw new AppError('CONFLICT', 'Some of your changes collide with others. Choose which to keep first.');
+    return state.version;
+  }
+
+  async function lookUp(skus: readonly string[]): Promise<QuotedProduct[]> {
+    const products = await call(priceProductsForQuote, { id, skus: [...new Set(skus)] });
+    sheet.learn(products);
+    return products;
+  }
+
+  return {
+    state,
+    edit,
+    flush,
+    takeIn,
+    lookUp,
+    takeBack(group) {
+      const last = history.done.at(-1);
+      if (last?.group === group) reverse(last, () => ({ done: history.done.slice(0, -1), undone: [] }), true);
+    },
+    undo: () =>
+      reverse(history.done.at(-1), (reversal) => ({
+        done: history.done.slice(0, -1),
+        undone: [...history.undone, ...reversal],
+      })),
+    redo: () =>
+      reverse(history.undone.at(-1), (reversal) => ({
+        done: [...history.done, ...reversal],
+        undone: history.undone.slice(0, -1),
+      })),
+    async editOnServer(commands, options) {
+      const seen = state.version;
+      const patch = withConsequences(sheet.draft(), patchOf(sheet.draft(), commands));
+      if (isEmpty(patch)) return;
+      const sheetBefore = sheet;
+      const version = await flush();
+      try {
+        // Saving may have brought in someone else's version, on which the commands were not made.
+        await call(editQuote, {
+          id,
+          key: crypto.randomUUID(),
+          version: sheet === sheetBefore ? version : seen,
+          commands: commandsOf(patch),
+          ...options,
+        });
+      } catch (error) {
+        if (hasCode(error, 'STALE')) await reload();
+        throw error;
+      }
+      history = withStep(history, { patch });
+      await reload();
+    },
+    async lookForChanges() {
+      const { version } = await call(getQuoteVersion, { id });
+      if (version > state.version && !autosave.isSending()) await reload();
+    },
+    settle(mine) {
+      edit(commandsFor(mine));
+      state.dispute = null;
+    },
+    discardUnsaved() {
+      sheet.apply(invert(autosave.waiting()));
+      history = EMPTY_HISTORY;
+      landmark++;
+      state.view = viewNow();
+      autosave.replace(EMPTY_PATCH);
+    },
+  };
+}
