@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { defineOperation, noInput } from '../api/operation.ts';
-import { formSchema } from './definition.ts';
+import { defineOperation, noInput, noOutput } from '../api/operation.ts';
+import { formDefinitionSchema, formSchema } from './definition.ts';
 
 export const getQuoteForm = defineOperation({
   name: 'get-quote-form',
@@ -8,4 +8,13 @@ export const getQuoteForm = defineOperation({
   permission: 'signed_in',
   input: noInput,
   output: formSchema.extend({ version: z.int() }),
+});
+
+export const publishQuoteForm = defineOperation({
+  name: 'publish-quote-form',
+  gateway: 'admin',
+  summary: 'Replace the fields and rules of the quote form',
+  permission: 'manage_settings',
+  input: formDefinitionSchema.extend({ version: z.int() }),
+  output: noOutput,
 });

@@ -1,4 +1,4 @@
-import type { DeliveryType } from '../../core/catalog/product.ts';
+import type { CostInForce } from '../../core/costs/operations.ts';
 import type { QuoteCost } from '../../core/costs/quote-cost.ts';
 import { RATE_SCALE } from '../../core/costs/usd.ts';
 import { divideHalfUp, formatDecimal, PRICE_SCALE, parseDecimal, powerOfTen } from '../../core/money/decimal.ts';
@@ -11,14 +11,7 @@ import type { PricingInput } from '../../core/pricing/types.ts';
 import { addMonths } from '../../core/time/dates.ts';
 
 /** What is known of one SKU's cost, in USD. */
-export interface SkuCost {
-  delivery_type: DeliveryType;
-  /** For support, the cost of one case. */
-  unit_cost: string | null;
-  markup_pct: string | null;
-  yearly_cases: string | null;
-  counted_per: 'LINE' | 'UNIT' | null;
-}
+type SkuCost = Pick<CostInForce, 'delivery_type' | 'unit_cost' | 'markup_pct' | 'yearly_cases' | 'counted_per'>;
 
 export interface CostBasis {
   skus: ReadonlyMap<string, SkuCost>;

@@ -1,15 +1,7 @@
 import { sql } from 'kysely';
 import { ALL_HARDWARE } from '../../core/costs/cost-tables.ts';
+import type { CostInForce } from '../../core/costs/operations.ts';
 import { type Context, today } from '../platform/context.ts';
-import type { SkuCost } from './cost-lines.ts';
-
-export interface CostInForce extends SkuCost {
-  sku: string;
-  name: string;
-  family: string;
-  is_retired: boolean;
-  effective_from: string | null;
-}
 
 /** Today's cost of the named SKUs, or of all. Each kind of product has its own table. */
 export async function costsInForce(ctx: Context, skus?: readonly string[]): Promise<CostInForce[]> {

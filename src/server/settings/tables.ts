@@ -9,7 +9,7 @@ interface Offered {
 }
 
 export interface SettingsTables {
-  app_settings: { name: string; value: Json<unknown> };
+  app_settings: { name: string; value: Json<unknown>; version: Generated<number> };
   contracting_entities: Offered & {
     id: string;
     name: string;

@@ -1,3 +1,3 @@
-import { type AccessTable, SIGNED_IN } from './callers.ts';
+import { type AccessTable, IT_ADMINS, SIGNED_IN } from './callers.ts';
 
-export default { 'get-quote-form': SIGNED_IN } satisfies AccessTable;
+export default { 'get-quote-form': SIGNED_IN, 'publish-quote-form': IT_ADMINS } satisfies AccessTable;

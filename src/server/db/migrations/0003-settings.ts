@@ -1,5 +1,5 @@
 export default `
-create table app_settings (name text primary key, value jsonb not null);
+create table app_settings (name text primary key, value jsonb not null, version integer not null default 1);
 
 create table contracting_entities (
   id text primary key,

@@ -1,0 +1,32 @@
+import type { Capability } from '../identity/capabilities.ts';
+import { can } from '../identity/capabilities.ts';
+import type { Actor } from '../identity/user.ts';
+
+interface Area {
+  label: string;
+  subjects: string[];
+  /** Who may read it beside those who manage settings. */
+  reader?: Capability;
+}
+
+/** The parts of the audit trail. Quotes and contracts are not among them: each has its own history. */
+export const AUDIT_AREAS = {
+  settings: { label: 'Application settings', subjects: ['app_settings'] },
+  configuration: { label: 'Configuration', subjects: ['configuration'] },
+  form: { label: 'Quote form', subjects: ['form'] },
+  exchange_rates: { label: 'Exchange rates', subjects: ['exchange_rate'], reader: 'manage_exchange_rates' },
+  costs: { label: 'Costs', subjects: ['cost'], reader: 'see_margin' },
+  channel: {
+    label: 'Partners and global accounts',
+    subjects: ['partner_tier', 'partner_exception', 'global_account'],
+    reader: 'manage_channel',
+  },
+} satisfies Record<string, Area>;
+export type AuditArea = keyof typeof AUDIT_AREAS;
+
+export function readableAreas(user: Actor): AuditArea[] {
+  return (Object.keys(AUDIT_AREAS) as AuditArea[]).filter((name) => {
+    const { reader }: Area = AUDIT_AREAS[name];
+    return (reader && can(user, reader)) || (reader !== 'see_margin' && can(user, 'manage_settings'));
+  });
+}

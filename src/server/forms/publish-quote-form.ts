@@ -1,0 +1,31 @@
+import { sql } from 'kysely';
+import { AppError } from '../../core/api/errors.ts';
+import { formPublished } from '../../core/forms/events.ts';
+import { formProblems } from '../../core/forms/form-problems.ts';
+import { publishQuoteForm } from '../../core/forms/operations.ts';
+import { record } from '../audit/record.ts';
+import { json } from '../db/columns.ts';
+import { implement } from '../http/handler.ts';
+import { inTransaction } from '../platform/context.ts';
+import { loadQuoteForm, QUOTE_FORM } from './load-quote-form.ts';
+
+export const publishQuoteFormHandler = implement(publishQuoteForm, (ctx, { version, ...after }) =>
+  inTransaction(ctx, async (ctx) => {
+    // The shipped form has no row to lock.
+    await sql`lock table forms in exclusive mode`.execute(ctx.db);
+    const { version: current, lookups, ...before } = await loadQuoteForm(ctx);
+    if (version !== current) {
+      throw new AppError('STALE', 'Someone has published the form since you loaded it. Look at it again, then retry.');
+    }
+    const problems = formProblems({ ...after, lookups });
+    if (problems.length > 0) throw new AppError('VALIDATION', problems.slice(0, 3).join(' '));
+    const next = { definition: json(after), version: version + 1 };
+    await ctx.db
+      .insertInto('forms')
+      .values({ name: QUOTE_FORM, ...next })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet(next))
+      .execute();
+    await record(ctx, formPublished, QUOTE_FORM, { before, after });
+    return null;
+  }),
+);
