@@ -3,6 +3,7 @@ import { divideHalfUp, formatDecimal, parseDecimal, powerOfTen } from '../../src
 import { addMonths } from '../../src/core/time/dates.ts';
 import { json } from '../../src/server/db/columns.ts';
 import { type Context, today } from '../../src/server/platform/context.ts';
+import { DEMO_PRODUCT_RULES } from './product-rules.ts';
 import { DEMO_PRODUCTS, type DemoProduct } from './products.ts';
 
 /** Each currency's list price for 100 US dollars. */
@@ -65,4 +66,6 @@ async function seedPrices(ctx: Context): Promise<void> {
 export async function seedCatalog(ctx: Context): Promise<void> {
   await seedProducts(ctx);
   await seedPrices(ctx);
+  const rules = DEMO_PRODUCT_RULES.map((rule) => ({ ...rule, condition: json(rule.condition) }));
+  await ctx.db.insertInto('product_rules').values(rules).execute();
 }

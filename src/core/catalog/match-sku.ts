@@ -1,4 +1,6 @@
 import { groupBy } from '../collections/group-by.ts';
+import { quoted } from '../tables/reading.ts';
+import { listOf } from '../text/words.ts';
 
 /** A SKU without what typing and spreadsheets lose: its case and, when it is all digits, its leading zeros. */
 export function looseSku(sku: string): string {
@@ -13,4 +15,11 @@ export function skuMatcher(skus: Iterable<string>): (written: string) => string[
     const same = similar.filter((sku) => sku.toUpperCase() === written.toUpperCase());
     return same.length > 0 ? same : similar.filter((sku) => sku.length > written.length);
   };
+}
+
+/** Why a SKU with no meaning, or with several, cannot be taken. */
+export function unmatchedSku(written: string, meanings: readonly string[]): string {
+  return meanings.length > 0
+    ? `${quoted(written)} can mean ${listOf(meanings, 'or')}. Write it with its leading zeros.`
+    : `The catalog has no SKU ${quoted(written)}.`;
 }

@@ -13,6 +13,11 @@ export type DeliveryType = keyof typeof DELIVERY_TYPE_LABELS;
 
 export const CALENDAR_LABELS: Record<Calendar, string> = { ONE_TIME: 'One-time', MONTHLY: 'Monthly', ANNUAL: 'Annual' };
 
+/** The family that the setting `remove_ela_healthcare` withdraws. */
+export const HEALTHCARE_FAMILY = 'Healthcare ELA';
+
+export const skuSchema = z.string().trim().min(1, 'Please enter a value.').max(100, 'Use at most 100 characters.');
+
 export const tiersSchema = z.object({
   mode: z.enum(['RANGE', 'SLAB']),
   bands: z

@@ -1,7 +1,9 @@
 import type { Generated } from 'kysely';
 import type { DeliveryType } from '../../core/catalog/product.ts';
+import type { ProductRule } from '../../core/catalog/product-rule.ts';
+import type { ConditionGroup } from '../../core/conditions/tree.ts';
 import type { Calendar, Tiers } from '../../core/pricing/types.ts';
-import type { OptionalJson } from '../db/columns.ts';
+import type { Json, OptionalJson } from '../db/columns.ts';
 
 export interface CatalogTables {
   product_portfolios: { name: string };
@@ -32,5 +34,10 @@ export interface CatalogTables {
     tiers: OptionalJson<Tiers>;
     created_at: string;
     withdrawn_at: string | null;
+  };
+  product_rules: Omit<ProductRule, 'id' | 'condition' | 'version'> & {
+    id: Generated<string>;
+    condition: Json<ConditionGroup>;
+    version: Generated<number>;
   };
 }

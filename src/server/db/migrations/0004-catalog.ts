@@ -37,4 +37,17 @@ create table product_prices (
   withdrawn_at timestamptz
 );
 create index on product_prices (sku, currency_code, effective_from desc, id desc);
+
+create table product_rules (
+  id uuid primary key default gen_random_uuid(),
+  name text not null,
+  kind text not null,
+  condition jsonb not null,
+  skus text[] not null,
+  minimum integer,
+  maximum integer,
+  explanation text not null,
+  is_active boolean not null,
+  version integer not null default 1
+);
 `;

@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { MOST_LINES } from '../pricing/types.ts';
+import type { QuoteLine } from '../quotes/line.ts';
+import { skuSchema } from './product.ts';
+
+const YEARS = 5;
+
+/** All that product rules need to know of a quote's lines, one entry for each SKU. */
+export const usageSchema = z
+  .array(
+    z.object({
+      sku: skuSchema,
+      /** The sum over the lines that have a single quantity. */
+      quantity: z.int().min(0),
+      /** The sum over the ramped lines, by contract year. */
+      quantities: z.array(z.int().min(0)).max(YEARS),
+    }),
+  )
+  .max(MOST_LINES);
+export type Usage = z.infer<typeof usageSchema>;
+
+export type CountedLine = Pick<QuoteLine, 'sku' | 'quantity' | 'quantities' | 'parent_id'>;
+
+export function usageOf(lines: readonly CountedLine[]): Usage {
+  const bySku = new Map<string, Usage[number]>();
+  for (const { sku, quantity = 0, quantities = [], parent_id } of lines) {
+    const used = bySku.get(sku) ?? { sku, quantity: 0, quantities: [] };
+    used.quantity += parent_id ? 1 : quantity;
+    quantities.forEach((units, year) => (used.quantities[year] = (used.quantities[year] ?? 0) + units));
+    bySku.set(sku, used);
+  }
+  return [...bySku.values()];
+}
+
+/** The units in force in each contract year. What is bought once counts in full, whichever year it is bought in. */
+export function unitsByYear({ quantity, quantities }: Usage[number], isBoughtOnce: boolean): number[] {
+  const bought = quantities.reduce((sum, units) => sum + units, 0);
+  return Array.from({ length: YEARS }, (_, year) => quantity + (isBoughtOnce ? bought : (quantities[year] ?? 0)));
+}
