@@ -1,0 +1,44 @@
+import type { QuoteFields } from '../quotes/fields.ts';
+import type { QuoteLine } from '../quotes/line.ts';
+import type { QuotedProduct } from '../quotes/price-basis.ts';
+import type { QuoteContent } from '../quotes/quote.ts';
+import { addDays, addMonths } from '../time/dates.ts';
+
+const isZero = (decimal: string | null | undefined): boolean => decimal != null && /^0+(\.0+)?$/.test(decimal);
+const isEverything = (percent: string | null | undefined): boolean => percent?.startsWith('100') === true;
+
+export function lastDayOf({ contract_start_date, contract_length, contract_end_date }: QuoteFields): string {
+  return contract_end_date ?? addDays(addMonths(contract_start_date, contract_length ?? 0), -1);
+}
+
+/** A line that renews or trues up a contract takes its dates from there, so they are not its own. */
+export function hasOwnDates({ fields, lines }: QuoteContent): boolean {
+  const [firstDay, lastDay] = [fields.contract_start_date, lastDayOf(fields)];
+  return lines.some(
+    ({ start_date = firstDay, end_date = lastDay, contract_line_id }) =>
+      contract_line_id === undefined && (start_date !== firstDay || end_date !== lastDay),
+  );
+}
+
+function isGivenAway(line: QuoteLine, product: QuotedProduct, { fields, basis }: QuoteContent): boolean {
+  if (product.percent_of_parent) return isZero(fields.m_s_percentage ?? basis.rates.m_s_percentage);
+  if (line.quantities ? !line.quantities.some(Boolean) : line.quantity === 0) return false;
+  if (isZero(line.unit_list_price ?? product.list_price)) return true;
+  if (!product.discountable) return isEverything(line.discount_pct);
+  return (
+    isEverything(line.discount_pct ?? fields.discount_pct) ||
+    (fields.sales_channel !== 'DIRECT' && isEverything(line.reseller_pct ?? fields.reseller_pct)) ||
+    (fields.sales_channel === 'T2' && isEverything(line.distributor_pct ?? fields.distributor_pct))
+  );
+}
+
+/** Whether nothing is charged for a product that is not marked free. */
+export function hasZeroPrice(content: QuoteContent): boolean {
+  const paidFor = new Map(
+    content.basis.products.filter(({ is_free }) => !is_free).map((product) => [product.sku, product]),
+  );
+  return content.lines.some((line) => {
+    const product = paidFor.get(line.sku);
+    return product !== undefined && isGivenAway(line, product, content);
+  });
+}
