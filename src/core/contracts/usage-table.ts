@@ -1,0 +1,46 @@
+import { MOST_UNITS } from '../pricing/types.ts';
+import { readTable, type TableSource } from '../tables/read-table.ts';
+import { byRow, cellError, quoted, type TableChoices, type TableReading } from '../tables/reading.ts';
+import { countOf } from '../text/words.ts';
+import { USAGE_COLUMNS } from './columns.ts';
+
+/** A spreadsheet drops leading zeros and people drop capitals. */
+export function looseSku(sku: string): string {
+  return sku.toUpperCase().replace(/^0+(?=\d+$)/, '');
+}
+
+export interface UsageReading extends Omit<TableReading<unknown>, 'rows'> {
+  measured: Map<string, number>;
+}
+
+/** Reads one contract's usage. Rows for the same SKU, such as one for each site, are added up. */
+export function readUsage(
+  source: TableSource,
+  contractNumber: string,
+  skus: readonly string[],
+  choices: TableChoices,
+): UsageReading {
+  const { rows, ...reading } = readTable(source, USAGE_COLUMNS, { choices, withoutHeader: ['sku', 'quantity'] });
+  const known = new Map(skus.map((sku) => [looseSku(sku), sku]));
+  const own = rows.filter(
+    ({ values }) => (values.contract ?? contractNumber).toUpperCase() === contractNumber.toUpperCase(),
+  );
+  const [errors, notes] = [[...reading.errors], [...reading.notes]];
+  const measured = new Map<string, number>();
+  const strangers = new Set<string>();
+  for (const { row, values } of own) {
+    const sku = skus.includes(values.sku) ? values.sku : known.get(looseSku(values.sku));
+    const sum = (measured.get(sku ?? '') ?? 0) + values.quantity;
+    if (!sku) strangers.add(quoted(values.sku));
+    else if (sum > MOST_UNITS)
+      errors.push(cellError(reading, row, 'quantity', `${sku} adds up to more than 1,000,000,000.`));
+    else measured.set(sku, sum);
+  }
+  if (own.length < rows.length) notes.push(`Skipped ${countOf(rows.length - own.length, 'row')} of other contracts.`);
+  if (strangers.size > 0) {
+    notes.push(
+      `Left out, since this contract has no such subscription: ${[...strangers].slice(0, 20).join(', ')}. Quote it as a mid-term addition.`,
+    );
+  }
+  return { ...reading, errors: errors.sort(byRow), notes, measured };
+}
