@@ -2,6 +2,7 @@ import { createServer } from '../../src/server/create-server.ts';
 import { readEnvironment, type Variables } from '../../src/server/platform/environment.ts';
 import { startMailbox } from '../mailbox/start-mailbox.ts';
 import { seedDemoOnce } from './seed.ts';
+import { startDemoCrm } from './start-demo-crm.ts';
 import { DEMO_VARIABLES } from './variables.ts';
 
 export interface Demo {
@@ -24,9 +25,12 @@ export async function startDemo(given: Variables): Promise<Demo> {
   });
 
   const server = await createServer(env);
-  await seedDemoOnce(server.ctx);
+  const isFresh = !(await server.ctx.db.selectFrom('users').select('id').limit(1).executeTakeFirst());
+  // The past is seeded without a CRM, so that it queues no write-backs.
+  await seedDemoOnce({ ...server.ctx, env: { ...env, SALESFORCE_URL: undefined } });
+  const crm = await startDemoCrm(server.ctx, ports.crm, isFresh);
   const mailbox = await startMailbox({ pagePort: ports.mailbox, smtpPort: ports.smtp });
-  const mocks = [mailbox];
+  const mocks = [crm, mailbox];
   await server.http.listen({ port: PORT, host: 'localhost' });
   server.jobs.start();
 

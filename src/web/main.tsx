@@ -4,11 +4,16 @@ import type { Boot } from '../core/shell/boot.ts';
 import { App } from './shell/app.tsx';
 import { type Host, installHost } from './shell/host.ts';
 import './base.css';
+import '../../embed/frame.css';
 
 async function chooseHost(boot: Boot): Promise<Host> {
   switch (boot.host) {
     case 'standalone':
       return createStandaloneHost();
+    case 'canvas':
+      return (await import('../../embed/canvas/canvas-host.tsx')).createCanvasHost(boot);
+    case 'rpc':
+      return (await import('../../embed/rpc/rpc-host.tsx')).createRpcHost(boot.parentOrigin);
   }
 }
 

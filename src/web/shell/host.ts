@@ -5,6 +5,8 @@ export interface Host {
   Router: ComponentType<{ children: ReactNode }>;
   /** Shown in place of a screen when there is no session. */
   SignedOut: ComponentType;
+  /** Shown over the screen when the session ends during work. It gets a new one, then loads it. */
+  SessionEnded?: ComponentType;
   /** A frame has the surrounding page's navigation, and little room. */
   chrome: 'full' | 'compact';
   /** The opportunity that the surrounding page shows. */

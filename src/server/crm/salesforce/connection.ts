@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { toLongId } from '../../../core/crm/record-id.ts';
 import { type Context, today } from '../../platform/context.ts';
 import type { Environment } from '../../platform/environment.ts';
 import { failureOf, SalesforceError } from './failures.ts';
@@ -87,4 +88,17 @@ export async function callApi<Answer>(
   if (answer.status === 401) answer = await attempt();
   if (answer.status >= 300) throw failureOf(answer.body, answer.status);
   return answer.body as Answer;
+}
+
+/** Whose token this is, or null when it is dead. */
+export async function identify(
+  connection: Connection,
+  token: string,
+): Promise<{ userId: string | null; orgId: string | null; name: string } | null> {
+  const headers = { authorization: `Bearer ${token}`, accept: 'application/json' };
+  const { status, body } = await callMyDomain(connection, '/services/oauth2/userinfo', { headers });
+  if (status >= 500) throw failureOf(body, status);
+  if (status !== 200 || !body) return null;
+  const { user_id, organization_id, name } = body as Record<string, string>;
+  return { userId: toLongId(user_id), orgId: toLongId(organization_id), name: name ?? '' };
 }

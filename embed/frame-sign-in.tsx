@@ -1,0 +1,33 @@
+import { Button } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { useAction } from '../src/web/api/use-action.ts';
+import { Modal } from '../src/web/controls/dialogs.tsx';
+import { EmptyState } from '../src/web/controls/empty-state.tsx';
+import { loadSession } from '../src/web/identity/session.ts';
+import type { Host } from '../src/web/shell/host.ts';
+
+/** What a frame shows without a session. `getToken` is called from a click, so it may open a pop-up. */
+export function signInScreens(getToken: () => Promise<void>): Pick<Host, 'SignedOut' | 'SessionEnded'> {
+  function SignInButton(): ReactNode {
+    const signIn = useAction(() => getToken().then(loadSession), { refreshes: false });
+    return (
+      <Button appearance="primary" onClick={() => signIn.run()}>
+        Sign in
+      </Button>
+    );
+  }
+  return {
+    SignedOut: () => (
+      <main>
+        <EmptyState title="Sign in to Headroom" action={<SignInButton />}>
+          Your quotes appear here once you have signed in.
+        </EmptyState>
+      </main>
+    ),
+    SessionEnded: () => (
+      <Modal title="Your session has ended" onClose={() => {}} actions={<SignInButton />}>
+        Sign in again to carry on. Nothing that you typed is lost.
+      </Modal>
+    ),
+  };
+}

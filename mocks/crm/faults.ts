@@ -1,0 +1,17 @@
+/** The first three happen once. The others last until they are cleared. */
+export const FAULT_LABELS = {
+  expired_token: 'Expired token, once',
+  locked_row: 'Locked row, once',
+  timeout_after_commit: 'Time-out after the commit, once',
+  limit_exceeded: 'API limit exceeded',
+  partial_failure: 'Partial failure: a validation rule refuses one line',
+  outage: 'Outage',
+} as const;
+export type Fault = keyof typeof FAULT_LABELS;
+
+/** True, once, when this is the fault that was injected. */
+export function spendFault(crm: { fault: Fault | null }, fault: Fault): boolean {
+  if (crm.fault !== fault) return false;
+  crm.fault = null;
+  return true;
+}

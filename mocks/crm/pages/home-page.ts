@@ -1,0 +1,43 @@
+import { type Html, html } from '../../../src/core/text/html.ts';
+import { type Row, rowsOf } from '../org.ts';
+import { layout, moneyOf, objectHeading, recordPath, textAt, type Visit } from './layout.ts';
+
+const COLUMNS = {
+  Account: 'Account.Name',
+  Type: 'Type',
+  Region: 'Region__c',
+  Reseller: 'Reseller__r.Name',
+  Distributor: 'Distributor__r.Name',
+  Owner: 'Owner.Name',
+  Stage: 'StageName',
+  Currency: 'CurrencyIsoCode',
+};
+
+export function homePage(visit: Visit): Html {
+  const rowOf = (row: Row): Html =>
+    html`<tr>
+      <td><a href="${recordPath(row.Id)}">${String(row.Name)}</a></td>
+      ${Object.values(COLUMNS).map((path) => html`<td>${textAt(visit.crm, 'Opportunity', row, path)}</td>`)}
+      <td class="number">${moneyOf(row.Amount, row)}</td>
+    </tr>`;
+  const openFirst = rowsOf(visit.crm.org, 'Opportunity').sort((a, b) => Number(a.IsClosed) - Number(b.IsClosed));
+  return layout(
+    visit,
+    'Opportunities',
+    html`<section class="card">
+      ${objectHeading('Opportunities', 'All opportunities')}
+      <table>
+        <thead>
+          <tr>
+            <th>Name</th>
+            ${Object.keys(COLUMNS).map((label) => html`<th>${label}</th>`)}
+            <th class="number">Amount</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${openFirst.map(rowOf)}
+        </tbody>
+      </table>
+    </section>`,
+  );
+}

@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { DEAL_TYPE_LABELS, type DealType } from '../../src/core/quotes/fields.ts';
+import { isProvisional, toLongId } from '../../src/core/crm/record-id.ts';
+import type { Context } from '../../src/server/platform/context.ts';
+import type { Environment } from '../../src/server/platform/environment.ts';
+import type { CrmSettings } from '../crm/crm.ts';
+import type { Org } from '../crm/org.ts';
+import { readOrg, type RunningCrm, startCrm } from '../crm/start-crm.ts';
+import { addOpportunity, CRM_USERS, demoOrg } from './crm-records.ts';
+import { DEMO_OPPORTUNITIES } from './opportunities.ts';
+
+export function crmSettingsOf(env: Environment): CrmSettings {
+  return {
+    appUrl: env.PUBLIC_URL,
+    orgId: toLongId(env.SALESFORCE_ORG_ID) ?? '',
+    consumerSecret: env.CANVAS_CONSUMER_SECRET ?? '',
+    clientId: env.SALESFORCE_CLIENT_ID ?? '',
+    clientSecret: env.SALESFORCE_CLIENT_SECRET ?? '',
+  };
+}
+
+/** The demo's org, with the opportunities that other seeds have added to the mirror. */
+async function orgLikeMirror(ctx: Context): Promise<Org> {
+  const org = demoOrg(ctx.now());
+  for (const mirrored of await ctx.db.selectFrom('opportunities').selectAll().orderBy('id').execute()) {
+    const { id, name, region, fields, crm_team } = mirrored;
+    if (org.tables.Opportunity[id] || !org.tables.Account[mirrored.account_id] || isProvisional(id)) continue;
+    const team = crm_team.flatMap((userId) => CRM_USERS.find(({ row }) => row.Id === userId)?.login ?? []);
+    const crmFields = {
+      AccountId: mirrored.account_id,
+      Reseller__c: mirrored.partner_account_id,
+      Distributor__c: mirrored.distributor_account_id,
+      StageName: mirrored.stage,
+      CloseDate: mirrored.close_date,
+      Type: DEAL_TYPE_LABELS[fields.deal_type as DealType],
+      CurrencyIsoCode: fields.currency_code,
+      Sales_Country__c: fields.opportunity_sales_country,
+      Contract_Start_Date__c: fields.contract_start_date,
+      Payment_Term__c: fields.opp_payment_term,
+    };
+    const { account, currency } = DEMO_OPPORTUNITIES.directNorthAmerica;
+    addOpportunity(org, id, { name, account, currency, region, team, fields: crmFields }, ctx.now());
+  }
+  return org;
+}
+
+/** The org is kept in `DATA_DIR`, and starts afresh whenever the database does. */
+export async function startDemoCrm(ctx: Context, port: number, isFresh: boolean): Promise<RunningCrm> {
+  const file = join(ctx.env.DATA_DIR, 'mock-crm.json');
+  const org = (isFresh ? undefined : readOrg(file)) ?? (await orgLikeMirror(ctx));
+  return startCrm({ settings: crmSettingsOf(ctx.env), org, port, file });
+}

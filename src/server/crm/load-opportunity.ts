@@ -1,0 +1,47 @@
+import { notFound } from '../../core/api/errors.ts';
+import type { Opportunity } from '../../core/crm/opportunity.ts';
+import { isProvisional, toLongId } from '../../core/crm/record-id.ts';
+import type { Context } from '../platform/context.ts';
+import { opportunityIsVisible } from '../quotes/visibility.ts';
+import { pullOpportunity } from './pull-opportunities.ts';
+
+/** The mirrored opportunity, if the actor may see it. Work without an actor sees all. */
+export async function loadOpportunity(ctx: Context, id: string): Promise<Opportunity> {
+  let query = ctx.db
+    .selectFrom('opportunities')
+    .innerJoin('accounts', 'accounts.id', 'opportunities.account_id')
+    .selectAll('opportunities')
+    .select('accounts.name as account_name')
+    .where((eb) => eb.or([eb('opportunities.id', 'in', [id, toLongId(id) ?? id]), eb('provisional_id', '=', id)]));
+  if (ctx.actor) query = query.where(opportunityIsVisible(ctx.actor));
+  const {
+    crm_team: _team,
+    provisional_id: _provisionalId,
+    ...opportunity
+  } = await query.executeTakeFirstOrThrow(() => notFound('opportunity'));
+  // What was last invoiced is a price further up the channel.
+  if (ctx.actor?.partner_account_id) delete opportunity.fields.opp_amount_to_be_renewed__c;
+  return opportunity;
+}
+
+/**
+ * Reads the opportunity from the CRM first. The mirror stands in when there is no CRM, when it does not answer or no
+ * longer has the record, and inside a transaction, which must never wait on the network.
+ */
+export async function refreshOpportunity(ctx: Context, id: string): Promise<Opportunity> {
+  const longId = toLongId(id);
+  if (!longId || isProvisional(id) || ctx.db.isTransaction) return loadOpportunity(ctx, id);
+  try {
+    await pullOpportunity(ctx, longId);
+  } catch (error) {
+    ctx.log.info({ err: error, opportunity: longId }, 'The mirror stands in for the CRM.');
+    // With no mirror either, the CRM's failure is the cause worth showing.
+    const isMirrored = await ctx.db
+      .selectFrom('opportunities')
+      .select('id')
+      .where('id', '=', longId)
+      .executeTakeFirst();
+    if (!isMirrored) throw error;
+  }
+  return loadOpportunity(ctx, id);
+}
