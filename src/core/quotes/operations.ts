@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineOperation } from '../api/operation.ts';
 import { byId, idSchema, noteSchema } from '../api/schemas.ts';
 import { opportunitySchema } from '../crm/opportunity.ts';
-import { fieldValueSchema, fieldValuesSchema } from './fields.ts';
+import { fieldValuesSchema } from './fields.ts';
 import { priceBasisSchema } from './price-basis.ts';
 import { quoteContentSchema, quoteSchema } from './quote.ts';
 import { MOST_SHIPMENTS, shipmentSchema } from './shipping.ts';
@@ -132,7 +132,7 @@ export const listOpportunityChanges = defineOperation({
   summary: "The fields that have changed in the CRM since the quote took them, and now differ from the quote's.",
   permission: 'see_quotes',
   input: byId,
-  output: z.array(z.object({ field: z.string(), on_quote: fieldValueSchema, in_crm: fieldValueSchema })),
+  output: z.array(z.object({ field: z.string(), label: z.string(), on_quote: z.string(), in_crm: z.string() })),
 });
 
 export const takeOpportunityChanges = defineOperation({

@@ -16,7 +16,7 @@ export function summaryPath(quote: Pick<Quote, 'id' | 'quote_type'>): string {
   return `/cpq/${quote.quote_type === 'LEGACY' ? 'legacy-quote-summary' : 'quote-summary'}/${quote.id}/${quote.quote_type}`;
 }
 
-/** Shows a quote in any state, without the means to change it. */
+/** Shows a quote in any state, and needs only its id. */
 export function viewPath(quoteId: string): string {
   return `/cpq/view-quote/${quoteId}/ref`;
 }

@@ -1,5 +1,4 @@
 import type { Actor } from '../identity/user.ts';
-import type { QuoteFields } from './fields.ts';
 import type { ChannelRates, PriceBasis } from './price-basis.ts';
 import type { Quote, QuoteContent } from './quote.ts';
 import { priceLevelFor } from './rights.ts';
@@ -11,12 +10,12 @@ type Viewed = Pick<Quote, 'distributor_account_id'>;
 /** What the sales team notes in the CRM about a deal is not for the partner. */
 const INTERNAL_FIELD = /__c|^opp_team_members$|^opportunity_(created|lastmodified)/;
 
-export function fieldsFor(user: Actor, quote: Viewed, fields: QuoteFields): QuoteFields {
+export function fieldsFor<Fields extends object>(user: Actor, quote: Viewed, fields: Fields): Fields {
   if (user.partner_account_id === null) return fields;
   const hidesDistributor = priceLevelFor(user, quote) === 'reseller';
   const isShown = (name: string): boolean =>
     !INTERNAL_FIELD.test(name) && !(hidesDistributor && name === 'distributor_pct');
-  return Object.fromEntries(Object.entries(fields).filter(([name]) => isShown(name))) as QuoteFields;
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => isShown(name))) as Fields;
 }
 
 export function basisFor(user: Actor, quote: Viewed, basis: PriceBasis): PriceBasis {

@@ -3,16 +3,23 @@ import { attachmentHandlers } from './attachments.ts';
 import { commentHandlers } from './comments.ts';
 import { comparisonHandlers } from './compare.ts';
 import { copyQuoteHandler } from './copy-quote.ts';
+import { createQuoteHandler, prepareQuoteHandler } from './create-quote.ts';
 import { getQuoteHandler } from './get-quote.ts';
 import { historyHandler } from './history.ts';
 import { moveQuoteHandler } from './move-quote.ts';
+import { opportunityChangeHandlers } from './opportunity-changes.ts';
 import { quotesGridHandlers } from './quotes-grid.ts';
 import { makePrimaryHandler, repriceHandler, saveShipmentsHandler, setLockHandler } from './small-changes.ts';
+import { issueBudgetaryHandler, submitHandler } from './submit-quote.ts';
 
 export const quotes: Feature = {
   handlers: [
+    prepareQuoteHandler,
+    createQuoteHandler,
     getQuoteHandler,
     moveQuoteHandler,
+    submitHandler,
+    issueBudgetaryHandler,
     copyQuoteHandler,
     makePrimaryHandler,
     setLockHandler,
@@ -20,6 +27,7 @@ export const quotes: Feature = {
     saveShipmentsHandler,
     historyHandler,
     ...quotesGridHandlers,
+    ...opportunityChangeHandlers,
     ...comparisonHandlers,
     ...commentHandlers,
     ...attachmentHandlers,

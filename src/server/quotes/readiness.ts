@@ -1,6 +1,7 @@
 import { AppError } from '../../core/api/errors.ts';
 import type { Quote, QuoteContent } from '../../core/quotes/quote.ts';
 import { type Shipment, shippedLines, shippingProblems } from '../../core/quotes/shipping.ts';
+import { checkProductRules } from '../catalog/product-rules.ts';
 import type { Context } from '../platform/context.ts';
 import { loadShipments } from './load-quote.ts';
 
@@ -12,8 +13,9 @@ function refuseIfAny(problems: readonly string[]): void {
   throw new AppError('REFUSED', problems.slice(0, MOST_NAMED).join(' ') + more);
 }
 
-export async function checkProducts(_ctx: Context, { lines }: QuoteContent): Promise<void> {
+export async function checkProducts(ctx: Context, { lines, fields }: QuoteContent): Promise<void> {
   if (lines.length === 0) throw new AppError('REFUSED', 'Add at least one product first.');
+  refuseIfAny(await checkProductRules(ctx, lines, fields));
 }
 
 /** Gives the shipments, once they are complete. */

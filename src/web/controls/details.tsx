@@ -1,4 +1,4 @@
-import { makeStyles, tokens, typographyStyles } from '@fluentui/react-components';
+import { makeStyles, mergeClasses, tokens, typographyStyles } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 
 const useStyles = makeStyles({
@@ -7,14 +7,16 @@ const useStyles = makeStyles({
     gridTemplateColumns: 'repeat(auto-fill, minmax(min(140px, 100%), 1fr))',
     gap: `${tokens.spacingVerticalM} ${tokens.spacingHorizontalL}`,
   },
+  wide: { gridTemplateColumns: 'repeat(auto-fill, minmax(min(200px, 100%), 1fr))' },
   label: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground3 },
   value: { whiteSpace: 'pre-line', overflowWrap: 'anywhere', fontVariantNumeric: 'tabular-nums' },
   figure: { ...typographyStyles.subtitle2, fontVariantNumeric: 'tabular-nums' },
 });
 
 /** Labelled values, in as many columns as fit. */
-export function Details({ children }: { children: ReactNode }): ReactNode {
-  return <dl className={useStyles().list}>{children}</dl>;
+export function Details({ wide, children }: { wide?: boolean; children: ReactNode }): ReactNode {
+  const styles = useStyles();
+  return <dl className={mergeClasses(styles.list, wide && styles.wide)}>{children}</dl>;
 }
 
 /** `figure` sets a headline number apart. */

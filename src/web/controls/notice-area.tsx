@@ -8,7 +8,8 @@ import { dismissNotice, notices } from './notices.ts';
 const useStyles = makeStyles({
   root: {
     position: 'fixed',
-    top: tokens.spacingVerticalS,
+    // In a frame taller than the window, the host says where the visible part begins.
+    top: `calc(var(--visible-top, 0px) + ${tokens.spacingVerticalS})`,
     left: '50%',
     transform: 'translateX(-50%)',
     zIndex: 2_000_000,

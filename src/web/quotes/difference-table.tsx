@@ -8,7 +8,9 @@ interface Props {
   differences: readonly Difference[];
 }
 
-const WRAPPED = { whiteSpace: 'pre-line', overflowWrap: 'anywhere' } as const;
+export function differingValue(text: string): ReactNode {
+  return <span style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>{text || '—'}</span>;
+}
 
 export function DifferenceTable({ label, headers, differences }: Props): ReactNode {
   return (
@@ -19,8 +21,8 @@ export function DifferenceTable({ label, headers, differences }: Props): ReactNo
       empty={null}
       columns={[
         { id: 'what', header: headers[0], cell: (row) => row.label },
-        { id: 'before', header: headers[1], cell: (row) => <span style={WRAPPED}>{row.before || '—'}</span> },
-        { id: 'after', header: headers[2], cell: (row) => <span style={WRAPPED}>{row.after || '—'}</span> },
+        { id: 'before', header: headers[1], cell: (row) => differingValue(row.before) },
+        { id: 'after', header: headers[2], cell: (row) => differingValue(row.after) },
       ]}
     />
   );

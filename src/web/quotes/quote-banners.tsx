@@ -5,6 +5,7 @@ import { formatDate } from '../../core/time/format.ts';
 import { Banner } from '../controls/banner.tsx';
 import { useSession } from '../identity/session.ts';
 import { MovedPrices } from './moved-prices.tsx';
+import { OpportunityChanges } from './opportunity-changes.tsx';
 
 export function QuoteBanners({ detail }: { detail: QuoteDetail }): ReactNode {
   const { quote, basis, current_basis } = detail;
@@ -22,6 +23,7 @@ export function QuoteBanners({ detail }: { detail: QuoteDetail }): ReactNode {
           offer.
         </Banner>
       )}
+      {isEditable && <OpportunityChanges quote={quote} />}
       {isEditable && current_basis && <MovedPrices quote={quote} kept={basis} current={current_basis} />}
     </>
   );

@@ -1,0 +1,89 @@
+import type { Opportunity } from '../../core/crm/opportunity.ts';
+import { type FieldWords, fieldWordsOf } from '../../core/quotes/describe-fields.ts';
+import { changedFields } from '../../core/quotes/field-rules.ts';
+import { listOpportunityChanges, takeOpportunityChanges } from '../../core/quotes/operations.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { fieldsFor } from '../../core/quotes/redact.ts';
+import { listOf } from '../../core/text/words.ts';
+import { withNegotiatedTerms } from '../channel/negotiated.ts';
+import { loadOpportunity, refreshOpportunity } from '../crm/load-opportunity.ts';
+import { json } from '../db/columns.ts';
+import { loadQuoteForm } from '../forms/load-quote-form.ts';
+import { implement } from '../http/handler.ts';
+import type { UserContext } from '../platform/context.ts';
+import { lockForEdit, saveContent } from './edit-quote.ts';
+import { loadContent, loadQuote } from './load-quote.ts';
+import { answerWithQuote } from './small-changes.ts';
+
+// Whoever may see a quote may see how its opportunity has changed, so the opportunity is read without a user.
+
+/** These choose the partner's discount. */
+const PROGRAMME_FIELDS = ['partner_type', 'opportunity_is_registered_deal', 'reseller_name', 'distributor_name'];
+
+async function changesOf(
+  ctx: UserContext,
+  quote: Quote,
+  mirrored: Opportunity,
+): Promise<{ opportunity: Opportunity; changes: FieldWords[] }> {
+  const { opportunity_fields: taken } = await ctx.db
+    .selectFrom('quotes')
+    .select('opportunity_fields')
+    .where('id', '=', quote.id)
+    .executeTakeFirstOrThrow();
+  const opportunity = await withNegotiatedTerms(ctx, mirrored);
+  const moved = changedFields(fieldsFor(ctx.actor, quote, taken), fieldsFor(ctx.actor, quote, mirrored.fields));
+  const differing = changedFields(quote.fields, opportunity.fields);
+  // A value that can no longer be read raises a question on a new quote, and leaves this one alone.
+  const isOffered = ({ field }: FieldWords): boolean =>
+    moved.includes(field) && differing.includes(field) && !(field in opportunity.questions);
+  return { opportunity, changes: fieldWordsOf(await loadQuoteForm(ctx)).filter(isOffered) };
+}
+
+export const opportunityChangeHandlers = [
+  implement(listOpportunityChanges, async (ctx, { id }) => {
+    const quote = await loadQuote(ctx, id);
+    const { opportunity, changes } = await changesOf(
+      ctx,
+      quote,
+      await refreshOpportunity({ ...ctx, actor: null }, quote.opportunity_id),
+    );
+    return changes.map(({ field, label, inWords }) => ({
+      field,
+      label,
+      on_quote: inWords(quote.fields[field]),
+      in_crm: inWords(opportunity.fields[field]),
+    }));
+  }),
+
+  implement(takeOpportunityChanges, (ctx, { id, version, fields: wanted }) =>
+    answerWithQuote(ctx, id, async (ctx) => {
+      const quote = await lockForEdit(ctx, id, version);
+      const mirrored = await loadOpportunity({ ...ctx, actor: null }, quote.opportunity_id);
+      const { opportunity, changes } = await changesOf(ctx, quote, mirrored);
+      const taken = changes.filter(({ field }) => wanted.includes(field));
+      await ctx.db
+        .updateTable('quotes')
+        .set({ opportunity_fields: json(mirrored.fields) })
+        .where('id', '=', id)
+        .execute();
+      if (taken.length === 0) return;
+
+      const names = taken.flatMap(({ field, companions }) => [field, ...companions]);
+      const sources = {
+        ...quote.sources,
+        ...Object.fromEntries(Object.entries(opportunity.sources).filter(([name]) => names.includes(name))),
+      };
+      const content = await loadContent(ctx, quote);
+      await saveContent(ctx, { ...quote, sources }, content, {
+        fields: {
+          ...quote.fields,
+          ...Object.fromEntries(names.map((name) => [name, opportunity.fields[name] ?? null])),
+        },
+        lines: content.lines,
+        summary: `Took from the opportunity: ${listOf(taken.map(({ label }) => label))}`,
+        reprice: names.some((name) => PROGRAMME_FIELDS.includes(name)),
+        isFromCrm: true,
+      });
+    }),
+  ),
+];

@@ -1,0 +1,51 @@
+import { AppError } from '../../core/api/errors.ts';
+import { checkChannel } from '../../core/quotes/field-rules.ts';
+import { issueBudgetary, submitQuote } from '../../core/quotes/operations.ts';
+import type { Quote, QuoteContent } from '../../core/quotes/quote.ts';
+import { needsApprovalForDiscount } from '../approvals/needs-approval.ts';
+import { openApproval } from '../approvals/open-approval.ts';
+import { checkQuoteFields } from '../forms/check-quote-fields.ts';
+import { implement } from '../http/handler.ts';
+import type { UserContext } from '../platform/context.ts';
+import { noteEditor } from './edit-quote.ts';
+import { freezeRevision } from './freeze-revision.ts';
+import { loadContent, loadQuote } from './load-quote.ts';
+import { checkProducts, checkShipping } from './readiness.ts';
+import { changeSeenQuote, checkMayTake } from './take-action.ts';
+import { transition } from './transition.ts';
+
+/** Checked afresh, since the form, the product rules and the opportunity may all have changed under the draft. */
+async function loadIssuable(ctx: UserContext, quote: Quote): Promise<QuoteContent> {
+  const content = await loadContent(ctx, quote);
+  await checkQuoteFields(ctx, content.fields);
+  checkChannel(content.fields, quote);
+  await checkProducts(ctx, content);
+  return content;
+}
+
+/** Submits a quote that the caller has locked. */
+export async function submit(ctx: UserContext, quote: Quote): Promise<Quote> {
+  checkMayTake(ctx, quote, 'submit');
+  const content = await loadIssuable(ctx, quote);
+  await checkShipping(ctx, quote, content);
+  const { snapshot, facts } = await freezeRevision(ctx, quote, content, 'submitted');
+  await noteEditor(ctx, quote.id);
+  await openApproval(ctx, await transition(ctx, quote, 'submit'), { facts, content, clauses: snapshot.clauses });
+  return loadQuote(ctx, quote.id);
+}
+
+export const submitHandler = implement(submitQuote, (ctx, seen) => changeSeenQuote(ctx, seen, submit));
+
+export const issueBudgetaryHandler = implement(issueBudgetary, (ctx, seen) =>
+  changeSeenQuote(ctx, seen, async (ctx, quote) => {
+    checkMayTake(ctx, quote, 'issue_budgetary');
+    const { facts } = await freezeRevision(ctx, quote, await loadIssuable(ctx, quote), 'budgetary');
+    if (await needsApprovalForDiscount(ctx, facts)) {
+      throw new AppError(
+        'REFUSED',
+        'This discount needs approval, so the quote cannot be budgetary. Lower it, or submit the quote.',
+      );
+    }
+    return transition(ctx, quote, 'issue_budgetary');
+  }),
+);

@@ -1,0 +1,140 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Form } from '../../core/forms/definition.ts';
+import { getQuoteForm } from '../../core/forms/operations.ts';
+import { formatMoney } from '../../core/money/format.ts';
+import { changeInWords, type ComparedLine, compareRevisions, type LineSide } from '../../core/quotes/compare.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { getRevision, type RevisionContent } from '../../core/quotes/record-operations.ts';
+import { countOf } from '../../core/text/words.ts';
+import { useQuery } from '../api/use-query.ts';
+import { DataTable } from '../controls/data-table.tsx';
+import { CheckboxField } from '../controls/fields.tsx';
+import { Muted, Stack } from '../controls/layout.tsx';
+import { Loadable } from '../controls/loadable.tsx';
+import { StatusBadge } from '../controls/status-badge.tsx';
+import { useSession } from '../identity/session.ts';
+import { shownLevels } from '../workbench/price-levels.ts';
+import { DifferenceTable } from './difference-table.tsx';
+
+const TONES = { Added: 'success', Removed: 'red', Changed: 'warning', Same: 'grey' } as const;
+
+function Compared({
+  quote,
+  form,
+  before,
+  after,
+}: {
+  quote: Quote;
+  form: Form;
+  before: RevisionContent;
+  after: RevisionContent;
+}): ReactNode {
+  const { totals, fields, lines, clauses, shipments } = useMemo(
+    () => compareRevisions(form, before, after),
+    [form, before, after],
+  );
+  const [showsAll, setShowsAll] = useState(false);
+  const changed = lines.filter(({ change }) => change !== 'Same');
+  const nameOf = ({ number, revision }: RevisionContent): string =>
+    before.number === after.number ? `Revision ${revision}` : `${number}, revision ${revision}`;
+  const [left, right] = [nameOf(before), nameOf(after)];
+  const [from, to] = [before.fields.currency_code, after.fields.currency_code];
+  const change = (earlier = '0', later = '0'): string => (from === to ? changeInWords(earlier, later, to) : '');
+  const side = (line: LineSide | null, currency: string): ReactNode =>
+    line && (
+      <Stack gap="xs">
+        {formatMoney(line.net, currency)}
+        <span style={{ whiteSpace: 'normal' }}>
+          <Muted>{line.terms}</Muted>
+        </span>
+      </Stack>
+    );
+
+  return (
+    <Stack gap="l">
+      <DataTable
+        label="Totals compared"
+        rows={shownLevels(useSession().user, quote, quote.fields.sales_channel)}
+        rowKey={({ level }) => level}
+        empty={null}
+        columns={[
+          { id: 'level', header: 'Total', cell: ({ label }) => label },
+          { id: 'before', header: left, kind: 'numeric', cell: ({ level }) => formatMoney(totals.before[level], from) },
+          { id: 'after', header: right, kind: 'numeric', cell: ({ level }) => formatMoney(totals.after[level], to) },
+          {
+            id: 'change',
+            header: 'Change',
+            kind: 'numeric',
+            cell: ({ level }) => change(totals.before[level], totals.after[level]),
+          },
+        ]}
+      />
+      <DifferenceTable label="Details that differ" headers={['Detail', left, right]} differences={fields} />
+      <DataTable<ComparedLine>
+        label="Lines compared"
+        rows={showsAll ? lines : changed}
+        rowKey={({ key }) => key}
+        empty={<Muted>No line differs.</Muted>}
+        columns={[
+          {
+            id: 'line',
+            header: 'Line',
+            cell: (line) => (
+              <>
+                {line.name} <Muted>{line.sku}</Muted> <StatusBadge label={line.change} tone={TONES[line.change]} />
+              </>
+            ),
+          },
+          { id: 'before', header: left, kind: 'numeric', cell: (line) => side(line.before, from) },
+          { id: 'after', header: right, kind: 'numeric', cell: (line) => side(line.after, to) },
+          {
+            id: 'change',
+            header: 'Change',
+            kind: 'numeric',
+            cell: (line) => change(line.before?.net, line.after?.net),
+          },
+        ]}
+      />
+      {changed.length < lines.length && (
+        <CheckboxField
+          label={`Show the ${countOf(lines.length - changed.length, 'unchanged line')}`}
+          value={showsAll}
+          onChange={setShowsAll}
+        />
+      )}
+      <DifferenceTable label="Clauses that differ" headers={['Clause', left, right]} differences={clauses} />
+      <DifferenceTable label="Shipping that differs" headers={['Shipping', left, right]} differences={shipments} />
+    </Stack>
+  );
+}
+
+export interface RevisionKey {
+  id: string;
+  revision: number;
+}
+
+/** Two revisions side by side, of one quote or of two. `quote` decides which price levels are shown. */
+export function Comparison({
+  quote,
+  before,
+  after,
+}: {
+  quote: Quote;
+  before: RevisionKey;
+  after: RevisionKey;
+}): ReactNode {
+  const [form, earlier, later] = [
+    useQuery(getQuoteForm, {}),
+    useQuery(getRevision, before),
+    useQuery(getRevision, after),
+  ];
+  return (
+    <Loadable query={form}>
+      {(form) => (
+        <Loadable query={earlier}>
+          {(before) => <Loadable query={later}>{(after) => <Compared {...{ quote, form, before, after }} />}</Loadable>}
+        </Loadable>
+      )}
+    </Loadable>
+  );
+}
