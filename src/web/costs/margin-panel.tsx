@@ -1,0 +1,66 @@
+import { Button } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import { getQuoteMargin, type QuoteMargin } from '../../core/costs/operations.ts';
+import { formatMoney, formatUnitPrice } from '../../core/money/format.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { listOf } from '../../core/text/words.ts';
+import { useQuery } from '../api/use-query.ts';
+import { Banner } from '../controls/banner.tsx';
+import { Detail, Details } from '../controls/details.tsx';
+import { Muted, Row } from '../controls/layout.tsx';
+import { Loadable } from '../controls/loadable.tsx';
+import { Card } from '../controls/page.tsx';
+import { SidePanel } from '../controls/side-panel.tsx';
+import { useCan } from '../identity/session.ts';
+import { LineMargins, marginText } from './line-margins.tsx';
+
+const MOST_NAMED = 5;
+
+function MarginFigures({ quote, margin }: { quote: Quote; margin: QuoteMargin }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const uncosted = [...new Set(margin.lines.filter(({ cost }) => cost === null).map(({ sku }) => sku))];
+  const named = uncosted.length > MOST_NAMED ? [...uncosted.slice(0, MOST_NAMED), 'others'] : uncosted;
+  return (
+    <>
+      <Details>
+        <Detail figure label="Margin">
+          {marginText(margin)}
+        </Detail>
+        <Detail figure label="Cost">
+          {margin.cost === null ? 'Unknown' : formatMoney(margin.cost, quote.fields.currency_code)}
+        </Detail>
+      </Details>
+      {named.length > 0 && <Banner intent="warning">No cost is known for {listOf(named)}.</Banner>}
+      {margin.overrides.map(({ sku, unit_cost, set_by_name, reason }) => (
+        <Muted key={sku}>
+          {set_by_name} set the cost of {sku} to ${formatUnitPrice(unit_cost, 'USD')}: {reason}
+        </Muted>
+      ))}
+      <Row spread>
+        <Button size="small" onClick={() => setOpen(true)}>
+          Margin by line
+        </Button>
+        <Muted>{margin.is_frozen ? 'At the costs when issued' : "At today's costs"}</Muted>
+      </Row>
+      {isOpen && (
+        <SidePanel title="Margin by line" onClose={() => setOpen(false)}>
+          <LineMargins quote={quote} margin={margin} />
+        </SidePanel>
+      )}
+    </>
+  );
+}
+
+/** Shows nothing to a user who may not see margin. It reloads when the quote's version changes. */
+export function MarginPanel({ quote }: { quote: Quote }): ReactNode {
+  const maySee = useCan('see_margin');
+  const query = useQuery(getQuoteMargin, maySee ? { id: quote.id, version: quote.version } : null, {
+    keepPreviousData: true,
+  });
+  if (!maySee) return null;
+  return (
+    <Card title="Margin">
+      <Loadable query={query}>{(margin) => <MarginFigures quote={quote} margin={margin} />}</Loadable>
+    </Card>
+  );
+}

@@ -1,0 +1,88 @@
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import type { Form, FormDefinition } from '../../core/forms/definition.ts';
+import { formChanges } from '../../core/forms/events.ts';
+import { formProblems } from '../../core/forms/form-problems.ts';
+import { getQuoteForm, publishQuoteForm } from '../../core/forms/operations.ts';
+import { listOf } from '../../core/text/words.ts';
+import { call } from '../api/client.ts';
+import { useAction } from '../api/use-action.ts';
+import { refresh, useQuery } from '../api/use-query.ts';
+import { Banner } from '../controls/banner.tsx';
+import { Row, Stack } from '../controls/layout.tsx';
+import { Loadable } from '../controls/loadable.tsx';
+import { FieldList, RuleList } from './definition-lists.tsx';
+import { setFormDraft, useFormDraft } from './form-draft.ts';
+import { FormPreview } from './form-preview.tsx';
+
+const useStyles = makeStyles({
+  sides: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 2fr) minmax(0, 3fr)',
+    gap: tokens.spacingHorizontalL,
+    alignItems: 'start',
+    '@media (max-width: 1024px)': { gridTemplateColumns: 'minmax(0, 1fr)' },
+  },
+});
+
+function Editor({ published }: { published: Form & { version: number } }): ReactNode {
+  const styles = useStyles();
+  const { fields, rules, version } = useFormDraft() ?? published;
+  const draft = { fields, rules, version };
+  const form = { ...draft, lookups: published.lookups };
+  const changes = formChanges(published, draft);
+  const problems = formProblems(form);
+  const isOvertaken = version !== published.version;
+  const change = (changed: Partial<FormDefinition>): void => setFormDraft({ ...draft, ...changed });
+  const publish = useAction(
+    async () => {
+      await call(publishQuoteForm, { ...draft, version: published.version });
+      await refresh(getQuoteForm);
+      setFormDraft(null);
+    },
+    { success: 'The form is published.', refreshes: false },
+  );
+  return (
+    <>
+      {changes.length > 0 && (
+        <Banner
+          intent={isOvertaken ? 'warning' : 'info'}
+          title={isOvertaken ? 'Someone else has published the form meanwhile.' : 'Not published yet.'}
+          actions={
+            <Row>
+              <Button onClick={() => setFormDraft(null)}>Discard</Button>
+              <Button
+                appearance="primary"
+                disabledFocusable={publish.isPending || problems.length > 0}
+                onClick={() => publish.run()}
+              >
+                {isOvertaken ? 'Publish over theirs' : 'Publish'}
+              </Button>
+            </Row>
+          }
+        >
+          {isOvertaken ? 'Compared with theirs, you have' : 'You have'} {listOf(changes)}.
+        </Banner>
+      )}
+      {problems.map((problem) => (
+        <Banner key={problem} intent="error" title="ERROR">
+          {problem}
+        </Banner>
+      ))}
+      <div className={styles.sides}>
+        <Stack gap="l">
+          <FieldList form={form} onChange={change} />
+        </Stack>
+        <Stack gap="l">
+          <FormPreview form={form} />
+          <RuleList form={form} onChange={change} />
+        </Stack>
+      </div>
+    </>
+  );
+}
+
+/** Changes gather in a draft, which the preview follows, until they are published. */
+export function FormEditor(): ReactNode {
+  return <Loadable query={useQuery(getQuoteForm, {})}>{(published) => <Editor published={published} />}</Loadable>;
+}

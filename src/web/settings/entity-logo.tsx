@@ -1,0 +1,34 @@
+import { Button, tokens } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { getEntityLogo, removeEntityLogo, setEntityLogo } from '../../core/settings/operations.ts';
+import { call, upload } from '../api/client.ts';
+import { useAction } from '../api/use-action.ts';
+import { useQuery } from '../api/use-query.ts';
+import { FileButton } from '../controls/file-button.tsx';
+import { Row } from '../controls/layout.tsx';
+
+// Documents are white in either theme, so the logo is shown on white.
+const ON_PAPER = { maxHeight: 32, maxWidth: 120, padding: 2, background: tokens.colorNeutralForegroundStaticInverted };
+
+export function EntityLogo({ id, name }: { id: string; name: string }): ReactNode {
+  const address = useQuery(getEntityLogo, { id }).data?.data_url;
+  const replace = useAction((file: File) => upload(setEntityLogo, { id }, file), { success: 'The logo is saved.' });
+  const remove = useAction(() => call(removeEntityLogo, { id }), { success: 'The logo is removed.' });
+  return (
+    <Row>
+      {address && <img src={address} alt={`Logo of ${name}`} style={ON_PAPER} />}
+      <FileButton
+        size="small"
+        label={address ? 'Replace' : 'Upload'}
+        accept="image/png,image/jpeg"
+        disabled={replace.isPending}
+        onFile={replace.run}
+      />
+      {address && (
+        <Button size="small" appearance="subtle" onClick={() => remove.run()}>
+          Remove
+        </Button>
+      )}
+    </Row>
+  );
+}
