@@ -73,6 +73,15 @@ async function buildWeb() {
   for (const page of ['standalone/site.html', 'embed/frame.html']) {
     await writeFile(join('dist/web', basename(page)), (await readFile(page, 'utf8')).replace('<!-- bundle -->', tags));
   }
+  // A portal includes this script to frame the bundle.
+  await build({
+    ...shared,
+    splitting: false,
+    entryPoints: ['embed/rpc/connector.ts'],
+    outdir: 'dist/web',
+    target: 'es2022',
+    minify: true,
+  });
   await writeFile('dist/web/meta.json', JSON.stringify({ built_at: builtAt }));
 }
 
