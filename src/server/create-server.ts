@@ -8,9 +8,11 @@ import { sql } from 'kysely';
 import { migrate } from './db/migrate.ts';
 import { openDatabase } from './db/open-database.ts';
 import { FEATURES } from './features.ts';
+import { registerDeployments } from './http/deployments.ts';
 import { sendError } from './http/errors.ts';
 import { openApiDocument } from './http/openapi.ts';
 import { registerOperations } from './http/operation-routes.ts';
+import { describeRequest } from './http/request-log.ts';
 import { registerSite } from './http/site.ts';
 import { createJobRunner, type JobRunner } from './jobs/runner.ts';
 import type { Clock, Context } from './platform/context.ts';
@@ -28,7 +30,8 @@ export interface Server {
 /** Opens and migrates the database and builds the routes. The caller starts listening and starts the jobs. */
 export async function createServer(env: Environment, now: Clock = () => new Date().toISOString()): Promise<Server> {
   const http = Fastify({
-    logger: { level: env.LOG_LEVEL },
+    logger: { level: env.LOG_LEVEL, serializers: { req: describeRequest } },
+    trustProxy: env.TRUST_PROXY ?? false,
     genReqId: () => randomUUID(),
     routerOptions: { maxParamLength: 500 },
   });
@@ -53,6 +56,7 @@ export async function createServer(env: Environment, now: Clock = () => new Date
   });
   await http.register(cookie);
   await http.register(multipart, { throwFileSizeLimit: false });
+  registerDeployments(http, env);
   await registerSite(http);
 
   const handlers = FEATURES.flatMap((feature) => feature.handlers);

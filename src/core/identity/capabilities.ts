@@ -36,6 +36,7 @@ const either =
 const staff = (test: Test): Test => both(({ isPartner }) => !isPartner, test);
 const administers = (...roles: Role[]): Test => staff(holds('ROOT_ADMIN', ...roles));
 
+const anyone: Test = () => true;
 const seeQuotes = holdsBeyond('CATALOG_ADMIN', 'CATALOG_USER', 'USER_ADMIN', 'IT_ADMIN');
 const createQuote = owns('DEAL_DESK', 'SALES_USER', 'GAM', 'CSM_RENEWALS', 'CAM', 'RVP');
 const marginIsOpen = either(holds('DEAL_DESK'), ({ settings }) => !settings.margin_calc_controlled_introduction);
@@ -125,6 +126,9 @@ const CAPABILITIES = {
   manage_settings: administers('IT_ADMIN'),
   manage_users: administers('USER_ADMIN'),
   download_users: both(administers('USER_ADMIN'), ({ isInCompanyDomain }) => isInCompanyDomain),
+  /** Look colleagues up by name. */
+  find_users: staff(anyone),
+  delegate: staff(anyone),
   impersonate: staff(owns('ROOT_ADMIN')),
 } satisfies Record<string, Test>;
 

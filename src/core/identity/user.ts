@@ -21,3 +21,15 @@ export const actorSchema = personSchema.extend({
   impersonator: personSchema.nullable(),
 });
 export type Actor = z.infer<typeof actorSchema>;
+
+export const sessionUserSchema = actorSchema.extend({
+  is_delegated_to_me: z.boolean(),
+  /** The user has lent their roles to someone, now or from a later date. */
+  has_delegation: z.boolean(),
+  /** What the delegators lend, before it is merged into `roles`. */
+  delegated_roles: z.array(roleEntrySchema),
+  mfa_enabled: z.boolean(),
+  mfa_required: z.boolean(),
+  recovery_codes_left: z.number(),
+});
+export type SessionUser = z.infer<typeof sessionUserSchema>;

@@ -4,8 +4,9 @@ import { AppError } from '../../core/api/errors.ts';
 import { type FileContent, fileSchema, type Permission } from '../../core/api/operation.ts';
 import { can } from '../../core/identity/capabilities.ts';
 import type { Actor } from '../../core/identity/user.ts';
-import { authenticate } from '../identity/authenticate.ts';
+import { authenticate, sessionEnded } from '../identity/authenticate.ts';
 import type { Context } from '../platform/context.ts';
+import { refuseForgery } from './forgery.ts';
 import type { Handler } from './handler.ts';
 import { readInput } from './read-input.ts';
 
@@ -14,7 +15,7 @@ const BODY_LIMITS = { json: MEGABYTE, bulk: 10 * MEGABYTE, upload: MEGABYTE };
 
 function authorise(actor: Actor | null, permission: Permission): void {
   if (permission === 'public') return;
-  if (!actor) throw new AppError('SESSION_EXPIRED', 'Your session has ended. Please sign in again.');
+  if (!actor) throw sessionEnded();
   if (permission !== 'signed_in' && !can(actor, permission)) {
     throw new AppError('FORBIDDEN', 'Your roles do not allow this. Ask an administrator if you need it.');
   }
@@ -30,6 +31,7 @@ export function registerOperations(app: FastifyInstance, base: Context, handlers
       // Before the body is read, so that a stranger cannot make the server parse one.
       async onRequest(request, reply) {
         void reply.header('cache-control', 'no-store');
+        refuseForgery(base.env, request);
         const ctx = { ...base, log: request.log };
         const actor = await authenticate(ctx, request);
         authorise(actor, operation.permission);

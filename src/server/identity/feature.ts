@@ -1,34 +1,41 @@
-import { AppError } from '../../core/api/errors.ts';
-import { menusFor } from '../../core/identity/menus.ts';
-import { introspect, login, logout } from '../../core/identity/session-operations.ts';
-import { settingEntries } from '../../core/settings/app-settings.ts';
-import { implement } from '../http/handler.ts';
+import { addMinutes } from '../../core/time/dates.ts';
+import { recurring } from '../jobs/job.ts';
 import type { Feature } from '../platform/feature.ts';
-import { loadAppSettings } from '../settings/load-app-settings.ts';
-import { tokenOf } from './authenticate.ts';
-import { passwordMatches } from './passwords.ts';
-import { endSession, SESSION_COOKIE, setSessionCookie, startSession } from './sessions.ts';
+import { apiTokenHandlers } from './api-tokens.ts';
+import { delegationHandlers } from './delegations.ts';
+import { registerGoogleSignIn } from './google-sign-in.ts';
+import { impersonationHandlers } from './impersonation.ts';
+import { passcodeHandlers } from './passcode-handlers.ts';
+import { passwordHandlers } from './password-handlers.ts';
+import { answerForgottenPassword } from './password-mail.ts';
+import { userReadHandlers } from './read-users.ts';
+import { inviteUserHandler, updateUserHandler } from './save-user.ts';
+import { sessionHandlers } from './session-handlers.ts';
+import { loginHandler } from './sign-in.ts';
+import { userAccessHandlers } from './user-access.ts';
 
-const loginHandler = implement(login, async (ctx, { email, password }, { reply }) => {
-  const user = await ctx.db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
-  if (!(await passwordMatches(user?.password_hash, password)) || !user || user.is_disabled) {
-    throw new AppError('INVALID_CREDENTIALS', 'The email address or the password is wrong.');
+const DAY_MINUTES = 24 * 60;
+
+const forgetExpiredSignIns = recurring('forget-expired-sign-ins', DAY_MINUTES, async (ctx) => {
+  for (const table of ['sessions', 'sign_in_tokens', 'throttles'] as const) {
+    await ctx.db.deleteFrom(table).where('expires_at', '<', addMinutes(ctx.now(), -DAY_MINUTES)).execute();
   }
-  setSessionCookie(ctx, reply, await startSession(ctx, user.id));
-  return { status: 'signed_in' as const };
 });
 
-const introspectHandler = implement(introspect, async (ctx) => ({
-  user: ctx.actor,
-  menus: menusFor(ctx.actor),
-  app_settings: settingEntries(await loadAppSettings(ctx)),
-}));
-
-const logoutHandler = implement(logout, async (ctx, _input, { request, reply }) => {
-  const token = tokenOf(request);
-  if (token) await endSession(ctx, token);
-  void reply.clearCookie(SESSION_COOKIE, { path: '/' });
-  return null;
-});
-
-export const identity: Feature = { handlers: [loginHandler, introspectHandler, logoutHandler] };
+export const identity: Feature = {
+  handlers: [
+    loginHandler,
+    ...sessionHandlers,
+    ...passcodeHandlers,
+    ...passwordHandlers,
+    ...impersonationHandlers,
+    ...delegationHandlers,
+    ...apiTokenHandlers,
+    ...userReadHandlers,
+    inviteUserHandler,
+    updateUserHandler,
+    ...userAccessHandlers,
+  ],
+  jobs: [answerForgottenPassword, forgetExpiredSignIns],
+  pages: registerGoogleSignIn,
+};

@@ -5,6 +5,7 @@ import type { Actor, Person } from '../../core/identity/user.ts';
 import { isApprover } from '../approvals/is-approver.ts';
 import { type Context, today } from '../platform/context.ts';
 import { loadAppSettings } from '../settings/load-app-settings.ts';
+import { loadGrants } from './grants.ts';
 
 function loadDelegators(ctx: Context, userId: string): Promise<Person[]> {
   return ctx.db
@@ -16,6 +17,8 @@ function loadDelegators(ctx: Context, userId: string): Promise<Person[]> {
     .where('starts_on', '<=', today(ctx))
     .where('ends_on', '>=', today(ctx))
     .where('users.is_disabled', '=', false)
+    .orderBy('users.name')
+    .orderBy('users.id')
     .execute();
 }
 
@@ -35,16 +38,10 @@ export async function loadActor(
 
   const delegators = await loadDelegators(ctx, userId);
   const holderIds = [userId, ...delegators.map(({ id }) => id)];
-  const rows = await ctx.db.selectFrom('user_roles').selectAll().where('user_id', 'in', holderIds).execute();
+  // Only what the delegators hold in their own right, so a delegation is never passed on.
+  const rows = await loadGrants(ctx, holderIds);
   const entries = (isOwn: boolean): RoleEntry[] =>
-    rows
-      .filter((row) => (row.user_id === userId) === isOwn)
-      .map((row) => ({
-        value: row.role,
-        assignment: row.assignment,
-        assignment_value: row.assignment_values,
-        is_deligated_role: false,
-      }));
+    rows.filter((row) => (row.user_id === userId) === isOwn).map(({ grant }) => ({ ...grant, is_deligated_role: false }));
   const roles = mergeRoles(entries(true), entries(false));
   const own: Role[] = [...new Set(entries(true).map(({ value }) => value))];
   const all = roles.map(({ value }) => value);

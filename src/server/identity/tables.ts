@@ -11,6 +11,16 @@ export interface IdentityTables {
     password_hash: string | null;
     partner_account_id: string | null;
     is_disabled: Generated<boolean>;
+    /** Google's lasting id for the account, since an address can pass to someone else. */
+    google_subject: string | null;
+    mfa_required: Generated<boolean>;
+    /** Sealed, as is the one on offer during enrolment. */
+    passcode_secret: string | null;
+    offered_passcode_secret: string | null;
+    last_passcode_step: Generated<number>;
+    recovery_code_hashes: Generated<string[]>;
+    last_sign_in_at: string | null;
+    version: Generated<number>;
     created_at: string;
   };
   user_roles: { user_id: string; role: Role; assignment: RoleEntry['assignment']; assignment_values: string[] };
@@ -26,7 +36,19 @@ export interface IdentityTables {
     token_hash: string;
     user_id: string;
     impersonator_id: string | null;
+    access_version: string | null;
     created_at: string;
     expires_at: string;
   };
+  sign_in_tokens: { token_hash: string; user_id: string; purpose: 'challenge' | 'password'; expires_at: string };
+  api_tokens: {
+    id: Generated<string>;
+    user_id: string;
+    name: string;
+    token_hash: string;
+    created_at: string;
+    expires_at: string;
+    last_used_at: string | null;
+  };
+  throttles: { key: string; failures: number; expires_at: string };
 }

@@ -1,8 +1,24 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
+import { ENVIRONMENT_NAMES } from '../../core/shell/deployment.ts';
 
 const origin = z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin);
 const commaSeparated = z.string().transform((text) => text.split(',').map((entry) => entry.trim()));
+
+const jsonText = z.string().transform((text, context): unknown => {
+  try {
+    return JSON.parse(text);
+  } catch {
+    context.addIssue('It is not valid JSON.');
+    return z.NEVER;
+  }
+});
+const hostEntrySchema = z.strictObject({
+  name: z.enum(ENVIRONMENT_NAMES),
+  endpoint: origin.optional(),
+  google_client_id: z.string().optional(),
+});
+export type HostEntry = z.infer<typeof hostEntrySchema>;
 
 const environmentSchema = z
   .object({
@@ -27,6 +43,10 @@ const environmentSchema = z
     GOOGLE_ISSUER: z.url().default('https://accounts.google.com'),
     GOOGLE_CLIENT_ID: z.string().optional(),
     GOOGLE_CLIENT_SECRET: z.string().optional(),
+    /** By the host of the page. */
+    ENVIRONMENTS: jsonText.pipe(z.record(z.string().toLowerCase(), hostEntrySchema)).optional(),
+    /** The addresses or networks of the proxies whose X-Forwarded headers are believed. */
+    TRUST_PROXY: commaSeparated.optional(),
     EMBED_ORIGINS: commaSeparated.pipe(z.array(origin)).default([]),
   })
   .transform((given) => ({ ...given, PUBLIC_URL: given.PUBLIC_URL ?? `http://localhost:${given.PORT}` }));

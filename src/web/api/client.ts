@@ -1,4 +1,4 @@
-import { AppError, type ErrorBody } from '../../core/api/errors.ts';
+import { AppError, type ErrorBody, hasCode } from '../../core/api/errors.ts';
 import {
   addressOf,
   type InputOf,
@@ -7,8 +7,10 @@ import {
   UPLOAD_LIMIT_KB,
   UPLOAD_TOO_LARGE,
 } from '../../core/api/operation.ts';
+import { EXPECTED_USER_HEADER } from '../../core/shell/deployment.ts';
+import { deployment } from '../shell/deployment.ts';
 import { host } from '../shell/host.ts';
-import { connection } from './connection.ts';
+import { connection, waitForSignIn } from './connection.ts';
 
 const REVOKE_DOWNLOAD_MS = 40_000;
 
@@ -18,11 +20,12 @@ async function failureOf(response: Response): Promise<AppError> {
   return new AppError(body.error.code, body.error.message, body.error.fields);
 }
 
-async function send(operation: Operation, input: unknown, file?: File): Promise<Response> {
+async function sendOnce(operation: Operation, input: unknown, file?: File): Promise<Response> {
   const { url, rest } = addressOf(operation, input);
   const headers = new Headers();
   const token = host().bearerToken();
   if (token) headers.set('authorization', `Bearer ${token}`);
+  if (connection.user_id) headers.set(EXPECTED_USER_HEADER, connection.user_id);
   let body: BodyInit | undefined;
   if (file) {
     body = new FormData();
@@ -33,17 +36,31 @@ async function send(operation: Operation, input: unknown, file?: File): Promise<
     body = JSON.stringify(rest);
   }
   const request = { method: operation.method, headers, body, credentials: token ? 'omit' : 'include' } as const;
-  const response = await fetch(connection.endpoint + url, request).catch(() => {
+  const response = await fetch(deployment.endpoint + url, request).catch(() => {
     throw new AppError('UNAVAILABLE', 'The server cannot be reached. Check your connection and try again.');
   });
   if (response.ok) return response;
-  const failure = await failureOf(response);
-  if (failure.code === 'SESSION_EXPIRED') connection.session_expired = true;
-  throw failure;
+  throw await failureOf(response);
+}
+
+/** The server does nothing for a session that has ended, so such a request can wait and be sent again. */
+async function send(operation: Operation, input: unknown, file?: File): Promise<Response> {
+  try {
+    return await sendOnce(operation, input, file);
+  } catch (error) {
+    if (!hasCode(error, 'SESSION_EXPIRED') || !connection.user_id) throw error;
+    await waitForSignIn();
+    return send(operation, input, file);
+  }
 }
 
 async function dataOf<Op extends Operation>(response: Response): Promise<OutputOf<Op>> {
   return ((await response.json()) as { data: OutputOf<Op> }).data;
+}
+
+/** Like `call`, but rejects when the session has ended, instead of waiting for the user to sign in again. */
+export async function callOnce<Op extends Operation>(operation: Op, input: InputOf<Op>): Promise<OutputOf<Op>> {
+  return dataOf<Op>(await sendOnce(operation, input));
 }
 
 /** Rejects with an `AppError`. */

@@ -1,37 +1,52 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
-import { login } from '../../core/identity/session-operations.ts';
-import { call } from '../api/client.ts';
+import { useLocation, useSearchParams } from 'react-router-dom';
+import { useSnapshot } from 'valtio';
+import { GOOGLE_FAILURES, type GoogleFailure } from '../../core/identity/google-failures.ts';
+import { GOOGLE_SIGN_IN_PATH } from '../../core/identity/session-operations.ts';
+import { AppLink } from '../controls/app-link.tsx';
 import { Banner } from '../controls/banner.tsx';
-import { TextField } from '../controls/fields.tsx';
-import { Stack } from '../controls/layout.tsx';
-import { useForm } from '../controls/use-form.ts';
+import { deployment } from '../shell/deployment.ts';
+import { host } from '../shell/host.ts';
 import { PublicCard } from '../shell/public-card.tsx';
+import { Landing, useReturnTo } from './landing.tsx';
 import { loadSession, sessionStore } from './session.ts';
+import { type Challenge, SignInSteps } from './sign-in-steps.tsx';
+
+/** After Google, a user who needs a passcode arrives with the challenge in the fragment, which no log records. */
+function challengeIn(hash: string): Challenge | undefined {
+  const { status, challenge } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const isKnown = status === 'passcode_required' || status === 'enrolment_required';
+  return isKnown && challenge ? { status, challenge } : undefined;
+}
 
 export default function LoginScreen(): ReactNode {
-  const form = useForm({ email: '', password: '' });
-  const navigate = useNavigate();
-  const origin = useLocation().state as string | null;
+  const { current } = useSnapshot(sessionStore);
+  const { hash } = useLocation();
+  const failure = useSearchParams()[0].get('failure') ?? '';
+  const returnTo = useReturnTo();
+  const { chrome, SignedOut } = host();
+  if (current) return <Landing />;
+  if (chrome === 'compact') return <SignedOut />;
 
-  async function signIn(): Promise<void> {
-    await call(login, form.values);
-    await loadSession();
-    await navigate(origin ?? sessionStore.current?.menus[0]?.link ?? '/no-menus');
-  }
+  const query = returnTo ? `?return_to=${encodeURIComponent(returnTo)}` : '';
   return (
     <PublicCard title="Sign in">
-      <form noValidate onSubmit={form.submit(signIn)}>
-        <Stack>
-          <TextField label="Email" type="email" autoComplete="username" autoFocus {...form.bind('email')} />
-          <TextField label="Password" type="password" autoComplete="current-password" {...form.bind('password')} />
-          {form.failure && <Banner intent="error">{form.failure}</Banner>}
-          <Button type="submit" appearance="primary" disabledFocusable={form.isPending}>
-            Sign in
+      {Object.hasOwn(GOOGLE_FAILURES, failure) && (
+        <Banner intent="error" title="ERROR">
+          {GOOGLE_FAILURES[failure as GoogleFailure]}
+        </Banner>
+      )}
+      <SignInSteps challenge={challengeIn(hash)} onSignedIn={loadSession}>
+        {deployment.offers_google && (
+          <Button as="a" href={deployment.endpoint + GOOGLE_SIGN_IN_PATH + query}>
+            Continue with Google
           </Button>
-        </Stack>
-      </form>
+        )}
+        <p style={{ textAlign: 'center' }}>
+          <AppLink to="/forgot">Forgot your password?</AppLink>
+        </p>
+      </SignInSteps>
     </PublicCard>
   );
 }

@@ -2,29 +2,44 @@ import { proxy, ref, useSnapshot } from 'valtio';
 import { hasCode } from '../../core/api/errors.ts';
 import { type Capability, can } from '../../core/identity/capabilities.ts';
 import type { MenuItem } from '../../core/identity/menus.ts';
-import { introspect } from '../../core/identity/session-operations.ts';
-import type { Actor } from '../../core/identity/user.ts';
+import { introspect, logout } from '../../core/identity/session-operations.ts';
+import type { SessionUser } from '../../core/identity/user.ts';
 import { type AppSettings, settingsFrom } from '../../core/settings/app-settings.ts';
-import { call } from '../api/client.ts';
-import { connection } from '../api/connection.ts';
+import { callOnce } from '../api/client.ts';
+import { connectAs, connection } from '../api/connection.ts';
+import { clearStorage, writeStored } from '../shell/storage.ts';
+import { leaveFor } from '../shell/unsaved-work.ts';
 
 export interface Session {
-  user: Actor;
+  user: SessionUser;
   menus: MenuItem[];
   settings: AppSettings;
+  accessVersion: string;
 }
 
 export const sessionStore = proxy<{ current: ReturnType<typeof ref<Session>> | null }>({ current: null });
 
+/** Takes in the user, menus and settings. With a screen open, an ended session leaves it in place to be renewed. */
 export async function loadSession(): Promise<void> {
   try {
-    const { user, menus, app_settings } = await call(introspect, {});
-    sessionStore.current = ref({ user, menus, settings: settingsFrom(app_settings) });
+    const { user, menus, app_settings, access_version } = await callOnce(introspect, {});
+    sessionStore.current = ref({ user, menus, settings: settingsFrom(app_settings), accessVersion: access_version });
+    writeStored('sessionStorage', 'roles', JSON.stringify(user.roles));
+    writeStored('sessionStorage', 'menus', JSON.stringify(menus));
+    writeStored('localStorage', 'user-logged-out', null);
+    connectAs(user.id);
   } catch (error) {
     if (!hasCode(error, 'SESSION_EXPIRED')) throw error;
-    sessionStore.current = null;
+    connection.session_expired = sessionStore.current !== null;
   }
-  connection.session_expired = false;
+}
+
+export async function signOut(): Promise<void> {
+  await callOnce(logout, {});
+  connectAs(null);
+  clearStorage();
+  writeStored('localStorage', 'user-logged-out', 'YES');
+  leaveFor('/login');
 }
 
 /** For screens in the main layout, which always has a signed-in user. */

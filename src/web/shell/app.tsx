@@ -8,15 +8,17 @@ import {
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { type RouteObject, useRoutes } from 'react-router-dom';
 import { useSnapshot } from 'valtio';
+import { messageOf } from '../../core/api/errors.ts';
 import type { Capability } from '../../core/identity/capabilities.ts';
 import { EmptyState } from '../controls/empty-state.tsx';
 import { Loading } from '../controls/loadable.tsx';
 import { NoticeArea } from '../controls/notice-area.tsx';
-import { notifyError } from '../controls/notices.ts';
-import { loadSession, useCan } from '../identity/session.ts';
+import { loadSession, sessionStore, useCan } from '../identity/session.ts';
 import { ROUTES } from '../routes.ts';
+import { ErrorBoundary, ErrorScreen } from './error-boundary.tsx';
 import { host } from './host.ts';
 import { MainLayout } from './main-layout.tsx';
+import { NotFound } from './not-found.tsx';
 import type { ScreenRoute } from './screen-route.ts';
 import { theme } from './theme.ts';
 
@@ -41,30 +43,46 @@ function routeOf({ path, permission, load }: ScreenRoute): RouteObject {
   };
 }
 
+function UnknownPath(): ReactNode {
+  const Frame = useSnapshot(sessionStore).current ? MainLayout : 'main';
+  return (
+    <Frame>
+      <NotFound />
+    </Frame>
+  );
+}
+
 const ROUTE_TREE: RouteObject[] = [
   ...ROUTES.filter(({ permission }) => permission === 'public').map(routeOf),
   { element: <MainLayout />, children: ROUTES.filter(({ permission }) => permission !== 'public').map(routeOf) },
-  { path: '*', element: <EmptyState title="Page not found" /> },
+  { path: '*', element: <UnknownPath /> },
 ];
 
 function Screens(): ReactNode {
   return useRoutes(ROUTE_TREE);
 }
 
+/** Holds the screens back until it is known whether anyone is signed in. */
+function SessionGate(): ReactNode {
+  const [state, setState] = useState<'loading' | 'ready' | { failure: string }>('loading');
+  useEffect(() => {
+    if (state !== 'loading') return;
+    loadSession().then(
+      () => setState('ready'),
+      (error: unknown) => setState({ failure: messageOf(error) }),
+    );
+  }, [state]);
+
+  if (state === 'loading') return <Loading fullScreen />;
+  return state === 'ready' ? <Screens /> : <ErrorScreen message={state.failure} onRetry={() => setState('loading')} />;
+}
+
 export function App({ nonce }: { nonce: string }): ReactNode {
   const [renderer] = useState(() => createDOMRenderer(document, { styleElementAttributes: { nonce } }));
-  const [isReady, setReady] = useState(false);
   const { isDark } = useSnapshot(theme);
   const palette = isDark ? webDarkTheme : webLightTheme;
   const { Router } = host();
 
-  useEffect(
-    () =>
-      void loadSession()
-        .catch(notifyError)
-        .finally(() => setReady(true)),
-    [],
-  );
   useEffect(() => {
     document.documentElement.style.colorScheme = isDark ? 'dark' : 'light';
     document.documentElement.style.backgroundColor = palette.colorNeutralBackground2;
@@ -74,7 +92,7 @@ export function App({ nonce }: { nonce: string }): ReactNode {
     <RendererProvider renderer={renderer}>
       <FluentProvider theme={palette} style={{ backgroundColor: 'transparent' }}>
         <Router>
-          <Suspense fallback={<Loading fullScreen />}>{isReady ? <Screens /> : <Loading fullScreen />}</Suspense>
+          <ErrorBoundary><Suspense fallback={<Loading fullScreen />}><SessionGate /></Suspense></ErrorBoundary>
         </Router>
         <NoticeArea />
       </FluentProvider>

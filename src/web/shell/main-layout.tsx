@@ -1,74 +1,90 @@
-import { Button, makeStyles, tokens } from '@fluentui/react-components';
-import { type ReactNode, Suspense } from 'react';
-import { NavLink, Outlet } from 'react-router-dom';
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
 import { useSnapshot } from 'valtio';
-import { logout } from '../../core/identity/session-operations.ts';
-import { call } from '../api/client.ts';
-import { Muted, Row, Stack } from '../controls/layout.tsx';
+import { connection } from '../api/connection.ts';
 import { Loading } from '../controls/loadable.tsx';
-import { sessionStore } from '../identity/session.ts';
+import { sessionStore, useSession } from '../identity/session.ts';
+import { CompactBar } from './compact-bar.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
+import { Header } from './header.tsx';
 import { host } from './host.ts';
-import { Logo } from './logo.tsx';
-import { toggleTheme } from './theme.ts';
+import { ImpersonationBanner } from './impersonation-banner.tsx';
+import { NARROW } from './measures.ts';
+import { NewBuildNotice } from './new-build-notice.tsx';
+import { Sidebar } from './sidebar.tsx';
+import { useAccessChanges, useIsDisabled } from './use-access-changes.ts';
+import { useCounts } from './use-counts.ts';
+
+const DisabledNotice = lazy(() => import('../identity/disabled-notice.tsx'));
+const SignInAgain = lazy(() => import('../identity/sign-in-again.tsx'));
+const UrgentBroadcasts = lazy(() => import('../broadcasts/urgent-broadcasts.tsx'));
 
 const useStyles = makeStyles({
-  header: {
-    height: '60px',
-    display: 'flex',
-    justifyContent: 'space-between',
-    padding: `0 ${tokens.spacingHorizontalL}`,
-    borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
-    backgroundColor: tokens.colorNeutralBackground1,
-  },
   body: { display: 'flex' },
-  menu: {
-    width: '230px',
-    flexShrink: 0,
-    padding: tokens.spacingHorizontalL,
-    '& a': { color: 'inherit' },
-    '@media (max-width: 768px)': { display: 'none' },
+  main: { flexGrow: 1, minWidth: 0, padding: tokens.spacingHorizontalL, outlineStyle: 'none' },
+  roomy: {
+    padding: `${tokens.spacingVerticalXL} ${tokens.spacingHorizontalXXL} ${tokens.spacingVerticalXXXL}`,
+    [NARROW]: { padding: tokens.spacingHorizontalM },
   },
-  main: { flexGrow: 1, minWidth: 0, padding: tokens.spacingHorizontalL },
+  notices: {
+    display: 'grid',
+    gap: tokens.spacingVerticalS,
+    marginBottom: tokens.spacingVerticalL,
+    ':empty': { display: 'none' },
+  },
+  skip: {
+    position: 'fixed',
+    top: '-100px',
+    zIndex: 101,
+    padding: tokens.spacingHorizontalM,
+    backgroundColor: tokens.colorNeutralBackground1,
+    color: tokens.colorBrandForegroundLink,
+    ':focus': { top: 0 },
+  },
 });
 
-export function MainLayout(): ReactNode {
+function Workspace({ children }: { children: ReactNode }): ReactNode {
   const styles = useStyles();
-  const { current } = useSnapshot(sessionStore);
-  const { SignedOut, chrome } = host();
-  if (!current) return <SignedOut />;
-  const screen = (
-    <main className={styles.main}>
-      <Suspense fallback={<Loading />}>
-        <Outlet />
-      </Suspense>
-    </main>
-  );
-  if (chrome === 'compact') return screen;
+  const { chrome, SessionEnded = SignInAgain } = host();
+  const counts = useCounts();
+  const hasMenus = useSession().menus.length > 0;
+  const { session_expired } = useSnapshot(connection);
+  const isDisabled = useIsDisabled();
+  useAccessChanges();
+
+  const isFull = chrome === 'full';
   return (
     <>
-      <header className={styles.header}>
-        <Logo />
-        <Row>
-          <Button onClick={toggleTheme}>Theme</Button>
-          <Button onClick={() => void call(logout, {}).then(() => location.assign('/login'))}>Sign out</Button>
-        </Row>
-      </header>
+      {isFull && (
+        <a href="#screen" className={styles.skip}>
+          Skip to the content
+        </a>
+      )}
+      {isFull ? <Header {...counts} /> : <CompactBar {...counts} />}
       <div className={styles.body}>
-        <nav className={styles.menu} aria-label="Main">
-          <Stack gap="s">
-            {current.menus.map(({ id, tier, label, link }) =>
-              tier === 1 ? (
-                <Muted key={id}>{label}</Muted>
-              ) : (
-                <NavLink key={id} to={link}>
-                  {label}
-                </NavLink>
-              ),
-            )}
-          </Stack>
-        </nav>
-        {screen}
+        {isFull && hasMenus && <Sidebar pendingApprovals={counts.pendingApprovals} />}
+        <main id="screen" tabIndex={-1} className={mergeClasses(styles.main, isFull && styles.roomy)}>
+          <div className={styles.notices}>
+            <ImpersonationBanner />
+            {isFull && <NewBuildNotice />}
+            <ErrorBoundary>
+              <Suspense>{counts.urgentBroadcasts > 0 && <UrgentBroadcasts />}</Suspense>
+              <Suspense>{isDisabled ? <DisabledNotice /> : session_expired && <SessionEnded />}</Suspense>
+            </ErrorBoundary>
+          </div>
+          <ErrorBoundary resetKey={useLocation().pathname}>
+            <Suspense fallback={<Loading />}>{children}</Suspense>
+          </ErrorBoundary>
+        </main>
       </div>
     </>
   );
+}
+
+/** The frame of every screen that needs a signed-in user. */
+export function MainLayout({ children = <Outlet /> }: { children?: ReactNode }): ReactNode {
+  const { current } = useSnapshot(sessionStore);
+  const { SignedOut } = host();
+  return current ? <Workspace>{children}</Workspace> : <SignedOut />;
 }

@@ -19,3 +19,12 @@ export function writeStored(area: Area, key: string, value: string | null): void
     // The preference then lasts only as long as the page.
   }
 }
+
+export function clearStorage(): void {
+  try {
+    localStorage.clear();
+    sessionStorage.clear();
+  } catch {
+    // Where storage is refused, nothing was stored.
+  }
+}

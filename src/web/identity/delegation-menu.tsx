@@ -1,0 +1,49 @@
+import { MenuItem } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { listMyDelegations } from '../../core/identity/delegation-operations.ts';
+import { formatDate } from '../../core/time/format.ts';
+import { useQuery } from '../api/use-query.ts';
+import { Muted, Stack } from '../controls/layout.tsx';
+import { Loadable } from '../controls/loadable.tsx';
+import type { PopupProps } from '../shell/header-button.tsx';
+import { HeaderMenu } from '../shell/header-menu.tsx';
+import { useSession } from './session.ts';
+
+const DELEGATION_TAB = '/cpq/user-profile/ref/delegation';
+
+function Arrangements(): ReactNode {
+  const { user } = useSession();
+  return (
+    <Loadable query={useQuery(listMyDelegations, {})}>
+      {(delegations) => {
+        const open = delegations.filter(({ status }) => status !== 'Expired');
+        if (open.length === 0) return <Muted>Going away? A colleague can hold your roles and decide for you.</Muted>;
+        return open.map(({ id, delegator, delegate, starts_on, ends_on }) => (
+          <Stack key={id} gap="xs">
+            {delegator.id === user.id ? `${delegate.name} stands in for you` : `You stand in for ${delegator.name}`}
+            <Muted>
+              {formatDate(starts_on)} to {formatDate(ends_on)}
+            </Muted>
+          </Stack>
+        ));
+      }}
+    </Loadable>
+  );
+}
+
+export default function DelegationMenu(popup: PopupProps): ReactNode {
+  const navigate = useNavigate();
+  const summary = (
+    <Stack gap="s">
+      <strong>Delegation</strong>
+      <Arrangements />
+    </Stack>
+  );
+  return (
+    <HeaderMenu {...popup} label="Delegation" summary={summary}>
+      <MenuItem onClick={() => void navigate(`${DELEGATION_TAB}?new=yes`)}>Delegate my roles</MenuItem>
+      <MenuItem onClick={() => void navigate(DELEGATION_TAB)}>Manage delegations</MenuItem>
+    </HeaderMenu>
+  );
+}

@@ -1,0 +1,26 @@
+import { Button } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { Banner } from '../controls/banner.tsx';
+import { Modal } from '../controls/dialogs.tsx';
+import { notifyError } from '../controls/notices.ts';
+import { host } from '../shell/host.ts';
+import { signOut } from './session.ts';
+
+const TITLE = 'Your account has been disabled';
+const ADVICE = 'Nothing more can be read or saved. If this is a mistake, ask a user admin to enable it again.';
+
+export default function DisabledNotice(): ReactNode {
+  if (host().chrome === 'compact') {
+    return (
+      <Banner intent="error" title={`${TITLE}.`}>
+        {ADVICE}
+      </Banner>
+    );
+  }
+  const leave = (): void => void signOut().catch(notifyError);
+  return (
+    <Modal title={TITLE} onClose={leave} actions={<Button appearance="primary" onClick={leave}>Sign out</Button>}>
+      {ADVICE}
+    </Modal>
+  );
+}

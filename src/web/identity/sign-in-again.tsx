@@ -1,0 +1,46 @@
+import { Button, Dialog, DialogSurface, DialogTitle } from '@fluentui/react-components';
+import { type ReactNode, useEffect } from 'react';
+import { GOOGLE_SIGN_IN_PATH } from '../../core/identity/session-operations.ts';
+import { Stack } from '../controls/layout.tsx';
+import { notifyError } from '../controls/notices.ts';
+import { useReturnFocus } from '../controls/use-return-focus.ts';
+import { deployment } from '../shell/deployment.ts';
+import { leaveFor } from '../shell/unsaved-work.ts';
+import { loadSession, useSession } from './session.ts';
+import { SignInSteps } from './sign-in-steps.tsx';
+
+/** Stands over the screen, which keeps its state. What it asked of the server is sent once the user is back. */
+export default function SignInAgain(): ReactNode {
+  const { user } = useSession();
+  useReturnFocus();
+  // The user may sign in from another tab, as they do with Google.
+  useEffect(() => {
+    const recheck = (): void => void loadSession().catch(notifyError);
+    addEventListener('focus', recheck);
+    return () => removeEventListener('focus', recheck);
+  }, []);
+
+  return (
+    <Dialog open modalType="alert">
+      <DialogSurface style={{ maxWidth: 'min(420px, 100vw)' }}>
+        <Stack>
+          <DialogTitle>Your session has ended</DialogTitle>
+          <p>
+            {user.impersonator
+              ? `To save what is on this screen, act as ${user.name} again in another tab and come back.`
+              : 'Sign in again to carry on. Nothing on this screen is lost.'}
+          </p>
+          {!user.impersonator && user.id_provider === 'Local' && <SignInSteps email={user.email} onSignedIn={loadSession} />}
+          {!user.impersonator && deployment.offers_google && (
+            <Button as="a" href={deployment.endpoint + GOOGLE_SIGN_IN_PATH} target="_blank" rel="noopener">
+              Sign in with Google, in a new tab
+            </Button>
+          )}
+          <Button appearance="subtle" onClick={() => leaveFor('/login')}>
+            Leave this screen
+          </Button>
+        </Stack>
+      </DialogSurface>
+    </Dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import { Button, DrawerBody, DrawerHeader, OverlayDrawer } from '@fluentui/react-components';
+import { DismissRegular } from '@fluentui/react-icons/svg/dismiss';
+import type { ReactNode } from 'react';
+import { Row } from '../controls/layout.tsx';
+import { useReturnFocus } from '../controls/use-return-focus.ts';
+import { Logo } from './logo.tsx';
+import { MainMenu } from './main-menu.tsx';
+
+interface Props {
+  pendingApprovals: number;
+  onClose: () => void;
+}
+
+export default function MenuDrawer({ pendingApprovals, onClose }: Props): ReactNode {
+  useReturnFocus();
+  return (
+    <OverlayDrawer open aria-label="Menu" style={{ width: '280px' }} onOpenChange={onClose}>
+      <DrawerHeader style={{ padding: '14px 12px 14px 20px' }}>
+        <Row spread>
+          <Logo />
+          <Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={onClose} />
+        </Row>
+      </DrawerHeader>
+      <DrawerBody style={{ padding: '0 8px 16px' }}>
+        <MainMenu pendingApprovals={pendingApprovals} onNavigate={onClose} />
+      </DrawerBody>
+    </OverlayDrawer>
+  );
+}

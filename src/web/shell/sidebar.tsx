@@ -1,0 +1,62 @@
+import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { PanelLeftContractRegular } from '@fluentui/react-icons/svg/panel-left-contract';
+import { PanelLeftExpandRegular } from '@fluentui/react-icons/svg/panel-left-expand';
+import { type ReactNode, useState } from 'react';
+import { MainMenu } from './main-menu.tsx';
+import { HEADER_HEIGHT, NARROW } from './measures.ts';
+import { readStored, writeStored } from './storage.ts';
+
+const useStyles = makeStyles({
+  root: {
+    position: 'sticky',
+    top: HEADER_HEIGHT,
+    display: 'flex',
+    flexDirection: 'column',
+    flexShrink: 0,
+    width: '236px',
+    height: `calc(100dvh - ${HEADER_HEIGHT})`,
+    borderRight: `1px solid ${tokens.colorNeutralStroke2}`,
+    backgroundColor: tokens.colorNeutralBackground1,
+    [NARROW]: { display: 'none' },
+  },
+  collapsed: { width: '62px' },
+  menu: {
+    flexGrow: 1,
+    padding: `${tokens.spacingVerticalM} ${tokens.spacingHorizontalS}`,
+    overflow: 'hidden auto',
+    scrollbarWidth: 'thin',
+  },
+  foot: { padding: '6px 14px', borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
+});
+
+function startsCollapsed(): boolean {
+  const stored = readStored('localStorage', 'sidebar');
+  return stored ? stored === 'collapsed' : matchMedia('(max-width: 1200px)').matches;
+}
+
+export function Sidebar({ pendingApprovals }: { pendingApprovals: number }): ReactNode {
+  const styles = useStyles();
+  const [isCollapsed, setCollapsed] = useState(startsCollapsed);
+  const label = isCollapsed ? 'Expand the sidebar' : 'Collapse the sidebar';
+
+  function toggle(): void {
+    writeStored('localStorage', 'sidebar', isCollapsed ? 'expanded' : 'collapsed');
+    setCollapsed(!isCollapsed);
+  }
+  return (
+    <aside aria-label="Sidebar" className={mergeClasses(styles.root, isCollapsed && styles.collapsed)}>
+      <div className={styles.menu}>
+        <MainMenu pendingApprovals={pendingApprovals} iconOnly={isCollapsed} />
+      </div>
+      <div className={styles.foot}>
+        <Button
+          appearance="subtle"
+          aria-label={label}
+          title={label}
+          icon={isCollapsed ? <PanelLeftExpandRegular /> : <PanelLeftContractRegular />}
+          onClick={toggle}
+        />
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect } from 'react';
+import { proxy } from 'valtio';
+
+/** How many screens hold edits that the server has not stored. Nothing reloads by itself while there are any. */
+export const unsavedWork = proxy({ count: 0 });
+
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  if (unsavedWork.count > 0) event.preventDefault();
+}
+
+/** Counts as unsaved work until the function that it gives is called, once. */
+export function holdUnsavedWork(): () => void {
+  addEventListener('beforeunload', askBeforeLeaving);
+  unsavedWork.count += 1;
+  return () => {
+    unsavedWork.count -= 1;
+  };
+}
+
+export function useUnsavedWork(isUnsaved: boolean): void {
+  useEffect(() => (isUnsaved ? holdUnsavedWork() : undefined), [isUnsaved]);
+}
+
+/** Loads a page afresh once the user has changed, when what is unsaved can no longer be saved. */
+export function leaveFor(path: string): void {
+  removeEventListener('beforeunload', askBeforeLeaving);
+  location.assign(path);
+}

@@ -1,0 +1,34 @@
+import { useEffect } from 'react';
+import { useSnapshot } from 'valtio';
+import { getIsDisabled, getIsReloadRequired, resetUserReload } from '../../core/identity/poll-operations.ts';
+import { call } from '../api/client.ts';
+import { connection } from '../api/connection.ts';
+import { refresh, useQuery } from '../api/use-query.ts';
+import { notifyError } from '../controls/notices.ts';
+import { loadSession, useSession } from '../identity/session.ts';
+import { unsavedWork } from './unsaved-work.ts';
+import { POLLING } from './use-counts.ts';
+
+async function takeInChanges(): Promise<void> {
+  await call(resetUserReload, {});
+  await loadSession();
+  await refresh();
+}
+
+/** Takes in new roles and settings without reloading the page. It waits for a save, since a screen may be taken away. */
+export function useAccessChanges(): void {
+  const { data } = useQuery(getIsReloadRequired, { access_version: useSession().accessVersion }, POLLING);
+  const isDue = useSnapshot(unsavedWork).count === 0 && data?.reload_required;
+  useEffect(() => {
+    if (isDue) takeInChanges().catch(notifyError);
+  }, [isDue]);
+}
+
+export function useIsDisabled(): boolean {
+  const { data, mutate } = useQuery(getIsDisabled, {}, POLLING);
+  const { session_expired } = useSnapshot(connection);
+  useEffect(() => {
+    if (session_expired) void mutate();
+  }, [session_expired, mutate]);
+  return data?.is_disabled ?? false;
+}

@@ -1,0 +1,43 @@
+import { MenuItem } from '@fluentui/react-components';
+import { PersonRegular } from '@fluentui/react-icons/svg/person';
+import { SignOutRegular } from '@fluentui/react-icons/svg/sign-out';
+import { WeatherMoonRegular } from '@fluentui/react-icons/svg/weather-moon';
+import { WeatherSunnyRegular } from '@fluentui/react-icons/svg/weather-sunny';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useSnapshot } from 'valtio';
+import { ROLE_LABELS } from '../../core/identity/roles.ts';
+import { Muted } from '../controls/layout.tsx';
+import { notifyError } from '../controls/notices.ts';
+import { signOut, useSession } from '../identity/session.ts';
+import type { PopupProps } from './header-button.tsx';
+import { HeaderMenu } from './header-menu.tsx';
+import { theme, toggleTheme } from './theme.ts';
+import { unsavedWork } from './unsaved-work.ts';
+
+export default function UserMenu(popup: PopupProps): ReactNode {
+  const { user } = useSession();
+  const { isDark } = useSnapshot(theme);
+  const isSaving = useSnapshot(unsavedWork).count > 0;
+  const navigate = useNavigate();
+  const summary = (
+    <>
+      <strong>{user.name}</strong>
+      <Muted>{user.email}</Muted>
+      <Muted>{user.own_role_ids.map((role) => ROLE_LABELS[role]).join(' · ')}</Muted>
+    </>
+  );
+  return (
+    <HeaderMenu {...popup} label="Account" summary={summary}>
+      <MenuItem icon={<PersonRegular />} onClick={() => void navigate('/cpq/user-profile/ref')}>
+        Profile
+      </MenuItem>
+      <MenuItem icon={isDark ? <WeatherSunnyRegular /> : <WeatherMoonRegular />} onClick={toggleTheme}>
+        {isDark ? 'Light theme' : 'Dark theme'}
+      </MenuItem>
+      <MenuItem icon={<SignOutRegular />} onClick={() => void signOut().catch(notifyError)}>
+        {isSaving ? 'Sign out, losing unsaved changes' : 'Sign out'}
+      </MenuItem>
+    </HeaderMenu>
+  );
+}
