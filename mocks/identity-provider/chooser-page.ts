@@ -5,7 +5,8 @@ const ACCOUNTS = [...DEMO_USERS, { name: 'Someone Uninvited', email: 'uninvited@
 
 /** Each choice repeats the authorisation request, with the account as its `login_hint`. */
 export function chooserPage(request: URL): Html {
-  const choice = (email: string): string => `${request.pathname}${request.search}&login_hint=${encodeURIComponent(email)}`;
+  const choice = (email: string): string =>
+    `${request.pathname}${request.search}&login_hint=${encodeURIComponent(email)}`;
   const refusal = new URLSearchParams({ error: 'access_denied', state: request.searchParams.get('state') ?? '' });
   return html`<!doctype html>
     <html lang="en">
@@ -13,11 +14,33 @@ export function chooserPage(request: URL): Html {
       <link rel="icon" href="data:," />
       <title>Choose an account</title>
       <style>
-        body { max-width: 420px; margin: 48px auto; padding: 0 16px; font: 15px/1.4 system-ui, sans-serif; color: #242424; }
-        ul { padding: 0; list-style: none; }
-        li a { display: block; padding: 8px 12px; border-top: 1px solid #e0e0e0; color: inherit; text-decoration: none; }
-        li a:hover { background: #f0f0f0; }
-        small { display: block; color: #616161; }
+        body {
+          max-width: 420px;
+          margin: 48px auto;
+          padding: 0 16px;
+          font:
+            15px/1.4 system-ui,
+            sans-serif;
+          color: #242424;
+        }
+        ul {
+          padding: 0;
+          list-style: none;
+        }
+        li a {
+          display: block;
+          padding: 8px 12px;
+          border-top: 1px solid #e0e0e0;
+          color: inherit;
+          text-decoration: none;
+        }
+        li a:hover {
+          background: #f0f0f0;
+        }
+        small {
+          display: block;
+          color: #616161;
+        }
       </style>
       <main>
         <h1>Choose an account</h1>
@@ -26,7 +49,12 @@ export function chooserPage(request: URL): Html {
           <a href="${request.searchParams.get('redirect_uri')}?${refusal.toString()}">Cancel</a>
         </p>
         <ul>
-          ${ACCOUNTS.map(({ name, email }) => html`<li><a href="${choice(email)}">${name}<small>${email}</small></a></li>`)}
+          ${ACCOUNTS.map(
+            ({ name, email }) =>
+              html`<li>
+                <a href="${choice(email)}">${name}<small>${email}</small></a>
+              </li>`,
+          )}
         </ul>
       </main>
     </html>`;

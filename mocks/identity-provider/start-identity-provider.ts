@@ -1,7 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type MutableRedirectUri, type MutableToken, OAuth2Issuer, OAuth2Service, type TokenRequestIncomingMessage } from 'oauth2-mock-server';
+import {
+  type MutableRedirectUri,
+  type MutableToken,
+  OAuth2Issuer,
+  OAuth2Service,
+  type TokenRequestIncomingMessage,
+} from 'oauth2-mock-server';
 import { chooserPage } from './chooser-page.ts';
 
 export interface IdentityProvider {
@@ -20,7 +26,8 @@ export async function startIdentityProvider({ port = 0 } = {}): Promise<Identity
 
   const server = createServer((request, response) => {
     const address = addressOf(request);
-    if (address.pathname !== '/authorize' || address.searchParams.has('login_hint')) service.requestHandler(request, response);
+    if (address.pathname !== '/authorize' || address.searchParams.has('login_hint'))
+      service.requestHandler(request, response);
     else response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(chooserPage(address).text);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');

@@ -1,7 +1,11 @@
 import { defineEvent, type EventType } from '../audit/event.ts';
 
 function broadcastEvent(name: string, verb: string): EventType<{ title: string }> {
-  return defineEvent({ type: `broadcast.${name}`, subject: 'broadcast', describe: ({ title }) => `${verb} "${title}"` });
+  return defineEvent({
+    type: `broadcast.${name}`,
+    subject: 'broadcast',
+    describe: ({ title }) => `${verb} "${title}"`,
+  });
 }
 
 export const broadcastCreated = broadcastEvent('created', 'Created the broadcast');

@@ -14,7 +14,10 @@ interface RoleChange {
 }
 
 function describeRoleChange({ granted, removed }: RoleChange): string {
-  const parts = [granted.length > 0 && `granted ${listOf(granted)}`, removed.length > 0 && `removed ${listOf(removed)}`];
+  const parts = [
+    granted.length > 0 && `granted ${listOf(granted)}`,
+    removed.length > 0 && `removed ${listOf(removed)}`,
+  ];
   return `Changed roles: ${parts.filter(Boolean).join('; ')}`;
 }
 
@@ -23,6 +26,7 @@ export const userEdited = userEvent<{ changes: string[] }>('edited', ({ changes 
 export const userRolesChanged = userEvent('roles_changed', describeRoleChange);
 export const userDisabled = userEvent('disabled', () => 'Disabled the user');
 export const userEnabled = userEvent('enabled', () => 'Enabled the user');
+export const usersDownloaded = userEvent('downloaded_users', () => 'Downloaded the list of users');
 
 export const signedIn = userEvent<{ means: string }>('signed_in', ({ means }) => `Signed in with ${means}`);
 export const passwordLinkSent = userEvent('password_link_sent', () => 'Sent a link to sign in with');
@@ -31,9 +35,15 @@ export const passcodeEnabled = userEvent('passcode_enabled', () => 'Turned passc
 export const passcodeDisabled = userEvent('passcode_disabled', () => 'Turned passcodes off');
 export const recoveryCodesRenewed = userEvent('recovery_codes_renewed', () => 'Made new recovery codes');
 export const tokenCreated = userEvent<{ name: string }>('token_created', ({ name }) => `Made the API token "${name}"`);
-export const tokenRevoked = userEvent<{ name: string }>('token_revoked', ({ name }) => `Revoked the API token "${name}"`);
+export const tokenRevoked = userEvent<{ name: string }>(
+  'token_revoked',
+  ({ name }) => `Revoked the API token "${name}"`,
+);
 
-export const impersonationStarted = userEvent<{ name: string }>('impersonated', ({ name }) => `Began acting as ${name}`);
+export const impersonationStarted = userEvent<{ name: string }>(
+  'impersonated',
+  ({ name }) => `Began acting as ${name}`,
+);
 export const impersonationEnded = userEvent<{ name: string }>(
   'impersonation_ended',
   ({ name }) => `Stopped acting as ${name}`,

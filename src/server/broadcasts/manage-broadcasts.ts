@@ -1,13 +1,20 @@
 import { sql } from 'kysely';
 import { AppError, invalidField, notFound } from '../../core/api/errors.ts';
 import { broadcastCreated, broadcastDeleted, broadcastEdited } from '../../core/broadcasts/events.ts';
-import { type Broadcast, createBroadcast, deleteBroadcast, listBroadcasts, updateBroadcast } from '../../core/broadcasts/operations.ts';
+import {
+  type Broadcast,
+  createBroadcast,
+  deleteBroadcast,
+  listBroadcasts,
+  updateBroadcast,
+} from '../../core/broadcasts/operations.ts';
 import { record } from '../audit/record.ts';
 import { implement } from '../http/handler.ts';
 import { inTransaction } from '../platform/context.ts';
 
 function checkedStart(starts_at: string, ends_at: string | null): string {
-  if (ends_at && Date.parse(ends_at) <= Date.parse(starts_at)) throw invalidField('ends_at', 'The end must come after the start.');
+  if (ends_at && Date.parse(ends_at) <= Date.parse(starts_at))
+    throw invalidField('ends_at', 'The end must come after the start.');
   return starts_at;
 }
 
@@ -49,7 +56,11 @@ export const manageBroadcastHandlers = [
         throw new AppError('STALE', 'Someone else has changed this broadcast. Save again to replace their change.');
       }
       const starts_at = checkedStart(fields.starts_at ?? ctx.now(), fields.ends_at);
-      await ctx.db.updateTable('broadcasts').set({ ...fields, starts_at, version: version + 1 }).where('id', '=', id).execute();
+      await ctx.db
+        .updateTable('broadcasts')
+        .set({ ...fields, starts_at, version: version + 1 })
+        .where('id', '=', id)
+        .execute();
       if (before.title !== fields.title || before.message !== fields.message) {
         await ctx.db.deleteFrom('broadcast_reads').where('broadcast_id', '=', id).execute();
       }

@@ -31,7 +31,11 @@ export const readBroadcastHandlers = [
       .filter(({ id }) => ids.includes(id))
       .map(({ id }) => ({ broadcast_id: id, user_id: ctx.actor.id }));
     if (reads.length > 0) {
-      await ctx.db.insertInto('broadcast_reads').values(reads).onConflict((conflict) => conflict.doNothing()).execute();
+      await ctx.db
+        .insertInto('broadcast_reads')
+        .values(reads)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
     }
     return null;
   }),

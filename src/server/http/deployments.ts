@@ -41,7 +41,10 @@ export function unknownHostPage(host: string): Html {
       <title>Headroom is not set up here</title>
       <main style="max-width:36em;margin:15vh auto;padding:16px;font:16px/1.5 system-ui,sans-serif">
         <h1>Headroom is not set up here</h1>
-        <p>No environment is set up for ${host}. Check the address, or ask an administrator to add it to the ENVIRONMENTS setting.</p>
+        <p>
+          No environment is set up for ${host}. Check the address, or ask an administrator to add it to the ENVIRONMENTS
+          setting.
+        </p>
       </main>
     </html>`;
 }

@@ -38,5 +38,12 @@ export async function sendPage(
     .type('text/html; charset=utf-8')
     .header('cache-control', 'no-store')
     .header('content-security-policy', securityPolicy(nonce, deployment.endpoint, framedBy))
-    .send(page.replace('</head>', () => `${html`<meta name="deployment" content="${JSON.stringify(deployment)}" />`.text}</head>`).replace('data-boot=""', () => `data-boot="${escapeHtml(JSON.stringify({ ...boot, nonce }))}"`));
+    .send(
+      page
+        .replace(
+          '</head>',
+          () => `${html`<meta name="deployment" content="${JSON.stringify(deployment)}" />`.text}</head>`,
+        )
+        .replace('data-boot=""', () => `data-boot="${escapeHtml(JSON.stringify({ ...boot, nonce }))}"`),
+    );
 }

@@ -25,7 +25,8 @@ export const apiTokenHandlers = [
     inTransaction(ctx, async (ctx) => {
       const user_id = requireOwnSession(ctx, request).id;
       const held = await ctx.db.selectFrom('api_tokens').select('id').where('user_id', '=', user_id).execute();
-      if (held.length >= MOST_TOKENS) throw new AppError('REFUSED', `You have ${MOST_TOKENS} tokens. Revoke one first.`);
+      if (held.length >= MOST_TOKENS)
+        throw new AppError('REFUSED', `You have ${MOST_TOKENS} tokens. Revoke one first.`);
       const token = API_TOKEN_PREFIX + newToken();
       const expires_at = addMinutes(ctx.now(), valid_days * 24 * 60);
       const { id } = await ctx.db

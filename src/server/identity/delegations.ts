@@ -1,6 +1,11 @@
 import { AppError, invalidField, notFound } from '../../core/api/errors.ts';
 import { can } from '../../core/identity/capabilities.ts';
-import { createDelegation, type Delegation, endDelegation, listMyDelegations } from '../../core/identity/delegation-operations.ts';
+import {
+  createDelegation,
+  type Delegation,
+  endDelegation,
+  listMyDelegations,
+} from '../../core/identity/delegation-operations.ts';
 import { delegationCreated, delegationEnded } from '../../core/identity/events.ts';
 import { daysBetween } from '../../core/time/dates.ts';
 import { formatDate } from '../../core/time/format.ts';
@@ -45,7 +50,8 @@ export async function dropOpenDelegations(ctx: Context, userId: string): Promise
 function checkDates(ctx: Context, startsOn: string, endsOn: string): void {
   if (endsOn < startsOn) throw invalidField('ends_on', 'The last day comes before the first.');
   if (endsOn < today(ctx)) throw invalidField('ends_on', 'The last day has passed.');
-  if (daysBetween(startsOn, endsOn) >= LONGEST_DAYS) throw invalidField('ends_on', 'A delegation lasts a year at most.');
+  if (daysBetween(startsOn, endsOn) >= LONGEST_DAYS)
+    throw invalidField('ends_on', 'A delegation lasts a year at most.');
 }
 
 const createHandler = implement(createDelegation, (ctx, { delegate_id, starts_on, ends_on }, { request }) =>
@@ -74,7 +80,8 @@ const createHandler = implement(createDelegation, (ctx, { delegate_id, starts_on
       .where('ends_on', '>=', starts_on)
       .executeTakeFirst();
     if (overlapping?.starts_on === starts_on && overlapping.ends_on === ends_on) return overlapping;
-    if (overlapping) throw new AppError('CONFLICT', `${delegate.name} stands in for you on some of these days already.`);
+    if (overlapping)
+      throw new AppError('CONFLICT', `${delegate.name} stands in for you on some of these days already.`);
 
     const created = await ctx.db
       .insertInto('delegations')

@@ -3,6 +3,7 @@ import { recurring } from '../jobs/job.ts';
 import type { Feature } from '../platform/feature.ts';
 import { apiTokenHandlers } from './api-tokens.ts';
 import { delegationHandlers } from './delegations.ts';
+import { downloadUsersHandler } from './download-users.ts';
 import { registerGoogleSignIn } from './google-sign-in.ts';
 import { impersonationHandlers } from './impersonation.ts';
 import { passcodeHandlers } from './passcode-handlers.ts';
@@ -34,6 +35,7 @@ export const identity: Feature = {
     ...userReadHandlers,
     inviteUserHandler,
     updateUserHandler,
+    downloadUsersHandler,
     ...userAccessHandlers,
   ],
   jobs: [answerForgottenPassword, forgetExpiredSignIns],

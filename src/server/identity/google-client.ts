@@ -54,7 +54,8 @@ export async function connectToGoogle(env: Environment): Promise<GoogleClient> {
       const checks = { expectedState: state, expectedNonce: nonce, pkceCodeVerifier: verifier };
       const claims = (await oidc.authorizationCodeGrant(config, new URL(query, redirect_uri), checks)).claims();
       if (!claims) throw new Error('The provider sent no ID token.');
-      const email = claims.email_verified === true && typeof claims.email === 'string' ? claims.email.toLowerCase() : null;
+      const email =
+        claims.email_verified === true && typeof claims.email === 'string' ? claims.email.toLowerCase() : null;
       return { subject: claims.sub, email };
     },
   };

@@ -21,7 +21,11 @@ interface Trip extends Proofs {
   expires_at: string;
 }
 
-function pageUrl(ctx: Context, path: string, query: { failure?: GoogleFailure; state?: string; return_to?: string }): string {
+function pageUrl(
+  ctx: Context,
+  path: string,
+  query: { failure?: GoogleFailure; state?: string; return_to?: string },
+): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   return `${ctx.env.PUBLIC_URL}${path}?${new URLSearchParams(given)}`;
 }
@@ -47,7 +51,10 @@ async function leave(ctx: Context, { reply }: Exchange, query: URLSearchParams):
     expires_at: addMinutes(ctx.now(), TRIP_MINUTES),
   };
   const url = await (await connectToGoogle(ctx.env)).authorisationUrl(trip);
-  void reply.setCookie(TRIP_COOKIE, seal(ctx.env, JSON.stringify(trip)), { ...cookieOptions(ctx), path: GOOGLE_SIGN_IN_PATH });
+  void reply.setCookie(TRIP_COOKIE, seal(ctx.env, JSON.stringify(trip)), {
+    ...cookieOptions(ctx),
+    path: GOOGLE_SIGN_IN_PATH,
+  });
   return url;
 }
 

@@ -5,7 +5,10 @@ import type { Context } from '../platform/context.ts';
 const ROLE_ORDER = Object.keys(ROLE_LABELS);
 
 /** The roles that these users hold in their own right, always in the same order. */
-export async function loadGrants(ctx: Context, userIds: readonly string[]): Promise<{ user_id: string; grant: Grant }[]> {
+export async function loadGrants(
+  ctx: Context,
+  userIds: readonly string[],
+): Promise<{ user_id: string; grant: Grant }[]> {
   const rows = await ctx.db
     .selectFrom('user_roles')
     .selectAll()

@@ -14,7 +14,11 @@ import { asUser } from './sign-in.ts';
 async function handSessionTo(ctx: Context, sessionKey: string, actor: Actor): Promise<void> {
   await ctx.db
     .updateTable('sessions')
-    .set({ user_id: actor.id, impersonator_id: actor.impersonator?.id ?? null, access_version: await accessVersion(ctx, actor) })
+    .set({
+      user_id: actor.id,
+      impersonator_id: actor.impersonator?.id ?? null,
+      access_version: await accessVersion(ctx, actor),
+    })
     .where('token_hash', '=', sessionKey)
     .execute();
 }

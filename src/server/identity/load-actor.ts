@@ -41,7 +41,9 @@ export async function loadActor(
   // Only what the delegators hold in their own right, so a delegation is never passed on.
   const rows = await loadGrants(ctx, holderIds);
   const entries = (isOwn: boolean): RoleEntry[] =>
-    rows.filter((row) => (row.user_id === userId) === isOwn).map(({ grant }) => ({ ...grant, is_deligated_role: false }));
+    rows
+      .filter((row) => (row.user_id === userId) === isOwn)
+      .map(({ grant }) => ({ ...grant, is_deligated_role: false }));
   const roles = mergeRoles(entries(true), entries(false));
   const own: Role[] = [...new Set(entries(true).map(({ value }) => value))];
   const all = roles.map(({ value }) => value);

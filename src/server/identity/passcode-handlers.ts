@@ -8,11 +8,18 @@ import { implement } from '../http/handler.ts';
 import { type Context, inTransaction } from '../platform/context.ts';
 import { seal } from '../platform/secrets.ts';
 import { requireOwnSession } from './authenticate.ts';
-import { hashRecoveryCode, newAuthenticator, newRecoveryCodes, requirePasscode, WITHOUT_PASSCODES } from './passcodes.ts';
+import {
+  hashRecoveryCode,
+  newAuthenticator,
+  newRecoveryCodes,
+  requirePasscode,
+  WITHOUT_PASSCODES,
+} from './passcodes.ts';
 import { holderOf, spendToken, type UserRow } from './sign-in-tokens.ts';
 import { asUser, letIn } from './sign-in.ts';
 
-const alreadyOn = (): AppError => new AppError('CONFLICT', 'Passcodes are on already. To change the app, turn them off first.');
+const alreadyOn = (): AppError =>
+  new AppError('CONFLICT', 'Passcodes are on already. To change the app, turn them off first.');
 
 /** A challenge proves only the first factor, so it may set passcodes up but never change those that exist. */
 async function ownerOf(ctx: Context, request: FastifyRequest, challenge: string | undefined): Promise<UserRow> {
@@ -72,7 +79,10 @@ export const passcodeHandlers = [
   implement(updateMfaEnabled, async (ctx, { enabled, passcode, challenge }, { request, reply }) => {
     const user = await ownerOf(ctx, request, challenge);
     if (!enabled && user.mfa_required) {
-      throw new AppError('REFUSED', 'Your account requires passcodes. To change the app, ask a user admin to reset them.');
+      throw new AppError(
+        'REFUSED',
+        'Your account requires passcodes. To change the app, ask a user admin to reset them.',
+      );
     }
     if (!user.passcode_secret && !(enabled && user.offered_passcode_secret)) {
       throw new AppError('CONFLICT', 'Passcodes are off. To turn them on, scan a new QR code first.');

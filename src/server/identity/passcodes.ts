@@ -17,7 +17,11 @@ export function newAuthenticator(email: string): TOTP {
 
 /** Each has 80 random bits, so a fast hash keeps it safe. */
 export function newRecoveryCodes(): string[] {
-  return Array.from({ length: RECOVERY_CODES }, () => randomBytes(10).toString('hex').replace(/(.{5})(?=.)/g, '$1-'));
+  return Array.from({ length: RECOVERY_CODES }, () =>
+    randomBytes(10)
+      .toString('hex')
+      .replace(/(.{5})(?=.)/g, '$1-'),
+  );
 }
 
 export function hashRecoveryCode(code: string): string {
@@ -54,7 +58,11 @@ async function spendRecoveryCode(ctx: Context, userId: string, code: string): Pr
 }
 
 /** Spends a passcode or a recovery code, or throws. During enrolment it checks against the secret on offer. */
-export async function requirePasscode(ctx: Context, user: UserRow, given: string): Promise<'a passcode' | 'a recovery code'> {
+export async function requirePasscode(
+  ctx: Context,
+  user: UserRow,
+  given: string,
+): Promise<'a passcode' | 'a recovery code'> {
   const secret = user.passcode_secret ?? user.offered_passcode_secret;
   const digits = /^\d{6}$/.exec(given.replace(/\s/g, ''))?.[0];
   const limit = limitOn('passcode', user.id);

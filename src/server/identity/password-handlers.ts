@@ -1,5 +1,10 @@
 import { invalidField } from '../../core/api/errors.ts';
-import { changePassword, checkPasswordLink, forgotPassword, resetPassword } from '../../core/identity/credential-operations.ts';
+import {
+  changePassword,
+  checkPasswordLink,
+  forgotPassword,
+  resetPassword,
+} from '../../core/identity/credential-operations.ts';
 import { passwordSet } from '../../core/identity/events.ts';
 import { record } from '../audit/record.ts';
 import { implement } from '../http/handler.ts';
@@ -54,7 +59,9 @@ export const passwordHandlers = [
   implement(changePassword, async (ctx, { current_password, password }, { request, reply }) => {
     const { id, email } = requireOwnSession(ctx, request);
     const user = await ctx.db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-    if (!(await throttled(ctx, [limitOn('password', email)], () => passwordMatches(user.password_hash, current_password)))) {
+    if (
+      !(await throttled(ctx, [limitOn('password', email)], () => passwordMatches(user.password_hash, current_password)))
+    ) {
       throw invalidField('current_password', 'This is not your present password.');
     }
     const hash = await hashPassword(password);

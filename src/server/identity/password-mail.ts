@@ -32,7 +32,10 @@ export async function mailWayIn(ctx: Context, user: UserRow): Promise<void> {
     await queueMail(ctx, {
       to,
       subject: 'Reset your Headroom password',
-      paragraphs: [greeting, 'The link works once, for an hour. If you did not ask for it, ignore it: your password stays.'],
+      paragraphs: [
+        greeting,
+        'The link works once, for an hour. If you did not ask for it, ignore it: your password stays.',
+      ],
       action: { label: 'Choose a new password', path: await newLink(ctx, user.id, RESET_MINUTES) },
     });
   }

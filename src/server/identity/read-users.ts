@@ -1,7 +1,16 @@
 import { notFound } from '../../core/api/errors.ts';
 import type { Option } from '../../core/api/schemas.ts';
 import { groupBy } from '../../core/collections/group-by.ts';
-import { findAssignableAccounts, getMyProfile, getUser, type Grant, listUsers, searchUsers, type User, type UserDetail } from '../../core/identity/user-operations.ts';
+import {
+  findAssignableAccounts,
+  getMyProfile,
+  getUser,
+  type Grant,
+  listUsers,
+  searchUsers,
+  type User,
+  type UserDetail,
+} from '../../core/identity/user-operations.ts';
 import { readableEntries } from '../audit/readable-entries.ts';
 import { containing } from '../db/columns.ts';
 import { implement } from '../http/handler.ts';
@@ -21,7 +30,13 @@ export async function loadUsers(ctx: Context, email?: string): Promise<User[]> {
     .select('accounts.name as partner_account_name')
     .orderBy('users.name');
   const rows = await (email === undefined ? everyone : everyone.where('email', '=', email)).execute();
-  const grants = groupBy(await loadGrants(ctx, rows.map(({ id }) => id)), ({ user_id }) => user_id);
+  const grants = groupBy(
+    await loadGrants(
+      ctx,
+      rows.map(({ id }) => id),
+    ),
+    ({ user_id }) => user_id,
+  );
   return rows.map((row) => ({
     ...row,
     status: row.is_disabled ? 'Disabled' : row.password_hash || row.last_sign_in_at ? 'Active' : 'Invited',

@@ -10,9 +10,21 @@ import { replaceGrants } from './grants.ts';
 import { mailWayIn } from './password-mail.ts';
 import { assignedAccounts } from './read-users.ts';
 import { endSessionsOf } from './sessions.ts';
-import { checkUserFields, hasRootAdmin, isRootAdmin, lockUser, type ManagedUser, requireAnotherRootAdmin } from './user-guards.ts';
+import {
+  checkUserFields,
+  hasRootAdmin,
+  isRootAdmin,
+  lockUser,
+  type ManagedUser,
+  requireAnotherRootAdmin,
+} from './user-guards.ts';
 
-async function changeRoles(ctx: UserContext, userId: string, before: readonly Grant[], after: readonly Grant[]): Promise<void> {
+async function changeRoles(
+  ctx: UserContext,
+  userId: string,
+  before: readonly Grant[],
+  after: readonly Grant[],
+): Promise<void> {
   // The id is part of what is compared, since two accounts may share a name.
   const missingFrom = (others: readonly Grant[]) => (grant: Grant) =>
     !others.some((other) => describeGrant(other, []) === describeGrant(grant, []));
@@ -31,8 +43,10 @@ async function changeRoles(ctx: UserContext, userId: string, before: readonly Gr
 function describeChanges(before: ManagedUser, after: Omit<UserFields, 'roles'>): string[] {
   return [
     before.name !== after.name && `the name to ${after.name}`,
-    before.id_provider !== after.id_provider && `sign-in to ${after.id_provider === 'Google' ? 'Google' : 'a password'}`,
-    before.partner_account_id !== after.partner_account_id && (after.partner_account_id ? 'the partner account' : 'the user to staff'),
+    before.id_provider !== after.id_provider &&
+      `sign-in to ${after.id_provider === 'Google' ? 'Google' : 'a password'}`,
+    before.partner_account_id !== after.partner_account_id &&
+      (after.partner_account_id ? 'the partner account' : 'the user to staff'),
     before.mfa_required !== after.mfa_required && `passcodes to ${after.mfa_required ? 'required' : 'optional'}`,
   ].filter((change) => change !== false);
 }
@@ -57,7 +71,8 @@ export const inviteUserHandler = implement(inviteUser, (ctx, input) =>
 export const updateUserHandler = implement(updateUser, (ctx, { id, version, ...input }) =>
   inTransaction(ctx, async (ctx) => {
     const before = await lockUser(ctx, 'id', id);
-    if (before.version !== version) throw new AppError('STALE', 'Someone else has changed this user. Check their change, then save again.');
+    if (before.version !== version)
+      throw new AppError('STALE', 'Someone else has changed this user. Check their change, then save again.');
     await checkUserFields(ctx, input);
     const { roles, ...fields } = input;
     const switchesProvider = fields.id_provider !== before.id_provider;

@@ -21,12 +21,18 @@ async function describeActor(ctx: UserContext): Promise<SessionUser> {
     .where('delegator_id', '=', actor.id)
     .where('ends_on', '>=', today(ctx))
     .executeTakeFirst();
-  const lent = await loadGrants(ctx, actor.delegators.map(({ id }) => id));
+  const lent = await loadGrants(
+    ctx,
+    actor.delegators.map(({ id }) => id),
+  );
   return {
     ...actor,
     is_delegated_to_me: actor.delegators.length > 0,
     has_delegation: lending !== undefined,
-    delegated_roles: mergeRoles([], lent.map(({ grant }) => ({ ...grant, is_deligated_role: true }))),
+    delegated_roles: mergeRoles(
+      [],
+      lent.map(({ grant }) => ({ ...grant, is_deligated_role: true })),
+    ),
     mfa_enabled: user.passcode_secret !== null,
     mfa_required: user.mfa_required,
     recovery_codes_left: user.recovery_code_hashes.length,
@@ -52,7 +58,10 @@ export const sessionHandlers = [
   implement(logoutByGateway, signOut),
 
   implement(getIsReloadRequired, async (ctx, { access_version }, { request }) => {
-    const session = ctx.db.selectFrom('sessions').select('access_version').where('token_hash', '=', sessionKeyOf(request));
+    const session = ctx.db
+      .selectFrom('sessions')
+      .select('access_version')
+      .where('token_hash', '=', sessionKeyOf(request));
     const held = access_version ?? (await session.executeTakeFirst())?.access_version;
     return { reload_required: held != null && held !== (await accessVersion(ctx, ctx.actor)) };
   }),

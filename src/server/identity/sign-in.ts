@@ -27,7 +27,12 @@ export async function letIn(ctx: Context, userId: string, means: string, reply: 
 }
 
 /** After a password or Google: lets the user in, unless they owe a passcode. */
-export async function passFirstFactor(ctx: Context, user: UserRow, means: string, reply: FastifyReply): Promise<SignInOutcome> {
+export async function passFirstFactor(
+  ctx: Context,
+  user: UserRow,
+  means: string,
+  reply: FastifyReply,
+): Promise<SignInOutcome> {
   if (user.passcode_secret || user.mfa_required) {
     const challenge = await issueToken(ctx, user.id, 'challenge', CHALLENGE_MINUTES);
     return { status: user.passcode_secret ? 'passcode_required' : 'enrolment_required', challenge };
@@ -44,7 +49,9 @@ export const loginHandler = implement(login, async (ctx, { email, password }, { 
     .where('is_disabled', '=', false)
     .executeTakeFirst();
   const limit = limitOn('password', email);
-  const isRight = await throttled(ctx, [limit, limitOnCaller(request)], () => passwordMatches(user?.password_hash, password));
+  const isRight = await throttled(ctx, [limit, limitOnCaller(request)], () =>
+    passwordMatches(user?.password_hash, password),
+  );
   if (!isRight || !user) throw new AppError('INVALID_CREDENTIALS', 'The email address or the password is wrong.');
   await forgetFailures(ctx, limit);
   return passFirstFactor(ctx, user, 'a password', reply);

@@ -58,7 +58,11 @@ export async function countAgainst(ctx: Context, limits: readonly Limit[]): Prom
 }
 
 /** Tries a secret, and counts only a failure. The limits are checked again after, so guessing in parallel gains nothing. */
-export async function throttled(ctx: Context, limits: readonly Limit[], attempt: () => Promise<boolean>): Promise<boolean> {
+export async function throttled(
+  ctx: Context,
+  limits: readonly Limit[],
+  attempt: () => Promise<boolean>,
+): Promise<boolean> {
   await refuseWhenSpent(ctx, limits);
   const isRight = await attempt();
   await (isRight ? refuseWhenSpent : countAgainst)(ctx, limits);

@@ -19,9 +19,14 @@ export const isRootAdmin = ({ actor }: UserContext): boolean => actor.own_role_i
 /** Changes to users take turns, so that two root admins cannot remove each other at once. */
 export async function lockUser(ctx: UserContext, key: 'id' | 'email', value: string): Promise<ManagedUser> {
   await sql`select pg_advisory_xact_lock(hashtext('users'))`.execute(ctx.db);
-  const user = await ctx.db.selectFrom('users').selectAll().where(key, '=', value).executeTakeFirstOrThrow(() => notFound('user'));
+  const user = await ctx.db
+    .selectFrom('users')
+    .selectAll()
+    .where(key, '=', value)
+    .executeTakeFirstOrThrow(() => notFound('user'));
   const roles = (await loadGrants(ctx, [user.id])).map(({ grant }) => grant);
-  if (hasRootAdmin(roles) && !isRootAdmin(ctx)) throw new AppError('FORBIDDEN', 'Only a root admin may change a root admin.');
+  if (hasRootAdmin(roles) && !isRootAdmin(ctx))
+    throw new AppError('FORBIDDEN', 'Only a root admin may change a root admin.');
   return { ...user, roles };
 }
 
@@ -35,7 +40,9 @@ export async function requireAnotherRootAdmin(ctx: Context, userId: string): Pro
     .where('id', '<>', userId)
     .where('is_disabled', '=', false)
     .where((eb) => eb('password_hash', 'is not', null).or('last_sign_in_at', 'is not', null))
-    .executeTakeFirstOrThrow(() => new AppError('REFUSED', 'This is the last root admin. Make someone else one first.'));
+    .executeTakeFirstOrThrow(
+      () => new AppError('REFUSED', 'This is the last root admin. Make someone else one first.'),
+    );
 }
 
 function faultOf(grant: Grant, all: readonly Grant[], accountIds: readonly string[]): string | undefined {
@@ -50,7 +57,8 @@ function faultOf(grant: Grant, all: readonly Grant[], accountIds: readonly strin
 }
 
 export async function checkUserFields(ctx: UserContext, { roles, partner_account_id }: UserFields): Promise<void> {
-  if (hasRootAdmin(roles) && !isRootAdmin(ctx)) throw new AppError('FORBIDDEN', 'Only a root admin may grant root admin.');
+  if (hasRootAdmin(roles) && !isRootAdmin(ctx))
+    throw new AppError('FORBIDDEN', 'Only a root admin may grant root admin.');
   const accountIds = (await assignedAccounts(ctx, roles)).map(({ value }) => value);
   for (const grant of roles) {
     const fault = faultOf(grant, roles, accountIds);

@@ -38,7 +38,14 @@ export function SecretText({ label, text }: { label: string; text: string }): Re
   return (
     <div role="group" aria-label={label} className={styles.root}>
       <code className={styles.text}>{text}</code>
-      <Button appearance="subtle" size="small" aria-label="Copy" title="Copy" icon={<CopyRegular />} onClick={() => void copy(text)} />
+      <Button
+        appearance="subtle"
+        size="small"
+        aria-label="Copy"
+        title="Copy"
+        icon={<CopyRegular />}
+        onClick={() => void copy(text)}
+      />
     </div>
   );
 }

@@ -19,7 +19,15 @@ export default function DisabledNotice(): ReactNode {
   }
   const leave = (): void => void signOut().catch(notifyError);
   return (
-    <Modal title={TITLE} onClose={leave} actions={<Button appearance="primary" onClick={leave}>Sign out</Button>}>
+    <Modal
+      title={TITLE}
+      onClose={leave}
+      actions={
+        <Button appearance="primary" onClick={leave}>
+          Sign out
+        </Button>
+      }
+    >
       {ADVICE}
     </Modal>
   );

@@ -23,7 +23,9 @@ interface Props {
 export function RecoveryCodes({ codes }: { codes: readonly string[] }): ReactNode {
   return (
     <>
-      <p>Keep these recovery codes somewhere safe. Each signs you in once without your app. They are not shown again.</p>
+      <p>
+        Keep these recovery codes somewhere safe. Each signs you in once without your app. They are not shown again.
+      </p>
       <SecretText label="Recovery codes" text={codes.join('\n')} />
     </>
   );
@@ -53,7 +55,13 @@ export default function PasscodeEnrolment({ challenge, onDone }: Props): ReactNo
         <SubmitForm form={form} submitLabel="Turn passcodes on" onSubmit={enable}>
           {challenge && <Banner intent="info">Multi-factor authentication is required for your account.</Banner>}
           <p>Scan this with an authenticator app, or type the key into it. Then enter the six digits that it shows.</p>
-          <img src={qr_data_url} alt="QR code for your authenticator app" width={180} height={180} style={{ alignSelf: 'center' }} />
+          <img
+            src={qr_data_url}
+            alt="QR code for your authenticator app"
+            width={180}
+            height={180}
+            style={{ alignSelf: 'center' }}
+          />
           <SecretText label="Setup key" text={secret} />
           <PasscodeField {...form.bind('passcode')} />
         </SubmitForm>

@@ -7,7 +7,13 @@ import { useForm } from '../controls/use-form.ts';
 import { PasscodeField } from './passcode-field.tsx';
 import { SubmitForm } from './submit-form.tsx';
 
-export default function PasscodeStep({ challenge, onDone }: { challenge: string; onDone: () => Promise<void> }): ReactNode {
+export default function PasscodeStep({
+  challenge,
+  onDone,
+}: {
+  challenge: string;
+  onDone: () => Promise<void>;
+}): ReactNode {
   const form = useForm({ passcode: '' });
   const [isRecovering, setRecovering] = useState(false);
 

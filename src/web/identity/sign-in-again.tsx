@@ -30,7 +30,9 @@ export default function SignInAgain(): ReactNode {
               ? `To save what is on this screen, act as ${user.name} again in another tab and come back.`
               : 'Sign in again to carry on. Nothing on this screen is lost.'}
           </p>
-          {!user.impersonator && user.id_provider === 'Local' && <SignInSteps email={user.email} onSignedIn={loadSession} />}
+          {!user.impersonator && user.id_provider === 'Local' && (
+            <SignInSteps email={user.email} onSignedIn={loadSession} />
+          )}
           {!user.impersonator && deployment.offers_google && (
             <Button as="a" href={deployment.endpoint + GOOGLE_SIGN_IN_PATH} target="_blank" rel="noopener">
               Sign in with Google, in a new tab

@@ -47,8 +47,21 @@ export function SignInSteps({ email, challenge, onSignedIn, children }: Props): 
   return (
     <>
       <SubmitForm form={form} submitLabel="Sign in" onSubmit={signIn}>
-        <TextField label="Email" type="email" autoComplete="username" autoFocus={!email} disabled={!!email} {...form.bind('email')} />
-        <TextField label="Password" type="password" autoComplete="current-password" autoFocus={!!email} {...form.bind('password')} />
+        <TextField
+          label="Email"
+          type="email"
+          autoComplete="username"
+          autoFocus={!email}
+          disabled={!!email}
+          {...form.bind('email')}
+        />
+        <TextField
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+          autoFocus={!!email}
+          {...form.bind('password')}
+        />
       </SubmitForm>
       {children}
     </>

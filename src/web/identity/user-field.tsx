@@ -7,7 +7,10 @@ import { LookupField } from '../controls/lookup-field.tsx';
 import type { Binding } from '../controls/use-form.ts';
 
 /** Picks an active colleague. The option's value is their id. */
-export function UserField({ except = [], ...field }: FieldLook & Binding<Option | null> & { except?: string[] }): ReactNode {
+export function UserField({
+  except = [],
+  ...field
+}: FieldLook & Binding<Option | null> & { except?: string[] }): ReactNode {
   async function search(text: string): Promise<Option[]> {
     const people = await call(searchUsers, { text });
     return people

@@ -55,7 +55,8 @@ export function useSearch(): Search {
     if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       event.preventDefault();
       setOpen(true);
-      if (isOpen && active) setPosition((activeIndex + (event.key === 'ArrowDown' ? 1 : hits.length - 1)) % hits.length);
+      if (isOpen && active)
+        setPosition((activeIndex + (event.key === 'ArrowDown' ? 1 : hits.length - 1)) % hits.length);
     } else if (event.key === 'Enter' && isOpen && isSettled && active) choose(active);
     else if (event.key === 'Escape' && isOpen) setOpen(false);
     else if (event.key === 'Escape') setText('');

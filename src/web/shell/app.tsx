@@ -92,7 +92,11 @@ export function App({ nonce }: { nonce: string }): ReactNode {
     <RendererProvider renderer={renderer}>
       <FluentProvider theme={palette} style={{ backgroundColor: 'transparent' }}>
         <Router>
-          <ErrorBoundary><Suspense fallback={<Loading fullScreen />}><SessionGate /></Suspense></ErrorBoundary>
+          <ErrorBoundary>
+            <Suspense fallback={<Loading fullScreen />}>
+              <SessionGate />
+            </Suspense>
+          </ErrorBoundary>
         </Router>
         <NoticeArea />
       </FluentProvider>

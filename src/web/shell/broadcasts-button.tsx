@@ -6,7 +6,11 @@ const BroadcastPanel = lazy(() => import('../broadcasts/broadcast-panel.tsx'));
 
 export function BroadcastsButton({ unread }: { unread: number }): ReactNode {
   return (
-    <HeaderButton label={unread > 0 ? `Broadcasts, ${unread} unread` : 'Broadcasts'} face={<AlertRegular />} count={unread}>
+    <HeaderButton
+      label={unread > 0 ? `Broadcasts, ${unread} unread` : 'Broadcasts'}
+      face={<AlertRegular />}
+      count={unread}
+    >
       {({ onClose }) => <BroadcastPanel onClose={onClose} />}
     </HeaderButton>
   );

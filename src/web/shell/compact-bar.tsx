@@ -25,11 +25,7 @@ export function CompactBar({ pendingApprovals, unreadBroadcasts }: Counts): Reac
   const { opportunityId } = host();
   const items = menus
     .filter(({ id }) => FRAMED_MENUS.includes(id))
-    .map((item) =>
-      item.id === 'CPQ_QUOTES' && opportunityId
-        ? { ...item, link: quotesPath(opportunityId) }
-        : item,
-    );
+    .map((item) => (item.id === 'CPQ_QUOTES' && opportunityId ? { ...item, link: quotesPath(opportunityId) } : item));
   return (
     <header className={useStyles().root}>
       <Row spread gap="xs">

@@ -40,5 +40,6 @@ export default {
   'set-user-disabled': USER_ADMINS,
   send_password: USER_ADMINS,
   'reset-user-passcode': USER_ADMINS,
+  'download-users': USER_ADMINS,
   impersonate_user: ['admin'],
 } satisfies AccessTable;
