@@ -16,7 +16,10 @@ const COLUMNS: ExportColumn[] = [
 
 export const downloadUsersHandler = implement(downloadUsers, async (ctx, { format }) => {
   const users = await loadUsers(ctx);
-  const accounts = await assignedAccounts(ctx, users.flatMap(({ roles }) => roles));
+  const accounts = await assignedAccounts(
+    ctx,
+    users.flatMap(({ roles }) => roles),
+  );
   const rows = users.map((user) => [
     user.name,
     user.email,

@@ -37,7 +37,13 @@ export async function findOpportunities({ db, actor }: UserContext, text: string
   const opportunities = await db
     .selectFrom('opportunities')
     .innerJoin('accounts', 'accounts.id', 'opportunities.account_id')
-    .select(['opportunities.id', 'opportunities.name', 'stage', 'opportunities.region', 'accounts.name as account_name'])
+    .select([
+      'opportunities.id',
+      'opportunities.name',
+      'stage',
+      'opportunities.region',
+      'accounts.name as account_name',
+    ])
     .where(opportunityIsVisible(actor))
     .where(holdsEveryWord(text, ['opportunities.name', 'accounts.name']))
     .orderBy(closeness(text, 'opportunities.name'))
