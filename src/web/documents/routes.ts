@@ -1,3 +1,5 @@
 import type { ScreenRoute } from '../shell/screen-route.ts';
 
-export const documentsRoutes: ScreenRoute[] = [];
+export const documentsRoutes: ScreenRoute[] = [
+  { path: '/offer', permission: 'public', load: () => import('./offer-screen.tsx') },
+];

@@ -1,0 +1,36 @@
+import { AppError, notFound } from '../../core/api/errors.ts';
+import { type Audience, mayRead } from '../../core/documents/audience.ts';
+import { checkDocument, downloadDocument, getDocument } from '../../core/documents/operations.ts';
+import { can } from '../../core/identity/capabilities.ts';
+import { cleanFileName } from '../../core/text/file-names.ts';
+import { implement } from '../http/handler.ts';
+import type { UserContext } from '../platform/context.ts';
+import { loadQuote } from '../quotes/load-quote.ts';
+import { documentFile, documentModel, renderAfresh } from './document-file.ts';
+import type { WhichDocument } from './document-source.ts';
+
+export async function readableDocument(
+  ctx: UserContext,
+  asked: { id: string; audience: Audience; revision?: number },
+): Promise<WhichDocument> {
+  const quote = await loadQuote(ctx, asked.id);
+  if (!mayRead(ctx.actor, quote, asked.audience)) throw notFound('document');
+  return { quote, audience: asked.audience, revision: asked.revision ?? quote.revision };
+}
+
+export const downloadHandlers = [
+  implement(downloadDocument, async (ctx, { ext, name, ...asked }) => {
+    const which = await readableDocument(ctx, asked);
+    if (ext === 'docx' && !can(ctx.actor, 'download_docx')) {
+      throw new AppError('FORBIDDEN', 'Your roles do not allow a DOCX. Download the PDF, or ask deal desk.');
+    }
+    return { ...(await documentFile(ctx, which, ext)), name: `${cleanFileName(name)}.${ext}` };
+  }),
+
+  implement(getDocument, async (ctx, asked) => documentModel(ctx, await readableDocument(ctx, asked))),
+
+  implement(checkDocument, async (ctx, asked) => {
+    const problem = await renderAfresh(ctx, await readableDocument(ctx, asked), 'check');
+    return { problem: new TextDecoder().decode(problem) || null };
+  }),
+];

@@ -1,0 +1,123 @@
+import { AppError, notFound } from '../../core/api/errors.ts';
+import { type Audience, BUYER_OF, mayRead } from '../../core/documents/audience.ts';
+import { linkRevoked, linkSent } from '../../core/documents/events.ts';
+import { isSendable, showsDocument } from '../../core/documents/links.ts';
+import { offerPath } from '../../core/documents/offer-operations.ts';
+import { listQuoteLinks, revokeQuoteLink, sendQuote } from '../../core/documents/operations.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { mayWorkOn } from '../../core/quotes/rights.ts';
+import { statusLabel } from '../../core/quotes/status.ts';
+import { addMinutes } from '../../core/time/dates.ts';
+import { formatInstant } from '../../core/time/format.ts';
+import { record } from '../audit/record.ts';
+import { implement } from '../http/handler.ts';
+import { queueMail } from '../mail/queue-mail.ts';
+import { inTransaction, type UserContext } from '../platform/context.ts';
+import { newToken, sha256 } from '../platform/secrets.ts';
+import { notYours } from '../quotes/edit-quote.ts';
+import { loadQuote, lockQuote } from '../quotes/load-quote.ts';
+import { documentFile } from './document-file.ts';
+import { readableDocument } from './downloads.ts';
+import { detailsOf, linkStatesOf } from './link-state.ts';
+
+const MINUTES_A_DAY = 24 * 60;
+
+function checkSendable({ actor }: UserContext, quote: Quote, revision: number): void {
+  if (!mayWorkOn(actor, quote)) throw notYours();
+  if (revision !== quote.revision)
+    throw new AppError('STALE', `${quote.number} is now at revision ${quote.revision}. Look at it again, then retry.`);
+  if (!isSendable(quote)) {
+    throw new AppError(
+      'CONFLICT',
+      `Only an approved or budgetary quote can be sent, and ${quote.number} is in the state ${statusLabel(quote)}.`,
+    );
+  }
+}
+
+function invitation(quote: Quote, audience: Audience): string {
+  const canAnswer = quote.status_id === 'APPROVED' && audience === BUYER_OF[quote.fields.sales_channel];
+  return canAnswer
+    ? 'You can read it, download it, and accept or decline it, without an account.'
+    : 'You can read and download it without an account.';
+}
+
+export const sendHandlers = [
+  implement(sendQuote, async (ctx, { link_id, email, message, expires_in_days, ...asked }) => {
+    const which = await readableDocument(ctx, asked);
+    checkSendable(ctx, which.quote, asked.revision);
+    const pdf = await documentFile(ctx, which, 'pdf');
+    return inTransaction(ctx, async (ctx) => {
+      const quote = await lockQuote(ctx, asked.id);
+      checkSendable(ctx, quote, asked.revision);
+      const token = newToken();
+      const link = await ctx.db
+        .insertInto('quote_links')
+        .values({
+          id: link_id,
+          token_hash: sha256(token),
+          quote_id: quote.id,
+          revision: quote.revision,
+          audience: asked.audience,
+          document_sha256: sha256(pdf.bytes),
+          email,
+          sent_by: ctx.actor.id,
+          sent_at: ctx.now(),
+          expires_at: addMinutes(ctx.now(), expires_in_days * MINUTES_A_DAY),
+        })
+        .onConflict((conflict) => conflict.column('id').doNothing())
+        .returningAll()
+        .executeTakeFirst();
+      if (!link) return { id: link_id ?? '' };
+      await record(ctx, linkSent, quote.id, detailsOf(link));
+      await queueMail(ctx, {
+        to: email,
+        replyTo: ctx.actor.email,
+        subject: `Quotation ${quote.number}: ${quote.fields.quote_name}`,
+        paragraphs: [
+          `${ctx.actor.name} has sent you the quotation ${quote.number}, revision ${quote.revision}: ${quote.fields.quote_name}.`,
+          message,
+          invitation(quote, link.audience),
+          `The link is private, so please do not pass it on. It works until ${formatInstant(link.expires_at, 'UTC')}.`,
+        ].filter(Boolean),
+        action: { label: 'Open the quotation', path: offerPath(token) },
+      });
+      return link;
+    });
+  }),
+
+  implement(listQuoteLinks, async (ctx, { id }) => {
+    const quote = await loadQuote(ctx, id);
+    const stateOf = await linkStatesOf(ctx, quote);
+    const links = await ctx.db
+      .selectFrom('quote_links')
+      .selectAll()
+      .where('quote_id', '=', id)
+      .orderBy('position', 'desc')
+      .execute();
+    return links
+      .filter(({ audience }) => mayRead(ctx.actor, quote, audience))
+      .map((link) => ({ ...link, state: stateOf(link), is_revocable: showsDocument(link, stateOf(link), ctx.now()) }));
+  }),
+
+  implement(revokeQuoteLink, (ctx, { id }) =>
+    inTransaction(ctx, async (ctx) => {
+      const link = await ctx.db
+        .selectFrom('quote_links')
+        .selectAll()
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow(() => notFound('link'));
+      const quote = await lockQuote(ctx, link.quote_id);
+      if (!mayRead(ctx.actor, quote, link.audience)) throw notFound('link');
+      if (!mayWorkOn(ctx.actor, quote)) throw notYours();
+      const revoked = await ctx.db
+        .updateTable('quote_links')
+        .set({ revoked_at: ctx.now() })
+        .where('id', '=', id)
+        .where('revoked_at', 'is', null)
+        .returning('id')
+        .executeTakeFirst();
+      if (revoked) await record(ctx, linkRevoked, quote.id, detailsOf(link));
+      return null;
+    }),
+  ),
+];

@@ -1,0 +1,142 @@
+import { Button, Link, makeStyles, tokens } from '@fluentui/react-components';
+import { ArrowDownloadRegular } from '@fluentui/react-icons/svg/arrow-download';
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'react-router-dom';
+import {
+  acceptOffer,
+  declineOffer,
+  downloadOffer,
+  type Offer,
+  openOffer,
+} from '../../core/documents/offer-operations.ts';
+import type { QuoteDocument } from '../../core/documents/model.ts';
+import { call, download } from '../api/client.ts';
+import { useAction } from '../api/use-action.ts';
+import { useQuery } from '../api/use-query.ts';
+import { Banner } from '../controls/banner.tsx';
+import { FormDialog, ReasonDialog } from '../controls/dialogs.tsx';
+import { TextField } from '../controls/fields.tsx';
+import { Row, Stack } from '../controls/layout.tsx';
+import { Loadable } from '../controls/loadable.tsx';
+import { Card, Page } from '../controls/page.tsx';
+import { useForm } from '../controls/use-form.ts';
+import { AcceptanceDetails } from './acceptance-details.tsx';
+import { DocumentView, Letterhead } from './document-view.tsx';
+
+const useStyles = makeStyles({
+  root: {
+    maxWidth: '920px',
+    margin: '0 auto',
+    padding: `${tokens.spacingVerticalXXL} ${tokens.spacingHorizontalM} 48px`,
+  },
+});
+
+interface AnswerProps {
+  token: string;
+  document: QuoteDocument & { sha256: string };
+}
+
+function AcceptDialog({ token, document, onClose }: AnswerProps & { onClose: () => void }): ReactNode {
+  const form = useForm({ name: '', title: '', purchase_order: '' });
+  return (
+    <FormDialog
+      title="Accept the quotation"
+      submitLabel="Accept and order"
+      form={form}
+      onSubmit={() => call(acceptOffer, { ...form.values, token, document_sha256: document.sha256 })}
+      onClose={onClose}
+    >
+      <p>
+        You order {document.reference}, on its terms, for <strong>{document.total.value}</strong> excluding tax, and
+        confirm that you may do so for {document.parties[0]?.name}.
+      </p>
+      <TextField label="Full name" required autoComplete="name" {...form.bind('name')} />
+      <TextField label="Job title" required autoComplete="organization-title" {...form.bind('title')} />
+      <TextField label="Purchase order" required {...form.bind('purchase_order')} />
+    </FormDialog>
+  );
+}
+
+/** After the terms, so that the reader has passed them. */
+function Answer({ token, document }: AnswerProps): ReactNode {
+  const [answer, setAnswer] = useState<'accept' | 'decline'>();
+  const close = (): void => setAnswer(undefined);
+  return (
+    <>
+      <Row>
+        <Button size="large" appearance="primary" onClick={() => setAnswer('accept')}>
+          Accept
+        </Button>
+        <Button size="large" onClick={() => setAnswer('decline')}>
+          Decline
+        </Button>
+      </Row>
+      {answer === 'accept' && <AcceptDialog token={token} document={document} onClose={close} />}
+      {answer === 'decline' && (
+        <ReasonDialog
+          title="Decline the quotation"
+          submitLabel="Decline"
+          onSubmit={(reason) => call(declineOffer, { token, reason })}
+          onClose={close}
+        >
+          We will pass your reason on, and this link will stop working.
+        </ReasonDialog>
+      )}
+    </>
+  );
+}
+
+function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode {
+  const { state, refusal, reference, contact, document, acceptance } = offer;
+  const save = useAction(() => download(downloadOffer, { token }), { refreshes: false });
+  const isInformation = ['VIEW_ONLY', 'NOT_APPROVED', 'DECLINED', 'ALREADY_ACCEPTED'].includes(state);
+  const thanks = (
+    <Banner intent="success">Thank you. This quotation is accepted, and we have emailed you a confirmation.</Banner>
+  );
+  return (
+    <Stack gap="l">
+      {document && <Letterhead {...document.letterhead} />}
+      <Page
+        title={document?.subject ?? `Quotation ${reference}`}
+        description={document && `${document.title} ${reference}`}
+        actions={
+          document && (
+            <Button icon={<ArrowDownloadRegular />} disabledFocusable={save.isPending} onClick={() => save.run()}>
+              Download PDF
+            </Button>
+          )
+        }
+      >
+        {acceptance ? thanks : refusal && <Banner intent={isInformation ? 'info' : 'warning'}>{refusal}</Banner>}
+        {document && <DocumentView document={document} />}
+        {document && state === 'OPEN' && (
+          <Card title="Your answer">
+            <Answer token={token} document={document} />
+          </Card>
+        )}
+        {acceptance && (
+          <Card title="Your acceptance">
+            <AcceptanceDetails acceptance={acceptance} />
+          </Card>
+        )}
+        <p>
+          Questions? Write to {contact.name} at{' '}
+          <Link inline href={`mailto:${contact.email}`}>
+            {contact.email}
+          </Link>
+          .
+        </p>
+      </Page>
+    </Stack>
+  );
+}
+
+export default function OfferScreen(): ReactNode {
+  const token = useLocation().hash.slice(1);
+  const query = useQuery(openOffer, { token });
+  return (
+    <main className={useStyles().root}>
+      <Loadable query={query}>{(offer) => <OfferPage token={token} offer={offer} />}</Loadable>
+    </main>
+  );
+}

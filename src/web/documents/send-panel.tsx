@@ -1,0 +1,116 @@
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import { AUDIENCE_LABELS } from '../../core/documents/audience.ts';
+import { isSendable, LINK_STATE_LABELS, type LinkState, type SentLink } from '../../core/documents/links.ts';
+import { listQuoteLinks, revokeQuoteLink } from '../../core/documents/operations.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { mayWorkOn } from '../../core/quotes/rights.ts';
+import { formatDate } from '../../core/time/format.ts';
+import { call } from '../api/client.ts';
+import { useQuery } from '../api/use-query.ts';
+import { ConfirmDialog } from '../controls/dialogs.tsx';
+import { Muted, Row } from '../controls/layout.tsx';
+import { Loadable } from '../controls/loadable.tsx';
+import { Card } from '../controls/page.tsx';
+import { StatusBadge, type Tone } from '../controls/status-badge.tsx';
+import { TimeAgo } from '../controls/time-ago.tsx';
+import { useSession } from '../identity/session.ts';
+import { AcceptanceDetails } from './acceptance-details.tsx';
+import { SendDialog } from './send-dialog.tsx';
+
+const TONES: Partial<Record<LinkState, Tone>> = {
+  OPEN: 'warning',
+  VIEW_ONLY: 'blue',
+  DECLINED: 'pink',
+  REVOKED: 'red',
+};
+
+const useStyles = makeStyles({
+  list: { margin: 0, padding: 0, display: 'grid', gap: tokens.spacingVerticalM },
+  link: {
+    display: 'grid',
+    gap: tokens.spacingVerticalXS,
+    paddingTop: tokens.spacingVerticalM,
+    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    overflowWrap: 'anywhere',
+  },
+});
+
+function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }): ReactNode {
+  const { email, state, audience, revision, opened_at, is_revocable } = link;
+  return (
+    <li className={useStyles().link}>
+      <Row spread>
+        <strong>{email}</strong>
+        <StatusBadge label={LINK_STATE_LABELS[state]} tone={TONES[state]} />
+      </Row>
+      <Muted>
+        {AUDIENCE_LABELS[audience]}, revision {revision}. Sent <TimeAgo instant={link.sent_at} />,{' '}
+        {opened_at ? (
+          <>
+            opened <TimeAgo instant={opened_at} />
+          </>
+        ) : (
+          'not opened'
+        )}
+        .
+      </Muted>
+      {link.decline_reason && <p>“{link.decline_reason}”</p>}
+      {link.acceptance && <AcceptanceDetails acceptance={link.acceptance} />}
+      {is_revocable && (
+        <Row spread>
+          <Muted>Works until {formatDate(link.expires_at)}</Muted>
+          {onRevoke && (
+            <Button size="small" appearance="subtle" aria-label={`Revoke the link to ${email}`} onClick={onRevoke}>
+              Revoke
+            </Button>
+          )}
+        </Row>
+      )}
+    </li>
+  );
+}
+
+/** Mails the quote's links, and shows what became of each. It is left out while there is nothing to send or show. */
+export function SendPanel({ quote }: { quote: Quote }): ReactNode {
+  const styles = useStyles();
+  const isSeller = mayWorkOn(useSession().user, quote);
+  const links = useQuery(listQuoteLinks, { id: quote.id }, { revalidateOnFocus: true });
+  const [isSending, setSending] = useState(false);
+  const [revoking, setRevoking] = useState<SentLink>();
+  if (!isSendable(quote) && !links.data?.length) return null;
+
+  return (
+    <Card
+      title="Send and accept"
+      actions={isSeller && isSendable(quote) && <Button onClick={() => setSending(true)}>Send link</Button>}
+    >
+      <Loadable query={links}>
+        {(sent) =>
+          sent.length === 0 ? (
+            <Muted>
+              Nothing has been sent yet. A private link lets its reader see their own document, without an account.
+            </Muted>
+          ) : (
+            <ul className={styles.list}>
+              {sent.map((link) => (
+                <LinkEntry key={link.id} link={link} onRevoke={isSeller ? () => setRevoking(link) : undefined} />
+              ))}
+            </ul>
+          )
+        }
+      </Loadable>
+      {isSending && <SendDialog quote={quote} onClose={() => setSending(false)} />}
+      {revoking && (
+        <ConfirmDialog
+          title="Revoke this link?"
+          submitLabel="Revoke"
+          onSubmit={() => call(revokeQuoteLink, { id: revoking.id })}
+          onClose={() => setRevoking(undefined)}
+        >
+          {revoking.email} will no longer be able to open the quote through it.
+        </ConfirmDialog>
+      )}
+    </Card>
+  );
+}

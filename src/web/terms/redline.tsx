@@ -1,0 +1,40 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import { diffWordsWithSpace } from 'diff';
+import { type ReactNode, useMemo } from 'react';
+import { plainText } from '../../core/terms/wording.ts';
+
+/** Past this many changed words a redline reads no better than the two texts, and takes seconds to find. */
+const MOST_CHANGES = 600;
+
+const useStyles = makeStyles({
+  root: { whiteSpace: 'pre-line', overflowWrap: 'anywhere', maxWidth: '90ch' },
+  added: { color: tokens.colorStatusSuccessForeground1, backgroundColor: tokens.colorStatusSuccessBackground1 },
+  removed: { color: tokens.colorStatusDangerForeground1, backgroundColor: tokens.colorStatusDangerBackground1 },
+});
+
+/** Two wordings as one text, with what was taken out struck through and what was put in underlined. */
+export function Redline({ before, after }: { before: string; after: string }): ReactNode {
+  const styles = useStyles();
+  const parts = useMemo(() => {
+    const [old, fresh] = [plainText(before), plainText(after)];
+    return (
+      diffWordsWithSpace(old, fresh, { maxEditLength: MOST_CHANGES }) ?? [
+        { value: old, removed: true, added: false },
+        { value: fresh, removed: false, added: true },
+      ]
+    );
+  }, [before, after]);
+  return (
+    <p className={styles.root}>
+      {parts.map(({ value, added, removed }, index) => {
+        if (!added && !removed) return value;
+        const Mark = added ? 'ins' : 'del';
+        return (
+          <Mark key={index} className={added ? styles.added : styles.removed}>
+            {value}
+          </Mark>
+        );
+      })}
+    </p>
+  );
+}

@@ -1,0 +1,125 @@
+import { Button, makeStyles, tokens, typographyStyles } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { mayEdit } from '../../core/quotes/rights.ts';
+import { isDraft } from '../../core/quotes/status.ts';
+import { CLAUSE_CHANGE_LABELS, type QuoteClause } from '../../core/terms/clause.ts';
+import { changeQuoteClause, getQuoteTerms } from '../../core/terms/operations.ts';
+import { countOf } from '../../core/text/words.ts';
+import { call } from '../api/client.ts';
+import { useAction } from '../api/use-action.ts';
+import { useQuery } from '../api/use-query.ts';
+import { ActionMenu } from '../controls/action-menu.tsx';
+import { Banner } from '../controls/banner.tsx';
+import { EmptyState } from '../controls/empty-state.tsx';
+import { Muted, Row } from '../controls/layout.tsx';
+import { Loadable } from '../controls/loadable.tsx';
+import { Card } from '../controls/page.tsx';
+import { StatusBadge } from '../controls/status-badge.tsx';
+import { useCan, useSession } from '../identity/session.ts';
+import { AddClauseDialog, RewordDialog } from './quote-clause-dialogs.tsx';
+import { Redline } from './redline.tsx';
+import { WordingView } from './wording-view.tsx';
+
+const useStyles = makeStyles({
+  clause: {
+    display: 'grid',
+    gap: tokens.spacingVerticalXS,
+    paddingTop: tokens.spacingVerticalM,
+    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+  },
+  title: { ...typographyStyles.body1Strong, overflowWrap: 'anywhere' },
+});
+
+function ClauseText({ text, standard_text, change }: QuoteClause): ReactNode {
+  if (change === 'REMOVED') return <Redline before={text} after="" />;
+  if (standard_text !== null) return <Redline before={standard_text} after={text} />;
+  return change === 'ADDED' ? <Redline before="" after={text} /> : <WordingView text={text} />;
+}
+
+function Clause({ clause, menu }: { clause: QuoteClause; menu: ReactNode }): ReactNode {
+  const styles = useStyles();
+  const { title, change, is_non_standard, reason, version, printed_for } = clause;
+  const remarks = [
+    `Why: ${reason}`,
+    version && `Version ${version}.`,
+    printed_for === 'BUYER' && 'Printed only for the party that we invoice.',
+  ];
+  return (
+    <article className={styles.clause} aria-label={title}>
+      <Row spread>
+        <Row>
+          <h3 className={styles.title}>{title}</h3>
+          {is_non_standard && (
+            <StatusBadge tone="purple" label={change ? CLAUSE_CHANGE_LABELS[change] : 'Non-standard'} />
+          )}
+        </Row>
+        {menu}
+      </Row>
+      <ClauseText {...clause} />
+      <Muted>{remarks.filter(Boolean).join(' ')}</Muted>
+    </article>
+  );
+}
+
+/** A quote's clauses, why each applies, and a redline of each that is not standard. */
+export function TermsPanel({ quote, isEditable }: { quote: Quote; isEditable?: boolean }): ReactNode {
+  const { user } = useSession();
+  const seesApprovals = useCan('see_internal_details');
+  const terms = useQuery(getQuoteTerms, { id: quote.id });
+  const [dialog, setDialog] = useState<QuoteClause | 'add'>();
+  const change = useAction((clause_id: string, action: 'remove' | 'restore') =>
+    call(changeQuoteClause, { id: quote.id, version: quote.version, clause_id, action }),
+  );
+  const canEdit = isEditable === true && mayEdit(user, quote);
+  const unusual = terms.data?.clauses.filter(({ is_non_standard }) => is_non_standard).length ?? 0;
+  const close = (): void => setDialog(undefined);
+  const menuOf = (clause: QuoteClause): ReactNode => (
+    <ActionMenu
+      iconOnly
+      label={`Change ${clause.title}`}
+      actions={[
+        clause.change !== 'REMOVED' && { label: 'Edit wording', onClick: () => setDialog(clause) },
+        (clause.change === 'EDITED' || clause.change === 'REMOVED') && {
+          label: 'Restore standard',
+          onClick: () => change.run(clause.id, 'restore'),
+        },
+        clause.change !== 'REMOVED' && { label: 'Remove', onClick: () => change.run(clause.id, 'remove') },
+      ]}
+    />
+  );
+
+  return (
+    <Card
+      title="Terms and conditions"
+      description={
+        canEdit &&
+        seesApprovals &&
+        unusual === 0 &&
+        'These are standard. Editing, removing or adding one brings in legal.'
+      }
+      actions={canEdit && <Button onClick={() => setDialog('add')}>Add clause</Button>}
+    >
+      {unusual > 0 && isDraft(quote.status_id) && (
+        <Banner intent="warning">
+          {countOf(unusual, 'clause is', 'clauses are')} not standard
+          {seesApprovals && ', so legal will review this quote'}.
+        </Banner>
+      )}
+      <Loadable query={terms}>
+        {(loaded) => (
+          <>
+            {loaded.clauses.length === 0 && <EmptyState title="No clause applies to this quote" />}
+            {loaded.clauses.map((clause) => (
+              <Clause key={clause.id} clause={clause} menu={canEdit && menuOf(clause)} />
+            ))}
+            {dialog === 'add' && <AddClauseDialog quote={quote} terms={loaded} onClose={close} />}
+            {typeof dialog === 'object' && (
+              <RewordDialog quote={quote} terms={loaded} clause={dialog} onClose={close} />
+            )}
+          </>
+        )}
+      </Loadable>
+    </Card>
+  );
+}

@@ -1,0 +1,14 @@
+import { type AccessTable, EVERYONE, QUOTE_READERS } from './callers.ts';
+
+export default {
+  'download-document': QUOTE_READERS,
+  'get-document': QUOTE_READERS,
+  'check-document': QUOTE_READERS,
+  'send-quote': QUOTE_READERS,
+  'list-quote-links': QUOTE_READERS,
+  'revoke-quote-link': QUOTE_READERS,
+  'open-offer': EVERYONE,
+  'download-offer': EVERYONE,
+  'accept-offer': EVERYONE,
+  'decline-offer': EVERYONE,
+} satisfies AccessTable;
