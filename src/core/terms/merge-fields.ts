@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { lastDayOf } from '../approvals/line-tests.ts';
 import type { QuoteFields } from '../quotes/fields.ts';
-import { addDays, addMonths } from '../time/dates.ts';
 import { formatDate } from '../time/format.ts';
 import { MOST_WORDING } from './clause.ts';
 import { escapeWording } from './wording.ts';
@@ -42,10 +42,6 @@ export const wordingSchema = z
     }
   });
 
-export function contractEndOf(fields: QuoteFields): string {
-  return fields.contract_end_date ?? addDays(addMonths(fields.contract_start_date, fields.contract_length ?? 0), -1);
-}
-
 /** Where the quote has no value, words that still make a sentence stand in. */
 export function mergeValuesOf(fields: QuoteFields, entityName: string, accountName: string): MergeValues {
   const customer = fields.end_customer_name || accountName;
@@ -60,7 +56,7 @@ export function mergeValuesOf(fields: QuoteFields, entityName: string, accountNa
     currency_code: fields.currency_code,
     payment_term_days: String(fields.payment_term_days ?? 'the agreed number of'),
     contract_start_date: formatDate(fields.contract_start_date),
-    contract_end_date: formatDate(contractEndOf(fields)),
+    contract_end_date: formatDate(lastDayOf(fields)),
     sla_name: fields.sla_name || 'agreed',
     agreement_name: (typeof fields.agreement_name === 'string' && fields.agreement_name) || 'standard agreement',
   };

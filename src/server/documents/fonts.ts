@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { type Font, openSync } from 'fontkit';
+import { create, type Font } from 'fontkit';
 import { AppError } from '../../core/api/errors.ts';
 import type { QuoteDocument } from '../../core/documents/model.ts';
 
@@ -29,7 +30,7 @@ const MOST_REPORTED = 5;
 const opened: Partial<Record<FontName, Font[]>> = {};
 
 function hasGlyph(name: FontName, character: string): boolean {
-  opened[name] ??= [...new Set(Object.values(FONTS[name]))].map((path) => openSync(path) as Font);
+  opened[name] ??= [...new Set(Object.values(FONTS[name]))].map((path) => create(readFileSync(path)) as Font);
   return opened[name].every((face) => face.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
 }
 

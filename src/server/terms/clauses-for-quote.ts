@@ -8,9 +8,10 @@ import type { QuoteClause } from '../../core/terms/clause.ts';
 import type { LibraryClause } from '../../core/terms/library.ts';
 import { type MergeValues, mergeValuesOf } from '../../core/terms/merge-fields.ts';
 import { type OfferedClause, selectClauses } from '../../core/terms/select-clauses.ts';
+import { loadDealFields } from '../approvals/fact-fields.ts';
 import { globalAccountOf } from '../channel/negotiated.ts';
 import type { Context } from '../platform/context.ts';
-import { clauseRuleFields, loadLibrary } from './library.ts';
+import { loadLibrary } from './library.ts';
 
 export interface DraftTerms {
   clauses: QuoteClause[];
@@ -46,7 +47,7 @@ async function negotiatedClause(ctx: Context, accountId: string): Promise<Offere
 }
 
 export async function loadDraftTerms(ctx: Context, quote: Quote, content: QuoteContent): Promise<DraftTerms> {
-  const fields = await clauseRuleFields(ctx);
+  const fields = await loadDealFields(ctx);
   const facts = dealFacts(quote, content, fields);
   const library = (await loadLibrary(ctx)).filter(({ usage }) => usage !== 'RETIRED');
   const offered = [

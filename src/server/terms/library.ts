@@ -1,14 +1,12 @@
 import { sql } from 'kysely';
-import { DEAL_FIELDS, withOptions } from '../../core/approvals/fact-fields.ts';
 import { AppError } from '../../core/api/errors.ts';
 import { checkCondition } from '../../core/conditions/check.ts';
-import type { ConditionField } from '../../core/conditions/tree.ts';
 import { clausePublished, clausesOrdered } from '../../core/terms/events.ts';
 import type { ClauseDraft, LibraryClause } from '../../core/terms/library.ts';
 import { listClauses, listClauseVersions, orderClauses, saveClause } from '../../core/terms/operations.ts';
+import { loadDealFields } from '../approvals/fact-fields.ts';
 import { record } from '../audit/record.ts';
 import { json } from '../db/columns.ts';
-import { quoteConditionFields } from '../forms/load-quote-form.ts';
 import { implement } from '../http/handler.ts';
 import { type Context, inTransaction } from '../platform/context.ts';
 
@@ -25,29 +23,12 @@ export function loadLibrary(ctx: Context): Promise<LibraryClause[]> {
     .execute();
 }
 
-/** A clause's rule tests the deal and never its price, since partners read why a clause applies. */
-export async function clauseRuleFields(ctx: Context): Promise<ConditionField[]> {
-  const { db } = ctx;
-  const options = {
-    contracting_entity_id: await db
-      .selectFrom('contracting_entities')
-      .select(['id as value', 'name as label'])
-      .orderBy('name')
-      .execute(),
-    families: await db
-      .selectFrom('product_families')
-      .select(['name as value', 'name as label'])
-      .orderBy('name')
-      .execute(),
-  };
-  return [...withOptions(DEAL_FIELDS, options), ...(await quoteConditionFields(ctx))];
-}
-
 export async function publishClause(
   ctx: Context,
   { id, version: seen = 0, ...draft }: ClauseDraft & { id?: string; version?: number },
 ): Promise<{ id: string; version: number }> {
-  if (draft.usage === 'BY_RULE') checkCondition(draft.condition, await clauseRuleFields(ctx));
+  // A rule tests the deal and never its price, since partners read why a clause applies.
+  if (draft.usage === 'BY_RULE') checkCondition(draft.condition, await loadDealFields(ctx));
   const clause = id
     ? await ctx.db
         .updateTable('clauses')
@@ -81,7 +62,7 @@ export async function publishClause(
 }
 
 export const libraryHandlers = [
-  implement(listClauses, async (ctx) => ({ clauses: await loadLibrary(ctx), fields: await clauseRuleFields(ctx) })),
+  implement(listClauses, async (ctx) => ({ clauses: await loadLibrary(ctx), fields: await loadDealFields(ctx) })),
 
   implement(listClauseVersions, (ctx, { id }) =>
     ctx.db

@@ -20,6 +20,7 @@ import { notifySuccess } from '../controls/notices.ts';
 import { Card, Page } from '../controls/page.tsx';
 import { useForm } from '../controls/use-form.ts';
 import { useUrlState } from '../controls/use-url-state.ts';
+import { useUnsavedWork } from '../shell/unsaved-work.ts';
 import { ClauseHistory } from './clause-history.tsx';
 import { WordingField } from './wording-field.tsx';
 import { WordingView } from './wording-view.tsx';
@@ -44,6 +45,7 @@ interface Props {
 function ClauseEditor({ clause, fields, back, onPublished }: Props): ReactNode {
   const form = useForm<ClauseDraft>({ ...BLANK, ...clause, note: '' });
   const { values } = form;
+  useUnsavedWork(values.wording.trim() !== (clause?.wording ?? ''));
   async function publish(): Promise<void> {
     const { id, version } = await call(saveClause, { ...values, id: clause?.id, version: clause?.version });
     await refresh();
