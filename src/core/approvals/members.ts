@@ -25,3 +25,9 @@ export function membersOf(group: Group, territory: Territory, colleagues: readon
       roles.some((held) => group.roles.includes(held.role) && (group.is_global || covers(held, territory))),
   );
 }
+
+/** Who would be asked: the members or, when there are none, the backup. */
+export function peopleFor(group: Group, territory: Territory, colleagues: readonly Colleague[]): Colleague[] {
+  const members = membersOf(group, territory, colleagues);
+  return members.length > 0 ? members : colleagues.filter(({ id }) => id === group.backup_user_id);
+}

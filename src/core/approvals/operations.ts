@@ -38,6 +38,8 @@ export const headroomContextSchema = z.object({
   /** Without margin rules, unless `sees_margin`. */
   policy: policySchema,
   fields: z.array(conditionFieldSchema),
+  /** Those of the fields that an admin has added to the quote form. */
+  added_fields: z.array(conditionFieldSchema),
   sees_margin: z.boolean(),
   /** The facts that the browser cannot work out, as of the last save. */
   clause_facts: z.record(z.string(), factSchema),
@@ -54,7 +56,8 @@ export const getHeadroomContext = defineOperation({
   name: 'get-headroom-context',
   summary: "What a browser needs to work out a draft's approvals as it is edited.",
   permission: 'see_internal_details',
-  input: onQuote,
+  // The version only tells a cache that the draft has changed.
+  input: onQuote.extend({ version: z.int().optional() }),
   output: headroomContextSchema,
 });
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { keysOf } from '../api/schemas.ts';
+import { quoteClauseSchema } from '../terms/clause.ts';
 import { reasonSchema } from './reasons.ts';
 
 /** `pending` is being asked now, and `awaited` has not been asked. */
@@ -48,6 +49,18 @@ export const requestViewSchema = z.object({
   workflow_name: z.string(),
   submitted_by: z.string(),
   submitted_at: z.string(),
+  figures: z.object({
+    currency_code: z.string(),
+    list: z.string(),
+    net: z.string(),
+    given_away: z.string(),
+    discount_pct: z.string(),
+    worst_line_pct: z.string(),
+    term_months: z.number(),
+    payment_term_days: z.number().nullable(),
+    /** Absent for a reader who may not see margin, and null when it is unknown. */
+    margin_pct: z.string().nullable().optional(),
+  }),
   flow: flowSchema,
   messages: z.array(
     z.object({ id: z.number(), author: z.string(), is_question: z.boolean(), text: z.string(), at: z.string() }),
@@ -61,6 +74,8 @@ export const approvalViewSchema = z.object({
   version: z.int(),
   /** One for each submission, newest first. */
   requests: z.array(requestViewSchema),
+  /** Those of the latest submission that are not standard. */
+  clauses: z.array(quoteClauseSchema),
   /** What the reader may decide now, in their own right or for someone who has delegated to them. */
   my_tasks: z.array(z.object({ task_id: z.string(), group_name: z.string(), on_behalf_of: z.string().nullable() })),
   /** Why the reader may not decide something that they would otherwise be asked. */

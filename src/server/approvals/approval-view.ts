@@ -1,87 +1,23 @@
-import { reasonsFor } from '../../core/approvals/reasons.ts';
-import { type ApprovalView, type Flow, type RequestView, type Seat, statusOfAll } from '../../core/approvals/view.ts';
-import { groupBy } from '../../core/collections/group-by.ts';
+import { sql } from 'kysely';
+import type { ApprovalView } from '../../core/approvals/view.ts';
 import { can } from '../../core/identity/capabilities.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { mayWorkOn } from '../../core/quotes/rights.ts';
+import type { QuoteClause } from '../../core/terms/clause.ts';
 import type { UserContext } from '../platform/context.ts';
 import { type Case, loadCase, loadRequests } from './case.ts';
-import { namesOf } from './colleagues.ts';
 import { actorConflict, askedAs, seatHolders } from './eligibility.ts';
-import { staffFor } from './staffing.ts';
-import type { Request, Task } from './tables.ts';
+import { requestViews } from './request-views.ts';
+import type { Request } from './tables.ts';
 
-type Names = Map<string | null, string>;
-
-function peopleOf(open: Case | undefined, task: Task): string[] {
-  if (!open || open.request.id !== task.request_id || task.decided_at) return [];
-  const ids = staffFor(open, task).assignments.map(({ user_id }) => user_id);
-  return open.colleagues.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
-}
-
-function seatOf(open: Case | undefined, task: Task, names: Names): Seat {
-  const { id, status, asked_at, decided_at, decided_by, decided_for, comment, notes } = task;
-  const on_behalf_of = decided_for === decided_by ? null : (names.get(decided_for) ?? null);
-  const decision =
-    decided_at === null ? null : { by: names.get(decided_by) ?? '', on_behalf_of, at: decided_at, comment };
-  return { task_id: id, status, people: peopleOf(open, task), asked_at, decision, notes };
-}
-
-/** Gathers seats into groups, and groups into steps. */
-export function flowOf<Part extends Pick<Task, 'step' | 'approval_group' | 'reasons'>>(
-  parts: readonly Part[],
-  seesMargin: boolean,
-  toSeat: (part: Part) => Seat,
-): Flow {
-  return [...groupBy(parts, ({ step }) => step).values()].map((inStep) =>
-    [...groupBy(inStep, ({ approval_group }) => approval_group.id)].map(([group_id, ofGroup]) => {
-      const seats = ofGroup.map(toSeat);
-      const reasons = reasonsFor(seesMargin, ofGroup[0]?.reasons ?? []);
-      return {
-        group_id,
-        group_name: ofGroup[0]?.approval_group.name ?? '',
-        status: statusOfAll(seats),
-        reasons,
-        seats,
-      };
-    }),
-  );
-}
-
-async function requestViews(
-  ctx: UserContext,
-  quote: Quote,
-  requests: Request[],
-  open: Case | undefined,
-): Promise<RequestView[]> {
-  const tasks = await ctx.db
-    .selectFrom('approval_tasks')
-    .selectAll()
-    .where('quote_id', '=', quote.id)
-    .orderBy('position')
-    .execute();
-  const messages = await ctx.db
-    .selectFrom('approval_messages')
-    .innerJoin('approval_requests', 'approval_requests.id', 'request_id')
-    .innerJoin('users', 'users.id', 'author_id')
-    .select(['approval_messages.id', 'request_id', 'name as author', 'is_question', 'text', 'at'])
-    .where('quote_id', '=', quote.id)
-    .orderBy('approval_messages.id')
-    .execute();
-  const names = await namesOf(ctx, [
-    ...requests.map(({ submitted_by }) => submitted_by),
-    ...tasks.flatMap((task) => [task.decided_by, task.decided_for]),
-  ]);
-  return requests.map((request) => ({
-    ...request,
-    submitted_by: names.get(request.submitted_by) ?? '',
-    flow: flowOf(
-      tasks.filter(({ request_id }) => request_id === request.id),
-      can(ctx.actor, 'see_margin'),
-      (task) => seatOf(open, task, names),
-    ),
-    messages: messages.filter(({ request_id }) => request_id === request.id),
-  }));
+async function nonStandardClauses(ctx: UserContext, request: Request | undefined): Promise<QuoteClause[]> {
+  if (!request) return [];
+  const { clauses } = await ctx.db
+    .selectFrom('quote_revisions')
+    .select(sql<QuoteClause[]>`snapshot -> 'clauses'`.as('clauses'))
+    .where((row) => row.and({ quote_id: request.quote_id, revision: request.revision }))
+    .executeTakeFirstOrThrow();
+  return clauses.filter(({ is_non_standard }) => is_non_standard);
 }
 
 function myPart({ actor }: UserContext, open: Case | undefined): Pick<ApprovalView, 'my_tasks' | 'conflict'> {
@@ -111,6 +47,7 @@ export async function approvalView(ctx: UserContext, quote: Quote): Promise<Appr
     quote_id: quote.id,
     version: quote.version,
     requests: await requestViews(ctx, quote, requests, open),
+    clauses: await nonStandardClauses(ctx, requests[0]),
     ...myPart(ctx, open),
     may_answer: open !== undefined && mayWorkOn(ctx.actor, quote),
     may_reassign: open !== undefined && can(ctx.actor, 'run_deal_desk'),

@@ -6,9 +6,11 @@ import { implement } from '../http/handler.ts';
 import type { Feature } from '../platform/feature.ts';
 import { loadQuote } from '../quotes/load-quote.ts';
 import { closeCase } from './advance.ts';
+import { approvalsGridHandlers } from './approvals-grid.ts';
 import { findOpenCase } from './case.ts';
 import { loadColleagues } from './colleagues.ts';
 import { followUpApprovals, restaffApprovals } from './follow-up.ts';
+import { headroomContextHandler } from './headroom-context.ts';
 import { pendingCountHandler } from './queue.ts';
 import { quoteApprovalHandler } from './quote-approval.ts';
 
@@ -26,7 +28,13 @@ const withdrawOnRecall = on(quoteEvents.recall, async (ctx, quoteId) => {
 });
 
 export const approvals: Feature = {
-  handlers: [quoteApprovalHandler, pendingCountHandler, findApproversHandler],
+  handlers: [
+    quoteApprovalHandler,
+    pendingCountHandler,
+    findApproversHandler,
+    headroomContextHandler,
+    ...approvalsGridHandlers,
+  ],
   jobs: [followUpApprovals, restaffApprovals],
   listeners: [withdrawOnRecall],
 };

@@ -13,7 +13,7 @@ import { advance, NOT_WAITING, UNDECIDED } from './advance.ts';
 import { interestedIn } from './case.ts';
 import { loadColleagues } from './colleagues.ts';
 import { loadEarlierDecisions, todayFor, type Verdict, verdictOn } from './earlier-approvals.ts';
-import { loadFactFields } from './fact-fields.ts';
+import { loadWordingFields } from './fact-fields.ts';
 import { loadPublishedPolicy } from './published-policy.ts';
 import { type Seat, seatsOf } from './seats.ts';
 import type { Request, Task } from './tables.ts';
@@ -82,7 +82,7 @@ export async function openApproval(
   { facts, content, clauses }: Submission,
 ): Promise<boolean> {
   const { policy, version } = await loadPublishedPolicy(ctx);
-  const plan = route(policy, facts, await loadFactFields(ctx));
+  const plan = route(policy, facts, await loadWordingFields(ctx));
   const commitment = commitmentOf(facts, content, clauses);
   const request: Request = {
     id: randomUUID(),

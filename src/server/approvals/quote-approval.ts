@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { quoteApproval } from '../../core/approvals/operations.ts';
 import { implement } from '../http/handler.ts';
-import { inTransaction, type UserContext } from '../platform/context.ts';
+import { inSnapshot, inTransaction, type UserContext } from '../platform/context.ts';
 import { loadQuote, lockQuote } from '../quotes/load-quote.ts';
 import { approvalView } from './approval-view.ts';
 import { decide } from './decide.ts';
@@ -25,5 +25,5 @@ async function act(ctx: UserContext, input: z.output<typeof quoteApproval.input>
 
 export const quoteApprovalHandler = implement(quoteApproval, async (ctx, input) => {
   if (input.action && input.action !== 'read') await inTransaction(ctx, (ctx) => act(ctx, input));
-  return approvalView(ctx, await loadQuote(ctx, input.quote_id));
+  return inSnapshot(ctx, async (ctx) => approvalView(ctx, await loadQuote(ctx, input.quote_id)));
 });

@@ -1,0 +1,81 @@
+import { isFigure, order } from '../conditions/compare.ts';
+import { type Fact, type Predicate, predicatesOf } from '../conditions/tree.ts';
+import { formatDecimal, parseDecimal } from '../money/decimal.ts';
+import type { Exposure } from '../pricing/exposure.ts';
+import { type DiscretionaryFigure, largestDiscount } from '../pricing/solve.ts';
+import { MARGIN_FIELD } from './fact-fields.ts';
+import type { Policy } from './policy.ts';
+
+// A quote-wide discount is counted here in notches of 0.01%. Each figure only rises or only falls with it, so a
+// test of one changes its answer at no more than two notches: where it reaches its value, and where it passes it.
+
+export const LAST_NOTCH = 10_000;
+
+export const percentAt = (notch: number): string => formatDecimal(BigInt(notch), 2);
+export const notchOf = (percent: string): number => Number(parseDecimal(percent) / 100n);
+
+const SOLVED_FIGURES: Record<string, DiscretionaryFigure> = {
+  discount_pct: 'quote_pct',
+  worst_line_pct: 'worst_line_pct',
+};
+export const FALLING_FIELDS = ['net_usd', MARGIN_FIELD];
+const MOVING_FIELDS = [...Object.keys(SOLVED_FIGURES), 'given_away_usd', ...FALLING_FIELDS];
+
+export type FigureAt = (field: string, notch: number) => Fact;
+
+/** The first notch at which something holds that then goes on holding, or one past the last. */
+function firstNotch(isPast: (notch: number) => boolean): number {
+  let [low, high] = [0, LAST_NOTCH + 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isPast(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Walks from a close guess to the true notch. */
+function corrected(guess: number, isPast: (notch: number) => boolean): number {
+  let notch = guess;
+  while (notch > 0 && isPast(notch - 1)) notch--;
+  while (notch <= LAST_NOTCH && !isPast(notch)) notch++;
+  return notch;
+}
+
+function solvedPoints(exposure: Exposure, figure: DiscretionaryFigure, limit: bigint): number[] {
+  return [limit - 1n, limit].map((bound) => {
+    const largest = largestDiscount(exposure, figure, formatDecimal(bound));
+    return largest === null ? 0 : notchOf(largest) + 1;
+  });
+}
+
+function pointsOf(
+  { field, value = null }: Predicate,
+  exposure: Exposure,
+  estimate: FigureAt,
+  exact: FigureAt,
+): number[] {
+  const figure = SOLVED_FIGURES[field];
+  const limit = isFigure(value) ? parseDecimal(String(value)) : null;
+  if (figure && limit !== null && limit > 0n && limit <= 1_000_000n) return solvedPoints(exposure, figure, limit);
+  const direction = FALLING_FIELDS.includes(field) ? -1 : 1;
+  // Margin becomes unknown where the net reaches zero, which is past every value.
+  const beyond = (fact: Fact): number => (fact === null ? 1 : (order(fact, value) ?? -direction) * direction);
+  return [(by: number) => by >= 0, (by: number) => by > 0].map((isPast) => {
+    const guess = firstNotch((notch) => isPast(beyond(estimate(field, notch))));
+    return corrected(guess, (notch) => isPast(beyond(exact(field, notch))));
+  });
+}
+
+/** The notches, in order and from zero, at which the policy may begin to answer differently. */
+export function turningPoints(policy: Policy, exposure: Exposure, estimate: FigureAt, exact: FigureAt): number[] {
+  const tests = [...policy.rules.filter(({ is_active }) => is_active), ...policy.templates]
+    .flatMap(({ condition }) => predicatesOf(condition))
+    .filter(({ field }) => MOVING_FIELDS.includes(field));
+  const distinct = new Map(tests.map((test) => [`${test.field} ${String(test.value)}`, test]));
+  const points = [...distinct.values()].flatMap((test) => pointsOf(test, exposure, estimate, exact));
+  // At the last notch prices become zero.
+  return [...new Set([0, LAST_NOTCH, ...points])]
+    .filter((notch) => notch <= LAST_NOTCH)
+    .sort((left, right) => left - right);
+}

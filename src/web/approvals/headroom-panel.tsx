@@ -1,0 +1,77 @@
+import { memo, type ReactNode } from 'react';
+import type { Headroom } from '../../core/approvals/headroom.ts';
+import { getHeadroomContext, type HeadroomContext } from '../../core/approvals/operations.ts';
+import { groupNamed, STANDARD_WORKFLOW } from '../../core/approvals/policy.ts';
+import { formatPercent } from '../../core/money/format.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { countOf, listOf } from '../../core/text/words.ts';
+import { useQuery } from '../api/use-query.ts';
+import { Muted, Stack } from '../controls/layout.tsx';
+import { Loadable } from '../controls/loadable.tsx';
+import { Card } from '../controls/page.tsx';
+import { StatusBadge } from '../controls/status-badge.tsx';
+import { HeadroomMeter } from './headroom-meter.tsx';
+import { HeadroomSteps } from './headroom-steps.tsx';
+import { type LiveFigures, useHeadroom } from './use-headroom.ts';
+
+interface Props extends LiveFigures {
+  /** As last saved. What only the server knows is fetched again when its version changes. */
+  quote: Quote;
+  /** Sets the quote-wide discount. Left out when the quote cannot be edited. */
+  onDiscount?: (percent: string) => void;
+}
+
+function limitInWords({ limit, steps }: Headroom): string {
+  if (limit !== null) return `Up to ${formatPercent(limit)} needs no approval.`;
+  return steps.length === 0 ? 'No larger discount needs approval.' : 'No smaller quote-wide discount avoids approval.';
+}
+
+const Forecast = memo(function Forecast({
+  headroom,
+  context,
+  onDiscount,
+}: { headroom: Headroom; context: HeadroomContext } & Pick<Props, 'onDiscount'>): ReactNode {
+  const { steps, next, workflow_name } = headroom;
+  const needed = steps.flatMap(({ stops }) => stops).filter(({ group }) => !context.standing[group.id]).length;
+  const nextGroups = next?.group_ids.map((id) => groupNamed(context.policy, id)?.name ?? id) ?? [];
+  const verdict = needed === 0 ? 'No approval needed' : `Needs ${countOf(needed, 'approval')}`;
+  return (
+    <Card
+      title="Headroom"
+      badges={
+        <span role="status">
+          <StatusBadge label={verdict} tone={needed === 0 ? 'success' : 'warning'} />
+        </span>
+      }
+    >
+      <Stack gap="s">
+        <p>{limitInWords(headroom)}</p>
+        <HeadroomMeter headroom={headroom} />
+      </Stack>
+      {steps.length > 0 && <HeadroomSteps steps={steps} context={context} onDiscount={onDiscount} />}
+      <Stack gap="xs">
+        {next && (
+          <Muted>{`Above ${formatPercent(next.limit)}, ${listOf(nextGroups)} must approve${steps.length > 0 ? ' too' : ''}.`}</Muted>
+        )}
+        {steps.length > 0 && workflow_name !== STANDARD_WORKFLOW && <Muted>Workflow: {workflow_name}.</Muted>}
+        {!context.sees_margin && <Muted>Finance may still review the quote when it is submitted.</Muted>}
+      </Stack>
+    </Card>
+  );
+});
+
+function LiveForecast({ quote, context, onDiscount, ...figures }: Props & { context: HeadroomContext }): ReactNode {
+  return <Forecast headroom={useHeadroom(context, quote, figures)} context={context} onDiscount={onDiscount} />;
+}
+
+/** Who would approve the draft, why, and what discount avoids them, worked out in the browser on every edit. */
+export function HeadroomPanel(props: Props): ReactNode {
+  const { id, version } = props.quote;
+  const query = useQuery(getHeadroomContext, { quote_id: id, version }, { keepPreviousData: true });
+  if (query.data) return <LiveForecast {...props} context={query.data} />;
+  return (
+    <Card title="Headroom">
+      <Loadable query={query}>{() => null}</Loadable>
+    </Card>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { type ApprovalRow, approvalsGrid } from '../../core/approvals/approvals-grid.ts';
+import { decisionPath } from '../../core/approvals/paths.ts';
+import { formatAmount, formatPercent } from '../../core/money/format.ts';
+import { AppLink } from '../controls/app-link.tsx';
+import { EmptyState } from '../controls/empty-state.tsx';
+import { Page } from '../controls/page.tsx';
+import { StatusBadge } from '../controls/status-badge.tsx';
+import { Grid } from '../grids/grid.tsx';
+import { useCan } from '../identity/session.ts';
+import { readStored, writeStored } from '../shell/storage.ts';
+
+const STORED_QUEUE = 'approval_assigned_to_store';
+
+const CELLS = {
+  number: (row: ApprovalRow) => (
+    <span style={{ whiteSpace: 'nowrap' }}>
+      <AppLink to={decisionPath(row.quote_id)}>{row.number}</AppLink>
+    </span>
+  ),
+  approvers: (row: ApprovalRow) => (
+    <>
+      {row.asked_names ?? <StatusBadge label="Nobody can decide" tone="red" />}{' '}
+      {row.is_escalated && <StatusBadge label="Escalated" tone="purple" />}
+    </>
+  ),
+  discount: (row: ApprovalRow) => formatPercent(row.discretionary_pct),
+  net: (row: ApprovalRow) => formatAmount(row.net, row.currency_code),
+};
+
+export default function QueueScreen(): ReactNode {
+  const queues = useCan('run_deal_desk') ? ['ALL', 'DEAL_DESK', 'DELEGATED'] : ['ROLE', 'DELEGATED'];
+  const stored = readStored('sessionStorage', STORED_QUEUE);
+  return (
+    <Page title="Quote approvals" description="Decisions that are being waited for, oldest first.">
+      <Grid
+        grid={approvalsGrid}
+        rowKey={({ task_id }) => task_id}
+        cells={CELLS}
+        summary={{
+          initial: queues.find((id) => id === stored),
+          onChange: (id) => writeStored('sessionStorage', STORED_QUEUE, id),
+        }}
+        empty={<EmptyState title="Nothing waits for a decision">You get a mail when a quote needs you.</EmptyState>}
+      />
+    </Page>
+  );
+}

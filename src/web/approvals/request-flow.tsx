@@ -1,0 +1,29 @@
+import { type ReactNode, useState } from 'react';
+import { STANDARD_WORKFLOW } from '../../core/approvals/policy.ts';
+import type { ApprovalView, RequestView } from '../../core/approvals/view.ts';
+import { Muted } from '../controls/layout.tsx';
+import { TimeAgo } from '../controls/time-ago.tsx';
+import { FlowDiagram } from './flow-diagram.tsx';
+import type { Reassign } from './flow-node.tsx';
+import { ReassignDialog } from './reassign-dialog.tsx';
+
+/** One submission's diagram, in which deal desk can reassign. */
+export function RequestFlow({ view, request }: { view: ApprovalView; request: RequestView }): ReactNode {
+  const [task, setTask] = useState<Parameters<Reassign>[0]>();
+  const { flow, status, submitted_by, submitted_at, policy_version, workflow_name } = request;
+  return (
+    <>
+      {flow.length === 0 ? (
+        <p>No rule applied, so it was approved at once.</p>
+      ) : (
+        <FlowDiagram flow={flow} onReassign={view.may_reassign ? setTask : undefined} />
+      )}
+      <Muted>
+        Submitted by {submitted_by} <TimeAgo instant={submitted_at} />, under version {policy_version} of the approval
+        rules
+        {workflow_name !== STANDARD_WORKFLOW && ` (${workflow_name})`}.{status === 'withdrawn' && ' It was recalled.'}
+      </Muted>
+      {task && <ReassignDialog view={view} task={task} onClose={() => setTask(undefined)} />}
+    </>
+  );
+}
