@@ -116,7 +116,7 @@ export const SCHEMA = {
     ...of('url', 'Headroom_Quote_Link__c'),
     ...of('date', 'Headroom_Valid_Until__c'),
     ...of('currency', 'Headroom_ACV__c'),
-    text('Headroom_Key__c', 100, { externalId: true }),
+    text('Headroom_Key__c', 255, { externalId: true }),
   ),
   OpportunityTeamMember: object('00q', lookup('OpportunityId', 'Opportunity', FIXED), lookup('UserId', 'User', FIXED)),
   Product2: object(
@@ -124,6 +124,7 @@ export const SCHEMA = {
     text('Name', 255, { required: true }),
     text('ProductCode'),
     text('Family'),
+    text('Headroom_Key__c', 255, { externalId: true }),
     ...of('boolean', 'IsActive'),
   ),
   Pricebook2: object(
@@ -149,7 +150,7 @@ export const SCHEMA = {
     ...of('currency', 'UnitPrice', 'TotalPrice'),
     ...of('date', 'ServiceDate'),
     text('Description'),
-    text('Headroom_Key__c', 100),
+    text('Headroom_Key__c'),
   ),
   ContentVersion: object(
     '068',

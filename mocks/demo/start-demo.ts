@@ -1,5 +1,6 @@
 import { createServer } from '../../src/server/create-server.ts';
 import { readEnvironment, type Variables } from '../../src/server/platform/environment.ts';
+import { startIdentityProvider } from '../identity-provider/start-identity-provider.ts';
 import { startMailbox } from '../mailbox/start-mailbox.ts';
 import { seedDemoOnce } from './seed.ts';
 import { startDemoCrm } from './start-demo-crm.ts';
@@ -30,7 +31,7 @@ export async function startDemo(given: Variables): Promise<Demo> {
   await seedDemoOnce({ ...server.ctx, env: { ...env, SALESFORCE_URL: undefined } });
   const crm = await startDemoCrm(server.ctx, ports.crm, isFresh);
   const mailbox = await startMailbox({ pagePort: ports.mailbox, smtpPort: ports.smtp });
-  const mocks = [crm, mailbox];
+  const mocks = [crm, mailbox, await startIdentityProvider({ port: ports.identityProvider })];
   await server.http.listen({ port: PORT, host: 'localhost' });
   server.jobs.start();
 

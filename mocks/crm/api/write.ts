@@ -2,7 +2,7 @@ import { toLongId } from '../../../src/core/crm/record-id.ts';
 import { isIsoDate } from '../../../src/core/time/dates.ts';
 import type { Session } from '../crm.ts';
 import { spendFault } from '../faults.ts';
-import { fieldsOf, findRow, type Org, recordId, resolvePath, type Row } from '../org.ts';
+import { fieldsOf, findRow, type Org, recordId, resolvePath, type Row, rowsOf } from '../org.ts';
 import type { FieldDefinition, ObjectName } from '../schema.ts';
 import { lineItemsOf, RECORD_RULES, rollUpAmount } from './record-rules.ts';
 import { Refusal } from './refusal.ts';
@@ -49,6 +49,15 @@ export function saveRow({ crm, userId }: Session, object: ObjectName, sent: obje
   const fields = fieldsOf(org, object).flatMap(({ name, required }) => (required && changed[name] == null ? name : []));
   if (fields.length > 0) {
     throw new Refusal('REQUIRED_FIELD_MISSING', `Required fields are missing: [${fields.join(', ')}]`, { fields });
+  }
+  for (const { name, externalId } of fieldsOf(org, object)) {
+    if (
+      externalId &&
+      given[name] &&
+      rowsOf(org, object).some((row) => row.Id !== start.Id && row[name] === given[name])
+    ) {
+      throw new Refusal('DUPLICATE_VALUE', `duplicate value found: ${name}`);
+    }
   }
   const row = RECORD_RULES[object]?.(org, changed, given, before) ?? changed;
   org.tables[object][row.Id] = row;

@@ -6,6 +6,5 @@ export const SYNC_STATUS_LABELS = {
   held: 'Needs confirmation',
   failed: 'Failed',
   synced: 'Synced',
-  superseded: 'Replaced by a later sync',
 } as const;
 export type SyncStatus = keyof typeof SYNC_STATUS_LABELS;

@@ -7,6 +7,7 @@ import { DEAL_TYPE_LABELS, type DealType, type FieldValues } from '../../core/qu
 import { json } from '../db/columns.ts';
 import type { Context, UserContext } from '../platform/context.ts';
 import { loadOpportunity } from './load-opportunity.ts';
+import { requestSync } from './write-back/request-sync.ts';
 
 export interface RenewalOpportunity {
   name: string;
@@ -94,5 +95,6 @@ export async function createRenewalOpportunity(ctx: UserContext, deal: RenewalOp
     })
     .execute();
   await ctx.db.insertInto('opportunity_team').values({ opportunity_id: id, user_id: ctx.actor.id }).execute();
+  await requestSync(ctx, { opportunity_id: id, quote_id: null, cause: 'The opportunity was raised in Headroom' });
   return loadOpportunity(ctx, id);
 }

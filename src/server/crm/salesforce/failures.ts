@@ -11,7 +11,15 @@ export interface RawError {
 const PASSING: Record<string, string> = {
   REQUEST_LIMIT_EXCEEDED: 'The Salesforce org has used up its API requests for now.',
   UNABLE_TO_LOCK_ROW: 'Another process is changing the record in Salesforce.',
+  PRECONDITION_FAILED: 'The opportunity changed in Salesforce during the sync.',
   SERVER_UNAVAILABLE: 'Salesforce is unavailable.',
+};
+
+/** For answers that name no code of their own. */
+const CODE_OF_STATUS: Record<number, string> = {
+  412: 'PRECONDITION_FAILED',
+  429: 'REQUEST_LIMIT_EXCEEDED',
+  500: 'SERVER_UNAVAILABLE',
 };
 
 /** `UNAVAILABLE` when trying again may work, else `REFUSED`. Salesforce's own 401 or 403 never becomes ours. */
@@ -31,7 +39,7 @@ export function failedWith(error: unknown, ...codes: string[]): boolean {
 export function failureOf(errors: unknown, status: number): SalesforceError {
   const [first = {}] = Array.isArray(errors) ? (errors as RawError[]) : [];
   const code = first.errorCode ?? first.statusCode ?? `HTTP_${status}`;
-  const passing = PASSING[code] ?? (status >= 500 || status === 429 ? PASSING.SERVER_UNAVAILABLE : undefined);
+  const passing = PASSING[code] ?? PASSING[CODE_OF_STATUS[Math.min(status, 500)] ?? ''];
   if (passing) return new SalesforceError(code, passing, true);
   const fields = first.fields?.length ? `, on ${first.fields.join(', ')}` : '';
   return new SalesforceError(code, `Salesforce refused: ${first.message ?? 'it gave no reason'} (${code}${fields})`);
