@@ -41,23 +41,35 @@ export const SCHEMA_VERSION = MIGRATIONS.length;
 
 const MIGRATION_LOCK = 4100;
 
-/** Applies what is missing, whole or not at all. Instances that start together take turns. */
-export async function migrate(db: Kysely<Database>, target: number = SCHEMA_VERSION): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(transaction);
-    await sql`create table if not exists migrations (version integer primary key)`.execute(transaction);
-    const applied = (await transaction.selectFrom('migrations').select('version').execute()).length;
-    if (applied > SCHEMA_VERSION) {
-      throw new Error(
-        `The database is at version ${applied}, and this program knows only ${SCHEMA_VERSION}. Upgrade Headroom.`,
-      );
-    }
-    for (const [index, statements] of MIGRATIONS.slice(applied, target).entries()) {
-      await sql.raw(statements).execute(transaction);
-      await transaction
-        .insertInto('migrations')
-        .values({ version: applied + index + 1 })
-        .execute();
-    }
-  });
+/** How many migrations the database has had. */
+export async function storedVersion(db: Kysely<Database>): Promise<number> {
+  const { rows } =
+    await sql`select tablename from pg_tables where schemaname = current_schema() and tablename = 'migrations'`.execute(
+      db,
+    );
+  return rows.length === 0 ? 0 : (await db.selectFrom('migrations').select('version').execute()).length;
+}
+
+/** Runs inside a transaction. Instances that start together take turns. */
+export async function applyMigrations(db: Kysely<Database>, target: number = SCHEMA_VERSION): Promise<void> {
+  await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
+  await sql`create table if not exists migrations (version integer primary key)`.execute(db);
+  const applied = await storedVersion(db);
+  if (applied > SCHEMA_VERSION) {
+    throw new Error(
+      `The database is at version ${applied}, and this program knows only ${SCHEMA_VERSION}. Upgrade Headroom.`,
+    );
+  }
+  for (const [index, statements] of MIGRATIONS.slice(applied, target).entries()) {
+    await sql.raw(statements).execute(db);
+    await db
+      .insertInto('migrations')
+      .values({ version: applied + index + 1 })
+      .execute();
+  }
+}
+
+/** Applies what is missing, whole or not at all. */
+export function migrate(db: Kysely<Database>): Promise<void> {
+  return db.transaction().execute((transaction) => applyMigrations(transaction));
 }

@@ -7,7 +7,7 @@ import { openEmbeddedPool } from './embedded-pool.ts';
 import type { Database } from './schema.ts';
 import { TYPE_PARSERS } from './type-parsers.ts';
 
-function openServerPool(connectionString: string, log: FastifyBaseLogger): pg.Pool {
+function openServerPool(connectionString: string, log: Pick<FastifyBaseLogger, 'warn'>): pg.Pool {
   const types = new pg.TypeOverrides();
   for (const [typeId, parse] of Object.entries(TYPE_PARSERS)) types.setTypeParser(Number(typeId), 'text', parse);
   const pool = new pg.Pool({
@@ -27,7 +27,7 @@ function openServerPool(connectionString: string, log: FastifyBaseLogger): pg.Po
 /** PostgreSQL when `DATABASE_URL` is set, otherwise the embedded database in `DATA_DIR`. */
 export async function openDatabase(
   env: Pick<Environment, 'DATABASE_URL' | 'DATA_DIR'>,
-  log: FastifyBaseLogger,
+  log: Pick<FastifyBaseLogger, 'warn'>,
 ): Promise<Kysely<Database>> {
   const pool = env.DATABASE_URL
     ? openServerPool(env.DATABASE_URL, log)

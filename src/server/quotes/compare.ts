@@ -1,5 +1,6 @@
 import { getRevision, listComparable } from '../../core/quotes/record-operations.ts';
 import { contentFor } from '../../core/quotes/redact.ts';
+import { clausesFor } from '../../core/terms/redact.ts';
 import { implement } from '../http/handler.ts';
 import { inSnapshot } from '../platform/context.ts';
 import { loadQuote } from './load-quote.ts';
@@ -41,10 +42,7 @@ export const comparisonHandlers = [
         number: quote.number,
         revision: revision ?? quote.revision,
         shipments: snapshot.shipments,
-        clauses: snapshot.clauses.filter(
-          ({ change, printed_for }) =>
-            change !== 'REMOVED' && (printed_for === 'EVERYONE' || !ctx.actor.partner_account_id),
-        ),
+        clauses: clausesFor(ctx.actor, quote, snapshot.clauses).filter(({ change }) => change !== 'REMOVED'),
       };
     }),
   ),

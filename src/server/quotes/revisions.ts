@@ -4,6 +4,7 @@ import { toPricingInput } from '../../core/quotes/pricing-input.ts';
 import type { Quote, QuoteContent } from '../../core/quotes/quote.ts';
 import type { Revision, Snapshot } from '../../core/quotes/revision.ts';
 import type { Context } from '../platform/context.ts';
+import { clausesForQuote } from '../terms/clauses-for-quote.ts';
 import { loadContent, loadShipments } from './load-quote.ts';
 
 export function findRevision(ctx: Context, quoteId: string, revision: number): Promise<Revision | undefined> {
@@ -33,7 +34,7 @@ export async function draftSnapshot(ctx: Context, quote: Quote, content: QuoteCo
   return {
     ...content,
     result: priceQuote(toPricingInput(content)),
-    clauses: [],
+    clauses: await clausesForQuote(ctx, quote, content),
     shipments: await loadShipments(ctx, quote, content),
     entity,
     owner: quote.owner,

@@ -26,7 +26,7 @@ export function DealCard({ detail: { quote, basis }, lastDay }: { detail: QuoteD
     ['Opportunity', quote.opportunity_name],
     ['Owner', quote.owner.name],
     ['Type', `${QUOTE_TYPE_LABELS[quote.quote_type]}, ${DEAL_TYPE_LABELS[quote.deal_type]}`],
-    ['Term', `${formatDate(fields.contract_start_date)} to ${formatDate(lastDay)}`],
+    ['Term', `${formatDate(fields.contract_start_date)} to\n${formatDate(lastDay)}`],
     ['Discount', formatPercent(fields.discount_pct ?? basis.rates.negotiated?.discount_pct ?? '0')],
     ['Channel', CHANNEL_LABELS[fields.sales_channel]],
     ['Reseller', fields.sales_channel !== 'DIRECT' && fields.reseller_name],

@@ -21,10 +21,11 @@ interface Props {
   aside?: ReactNode;
   /** Panels between the totals and the lines. */
   children?: ReactNode;
+  below?: ReactNode;
 }
 
 /** A whole quote, for reading. */
-export function QuoteOverview({ detail, aside, children }: Props): ReactNode {
+export function QuoteOverview({ detail, aside, children, below }: Props): ReactNode {
   const { quote, lines, basis, shipments } = detail;
   const content = useMemo(() => ({ fields: quote.fields, lines, basis }), [quote.fields, lines, basis]);
   const pricing = useMemo(() => createLivePricing(toPricingInput(content), null), [content]);
@@ -61,6 +62,7 @@ export function QuoteOverview({ detail, aside, children }: Props): ReactNode {
           ]}
         />
       </Card>
+      {below}
     </Split>
   );
 }

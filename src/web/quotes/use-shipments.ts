@@ -4,6 +4,7 @@ import { getQuote, type QuoteDetail, saveShipments } from '../../core/quotes/ope
 import type { Shipment } from '../../core/quotes/shipping.ts';
 import { call } from '../api/client.ts';
 import { refresh } from '../api/use-query.ts';
+import { useUnsavedWork } from '../shell/unsaved-work.ts';
 import { usePendingEdits } from './pending-edits.ts';
 
 const PAUSE_MS = 600;
@@ -58,6 +59,7 @@ export function useShipments({ quote, shipments: stored }: QuoteDetail): Shipmen
   }, [draft, retried, flushQuietly]);
   useEffect(() => flushQuietly, [flushQuietly]);
   usePendingEdits(flush);
+  useUnsavedWork(draft !== undefined);
 
   return {
     shipments: draft ?? stored,
