@@ -53,6 +53,10 @@ export async function freezeRevision(
       submitted_at: ctx.now(),
     })
     .execute();
-  await ctx.db.updateTable('quotes').set({ net_usd }).where('id', '=', quote.id).execute();
+  await ctx.db
+    .updateTable('quotes')
+    .set({ fields: json(content.fields), reseller_total: totals.reseller, net: totals.net, net_usd })
+    .where('id', '=', quote.id)
+    .execute();
   return { snapshot, facts };
 }

@@ -22,7 +22,7 @@ export async function loadQuote(ctx: Context, id: string): Promise<Quote> {
       'quotes.id',
       'number',
       'revision',
-      'version',
+      'quotes.version',
       'quote_type',
       'deal_type',
       'status_id',

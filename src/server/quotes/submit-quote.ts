@@ -1,5 +1,7 @@
 import { AppError } from '../../core/api/errors.ts';
+import { parseInput } from '../../core/api/parse-input.ts';
 import { checkChannel } from '../../core/quotes/field-rules.ts';
+import { quoteFieldsSchema } from '../../core/quotes/fields.ts';
 import { issueBudgetary, submitQuote } from '../../core/quotes/operations.ts';
 import type { Quote, QuoteContent } from '../../core/quotes/quote.ts';
 import { needsApprovalForDiscount } from '../approvals/needs-approval.ts';
@@ -17,10 +19,11 @@ import { transition } from './transition.ts';
 /** Checked afresh, since the form, the product rules and the opportunity may all have changed under the draft. */
 async function loadIssuable(ctx: UserContext, quote: Quote): Promise<QuoteContent> {
   const content = await loadContent(ctx, quote);
-  await checkQuoteFields(ctx, content.fields);
-  checkChannel(content.fields, quote);
-  await checkProducts(ctx, content);
-  return content;
+  // A field added to the form since then takes its default, which the approval rules may test.
+  const fields = parseInput(quoteFieldsSchema, await checkQuoteFields(ctx, content.fields));
+  checkChannel(fields, quote);
+  await checkProducts(ctx, { ...content, fields });
+  return { ...content, fields };
 }
 
 /** Submits a quote that the caller has locked. */
