@@ -88,3 +88,8 @@ export function quoteFacts(sources: FactSources): Facts {
   const { quote, content, clauses, added_fields } = sources;
   return { ...dealFacts(quote, content, added_fields), ...priceFacts(sources), ...clauseFacts(clauses) };
 }
+
+/** A field that was added after the facts were taken is unknown in them. */
+export function withEveryField(facts: Facts, keys: readonly string[]): Facts {
+  return { ...Object.fromEntries(keys.map((key) => [key, null])), ...facts };
+}

@@ -1,3 +1,4 @@
+import type { Facts } from '../conditions/tree.ts';
 import type { Role } from '../identity/roles.ts';
 import type { Person } from '../identity/user.ts';
 import type { Group } from './policy.ts';
@@ -11,6 +12,13 @@ export interface Colleague extends Person {
 export interface Territory {
   region: string | null;
   account_id: string | null;
+}
+
+export function territoryOf({ region, account_id }: Facts): Territory {
+  return {
+    region: typeof region === 'string' ? region : null,
+    account_id: typeof account_id === 'string' ? account_id : null,
+  };
 }
 
 function covers({ assignment, assignment_values }: Colleague['roles'][number], territory: Territory): boolean {

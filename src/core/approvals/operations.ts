@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineOperation, noInput } from '../api/operation.ts';
+import { defineOperation } from '../api/operation.ts';
 import { idSchema, noteSchema, optionSchema, reasonSchema } from '../api/schemas.ts';
 import { conditionFieldSchema, factSchema } from '../conditions/tree.ts';
 import { policySchema } from './policy.ts';
@@ -24,14 +24,6 @@ export const quoteApproval = defineOperation({
     onQuote.extend({ action: z.literal('answer'), ...message }),
   ]),
   output: approvalViewSchema,
-});
-
-export const myPendingApprovalCount = defineOperation({
-  name: 'my-pending-approval-count',
-  summary: 'How many quotes wait for your decision, those delegated to you included.',
-  permission: 'signed_in',
-  input: noInput,
-  output: z.object({ pending_approval_count: z.int() }),
 });
 
 export const headroomContextSchema = z.object({

@@ -72,3 +72,8 @@ export const DEAL_DESK: Group = {
 export function groupNamed(policy: Policy, id: string): Group | undefined {
   return policy.groups.find((group) => group.id === id);
 }
+
+/** The ids of its groups' named members and backups. */
+export function peopleNamedBy({ groups }: { groups: readonly Group[] }): string[] {
+  return groups.flatMap(({ user_ids, backup_user_id }) => (backup_user_id ? [...user_ids, backup_user_id] : user_ids));
+}

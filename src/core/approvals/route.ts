@@ -11,6 +11,7 @@ import {
   STANDARD_WORKFLOW,
   type Workflow,
 } from './policy.ts';
+import { listOf } from '../text/words.ts';
 import { brokenReason, type Reason, ruleReason, skuReason } from './reasons.ts';
 
 /** A group that must decide in a step. */
@@ -33,7 +34,7 @@ function add(reasons: ReasonsByGroup, groupId: string, reason: Reason): void {
 }
 
 /** Unlike `holds` it tests every predicate, so that a broken one shows whatever its neighbours say. */
-function fires({ condition }: Pick<Rule, 'condition'>, facts: Facts): boolean {
+export function fires({ condition }: Pick<Rule, 'condition'>, facts: Facts): boolean {
   for (const predicate of predicatesOf(condition)) holds(predicate, facts);
   return holds(condition, facts);
 }
@@ -93,6 +94,11 @@ export function route(policy: Policy, facts: Facts, fields?: readonly ConditionF
 
 export function groupIdsOf({ steps }: Pick<Plan, 'steps'>): string[] {
   return steps.flat().map(({ group }) => group.id);
+}
+
+/** "Sales director, then RVP and Deal desk" */
+export function routeInWords({ steps }: Pick<Plan, 'steps'>): string {
+  return steps.map((stops) => listOf(stops.map(({ group }) => group.name))).join(', then ') || 'Nobody';
 }
 
 const NO_DISCOUNT: Facts = { discount_pct: '0', worst_line_pct: '0', given_away_usd: '0' };

@@ -47,3 +47,11 @@ export function checkCondition(condition: Condition, fields: readonly ConditionF
   const problems = conditionProblems(condition, fields);
   if (problems.length > 0) throw invalidField(input, problems.slice(0, 3).join(' '));
 }
+
+/** What is wrong with a made-up fact. Any may be unknown. */
+export function factProblem(fact: Fact, field: ConditionField): string | undefined {
+  if (fact === null || fact === '') return undefined;
+  if (Array.isArray(fact) !== (field.type === 'list'))
+    return `${field.label} needs ${field.type === 'list' ? 'a list' : 'one value'}.`;
+  return Array.isArray(fact) ? undefined : valueProblem(fact, field);
+}

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Colleague } from '../../core/approvals/members.ts';
-import type { Group } from '../../core/approvals/policy.ts';
+import { type Group, peopleNamedBy } from '../../core/approvals/policy.ts';
 import type { Context } from '../platform/context.ts';
 
 /** Roles that give no sight of quotes, so that their holders cannot decide one. */
@@ -16,10 +16,7 @@ interface Wanted {
 
 /** The users who could be asked to approve: active, our own, and able to see quotes. */
 export async function loadColleagues(ctx: Context, { groups = [], ids = [], matching }: Wanted): Promise<Colleague[]> {
-  const named = [
-    ...ids,
-    ...groups.flatMap(({ user_ids, backup_user_id }) => [...user_ids, backup_user_id ?? []].flat()),
-  ];
+  const named = [...ids, ...peopleNamedBy({ groups })];
   const roles = groups.flatMap((group) => group.roles);
   const { rows } = await sql<Colleague>`
     select users.id, name, email,

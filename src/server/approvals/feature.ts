@@ -1,4 +1,5 @@
 import { findApprovers } from '../../core/approvals/operations.ts';
+import { userDisabled, userEdited, userEnabled, userInvited, userRolesChanged } from '../../core/identity/events.ts';
 import { quoteEvents } from '../../core/quotes/events.ts';
 import { on } from '../audit/record.ts';
 import { containing } from '../db/columns.ts';
@@ -7,12 +8,15 @@ import type { Feature } from '../platform/feature.ts';
 import { loadQuote } from '../quotes/load-quote.ts';
 import { closeCase } from './advance.ts';
 import { approvalsGridHandlers } from './approvals-grid.ts';
+import { backtestHandlers, runBacktest } from './backtest.ts';
 import { findOpenCase } from './case.ts';
 import { loadColleagues } from './colleagues.ts';
-import { followUpApprovals, restaffApprovals } from './follow-up.ts';
+import { followUpApprovals, queueRestaffing, restaffApprovals } from './follow-up.ts';
 import { headroomContextHandler } from './headroom-context.ts';
+import { policyAdminHandlers } from './policy-admin.ts';
 import { pendingCountHandler } from './queue.ts';
 import { quoteApprovalHandler } from './quote-approval.ts';
+import { simulateHandler } from './simulate.ts';
 
 const MOST_FOUND = 20;
 
@@ -34,7 +38,15 @@ export const approvals: Feature = {
     findApproversHandler,
     headroomContextHandler,
     ...approvalsGridHandlers,
+    ...policyAdminHandlers,
+    simulateHandler,
+    ...backtestHandlers,
   ],
-  jobs: [followUpApprovals, restaffApprovals],
-  listeners: [withdrawOnRecall],
+  jobs: [followUpApprovals, restaffApprovals, runBacktest],
+  listeners: [
+    withdrawOnRecall,
+    ...[userDisabled, userEnabled, userInvited].map((event) => on(event, queueRestaffing)),
+    on(userRolesChanged, queueRestaffing),
+    on(userEdited, queueRestaffing),
+  ],
 };

@@ -1,4 +1,4 @@
-import type { Policy } from '../../core/approvals/policy.ts';
+import { peopleNamedBy, type Policy } from '../../core/approvals/policy.ts';
 import { SHIPPED_POLICY } from '../../core/approvals/shipped-policy.ts';
 import { json } from '../db/columns.ts';
 import type { Context } from '../platform/context.ts';
@@ -20,10 +20,7 @@ export async function insertPolicy(
     .values({
       version,
       policy: json(policy),
-      approver_ids: policy.groups.flatMap(({ user_ids, backup_user_id }) => [
-        ...user_ids,
-        ...(backup_user_id ? [backup_user_id] : []),
-      ]),
+      approver_ids: peopleNamedBy(policy),
       approver_roles: policy.groups.flatMap(({ roles }) => roles),
       note,
       published_by,

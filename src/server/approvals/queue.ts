@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
-import { myPendingApprovalCount } from '../../core/approvals/operations.ts';
 import { can } from '../../core/identity/capabilities.ts';
+import { myPendingApprovalCount } from '../../core/identity/poll-operations.ts';
 import type { Actor } from '../../core/identity/user.ts';
 import { implement } from '../http/handler.ts';
 

@@ -1,5 +1,7 @@
 import type { Generated, Selectable } from 'kysely';
+import type { BacktestResult, BacktestSetup } from '../../core/approvals/backtest.ts';
 import type { Commitment } from '../../core/approvals/commitment.ts';
+import type { Backtest } from '../../core/approvals/policy-operations.ts';
 import type { Group, Policy } from '../../core/approvals/policy.ts';
 import type { Reason } from '../../core/approvals/reasons.ts';
 import type { NodeStatus, RequestView } from '../../core/approvals/view.ts';
@@ -75,6 +77,14 @@ export interface ApprovalsTables {
     is_question: boolean;
     text: string;
     at: string;
+  };
+  approval_backtests: {
+    id: string;
+    created_by: string;
+    created_at: string;
+    job_id: number;
+    setup: Json<BacktestSetup & Pick<Backtest, 'from' | 'to' | 'version' | 'omits_margin'>>;
+    result: OptionalJson<BacktestResult>;
   };
 }
 

@@ -1,6 +1,7 @@
 import { type AccessTable, DEAL_DESK, QUOTE_STAFF, SIGNED_IN } from './callers.ts';
 
 const SIMULATORS = [...DEAL_DESK, 'admin'];
+const RULE_ADMINS = ['dealdesk', 'admin'];
 
 export default {
   'quote-approval': QUOTE_STAFF,
@@ -9,5 +10,14 @@ export default {
   'count-quote-approvals': QUOTE_STAFF,
   'export-quote-approvals': QUOTE_STAFF,
   'get-headroom-context': QUOTE_STAFF,
+  'get-approval-policy': SIMULATORS,
+  'list-approval-versions': SIMULATORS,
+  'simulate-approval': SIMULATORS,
+  'start-approval-backtest': SIMULATORS,
+  'get-approval-backtest': SIMULATORS,
+  'save-approval-draft': RULE_ADMINS,
+  'discard-approval-draft': RULE_ADMINS,
+  'publish-approval-policy': RULE_ADMINS,
+  'roll-back-approval-policy': RULE_ADMINS,
   'find-approvers': SIMULATORS,
 } satisfies AccessTable;

@@ -89,7 +89,7 @@ create table approval_backtests (
   id uuid primary key,
   created_by uuid not null references users,
   created_at timestamptz not null,
-  job_id bigint,
+  job_id bigint not null,
   setup jsonb not null,
   result jsonb
 );
