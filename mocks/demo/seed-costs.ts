@@ -7,7 +7,7 @@ import { DEMO_PRODUCTS, type DemoProduct } from './products.ts';
 /** Left without a cost, so that a quote with it shows an unknown margin. */
 export const UNCOSTED_SKU = 'TD-OT';
 
-const PERCENT_OF_LIST = { SUBSCRIPTION: 11n, HARDWARE: 40n, SERVICE: 30n, SUPPORT: 0n };
+const PERCENT_OF_LIST = { SUBSCRIPTION: 11n, HARDWARE: 43n, SERVICE: 30n, SUPPORT: 0n };
 
 /** Four years ago, two years ago and last quarter. */
 const RATE_MONTHS = [-48, -24, -3];

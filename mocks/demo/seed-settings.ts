@@ -1,5 +1,7 @@
 import { json } from '../../src/server/db/columns.ts';
+import { storeFile } from '../../src/server/files/store.ts';
 import type { Context } from '../../src/server/platform/context.ts';
+import { demoLogo } from './logo.ts';
 
 const ENTITIES = [
   {
@@ -32,6 +34,9 @@ const ENTITIES = [
 ];
 
 export async function seedSettings(ctx: Context): Promise<void> {
-  const rows = ENTITIES.map((entity) => ({ ...entity, address: json(entity.address) }));
+  const logo = await storeFile(ctx, demoLogo());
+  const rows = ENTITIES.map((entity) => ({ ...entity, logo_file_id: logo.id, address: json(entity.address) }));
   await ctx.db.insertInto('contracting_entities').values(rows).execute();
+  const link = { name: 'quote_document_link', value: json<unknown>('https://example.com/legal') };
+  await ctx.db.insertInto('app_settings').values(link).execute();
 }

@@ -1,8 +1,9 @@
 import { AppError, type FieldErrors } from '../api/errors.ts';
 import { isSameValue } from '../quotes/field-rules.ts';
 import type { FieldValues } from '../quotes/fields.ts';
+import type { FieldState } from './apply-rules.ts';
 import { checkField, errorKey } from './check-field.ts';
-import type { Form } from './definition.ts';
+import type { Form, FormField } from './definition.ts';
 import { resolveForm } from './resolve-form.ts';
 import { validateForm } from './validate-form.ts';
 import { type FormValues, isEmpty, valueKeys } from './values.ts';
@@ -29,11 +30,19 @@ export function checkWhole(form: Form, values: FormValues): FieldValues {
  * The same for an edit of a draft, which answers only for the fields that it changes: a field that has become
  * required since must not block other work. Read-only fields may not change, except as a rule changes them.
  */
-export function checkEdit(form: Form, before: FormValues, after: FormValues): FieldValues {
+export function checkEdit(form: Form, before: FormValues, edited: FormValues): FieldValues {
+  // A value that the edit has dropped was cleared, and must not fall back on its default.
+  const dropped = form.fields.filter(({ field }) => before[field] !== undefined && edited[field] === undefined);
+  const after = { ...edited, ...Object.fromEntries(dropped.map(({ field }) => [field, null])) };
   const earlier = resolveForm(form, before);
   const { states, values } = resolveForm(form, after);
   const { requestPayload } = validateForm(form, after);
   const errors: FieldErrors = {};
+  const hasMoved = (field: FormField): boolean =>
+    valueKeys(field).some((key) => !isSameValue(earlier.values[key], values[key]));
+  const wasCleared = (state: FieldState): boolean =>
+    valueKeys(state).every((key) => isEmpty(values[key])) &&
+    (state.is_hidden || form.fields.some((field) => field.reset_value_for?.includes(state.field) && hasMoved(field)));
   for (const [index, state] of states.entries()) {
     const keys = valueKeys(state);
     const changed = keys.filter((key) => !isSameValue(earlier.values[key], values[key]));
@@ -41,10 +50,9 @@ export function checkEdit(form: Form, before: FormValues, after: FormValues): Fi
       for (const key of keys) if (values[key] !== undefined) requestPayload[key] ??= values[key];
       continue;
     }
-    const isTyped = changed.some(
-      (key) => !isEmpty(values[key]) && !isSameValue(values[key], state.default_value ?? false),
-    );
-    if (isTyped && state.is_disabled && earlier.states[index]?.is_disabled)
+    const followsRule = isSameValue(values[state.field], state.default_value) && state.default_value !== undefined;
+    const isOverwritten = !followsRule && changed.some((key) => earlier.values[key] || values[key]);
+    if (isOverwritten && !wasCleared(state) && state.is_disabled && earlier.states[index]?.is_disabled)
       errors[errorKey(state)] = 'This is read-only.';
     else Object.assign(errors, checkField(form, state, values));
   }

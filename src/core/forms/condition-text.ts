@@ -52,18 +52,20 @@ function readText(reader: Reader): string {
   return token.startsWith('"') ? token.slice(1, -1).replace(/\\(.)/g, '$1') : token;
 }
 
+function readList(reader: Reader): string[] {
+  if (reader.accept(']')) return [];
+  const items = [readText(reader)];
+  while (reader.accept(',')) items.push(readText(reader));
+  reader.take('a comma or ]', /^\]$/);
+  return items;
+}
+
 function readValue(reader: Reader, operator: Operator): Fact {
-  if (operator === 'one_of' || operator === 'none_of') {
-    reader.take('a list in [ ]', /^\[$/);
-    if (reader.accept(']')) return [];
-    const items = [readText(reader)];
-    while (reader.accept(',')) items.push(readText(reader));
-    reader.take('a comma or ]', /^\]$/);
-    return items;
-  }
+  if (reader.accept('[')) return readList(reader);
   if (!WORD_OF_OPERATOR[operator].startsWith('int-')) return readText(reader);
-  const token = reader.take('a whole number or a date', /^(-?\d{1,15}|"\d{4}-\d\d-\d\d")$/);
-  return token.startsWith('"') ? token.slice(1, -1) : Number(token);
+  const token = reader.take('a number', /^(-?\d{1,15}(\.\d+)?|".*")$/);
+  // Dates and decimals stay text, which compares exactly.
+  return /^-?\d+$/.test(token) ? Number(token) : token.replaceAll('"', '');
 }
 
 function readPredicate(reader: Reader): Predicate {

@@ -1,4 +1,5 @@
 import type { FieldErrors } from '../api/errors.ts';
+import { FACT_FIELDS } from '../approvals/fact-fields.ts';
 import { isSameValue } from '../quotes/field-rules.ts';
 import { type FieldValue, quoteFieldsSchema } from '../quotes/fields.ts';
 import { valueMessage } from './check-field.ts';
@@ -48,13 +49,20 @@ const keysOwnedBy = (field: FormField): string[] => [
   ...(field.name_field ? [field.name_field] : []),
 ];
 
+/** Pricing, the CRM and approval rules already give these names a meaning. */
+function isReserved(key: string): boolean {
+  return (
+    key in quoteFieldsSchema.shape || key.startsWith('opportunity_') || FACT_FIELDS.some((fact) => fact.key === key)
+  );
+}
+
 function keyProblem(field: FormField, others: readonly FormField[]): string | undefined {
   const builtIn = builtInField(field.field);
   const keys = keysOwnedBy(field);
   const taken = keys.find((key) => others.some((other) => keysOwnedBy(other).includes(key)));
   if (taken) return `Another field is already stored as ${taken}.`;
   if (!builtIn) {
-    const reserved = keys.find((key) => key in quoteFieldsSchema.shape || key.startsWith('opportunity_'));
+    const reserved = keys.find(isReserved);
     return reserved && `${reserved} is reserved. Choose another name.`;
   }
   if (FIXED.some((name) => !isSameValue(field[name], builtIn[name])))

@@ -13,7 +13,7 @@ function override(field: string, label: string): Ungrouped {
   return { field, label, renderer: 'PercentInput', is_staff_only: true, is_advanced: true };
 }
 
-const OVERRIDES = inGroup('Rates that differ from policy', [
+const OVERRIDES = inGroup('Rate overrides', [
   override('reseller_pct', 'Reseller discount'),
   override('distributor_pct', 'Distributor discount'),
   override('m_s_percentage', 'Support rate'),
@@ -133,7 +133,7 @@ export const SHIPPED_QUOTE_FORM: FormDefinition = {
       value: 36,
     },
     {
-      name: 'Explain ramps on longer contracts',
+      name: 'Explain contract years on longer contracts',
       condition: 'contract_length int-gt-than 12',
       effect: 'UPDATE_PROP',
       target: 'contract_start_date',

@@ -1,5 +1,4 @@
-import type { Capability } from '../identity/capabilities.ts';
-import { can } from '../identity/capabilities.ts';
+import { type Capability, can } from '../identity/capabilities.ts';
 import type { Actor } from '../identity/user.ts';
 
 interface Area {
@@ -21,6 +20,16 @@ export const AUDIT_AREAS = {
     subjects: ['partner_tier', 'partner_exception', 'global_account'],
     reader: 'manage_channel',
   },
+  catalog: {
+    label: 'Catalog and prices',
+    subjects: ['portfolio', 'product_family', 'product', 'product_rule', 'price_list'],
+    reader: 'manage_catalog',
+  },
+  approvals: { label: 'Approval rules', subjects: ['approval_policy'], reader: 'manage_approvals' },
+  terms: { label: 'Terms and conditions', subjects: ['clause'], reader: 'manage_terms' },
+  broadcasts: { label: 'Broadcasts', subjects: ['broadcast'], reader: 'manage_broadcasts' },
+  users: { label: 'Users', subjects: ['user'], reader: 'manage_users' },
+  integrations: { label: 'Salesforce and webhooks', subjects: ['crm', 'webhook'] },
 } satisfies Record<string, Area>;
 export type AuditArea = keyof typeof AUDIT_AREAS;
 

@@ -1,3 +1,4 @@
+import { marginPct } from '../../core/costs/margin.ts';
 import type { CostInForce } from '../../core/costs/operations.ts';
 import type { QuoteCost } from '../../core/costs/quote-cost.ts';
 import { RATE_SCALE } from '../../core/costs/usd.ts';
@@ -83,11 +84,8 @@ export function costLines(input: PricingInput, result: PricingResult, basis: Cos
 
   function figuresOf(cost: bigint | null, net: string): Omit<QuoteCost, 'lines'> {
     if (cost === null) return { cost: null, margin_pct: null };
-    const revenue = parseDecimal(net, terms.decimals);
-    return {
-      cost: formatDecimal(cost, terms.decimals),
-      margin_pct: revenue > 0n ? formatDecimal(divideHalfUp((revenue - cost) * 10_000n, revenue), 2) : null,
-    };
+    const amount = formatDecimal(cost, terms.decimals);
+    return { cost: amount, margin_pct: marginPct(net, amount) };
   }
 
   const costs = input.lines.map(costOf);

@@ -7,6 +7,7 @@ import { record } from '../audit/record.ts';
 import { json } from '../db/columns.ts';
 import { implement } from '../http/handler.ts';
 import { inTransaction } from '../platform/context.ts';
+import { checkRulesSurvive } from './check-rules-survive.ts';
 import { loadQuoteForm, QUOTE_FORM } from './load-quote-form.ts';
 
 export const publishQuoteFormHandler = implement(publishQuoteForm, (ctx, { version, ...after }) =>
@@ -19,6 +20,7 @@ export const publishQuoteFormHandler = implement(publishQuoteForm, (ctx, { versi
     }
     const problems = formProblems({ ...after, lookups });
     if (problems.length > 0) throw new AppError('VALIDATION', problems.slice(0, 3).join(' '));
+    await checkRulesSurvive(ctx, { ...before, lookups }, { ...after, lookups });
     const next = { definition: json(after), version: version + 1 };
     await ctx.db
       .insertInto('forms')

@@ -1,4 +1,4 @@
-import { Button } from '@fluentui/react-components';
+import { Button, Link } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons/svg/add';
 import { type ReactNode, useState } from 'react';
 import { groupBy } from '../../core/collections/group-by.ts';
@@ -13,7 +13,7 @@ import {
 import { builtInField } from '../../core/forms/field-problems.ts';
 import { ruleSources } from '../../core/forms/form-problems.ts';
 import { ActionMenu } from '../controls/action-menu.tsx';
-import { type Column, DataTable } from '../controls/data-table.tsx';
+import { DataTable } from '../controls/data-table.tsx';
 import { EmptyState } from '../controls/empty-state.tsx';
 import { Muted, Stack } from '../controls/layout.tsx';
 import { Card } from '../controls/page.tsx';
@@ -25,8 +25,8 @@ interface ListProps<Item> {
   title: string;
   noun: string;
   items: Item[];
-  columns: Column<Item>[];
   nameOf: (item: Item) => string;
+  detailOf: (item: Item) => string;
   isRemovable: (item: Item) => boolean;
   dialog: (item: Item | undefined, handlers: { onSave: (item: Item) => void; onClose: () => void }) => ReactNode;
   onChange: (items: Item[]) => void;
@@ -35,8 +35,17 @@ interface ListProps<Item> {
 }
 
 function OrderedList<Item extends object>(props: ListProps<Item>): ReactNode {
-  const { title, noun, items, columns, nameOf, isRemovable, dialog, onChange, sectionOf } = props;
+  const { title, noun, items, nameOf, detailOf, isRemovable, dialog, onChange, sectionOf } = props;
   const [editing, setEditing] = useState<{ item?: Item }>();
+
+  const summaryOf = (item: Item): ReactNode => (
+    <Stack gap="xs">
+      <Link as="button" onClick={() => setEditing({ item })}>
+        {nameOf(item)}
+      </Link>
+      <Muted>{detailOf(item)}</Muted>
+    </Stack>
+  );
 
   function actionsOf(item: Item): ReactNode {
     const index = items.indexOf(item);
@@ -69,7 +78,10 @@ function OrderedList<Item extends object>(props: ListProps<Item>): ReactNode {
     >
       <DataTable
         label={title}
-        columns={[...columns, { id: 'actions', header: 'Actions', kind: 'actions', cell: actionsOf }]}
+        columns={[
+          { id: 'item', header: 'In order', cell: summaryOf },
+          { id: 'actions', header: 'Actions', kind: 'actions', cell: actionsOf },
+        ]}
         rows={items}
         rowKey={(item) => items.indexOf(item)}
         empty={<EmptyState title={`No ${noun}s yet`} />}
@@ -89,12 +101,6 @@ interface Props {
   onChange: (changes: Partial<FormDefinition>) => void;
 }
 
-const FIELD_COLUMNS: Column<FormField>[] = [
-  { id: 'label', header: 'Field', cell: ({ label, is_required }) => (is_required ? `${label} *` : label) },
-  { id: 'kind', header: 'Kind', cell: ({ renderer }) => RENDERER_LABELS[renderer] },
-  { id: 'group', header: 'Group', cell: ({ group }) => group },
-];
-
 /** Gathers each group's fields, and forgets resets of fields that are gone. */
 function tidied(fields: FormField[]): FormField[] {
   const exists = (key: string): boolean => fields.some(({ field }) => field === key);
@@ -109,7 +115,9 @@ export function FieldList({ form, onChange }: Props): ReactNode {
       title="Fields"
       noun="field"
       items={form.fields}
-      columns={FIELD_COLUMNS}
+      detailOf={({ group, renderer, is_required }) =>
+        `${group} · ${RENDERER_LABELS[renderer]}${is_required ? ' · Required' : ''}`
+      }
       nameOf={({ label }) => label}
       sectionOf={({ group }) => group}
       isRemovable={({ field }) => !builtInField(field)}
@@ -121,21 +129,16 @@ export function FieldList({ form, onChange }: Props): ReactNode {
 
 export function RuleList({ form, onChange }: Props): ReactNode {
   const sources = ruleSources(form);
-  const cell = ({ name, condition, effect, target }: FormRule): ReactNode => (
-    <Stack gap="xs">
-      {name}
-      <Muted>
-        {readBack(condition, sources).words} → {EFFECT_LABELS[effect]}:{' '}
-        {form.fields.find(({ field }) => field === target)?.label ?? target}
-      </Muted>
-    </Stack>
-  );
+  function detailOf({ condition, effect, target }: FormRule): string {
+    const label = form.fields.find(({ field }) => field === target)?.label ?? target;
+    return `${readBack(condition, sources).words} → ${EFFECT_LABELS[effect]}: ${label}`;
+  }
   return (
     <OrderedList
       title="Rules"
       noun="rule"
       items={form.rules}
-      columns={[{ id: 'rule', header: 'Rule', cell }]}
+      detailOf={detailOf}
       nameOf={({ name }) => name}
       isRemovable={() => true}
       dialog={(rule, handlers) => <RuleDialog form={form} rule={rule} {...handlers} />}

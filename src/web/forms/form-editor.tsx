@@ -70,9 +70,7 @@ function Editor({ published }: { published: Form & { version: number } }): React
         </Banner>
       ))}
       <div className={styles.sides}>
-        <Stack gap="l">
-          <FieldList form={form} onChange={change} />
-        </Stack>
+        <FieldList form={form} onChange={change} />
         <Stack gap="l">
           <FormPreview form={form} />
           <RuleList form={form} onChange={change} />

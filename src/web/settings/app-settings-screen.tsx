@@ -15,6 +15,7 @@ import { Card, Page } from '../controls/page.tsx';
 import { Tabs } from '../controls/tabs.tsx';
 import { useForm } from '../controls/use-form.ts';
 import { loadSession } from '../identity/session.ts';
+import { useUnsavedWork } from '../shell/unsaved-work.ts';
 import { AuditTrail } from './audit-trail.tsx';
 import { ColumnInput } from './column-input.tsx';
 
@@ -24,6 +25,7 @@ function SettingsForm({ saved }: { saved: ReferenceRow & { version: number } }):
   // It holds only what was typed, so someone else's change to another setting is never undone.
   const form = useForm<ReferenceRow>({});
   const changes = Object.entries(form.values).filter(([name, value]) => value !== undefined && value !== saved[name]);
+  useUnsavedWork(changes.length > 0);
 
   async function save(): Promise<void> {
     await call(saveAppSettings, { ...Object.fromEntries(changes), version: saved.version });

@@ -51,7 +51,7 @@ export function ReferenceEditor({ table, options, extraColumns = [], initialSear
   const query = useQuery(table.list, {});
   const mayChange = useCan(table.write);
   const today = useToday();
-  const [search, setSearch] = useUrlState('search', initialSearch);
+  const [search, setSearch] = useUrlState(table.plural.toLowerCase().replaceAll(' ', '-'), initialSearch);
   const [history, setHistory] = useUrlState('history', 'hidden');
   const [editing, setEditing] = useState<ReferenceRow>();
   const [deleting, setDeleting] = useState<ReferenceRow>();
@@ -97,7 +97,7 @@ export function ReferenceEditor({ table, options, extraColumns = [], initialSear
     <Card>
       <Row spread>
         <Row gap="m">
-          <SearchField label={`Search ${table.plural}`} value={search} onChange={setSearch} />
+          <SearchField label={`Find ${table.noun}`} value={search} onChange={setSearch} />
           {isDated(table) && (
             <Checkbox
               label="Show superseded"
