@@ -7,6 +7,7 @@ import {
   listMyDelegations,
 } from '../../core/identity/delegation-operations.ts';
 import { delegationCreated, delegationEnded } from '../../core/identity/events.ts';
+import { profilePath } from '../../core/identity/paths.ts';
 import { daysBetween } from '../../core/time/dates.ts';
 import { formatDate } from '../../core/time/format.ts';
 import { record } from '../audit/record.ts';
@@ -95,7 +96,7 @@ const createHandler = implement(createDelegation, (ctx, { delegate_id, starts_on
       paragraphs: [
         `From ${formatDate(starts_on)} through ${formatDate(ends_on)} you hold the roles of ${actor.name} beside your own, and can decide their approvals.`,
       ],
-      action: { label: 'See your delegations', path: '/cpq/user-profile/ref/delegation' },
+      action: { label: 'See your delegations', path: profilePath('delegation') },
     });
     return created;
   }),

@@ -54,13 +54,13 @@ export async function assignedAccounts(ctx: Context, grants: readonly Grant[]): 
     .execute();
 }
 
-async function loadUserDetail(ctx: UserContext, email: string): Promise<UserDetail> {
+async function loadUserDetail(ctx: UserContext, email: string, moreRoles: readonly Grant[] = []): Promise<UserDetail> {
   const [user] = await loadUsers(ctx, email);
   if (!user) throw notFound('user');
   const history = readableEntries(ctx).where('subject', '=', 'user').where('subject_id', '=', user.id);
   return {
     user,
-    accounts: await assignedAccounts(ctx, user.roles),
+    accounts: await assignedAccounts(ctx, [...user.roles, ...moreRoles]),
     delegations: await loadDelegations(ctx, user.id),
     history: await history.limit(HISTORY_SHOWN).execute(),
   };
@@ -69,7 +69,7 @@ async function loadUserDetail(ctx: UserContext, email: string): Promise<UserDeta
 export const userReadHandlers = [
   implement(listUsers, (ctx) => loadUsers(ctx)),
   implement(getUser, (ctx, { email }) => loadUserDetail(ctx, email)),
-  implement(getMyProfile, (ctx) => loadUserDetail(ctx, ctx.actor.email)),
+  implement(getMyProfile, (ctx) => loadUserDetail(ctx, ctx.actor.email, ctx.actor.roles)),
 
   implement(searchUsers, (ctx, { text }) =>
     ctx.db

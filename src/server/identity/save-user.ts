@@ -72,7 +72,10 @@ export const updateUserHandler = implement(updateUser, (ctx, { id, version, ...i
   inTransaction(ctx, async (ctx) => {
     const before = await lockUser(ctx, 'id', id);
     if (before.version !== version)
-      throw new AppError('STALE', 'Someone else has changed this user. Check their change, then save again.');
+      throw new AppError(
+        'STALE',
+        'Someone else has changed this user. Close this to see their change, or save again to replace it.',
+      );
     await checkUserFields(ctx, input);
     const { roles, ...fields } = input;
     const switchesProvider = fields.id_provider !== before.id_provider;

@@ -47,6 +47,8 @@ const environmentSchema = z
     ENVIRONMENTS: jsonText.pipe(z.record(z.string().toLowerCase(), hostEntrySchema)).optional(),
     /** The addresses or networks of the proxies whose X-Forwarded headers are believed. */
     TRUST_PROXY: commaSeparated.optional(),
+    /** Hosts, with or without a port, that a webhook may reach on a private network or without TLS. */
+    WEBHOOK_PRIVATE_HOSTS: commaSeparated.default([]),
     EMBED_ORIGINS: commaSeparated.pipe(z.array(origin)).default([]),
   })
   .transform((given) => ({ ...given, PUBLIC_URL: given.PUBLIC_URL ?? `http://localhost:${given.PORT}` }));

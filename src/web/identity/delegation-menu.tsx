@@ -2,6 +2,7 @@ import { MenuItem } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { listMyDelegations } from '../../core/identity/delegation-operations.ts';
+import { profilePath } from '../../core/identity/paths.ts';
 import { formatDate } from '../../core/time/format.ts';
 import { useQuery } from '../api/use-query.ts';
 import { Muted, Stack } from '../controls/layout.tsx';
@@ -10,7 +11,7 @@ import type { PopupProps } from '../shell/header-button.tsx';
 import { HeaderMenu } from '../shell/header-menu.tsx';
 import { useSession } from './session.ts';
 
-const DELEGATION_TAB = '/cpq/user-profile/ref/delegation';
+const DELEGATION_TAB = profilePath('delegation');
 
 function Arrangements(): ReactNode {
   const { user } = useSession();

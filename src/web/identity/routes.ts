@@ -7,4 +7,11 @@ export const identityRoutes: ScreenRoute[] = [
   { path: '/reset-password', permission: 'public', load: () => import('./reset-password-screen.tsx') },
   { path: '/profile', permission: 'public', load: () => import('./google-profile-screen.tsx') },
   { path: '/no-menus', permission: 'signed_in', load: () => import('../shell/no-menus-screen.tsx') },
+  { path: '/:context/users/:ref', permission: 'manage_users', load: () => import('./users-screen.tsx') },
+  { path: '/:context/user-detail/:email/:ref', permission: 'manage_users', load: () => import('./user-screen.tsx') },
+  {
+    path: '/:context/user-profile/:ref/:tab_context?',
+    permission: 'signed_in',
+    load: () => import('./profile-screen.tsx'),
+  },
 ];

@@ -1,5 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
+import { userPath } from '../../core/identity/paths.ts';
 import { stopImpersonating } from '../../core/identity/session-operations.ts';
 import { call } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
@@ -12,7 +13,7 @@ export function ImpersonationBanner(): ReactNode {
   const stop = useAction(
     async () => {
       await call(stopImpersonating, {});
-      leaveFor(`/admin/user-detail/${encodeURIComponent(user.email)}/ref`);
+      leaveFor(userPath(user.email));
     },
     { refreshes: false },
   );

@@ -6,6 +6,7 @@ import { WeatherSunnyRegular } from '@fluentui/react-icons/svg/weather-sunny';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useSnapshot } from 'valtio';
+import { profilePath } from '../../core/identity/paths.ts';
 import { ROLE_LABELS } from '../../core/identity/roles.ts';
 import { Muted } from '../controls/layout.tsx';
 import { notifyError } from '../controls/notices.ts';
@@ -29,7 +30,7 @@ export default function UserMenu(popup: PopupProps): ReactNode {
   );
   return (
     <HeaderMenu {...popup} label="Account" summary={summary}>
-      <MenuItem icon={<PersonRegular />} onClick={() => void navigate('/cpq/user-profile/ref')}>
+      <MenuItem icon={<PersonRegular />} onClick={() => void navigate(profilePath())}>
         Profile
       </MenuItem>
       <MenuItem icon={isDark ? <WeatherSunnyRegular /> : <WeatherMoonRegular />} onClick={toggleTheme}>

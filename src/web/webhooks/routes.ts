@@ -1,3 +1,5 @@
 import type { ScreenRoute } from '../shell/screen-route.ts';
 
-export const webhooksRoutes: ScreenRoute[] = [];
+export const webhooksRoutes: ScreenRoute[] = [
+  { path: '/:context/webhooks', permission: 'manage_settings', load: () => import('./webhooks-screen.tsx') },
+];
