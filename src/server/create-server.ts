@@ -1,23 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
+import rateLimit from '@fastify/rate-limit';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { sql } from 'kysely';
 import { migrate } from './db/migrate.ts';
 import { openDatabase } from './db/open-database.ts';
 import { FEATURES } from './features.ts';
 import { registerDeployments } from './http/deployments.ts';
 import { sendError } from './http/errors.ts';
-import { openApiDocument } from './http/openapi.ts';
+import { registerOpenApi } from './http/openapi-route.ts';
 import { registerOperations } from './http/operation-routes.ts';
 import { describeRequest } from './http/request-log.ts';
 import { registerSite } from './http/site.ts';
 import { createJobRunner, type JobRunner } from './jobs/runner.ts';
+import { registerMonitoring } from './monitoring/monitoring.ts';
 import type { Clock, Context } from './platform/context.ts';
 import type { Environment } from './platform/environment.ts';
-import { packagePath } from './platform/package-root.ts';
 import { createWorkers } from './platform/workers.ts';
 
 export interface Server {
@@ -33,6 +32,7 @@ export async function createServer(env: Environment, now: Clock = () => new Date
     logger: { level: env.LOG_LEVEL, serializers: { req: describeRequest } },
     trustProxy: env.TRUST_PROXY ?? false,
     genReqId: () => randomUUID(),
+    requestTimeout: 120_000,
     routerOptions: { maxParamLength: 500 },
   });
   const db = await openDatabase(env, http.log);
@@ -48,6 +48,7 @@ export async function createServer(env: Environment, now: Clock = () => new Date
   );
 
   http.setErrorHandler(sendError);
+  const metricsHandler = registerMonitoring(http, ctx);
   // Each page sets its own content security policy. The sign-in pop-up of a framed page needs its opener.
   await http.register(helmet, {
     contentSecurityPolicy: false,
@@ -55,28 +56,16 @@ export async function createServer(env: Environment, now: Clock = () => new Date
     frameguard: { action: 'deny' },
   });
   await http.register(cookie);
+  await http.register(rateLimit, { global: false });
   await http.register(multipart, { throwFileSizeLimit: false });
   registerDeployments(http, env);
   await registerSite(http);
 
-  const handlers = FEATURES.flatMap((feature) => feature.handlers);
+  const handlers = [metricsHandler, ...FEATURES.flatMap((feature) => feature.handlers)];
   registerOperations(http, ctx, handlers);
   for (const { pages } of FEATURES) if (pages) await http.register(async (scope) => pages(scope, ctx));
 
-  const { version } = JSON.parse(await readFile(packagePath('package.json'), 'utf8')) as { version: string };
-  let openApi: object | undefined;
-  http.get(
-    '/api/openapi.json',
-    async () =>
-      (openApi ??= openApiDocument(
-        handlers.map(({ operation }) => operation),
-        version,
-      )),
-  );
-  http.get('/healthz', async () => {
-    await sql`select 1`.execute(db);
-    return { status: 'ok' };
-  });
+  await registerOpenApi(http, handlers);
 
   async function close(): Promise<void> {
     await http.close();

@@ -16,6 +16,7 @@ import { quotes } from './quotes/feature.ts';
 import { reports } from './reports/feature.ts';
 import { search } from './search/feature.ts';
 import { settings } from './settings/feature.ts';
+import { setup } from './setup/feature.ts';
 import { terms } from './terms/feature.ts';
 import { webhooks } from './webhooks/feature.ts';
 import { workbench } from './workbench/feature.ts';
@@ -40,6 +41,7 @@ export const FEATURES: readonly Feature[] = [
   reports,
   search,
   settings,
+  setup,
   terms,
   webhooks,
   workbench,

@@ -13,6 +13,7 @@ import { settingsRoutes } from './settings/routes.ts';
 import { termsRoutes } from './terms/routes.ts';
 import { webhooksRoutes } from './webhooks/routes.ts';
 import { workbenchRoutes } from './workbench/routes.ts';
+import { setupRoutes } from './setup/routes.ts';
 import type { ScreenRoute } from './shell/screen-route.ts';
 
 export const ROUTES: readonly ScreenRoute[] = [
@@ -28,6 +29,7 @@ export const ROUTES: readonly ScreenRoute[] = [
   ...quotesRoutes,
   ...reportsRoutes,
   ...settingsRoutes,
+  ...setupRoutes,
   ...termsRoutes,
   ...webhooksRoutes,
   ...workbenchRoutes,

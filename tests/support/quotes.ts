@@ -42,7 +42,7 @@ interface OpportunityOptions {
 
 /** A complete opportunity in the mirror alone: direct, in North America and in USD unless told otherwise. */
 export async function addOpportunity(
-  app: TestApp,
+  app: Pick<TestApp, 'ctx'>,
   { team = ['rep'], region = 'North America', fields = {}, ...options }: OpportunityOptions = {},
 ) {
   const crmId = (prefix: string) => prefix + randomUUID().replaceAll('-', '').slice(0, 15).toUpperCase();
@@ -118,7 +118,7 @@ interface QuoteOptions extends OpportunityOptions {
 
 /** A one-year standard draft, of 10 NM-CLOUD unless it is given lines. */
 export async function addQuote(
-  app: TestApp,
+  app: Pick<TestApp, 'ctx'>,
   { owner = 'rep', lines = [{ sku: 'NM-CLOUD', quantity: 10 }], ...options }: QuoteOptions = {},
 ) {
   const opportunity = options.opportunity ?? (await addOpportunity(app, { team: [owner], ...options }));

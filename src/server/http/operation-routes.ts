@@ -23,6 +23,11 @@ function authorise(actor: Actor | null, permission: Permission): void {
 
 export function registerOperations(app: FastifyInstance, base: Context, handlers: readonly Handler[]): void {
   const contexts = new WeakMap<FastifyRequest, Context>();
+  const countRequest = app.createRateLimit({
+    max: base.env.REQUESTS_PER_MINUTE,
+    timeWindow: 60_000,
+    keyGenerator: (request) => contexts.get(request)?.actor?.id ?? request.ip,
+  });
   for (const { operation, handle } of handlers) {
     app.route({
       method: operation.method,
@@ -34,8 +39,13 @@ export function registerOperations(app: FastifyInstance, base: Context, handlers
         refuseForgery(base.env, request);
         const ctx = { ...base, log: request.log };
         const actor = await authenticate(ctx, request);
-        authorise(actor, operation.permission);
         contexts.set(request, { ...ctx, actor });
+        const usage = await countRequest(request);
+        if (!usage.isAllowed && usage.isExceeded) {
+          void reply.header('retry-after', usage.ttlInSeconds);
+          throw new AppError('THROTTLED', `Too many requests. Please try again in ${usage.ttlInSeconds} seconds.`);
+        }
+        authorise(actor, operation.permission);
       },
       async handler(request, reply) {
         const input = await readInput(operation, request);

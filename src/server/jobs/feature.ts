@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { notFound } from '../../core/api/errors.ts';
 import { getJob } from '../../core/jobs/operations.ts';
 import { addMinutes } from '../../core/time/dates.ts';
@@ -24,4 +25,9 @@ const forgetOldJobs = recurring('forget-old-jobs', DAY_MINUTES, async (ctx) => {
     .execute();
 });
 
-export const jobs: Feature = { handlers: [getJobHandler], jobs: [forgetOldJobs] };
+// PGlite has no autovacuum.
+const vacuumEmbeddedDatabase = recurring('vacuum-embedded-database', DAY_MINUTES, async ({ db, env }) => {
+  if (!env.DATABASE_URL) await sql`vacuum analyze`.execute(db);
+});
+
+export const jobs: Feature = { handlers: [getJobHandler], jobs: [forgetOldJobs, vacuumEmbeddedDatabase] };

@@ -32,6 +32,8 @@ const environmentSchema = z
     DATABASE_URL: z.string().optional(),
     HEADROOM_SECRET: z.string().min(32, 'Use at least 32 characters.'),
     LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+    /** For each user, or each address without one, on each instance. */
+    REQUESTS_PER_MINUTE: z.coerce.number().int().min(1).default(3000),
     COMPANY_DOMAIN: z.string().toLowerCase().optional(),
     SMTP_URL: z.string().optional(),
     MAIL_FROM: z.string().default('Headroom <headroom@localhost>'),
@@ -57,14 +59,16 @@ const environmentSchema = z
 export type Environment = z.output<typeof environmentSchema>;
 export type Variables = Record<string, string | undefined>;
 
-export function readEnvironment(variables: Variables): Environment {
-  const parsed = environmentSchema.safeParse(
-    Object.fromEntries(Object.entries(variables).filter(([, value]) => value)),
-    {
-      error: (issue) => (issue.input === undefined ? 'It is not set.' : undefined),
-    },
-  );
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map((issue) => `  ${issue.path.join('.')}: ${issue.message}`);
-  throw new Error(`These settings need attention:\n${faults.join('\n')}`);
+/** Throws an error that names every setting at fault, together with any faults that the caller has found. */
+export function readEnvironment(variables: Variables, otherFaults: readonly string[] = []): Environment {
+  const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
+  const parsed = environmentSchema.safeParse(given, {
+    error: (issue) => (issue.input === undefined ? 'It is not set.' : undefined),
+  });
+  const faults = [
+    ...(parsed.error?.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`) ?? []),
+    ...otherFaults,
+  ];
+  if (parsed.success && faults.length === 0) return parsed.data;
+  throw new Error(['These settings need attention:', ...faults].join('\n  '));
 }

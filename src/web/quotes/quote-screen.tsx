@@ -11,6 +11,7 @@ import { EmptyState } from '../controls/empty-state.tsx';
 import { Loadable } from '../controls/loadable.tsx';
 import { Page } from '../controls/page.tsx';
 import { StatusBadge } from '../controls/status-badge.tsx';
+import { SyncButton } from '../crm/sync-button.tsx';
 import { host } from '../shell/host.ts';
 import { type FlushEdits, PendingEdits } from './pending-edits.ts';
 import { QuoteActions } from './quote-actions.tsx';
@@ -53,6 +54,7 @@ function LoadedQuote({ detail, step, actions, children }: Props & { detail: Quot
         actions={
           <>
             {actions?.(detail)}
+            <SyncButton quote={quote} />
             {step && <Button onClick={() => setShowsActivity(true)}>Activity</Button>}
             <QuoteActions quote={quote} isOnStep={step !== undefined} />
           </>

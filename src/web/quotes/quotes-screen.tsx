@@ -19,6 +19,7 @@ const OPPORTUNITY_COLUMNS = ['number', 'name', 'status', 'total', 'currency', 'u
 export default function QuotesScreen(): ReactNode {
   const opportunityId = useParams().opp_id;
   const mayCreate = useCan('create_quote');
+  const maySetUp = useCan('manage_settings') && !opportunityId;
   const navigate = useNavigate();
   const cells = {
     number: (row: QuoteRow) => (
@@ -57,7 +58,10 @@ export default function QuotesScreen(): ReactNode {
         defaultColumns={opportunityId ? OPPORTUNITY_COLUMNS : undefined}
         cells={cells}
         empty={
-          <EmptyState title="No quotes yet">
+          <EmptyState
+            title="No quotes yet"
+            action={maySetUp && <AppLink to="/admin/setup">Open the set-up checklist</AppLink>}
+          >
             {mayCreate && 'A new quote starts with the details of its opportunity filled in.'}
           </EmptyState>
         }

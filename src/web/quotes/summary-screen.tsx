@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { QuoteDetail } from '../../core/quotes/operations.ts';
 import { summaryPath } from '../../core/quotes/paths.ts';
+import { ApprovalPanel } from '../approvals/approval-panel.tsx';
 import { MarginPanel } from '../costs/margin-panel.tsx';
 import { DocumentActions } from '../documents/document-actions.tsx';
 import { SendPanel } from '../documents/send-panel.tsx';
@@ -19,7 +20,11 @@ function Summary({ detail }: { detail: QuoteDetail }): ReactNode {
       <MarginPanel quote={quote} />
     </>
   );
-  return <QuoteOverview detail={detail} aside={aside} below={<TermsPanel quote={quote} />} />;
+  return (
+    <QuoteOverview detail={detail} aside={aside} below={<TermsPanel quote={quote} />}>
+      <ApprovalPanel quote={quote} />
+    </QuoteOverview>
+  );
 }
 
 export default function SummaryScreen(): ReactNode {

@@ -1,0 +1,164 @@
+import { existsSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { type Kysely, sql } from 'kysely';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { DEMO_VARIABLES } from '../../../mocks/demo/variables.ts';
+import { introspect, login } from '../../../src/core/identity/session-operations.ts';
+import { uploadAttachment } from '../../../src/core/quotes/record-operations.ts';
+import { restoreBackup } from '../../../src/server/backup/restore-backup.ts';
+import { storedTables } from '../../../src/server/backup/stored-tables.ts';
+import { writeBackup } from '../../../src/server/backup/write-backup.ts';
+import { migrate, SCHEMA_VERSION, storedVersion } from '../../../src/server/db/migrate.ts';
+import { openDatabase } from '../../../src/server/db/open-database.ts';
+import type { Database } from '../../../src/server/db/schema.ts';
+import { clientOf } from '../../support/client.ts';
+import { createDatabase, dropDatabase, type Engine } from '../../support/databases.ts';
+import { headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes.ts';
+import { addQuote, submit } from '../../support/quotes.ts';
+import { startTestApp } from '../../support/test-app.ts';
+
+const app = await startTestApp();
+
+async function emptyDatabase(engine: Engine = inject('engine')) {
+  const variables = await createDatabase(engine);
+  onTestFinished(() => dropDatabase(variables));
+  return variables;
+}
+
+async function contentsOf(db: Kysely<Database>) {
+  const contents: Record<string, string[]> = {};
+  for (const table of (await storedTables(db)).keys()) {
+    const { rows } = await sql<{ text: string }>`select stored::text as text from ${sql.id(table)} stored`.execute(db);
+    contents[table] = rows.map(({ text }) => text).sort();
+  }
+  return contents;
+}
+
+describe('serve', () => {
+  test('names every setting that is missing, and refuses the secrets of the demo', async () => {
+    const missing = await headroom(['serve'], { SALESFORCE_URL: 'https://my.example', HOST: '0.0.0.0' });
+    expect(missing.code).toBe(1);
+    for (const name of ['HEADROOM_SECRET', 'SALESFORCE_CLIENT_SECRET', 'PUBLIC_URL'])
+      expect(missing.output).toContain(`${name}: It is not set`);
+    const published = await headroom(['serve'], { HEADROOM_SECRET: DEMO_VARIABLES.HEADROOM_SECRET });
+    expect(published).toMatchObject({
+      code: 1,
+      output: expect.stringContaining("HEADROOM_SECRET: This is the demo's value"),
+    });
+  });
+
+  test("refuses to serve the demo's users to the public", async () => {
+    const database = await createDatabase(inject('engine'), inject('template'));
+    onTestFinished(() => dropDatabase(database));
+    const refusal = await headroom(['serve'], {
+      ...PRODUCTION_VARIABLES,
+      ...database,
+      PUBLIC_URL: 'https://quotes.example',
+    });
+    expect(refusal).toMatchObject({ code: 1, output: expect.stringContaining("the demo's password") });
+  });
+
+  test('starts with only the admin that create-admin made, keeps secrets out of its log, and stops cleanly', async () => {
+    const variables = { ...PRODUCTION_VARIABLES, ...(await emptyDatabase()), REQUESTS_PER_MINUTE: '5' };
+    const password = (await headroom(['create-admin', 'First@Corp.example', 'First Admin'], variables)).output
+      .trim()
+      .split('\n')
+      .at(-1)!;
+    const instance = await startInstance(variables);
+    try {
+      const stranger = clientOf(instance.url);
+      expect((await stranger.send(login, { email: 'admin@example.com', password: 'headroom-demo' })).status).toBe(401);
+      const signedIn = await stranger.send(login, { email: 'first@corp.example', password });
+      const admin = clientOf(instance.url, /token=([^;]+)/.exec(signedIn.headers.get('set-cookie')!)![1]);
+      expect((await admin.call(introspect, {})).user).toMatchObject({
+        name: 'First Admin',
+        own_role_ids: ['ROOT_ADMIN'],
+      });
+
+      const metrics = await fetch(`${instance.url}/metrics`, { headers: { authorization: `Bearer ${admin.token}` } });
+      expect(await metrics.text()).toContain(
+        'headroom_request_seconds_count{route="/api/security/auth/login",status="401"} 1',
+      );
+      const statuses = [];
+      for (let count = 0; count < 4; count++) statuses.push((await admin.send(introspect, {})).status);
+      expect(statuses).toEqual([200, 200, 200, 429]);
+
+      expect(await instance.stop()).toBe(0);
+      expect(instance.log.map((line) => JSON.parse(line).reqId)).toContain(signedIn.headers.get('x-request-id'));
+      for (const secret of [password, admin.token, variables.HEADROOM_SECRET])
+        expect(instance.log.join()).not.toContain(secret);
+    } finally {
+      await instance.stop('SIGKILL');
+    }
+  });
+});
+
+describe('backup and restore', () => {
+  const backupOfApp = async (folder: string) => {
+    const path = join(folder, 'company.backup');
+    await writeBackup(app.ctx.db, path, app.ctx.now());
+    return path;
+  };
+
+  test('carry every row and attachment to the other engine, and quote numbers go on', async () => {
+    const rep = await app.as('rep');
+    const quote = await submit(
+      rep,
+      await addQuote(app, { fields: { quote_name: 'Żółć "quoted" \\ {a,b} 日本', discount_pct: '15' } }),
+    );
+    const bytes = Uint8Array.from({ length: 300_000 }, (_, index) => index % 256);
+    await rep.upload(
+      uploadAttachment,
+      { module: 'quotes', id: quote.id, category: 'other', audience: 'internal' },
+      new File([bytes], 'all.bin'),
+    );
+
+    const target = await emptyDatabase(
+      inject('engine') === 'embedded' && process.env.TEST_DATABASE_URL ? 'postgres' : 'embedded',
+    );
+    const path = await backupOfApp(target.DATA_DIR);
+    expect(await headroom(['restore', path], target)).toMatchObject({ code: 0 });
+    expect(await headroom(['backup', `${path}.again`], target)).toMatchObject({ code: 0 });
+    expect(existsSync(`${path}.again`)).toBe(true);
+
+    const db = await openDatabase(target, console);
+    try {
+      expect(await contentsOf(db)).toEqual(await contentsOf(app.ctx.db));
+      await expect(restoreBackup(db, path)).rejects.toThrow('already in use');
+      expect((await addQuote({ ctx: { ...app.ctx, db } })).number).toBe(`Q-${Number(quote.number.slice(2)) + 1}`);
+    } finally {
+      await db.destroy();
+    }
+  });
+
+  test('refuse a damaged, cut or newer file and leave the database empty; a newer database is refused too', async () => {
+    const target = await emptyDatabase();
+    const path = await backupOfApp(target.DATA_DIR);
+    const whole = await readFile(path);
+    const lines = gunzipSync(whole).toString().trim().split('\n');
+    const newer = JSON.stringify({ ...JSON.parse(lines[0]!), schema_version: SCHEMA_VERSION + 1 });
+    const db = await openDatabase(target, console);
+    try {
+      for (const [bytes, message] of [
+        [Buffer.from('sku,price'), /not a Headroom backup/],
+        [whole.subarray(0, whole.length / 2), /damaged/],
+        [gzipSync(lines.slice(0, -1).join('\n')), /incomplete/],
+        [gzipSync([newer, ...lines.slice(1)].join('\n')), /Upgrade Headroom/],
+      ] as const) {
+        await writeFile(path, bytes);
+        await expect(restoreBackup(db, path)).rejects.toThrow(message);
+        expect(await storedVersion(db)).toBe(0);
+      }
+      await migrate(db);
+      await db
+        .insertInto('migrations')
+        .values({ version: SCHEMA_VERSION + 1 })
+        .execute();
+      await expect(migrate(db)).rejects.toThrow('Upgrade Headroom');
+    } finally {
+      await db.destroy();
+    }
+  });
+});
