@@ -15,7 +15,7 @@ export interface Statement {
 }
 
 const TOKEN = /'(?:[^'\\]|\\.)*'|[\w.:+-]+|!=|<=|>=|\S/g;
-const ESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
+const ESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', '%': '\\%', _: '\\_' };
 const KEYWORDS: Record<string, Literal> = { null: null, true: true, false: false };
 
 const malformed = (token?: string): Refusal => new Refusal('MALFORMED_QUERY', `unexpected token: ${token ?? '<EOF>'}`);

@@ -5,6 +5,8 @@ import { type FieldDefinition, type ObjectName, relationshipOf } from '../schema
 import type { Filter, Literal, Statement } from './parse-soql.ts';
 import { Refusal } from './refusal.ts';
 
+const WILDCARDS: Record<string, string> = { '%': '.*', _: '.' };
+
 function fieldsAlong(org: Org, object: ObjectName, path: string): FieldDefinition[] {
   const fields = resolvePath(org, object, path);
   if (!fields) throw new Refusal('INVALID_FIELD', `No such column '${path}' on entity '${object}'.`);
@@ -24,7 +26,7 @@ function matches(value: unknown, operator: string, literal: Literal, now: string
   if (operator === '=' || operator === '!=') return (order === 0) === (operator === '=');
   if (value === null) return false;
   if (operator !== 'like') return order === 0 ? operator.endsWith('=') : operator.startsWith(order < 0 ? '<' : '>');
-  const pattern = String(literal).replace(/\W|_/g, (sign) => ({ '%': '.*', _: '.' })[sign] ?? `\\${sign}`);
+  const pattern = String(literal).replace(/\\[%_]|\W|_/g, (sign) => WILDCARDS[sign] ?? `\\${sign.at(-1)}`);
   return typeof value === 'string' && new RegExp(`^${pattern}$`, 'is').test(value);
 }
 

@@ -24,3 +24,9 @@ export const syncRequested = defineEvent<{ replaced_lines: number }>({
   describe: ({ replaced_lines }) =>
     `Asked for a sync with Salesforce${replaced_lines > 0 ? ', replacing the lines entered there by hand' : ''}`,
 });
+
+export const syncRetried = defineEvent<{ opportunity: string }>({
+  type: 'crm.sync_retried',
+  subject: 'crm',
+  describe: ({ opportunity }) => `Retried the sync of ${opportunity}`,
+});

@@ -1,6 +1,7 @@
 import type { FieldValue } from '../quotes/fields.ts';
 import { DERIVATIONS, type Given } from './derive-fields.ts';
-import { COPIED_FIELDS, FIELD_KINDS, INBOUND_FIELDS, type InboundField } from './mapped-fields.ts';
+import { inboundLinksOf } from './field-links.ts';
+import { DECIDING_FIELDS, FIELD_KINDS, type InboundField } from './mapped-fields.ts';
 import { lookUp, type Mapping } from './mapping.ts';
 import type { Opportunity } from './opportunity.ts';
 import { readValue } from './read-value.ts';
@@ -34,9 +35,7 @@ export function describePath(path: string): string {
 type Notes = Pick<Opportunity, 'sources' | 'questions'>;
 
 function readInbound({ read }: CrmOpportunity, mapping: Mapping, notes: Notes): Record<InboundField, FieldValue> {
-  const entries = (Object.keys(INBOUND_FIELDS) as InboundField[]).map((name) => {
-    const { kind, label } = INBOUND_FIELDS[name];
-    const path = mapping.inbound[name];
+  const entries = inboundLinksOf(mapping).map(({ name, kind, label, path }) => {
     if (path === null) return [name, null];
     const raw = read(path);
     const value = readValue(raw, kind);
@@ -44,7 +43,7 @@ function readInbound({ read }: CrmOpportunity, mapping: Mapping, notes: Notes): 
       const shown = typeof raw === 'string' ? raw.slice(0, 100) : JSON.stringify(raw);
       notes.questions[name] =
         `${label} is “${shown}” in Salesforce, which cannot be read as ${FIELD_KINDS[kind].label}. What should it be?`;
-    } else if (value !== null && name in COPIED_FIELDS) notes.sources[name] = describePath(path);
+    } else if (value !== null && !(name in DECIDING_FIELDS)) notes.sources[name] = describePath(path);
     return [name, value ?? null];
   });
   return Object.fromEntries(entries) as Record<InboundField, FieldValue>;
@@ -62,7 +61,7 @@ export function mapOpportunity(crm: CrmOpportunity, mapping: Mapping, entities: 
     notes.questions.contract_start_date ??= 'The opportunity has no start date. When does the contract start?';
   }
 
-  const fields = Object.fromEntries(Object.entries(values).filter(([name]) => name in COPIED_FIELDS));
+  const fields = Object.fromEntries(Object.entries(values).filter(([name]) => !(name in DECIDING_FIELDS)));
   function set(name: string, value: FieldValue, source: string): void {
     fields[name] = value;
     if (value !== null) notes.sources[name] = source;

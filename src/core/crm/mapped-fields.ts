@@ -9,6 +9,7 @@ export const FIELD_KINDS = {
   address: { label: 'an address', types: ['address'] },
   percent: { label: 'a percentage', types: ['percent', 'double', 'int'] },
   money: { label: 'an amount', types: ['currency', 'double'] },
+  number: { label: 'a number', types: ['int', 'double'] },
   list: { label: 'a list', types: ['multipicklist', 'picklist', 'string', 'textarea'] },
 } satisfies Record<string, { label: string; types: string[] }>;
 export type FieldKind = keyof typeof FIELD_KINDS;
@@ -111,6 +112,6 @@ export const DERIVED_FIELD_LABELS = {
   contracting_entity_id: 'Contracting entity',
   payment_term_days: 'Payment term in days',
   sla: 'SLA',
-  shipping_country_name: 'Shipping country',
+  shipping_country_id: 'Shipping country',
   opp_team_members: 'Opportunity team',
 };

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { currencySchema, keysOf } from '../api/schemas.ts';
 import { REGIONS } from '../identity/roles.ts';
 import { DEAL_TYPE_LABELS } from '../quotes/fields.ts';
-import { INBOUND_FIELDS, type MappedField, OUTBOUND_FIELDS } from './mapped-fields.ts';
+import { FIELD_KINDS, INBOUND_FIELDS, type MappedField, OUTBOUND_FIELDS } from './mapped-fields.ts';
 
 const NOT_A_FIELD = 'Choose a Salesforce field.';
 const fieldNameSchema = z.string().regex(/^[A-Za-z]\w{0,79}$/, NOT_A_FIELD);
@@ -11,25 +11,42 @@ const pathSchema = z.string().regex(/^[A-Za-z]\w{0,79}(\.[A-Za-z]\w{0,79}){0,4}$
 
 const valueSchema = z.string().trim().min(1, 'Please enter a value.').max(255);
 
-function valueMapSchema(to: z.ZodType<string, string>): z.ZodType<ValueMap, ValueMap> {
-  return z
-    .array(z.object({ from: valueSchema, to }))
-    .max(500)
-    .refine((rows) => new Set(rows.map(({ from }) => from.toLowerCase())).size === rows.length, {
-      error: 'Each value may be mapped only once.',
-    });
+type RowSchema = z.ZodType<ValueMap[number], ValueMap[number]>;
+const rowSchema = (to: z.ZodType<string, string>): RowSchema => z.object({ from: valueSchema, to });
+
+export const VALUE_ROW_SCHEMAS = {
+  region: rowSchema(z.enum(REGIONS, 'Choose a region.')),
+  entity: rowSchema(valueSchema),
+  deal_type: rowSchema(z.enum(Object.keys(DEAL_TYPE_LABELS), 'Choose a deal type.')),
+  payment_term: rowSchema(z.string().regex(/^([12]?\d{1,2}|3[0-5]\d|36[0-5])$/, 'Enter 0 to 365 days.')),
+  sla: rowSchema(valueSchema),
+};
+
+function valueMapSchema(name: keyof typeof VALUE_ROW_SCHEMAS): z.ZodType<ValueMap, ValueMap> {
+  const isDistinct = (rows: ValueMap): boolean =>
+    new Set(rows.map(({ from }) => from.toLowerCase())).size === rows.length;
+  return z.array(VALUE_ROW_SCHEMAS[name]).max(500).refine(isDistinct, 'Each value may be mapped only once.');
 }
 export type ValueMap = { from: string; to: string }[];
 
+/** A field that an admin has added to the quote form. */
+export const formFieldSchema = z.object({
+  name: z.string().max(100),
+  label: z.string().max(300),
+  kind: keysOf(FIELD_KINDS),
+});
+export type AddedField = z.infer<typeof formFieldSchema>;
+
 export const mappingSchema = z.object({
   inbound: z.record(keysOf(INBOUND_FIELDS), pathSchema.nullable()),
+  added: z.array(formFieldSchema.extend({ path: pathSchema })).max(200),
   outbound: z.record(keysOf(OUTBOUND_FIELDS), fieldNameSchema.nullable()),
   value_maps: z.object({
-    region: valueMapSchema(z.enum(REGIONS, 'Choose a region.')),
-    entity: valueMapSchema(valueSchema),
-    deal_type: valueMapSchema(keysOf(DEAL_TYPE_LABELS)),
-    payment_term: valueMapSchema(z.string().regex(/^([12]?\d{1,2}|3[0-5]\d|36[0-5])$/, 'Enter 0 to 365 days.')),
-    sla: valueMapSchema(valueSchema),
+    region: valueMapSchema('region'),
+    entity: valueMapSchema('entity'),
+    deal_type: valueMapSchema('deal_type'),
+    payment_term: valueMapSchema('payment_term'),
+    sla: valueMapSchema('sla'),
   }),
   /** An org with a single currency has no field that names it. */
   org_currency: currencySchema.nullable(),
@@ -48,6 +65,7 @@ const rowsOf = (pairs: Record<string, string>): ValueMap => Object.entries(pairs
 
 export const DEFAULT_MAPPING: Mapping = {
   inbound: defaultPaths(INBOUND_FIELDS),
+  added: [],
   outbound: defaultPaths(OUTBOUND_FIELDS),
   value_maps: {
     region: rowsOf({ APAC: 'APJ' }),
@@ -61,7 +79,7 @@ export const DEFAULT_MAPPING: Mapping = {
       'Net 60': '60',
       'Net 90': '90',
     }),
-    sla: rowsOf({ '24/7': '24/7', '8/5': '8/5' }),
+    sla: rowsOf({ '24/7': '24/7', '12/5': '12/5', '8/5': '8/5' }),
   },
   org_currency: null,
   creates_products: true,
@@ -72,3 +90,11 @@ export function lookUp(map: ValueMap, value: string | null): string | undefined 
   const wanted = value?.trim().toLowerCase();
   return map.find(({ from }) => from.toLowerCase() === wanted)?.to;
 }
+
+export const VALUE_MAP_LABELS: Record<ValueMapName, string> = {
+  entity: 'Region to entity',
+  region: 'Other names for regions',
+  deal_type: 'Opportunity type to deal type',
+  payment_term: 'Payment term to days',
+  sla: 'Service level to SLA',
+};

@@ -3,7 +3,7 @@ import { defineOperation } from '../api/operation.ts';
 import { opportunitySchema } from './opportunity.ts';
 
 export const crmIdSchema = z.string().regex(/^[0-9A-Za-z]{15,18}$/, 'This is not a Salesforce id.');
-const searchTextSchema = z.string().trim().max(200).default('');
+export const searchTextSchema = z.string().trim().max(200).default('');
 
 export const searchOpportunities = defineOperation({
   name: 'search-opportunities',

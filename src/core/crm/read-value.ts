@@ -60,6 +60,7 @@ export function readValue(raw: unknown, kind: FieldKind): FieldValue | undefined
   if (typeof raw === 'string') return raw.trim() === '' ? null : readText(raw.trim(), kind);
   if (typeof raw === 'boolean') return kind === 'boolean' ? raw : undefined;
   if (typeof raw === 'number') {
+    if (kind === 'number') return raw;
     if (kind === 'percent') return percentSchema.safeParse(decimalOf(raw)).data;
     return kind === 'money' ? decimalOf(raw) : undefined;
   }

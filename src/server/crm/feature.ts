@@ -1,4 +1,8 @@
 import type { Feature } from '../platform/feature.ts';
+import { connectionHandlers } from './admin/connection-handlers.ts';
+import { mappingHandlers } from './admin/mapping-handlers.ts';
+import { forgetOldSyncs, syncLogHandlers } from './admin/sync-log-handlers.ts';
+import { userLinkHandlers } from './admin/user-link-handlers.ts';
 import { registerFramePages } from './launch/frame-pages.ts';
 import { frameSessionHandlers } from './launch/frame-sessions.ts';
 import { pullHourly } from './pull-opportunities.ts';
@@ -8,8 +12,16 @@ import { syncHandlers } from './write-back/sync-handlers.ts';
 import { syncExpired, syncListeners } from './write-back/triggers.ts';
 
 export const crm: Feature = {
-  handlers: [...searchHandlers, ...frameSessionHandlers, ...syncHandlers],
-  jobs: [pullHourly, runSync, syncExpired],
+  handlers: [
+    ...searchHandlers,
+    ...frameSessionHandlers,
+    ...syncHandlers,
+    ...connectionHandlers,
+    ...mappingHandlers,
+    ...userLinkHandlers,
+    ...syncLogHandlers,
+  ],
+  jobs: [pullHourly, runSync, syncExpired, forgetOldSyncs],
   listeners: syncListeners,
   pages: registerFramePages,
 };

@@ -3,7 +3,7 @@ import type { Context } from '../platform/context.ts';
 import { loadMapping } from './load-mapping.ts';
 import { mirrorOpportunities } from './mirror.ts';
 import { readOpportunities } from './read-opportunities.ts';
-import { type Connection, isConnected, PATIENCE_MS } from './salesforce/connection.ts';
+import { type Connection, isConnected, background, interactive } from './salesforce/connection.ts';
 import { withFreshDescriptions } from './salesforce/describe.ts';
 import { type Soql, soql } from './salesforce/soql.ts';
 
@@ -25,13 +25,13 @@ async function pull(connection: Connection, condition: Soql): Promise<number> {
 }
 
 export function pullOpportunity(ctx: Context, id: string): Promise<number> {
-  return pull({ ctx, timeoutMs: PATIENCE_MS.interactive }, soql`Id = ${id}`);
+  return pull(interactive(ctx), soql`Id = ${id}`);
 }
 
 /** All open ones, because a change of team leaves no mark on the opportunity; and those that have just closed. */
 export function pullCurrentOpportunities(ctx: Context): Promise<number> {
   const current = soql`(IsClosed = false OR LastModifiedDate = LAST_N_DAYS:7)`;
-  return pull({ ctx, timeoutMs: PATIENCE_MS.background }, current);
+  return pull(background(ctx), current);
 }
 
 export const pullHourly = recurring('pull-opportunities', PULL_MINUTES, async (ctx) => {

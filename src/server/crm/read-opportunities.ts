@@ -1,10 +1,11 @@
 import { groupBy } from '../../core/collections/group-by.ts';
 import { FIXED_PATHS, type MappedOpportunity, mapOpportunity } from '../../core/crm/map-opportunity.ts';
-import { holdsKind, INBOUND_FIELDS, type InboundField } from '../../core/crm/mapped-fields.ts';
+import { inboundLinksOf } from '../../core/crm/field-links.ts';
 import type { Mapping } from '../../core/crm/mapping.ts';
+import { checkLinks } from './check-links.ts';
 import { loadActiveEntities } from './load-mapping.ts';
 import type { Connection } from './salesforce/connection.ts';
-import { describe, findField } from './salesforce/describe.ts';
+import { describe } from './salesforce/describe.ts';
 import { query, queryPages, valueAt } from './salesforce/query.ts';
 import { fieldList, type Soql, soql } from './salesforce/soql.ts';
 
@@ -12,16 +13,6 @@ interface TeamRow {
   OpportunityId: string;
   UserId: string;
   User: { Name: string } | null;
-}
-
-/** The mapped paths that the org has, with a type that suits. One that it lacks would fail the whole query. */
-async function readablePaths(connection: Connection, mapping: Mapping): Promise<string[]> {
-  const paths: string[] = [];
-  for (const [name, path] of Object.entries(mapping.inbound)) {
-    const field = path && (await findField(connection, 'Opportunity', path));
-    if (field && holdsKind(field.type, INBOUND_FIELDS[name as InboundField].kind)) paths.push(path);
-  }
-  return paths;
 }
 
 async function readTeams(connection: Connection, condition: Soql): Promise<Map<string, TeamRow[]>> {
@@ -41,7 +32,9 @@ export async function* readOpportunities(
   mapping: Mapping,
   condition: Soql,
 ): AsyncGenerator<MappedOpportunity[]> {
-  const paths = [...FIXED_PATHS, ...(await readablePaths(connection, mapping))];
+  const links = await checkLinks(connection, inboundLinksOf(mapping));
+  // A single field that the org lacks would fail the whole query.
+  const paths = [...FIXED_PATHS, ...links.flatMap(({ path, problem }) => (problem ? [] : path))];
   const distinct = [...new Map(paths.map((path) => [path.toLowerCase(), path])).values()];
   const entities = await loadActiveEntities(connection.ctx);
   const teams = await readTeams(connection, condition);

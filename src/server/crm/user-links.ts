@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { userLinked } from '../../core/crm/events.ts';
 import type { Role } from '../../core/identity/roles.ts';
+import type { Actor } from '../../core/identity/user.ts';
 import { record } from '../audit/record.ts';
 import { loadActor } from '../identity/load-actor.ts';
 import { type Context, inTransaction } from '../platform/context.ts';
@@ -33,6 +34,10 @@ export async function linkUser(ctx: Context, crmUser: CrmUser, userId: string, b
   await record(ctx, userLinked, userId, { crm_user: crmUser.name, crm_user_id: crmUser.id, by });
 }
 
+export function onlySells({ is_approver, roles }: Actor): boolean {
+  return !is_approver && roles.every(({ value }) => SELLING_ROLES.includes(value));
+}
+
 async function findUnlinkedSeller(ctx: Context, email: string): Promise<string | null> {
   const user = await ctx.db
     .selectFrom('users')
@@ -42,9 +47,7 @@ async function findUnlinkedSeller(ctx: Context, email: string): Promise<string |
     .where('crm_users.id', 'is', null)
     .executeTakeFirst();
   const actor = user && (await loadActor(ctx, user.id));
-  return actor && !actor.is_approver && actor.roles.every(({ value }) => SELLING_ROLES.includes(value))
-    ? actor.id
-    : null;
+  return actor && onlySells(actor) ? actor.id : null;
 }
 
 /** The user whom a launch signs in. One who is not known is still noted, for an admin to link. */

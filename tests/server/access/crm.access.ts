@@ -1,4 +1,4 @@
-import { type AccessTable, EVERYONE, QUOTE_READERS, QUOTE_STAFF, SIGNED_IN } from './callers.ts';
+import { type AccessTable, EVERYONE, IT_ADMINS, QUOTE_READERS, QUOTE_STAFF, SIGNED_IN } from './callers.ts';
 
 export default {
   'search-opportunities': QUOTE_READERS,
@@ -9,4 +9,18 @@ export default {
   'get-quote-sync': QUOTE_STAFF,
   'sync-quote': QUOTE_STAFF,
   has_manual_product_lines: QUOTE_STAFF,
+  'get-crm-connection': IT_ADMINS,
+  'test-crm-connection': IT_ADMINS,
+  'get-crm-mapping': IT_ADMINS,
+  'list-crm-fields': IT_ADMINS,
+  'save-crm-mapping': IT_ADMINS,
+  'find-crm-opportunities': IT_ADMINS,
+  'preview-crm-mapping': IT_ADMINS,
+  'list-crm-users': IT_ADMINS,
+  'find-crm-users': IT_ADMINS,
+  'find-linkable-users': IT_ADMINS,
+  'link-crm-user': IT_ADMINS,
+  'unlink-crm-user': IT_ADMINS,
+  'list-crm-syncs': IT_ADMINS,
+  'retry-crm-sync': IT_ADMINS,
 } satisfies AccessTable;

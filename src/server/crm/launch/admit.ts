@@ -2,7 +2,7 @@ import { hasCode } from '../../../core/api/errors.ts';
 import { toLongId } from '../../../core/crm/record-id.ts';
 import { startSession } from '../../identity/sessions.ts';
 import type { Context } from '../../platform/context.ts';
-import { identify, PATIENCE_MS } from '../salesforce/connection.ts';
+import { identify, interactive } from '../salesforce/connection.ts';
 import { userOfLaunch } from '../user-links.ts';
 import type { Refusal } from './refusals.ts';
 import { type CanvasRequest, readSignedRequest } from './signed-request.ts';
@@ -10,7 +10,7 @@ import { type CanvasRequest, readSignedRequest } from './signed-request.ts';
 /** A signed request carries no usable time and comes again on reload, so its token is what shows that it is fresh. */
 async function proveToken(ctx: Context, { client, context }: CanvasRequest): Promise<Refusal | null> {
   try {
-    const holder = await identify({ ctx, timeoutMs: PATIENCE_MS.interactive }, client.oauthToken);
+    const holder = await identify(interactive(ctx), client.oauthToken);
     const isTheirs = holder?.userId === context.user.userId && holder.orgId === context.organization.organizationId;
     return isTheirs ? null : 'dead_token';
   } catch (error) {

@@ -9,7 +9,7 @@ export const DATA_PATH = '/services/data/v62.0';
 export const CONNECTION_VARIABLES = ['SALESFORCE_URL', 'SALESFORCE_CLIENT_ID', 'SALESFORCE_CLIENT_SECRET'] as const;
 
 /** Somebody is waiting for a read, and the mirror can stand in; a write runs the org's triggers. */
-export const PATIENCE_MS = { interactive: 8000, background: 120_000 };
+const PATIENCE_MS = { interactive: 8000, background: 120_000 };
 
 export interface Connection {
   ctx: Context;
@@ -101,4 +101,12 @@ export async function identify(
   if (status !== 200 || !body) return null;
   const { user_id, organization_id, name } = body as Record<string, string>;
   return { userId: toLongId(user_id), orgId: toLongId(organization_id), name: name ?? '' };
+}
+
+export function interactive(ctx: Context): Connection {
+  return { ctx, timeoutMs: PATIENCE_MS.interactive };
+}
+
+export function background(ctx: Context): Connection {
+  return { ctx, timeoutMs: PATIENCE_MS.background };
 }

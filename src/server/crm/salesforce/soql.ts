@@ -29,5 +29,10 @@ export function fieldList(paths: readonly string[]): Soql {
   return new Fragment([...new Set(paths)].join(', '));
 }
 
+/** A LIKE pattern that finds the text anywhere, with its own `%` and `_` taken literally. */
+export function anywhere(text: string): Soql {
+  return new Fragment(`'%${render(text).slice(1, -1).replace(/[%_]/g, '\\$&')}%'`);
+}
+
 /** For a field that a query should filter on only in some orgs. */
 export const NOTHING: Soql = new Fragment('');

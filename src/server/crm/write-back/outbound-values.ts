@@ -1,11 +1,12 @@
 import { lastingQuotePath } from '../../../core/crm/frame.ts';
-import { holdsKind, OUTBOUND_FIELDS, type OutboundField } from '../../../core/crm/mapped-fields.ts';
+import { linksOf } from '../../../core/crm/field-links.ts';
+import type { OutboundField } from '../../../core/crm/mapped-fields.ts';
 import type { Mapping } from '../../../core/crm/mapping.ts';
 import type { Quote } from '../../../core/quotes/quote.ts';
 import type { Snapshot } from '../../../core/quotes/revision.ts';
 import { statusLabel } from '../../../core/quotes/status.ts';
 import type { Connection } from '../salesforce/connection.ts';
-import { findField } from '../salesforce/describe.ts';
+import { checkLinks } from '../check-links.ts';
 
 export interface Primary {
   quote: Quote;
@@ -36,13 +37,10 @@ export async function outboundValues(
   const own = primary && valuesOf(primary, connection.ctx.env.PUBLIC_URL);
   const values: Record<string, unknown> = {};
   const skipped: string[] = [];
-  for (const name of Object.keys(OUTBOUND_FIELDS) as OutboundField[]) {
-    const path = mapping.outbound[name];
-    if (!path) continue;
-    const field = await findField(connection, 'Opportunity', path);
-    if (field?.updateable && holdsKind(field.type, OUTBOUND_FIELDS[name].kind))
-      values[field.name] = own?.[name] ?? null;
-    else skipped.push(path);
+  const outbound = linksOf(mapping).filter(({ direction }) => direction === 'outbound');
+  for (const { name, path, problem } of await checkLinks(connection, outbound)) {
+    if (problem) skipped.push(path);
+    else values[path] = own?.[name as OutboundField] ?? null;
   }
   return { values, skipped };
 }

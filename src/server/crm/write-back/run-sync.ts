@@ -7,7 +7,7 @@ import { loadQuote } from '../../quotes/load-quote.ts';
 import { primaryQuoteId } from '../../quotes/primary.ts';
 import { loadSnapshot } from '../../quotes/revisions.ts';
 import { loadMapping } from '../load-mapping.ts';
-import { PATIENCE_MS } from '../salesforce/connection.ts';
+import { background } from '../salesforce/connection.ts';
 import { withFreshDescriptions } from '../salesforce/describe.ts';
 import type { CrmTables } from '../tables.ts';
 import { attachApprovedPdf } from './attach-pdf.ts';
@@ -30,7 +30,7 @@ function loadPrimary(ctx: Context, opportunityId: string): Promise<Primary | nul
 }
 
 async function sync(ctx: Context, knownId: string, replacedLineIds: string[]): Promise<Outcome> {
-  const connection = { ctx, timeoutMs: PATIENCE_MS.background };
+  const connection = background(ctx);
   const { mapping } = await loadMapping(ctx);
   const opportunityId = isProvisional(knownId)
     ? await withFreshDescriptions(connection, () => createOpportunity(connection, mapping, knownId))

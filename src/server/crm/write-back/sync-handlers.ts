@@ -8,7 +8,7 @@ import { implement } from '../../http/handler.ts';
 import { inTransaction } from '../../platform/context.ts';
 import { loadQuote, lockQuote } from '../../quotes/load-quote.ts';
 import { loadOpportunity } from '../load-opportunity.ts';
-import { isConnected, PATIENCE_MS } from '../salesforce/connection.ts';
+import { isConnected, interactive } from '../salesforce/connection.ts';
 import { readLineItems } from './read-target.ts';
 import { requestSync } from './request-sync.ts';
 
@@ -43,7 +43,7 @@ const syncQuoteHandler = implement(syncQuote, (ctx, { quote_id, replace_line_ids
 const hasManualProductLinesHandler = implement(hasManualProductLines, async (ctx, { opportunity_id }) => {
   const { id } = await loadOpportunity(ctx, opportunity_id);
   const isThere = isConnected(ctx.env) && !isProvisional(id);
-  const lines = isThere ? (await readLineItems({ ctx, timeoutMs: PATIENCE_MS.interactive }, id)).manual : [];
+  const lines = isThere ? (await readLineItems(interactive(ctx), id)).manual : [];
   return { has_manual_product_lines: lines.length > 0, lines };
 });
 
