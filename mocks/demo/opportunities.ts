@@ -132,6 +132,7 @@ export const DEMO_OPPORTUNITIES = {
     team: ['rep2'],
     fields: { Type: 'Subscription' },
   },
+  wrongCurrency: { name: 'Banque d’Exemple: data centre', account: 'exemple', region: 'EMEA', currency: 'USD' },
 } satisfies Record<string, DemoOpportunity>;
 export type DemoOpportunityName = keyof typeof DEMO_OPPORTUNITIES;
 

@@ -1,0 +1,20 @@
+import { randomUUID } from 'node:crypto';
+import { loadOpportunity } from '../../src/server/crm/load-opportunity.ts';
+import { type Context, inTransaction } from '../../src/server/platform/context.ts';
+import { insertQuote } from '../../src/server/quotes/insert-quote.ts';
+import { OPPORTUNITY_IDS } from './opportunities.ts';
+import { actingAs } from './seed-users.ts';
+
+/** A quote in euros on an opportunity left in dollars. Its write-back really fails, until someone mends that. */
+export async function seedFailedSync(ctx: Context): Promise<void> {
+  const opportunity = await loadOpportunity(ctx, OPPORTUNITY_IDS.wrongCurrency);
+  const { currency_code: _source, ...sources } = opportunity.sources;
+  await inTransaction(await actingAs(ctx, 'rep'), (ctx) =>
+    insertQuote(ctx, {
+      opportunity_id: opportunity.id,
+      fields: { ...opportunity.fields, quote_type: 'STANDARD', contract_length: 12, currency_code: 'EUR' },
+      sources,
+      lines: [{ id: randomUUID(), sku: 'NM-CLOUD', sort_key: 'a0', quantity: 12 }],
+    }),
+  );
+}
