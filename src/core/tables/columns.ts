@@ -24,8 +24,8 @@ export interface TableColumn {
   type: ColumnType;
   /** Headers besides the key and the label. Case, accents, spaces and punctuation do not count. */
   aliases?: readonly string[];
-  /** The table must have the column, and every row a value in it. */
-  required?: boolean;
+  /** The table must have the column, and every row a value in it. With `header`, its cells may be empty. */
+  required?: boolean | 'header';
   /** For a `choice`: a cell may hold the key or its label. */
   labels?: Readonly<Record<string, string>>;
   /** The longest text or the largest whole number. */

@@ -57,7 +57,7 @@ export function readRows(
       const { key, label } = column;
       const cell = row.cells[column.place];
       if (!cell) {
-        if (column.required && key !== currencyKey) refuse(key, `${label} is missing.`);
+        if (column.required === true && key !== currencyKey) refuse(key, `${label} is missing.`);
         continue;
       }
       const currency = (currencyKey && values[currencyKey]?.toString()) ?? expectedCurrency;

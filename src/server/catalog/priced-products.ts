@@ -14,12 +14,12 @@ export async function loadPricedProducts(
     .leftJoinLateral(
       (eb) =>
         eb
-          .selectFrom('product_prices')
+          .selectFrom('published_prices')
           .select(['list_price', 'tiers'])
-          .whereRef('product_prices.sku', '=', 'products.sku')
+          .whereRef('published_prices.sku', '=', 'products.sku')
           .where('currency_code', '=', currency)
           .where('effective_from', '<=', date)
-          .where('withdrawn_at', 'is', null)
+          .where('is_withdrawn', '=', false)
           .orderBy('effective_from', 'desc')
           .orderBy('id', 'desc')
           .limit(1)

@@ -1,8 +1,10 @@
 import type { Generated } from 'kysely';
+import type { PriceChange, PriceListPreview, PriceListStatus } from '../../core/catalog/price-list.ts';
 import type { DeliveryType } from '../../core/catalog/product.ts';
 import type { ProductRule } from '../../core/catalog/product-rule.ts';
 import type { ConditionGroup } from '../../core/conditions/tree.ts';
 import type { Calendar, Tiers } from '../../core/pricing/types.ts';
+import type { TableChoices } from '../../core/tables/reading.ts';
 import type { Json, OptionalJson } from '../db/columns.ts';
 
 export interface CatalogTables {
@@ -32,8 +34,39 @@ export interface CatalogTables {
     effective_from: string;
     list_price: string;
     tiers: OptionalJson<Tiers>;
+    price_list_id: string | null;
+    created_by_name: string | null;
     created_at: string;
     withdrawn_at: string | null;
+  };
+  /** A view. Read prices from it, and write them to `product_prices`. */
+  published_prices: Omit<CatalogTables['product_prices'], 'price_list_id' | 'withdrawn_at'> & {
+    price_list_name: string | null;
+    is_withdrawn: boolean;
+  };
+  catalog_state: { revision: number };
+  price_lists: {
+    id: Generated<string>;
+    name: string;
+    file_id: string;
+    status: PriceListStatus;
+    version: Generated<number>;
+    choices: Json<TableChoices>;
+    start_date: string | null;
+    job_id: number | null;
+    preview: OptionalJson<PriceListPreview>;
+    checked_revision: number | null;
+    checked_on: string | null;
+    created_by_name: string;
+    created_at: string;
+    applied_at: string | null;
+    withdrawn_on: string | null;
+  };
+  price_list_changes: Pick<PriceChange, 'sku' | 'currency_code' | 'kind'> & {
+    price_list_id: string;
+    position: number;
+    is_flagged: boolean;
+    change: Json<PriceChange>;
   };
   product_rules: Omit<ProductRule, 'id' | 'condition' | 'version'> & {
     id: Generated<string>;

@@ -1,3 +1,20 @@
 import type { ScreenRoute } from '../shell/screen-route.ts';
 
-export const catalogRoutes: ScreenRoute[] = [];
+export const catalogRoutes: ScreenRoute[] = [
+  {
+    path: '/:context/grid/catalog/:opp_id?/:ref',
+    permission: 'see_catalog',
+    load: () => import('./catalog-screen.tsx'),
+  },
+  {
+    path: '/:context/producthierarchy/:ref',
+    permission: 'manage_catalog',
+    load: () => import('./hierarchy-screen.tsx'),
+  },
+  { path: '/:context/skupricing/:ref', permission: 'manage_catalog', load: () => import('./pricing-screen.tsx') },
+  {
+    path: '/:context/skupricing/:id/:ref',
+    permission: 'manage_catalog',
+    load: () => import('./price-list-screen.tsx'),
+  },
+];

@@ -1,9 +1,42 @@
 import { type AccessTable, PRODUCT_READERS, SIGNED_IN } from './callers.ts';
 
+const ADMINS = ['catalog', 'admin'];
+const READERS = [...ADMINS, 'viewer'];
+
 export default {
   'read-workbook-cells': SIGNED_IN,
   'search-products': PRODUCT_READERS,
   'find-products': PRODUCT_READERS,
   'list-product-families': SIGNED_IN,
   'advise-on-products': PRODUCT_READERS,
+  'list-catalog': READERS,
+  'count-catalog': READERS,
+  'export-catalog': READERS,
+  'get-product': READERS,
+  'get-catalog-choices': READERS,
+  'export-price-list': READERS,
+  'save-portfolio': ADMINS,
+  'delete-portfolio': ADMINS,
+  'create-product-family': ADMINS,
+  'move-product-family': ADMINS,
+  'retire-product-family': ADMINS,
+  'delete-product-family': ADMINS,
+  'save-product': ADMINS,
+  'retire-product': ADMINS,
+  'restore-product': ADMINS,
+  'count-drafts-holding': ADMINS,
+  'set-price': ADMINS,
+  'withdraw-price': ADMINS,
+  'list-product-rules': ADMINS,
+  'save-product-rule': ADMINS,
+  'delete-product-rule': ADMINS,
+  'upload-price-list': ADMINS,
+  'list-price-lists': ADMINS,
+  'get-price-list': ADMINS,
+  'list-price-changes': ADMINS,
+  'list-affected-drafts': ADMINS,
+  'review-price-list': ADMINS,
+  'apply-price-list': ADMINS,
+  'withdraw-price-list': ADMINS,
+  'discard-price-list': ADMINS,
 } satisfies AccessTable;

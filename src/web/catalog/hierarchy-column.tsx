@@ -1,0 +1,38 @@
+import { makeStyles, tokens, typographyStyles } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { ActionMenu, type MenuAction } from '../controls/action-menu.tsx';
+import { Muted, Row } from '../controls/layout.tsx';
+import { Card } from '../controls/page.tsx';
+import { type Choice, ChoiceList } from './choice-list.tsx';
+
+const useStyles = makeStyles({
+  title: typographyStyles.subtitle2,
+  // The padding leaves room for a focus ring.
+  choices: { height: '280px', overflowY: 'auto', padding: tokens.spacingHorizontalXXS },
+});
+
+interface Props {
+  title: string;
+  choices: readonly Choice[];
+  value: string;
+  onChange: (value: string) => void;
+  actions: readonly (MenuAction | false)[];
+  /** Under the choices. */
+  note?: string | false;
+}
+
+export function HierarchyColumn({ title, actions, note, ...list }: Props): ReactNode {
+  const styles = useStyles();
+  return (
+    <Card>
+      <Row spread>
+        <h2 className={styles.title}>{title}</h2>
+        <ActionMenu iconOnly label={`Actions for ${title.toLowerCase()}`} actions={actions} />
+      </Row>
+      <div className={styles.choices}>
+        <ChoiceList label={title} {...list} />
+        {note && <Muted>{note}</Muted>}
+      </div>
+    </Card>
+  );
+}

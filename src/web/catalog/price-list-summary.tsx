@@ -1,0 +1,71 @@
+import { Button } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import type { PriceList, PriceListPreview } from '../../core/catalog/price-list.ts';
+import { reviewPriceList } from '../../core/catalog/price-list-operations.ts';
+import { formatCount } from '../../core/text/words.ts';
+import { call } from '../api/client.ts';
+import { Detail, Details } from '../controls/details.tsx';
+import { FormDialog } from '../controls/dialogs.tsx';
+import { TextField } from '../controls/fields.tsx';
+import { Stack } from '../controls/layout.tsx';
+import { Card } from '../controls/page.tsx';
+import { useForm } from '../controls/use-form.ts';
+import { describeStart } from './price-words.ts';
+
+function StartDialog({ list, onClose }: { list: PriceList; onClose: () => void }): ReactNode {
+  const { id, version, choices } = list;
+  const form = useForm({ start_date: list.start_date ?? '' });
+  return (
+    <FormDialog
+      title="When do the prices start?"
+      form={form}
+      submitLabel="Preview"
+      onSubmit={() => call(reviewPriceList, { id, version, choices, start_date: form.values.start_date || null })}
+      onClose={onClose}
+    >
+      <TextField
+        label="Start all prices on"
+        type="date"
+        hint="Leave it empty to use the file’s own dates. A file without dates starts today."
+        {...form.bind('start_date')}
+      />
+    </FormDialog>
+  );
+}
+
+export function PriceListSummary({ list, preview }: { list: PriceList; preview: PriceListPreview }): ReactNode {
+  const [isChoosingStart, setChoosingStart] = useState(false);
+  const { counts, effects } = preview;
+  const isOpen = list.status === 'REVIEW';
+  const figures = {
+    Changed: counts.changed,
+    New: counts.new,
+    'Products created': counts.products,
+    Unchanged: counts.unchanged,
+  };
+  return (
+    <Card
+      title="Summary"
+      actions={isOpen && <Button onClick={() => setChoosingStart(true)}>Change the start date</Button>}
+    >
+      <Details>
+        {Object.entries(figures).map(([label, count]) => (
+          <Detail key={label} label={label} figure>
+            {formatCount(count)}
+          </Detail>
+        ))}
+        <Detail label="Prices start" figure>
+          {describeStart(preview)}
+        </Detail>
+      </Details>
+      {isOpen && effects.length > 0 && (
+        <Stack gap="xs">
+          {effects.map((effect) => (
+            <p key={effect}>{effect}</p>
+          ))}
+        </Stack>
+      )}
+      {isChoosingStart && <StartDialog list={list} onClose={() => setChoosingStart(false)} />}
+    </Card>
+  );
+}
