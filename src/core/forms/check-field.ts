@@ -7,6 +7,7 @@ import { validateSecureAccess } from '../workbench/secure-access.ts';
 import type { FieldState } from './apply-rules.ts';
 import { choicesOf, type Form, type FormField, type Renderer } from './definition.ts';
 import { isCounted } from './lookups.ts';
+import { matchesPattern } from './pattern.ts';
 import { chosenValues, type FormValues, isEmpty, valueKeys } from './values.ts';
 
 const NO_VALUE = 'Please enter value';
@@ -59,7 +60,7 @@ export function valueMessage(form: Form, state: FieldState, value: FieldValue): 
     if (outOfBounds) return outOfBounds;
   } else if (typeof value !== 'string') return 'Please enter text.';
   if (renderer === 'EmailInput' && !emailSchema.safeParse(value).success) return invalid_msg || NO_EMAIL;
-  if (pattern && !new RegExp(pattern).test(String(value))) return invalid_msg || 'This is not in the expected format.';
+  if (pattern && !matchesPattern(String(value), pattern)) return invalid_msg || 'This is not in the expected format.';
   return undefined;
 }
 

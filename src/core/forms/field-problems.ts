@@ -4,6 +4,7 @@ import { isSameValue } from '../quotes/field-rules.ts';
 import { type FieldValue, quoteFieldsSchema } from '../quotes/fields.ts';
 import { valueMessage } from './check-field.ts';
 import { choicesOf, type FieldProps, type Form, type FormField } from './definition.ts';
+import { isPattern } from './pattern.ts';
 import { BUILT_IN_FIELDS } from './shipped-quote-form.ts';
 import { isEmpty, valueKeys } from './values.ts';
 
@@ -22,16 +23,9 @@ export function hasOneValue({ renderer }: Pick<FormField, 'renderer'>): boolean 
   return renderer !== 'DateRange' && renderer !== 'SecureAccess';
 }
 
-function isPattern(pattern: string): boolean {
-  try {
-    return Boolean(new RegExp(pattern));
-  } catch {
-    return false;
-  }
-}
-
 export function propsProblems({ pattern, min, max }: FieldProps): FieldErrors {
-  if (pattern && !isPattern(pattern)) return { pattern: 'The pattern is not a regular expression.' };
+  if (pattern && !isPattern(pattern))
+    return { pattern: 'The pattern is not a regular expression, or it looks ahead or refers back.' };
   return min !== undefined && max !== undefined && min > max ? { max: 'The maximum is below the minimum.' } : {};
 }
 

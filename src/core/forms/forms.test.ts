@@ -44,6 +44,7 @@ describe('validation', () => {
     [order, {}, 'Like PO-1'],
     [order, { x: 'PO-' }, 'Like PO-1'],
     [order, { x: 'PO-7' }, undefined],
+    [{ pattern: '^(\\w+\\s?)*$' }, { x: `${'a'.repeat(60)}!` }, 'This is not in the expected format.'],
     [{ ...order, is_required: false }, { x: 'no' }, 'Like PO-1'],
     [{ renderer: 'EmailInput' }, { x: 'a@b' }, 'Please enter a valid email address.'],
     [{ renderer: 'EmailInput' }, { x: 'a@example.com' }, undefined],

@@ -8,7 +8,7 @@ interface Area {
   reader?: Capability;
 }
 
-/** The parts of the audit trail. Quotes and contracts are not among them: each has its own history. */
+/** The parts of the audit trail. Quotes, contracts and users are not among them: each has its own history. */
 export const AUDIT_AREAS = {
   settings: { label: 'Application settings', subjects: ['app_settings'] },
   configuration: { label: 'Configuration', subjects: ['configuration'] },
@@ -28,7 +28,6 @@ export const AUDIT_AREAS = {
   approvals: { label: 'Approval rules', subjects: ['approval_policy'], reader: 'manage_approvals' },
   terms: { label: 'Terms and conditions', subjects: ['clause'], reader: 'manage_terms' },
   broadcasts: { label: 'Broadcasts', subjects: ['broadcast'], reader: 'manage_broadcasts' },
-  users: { label: 'Users', subjects: ['user'], reader: 'manage_users' },
   integrations: { label: 'Salesforce and webhooks', subjects: ['crm', 'webhook'] },
 } satisfies Record<string, Area>;
 export type AuditArea = keyof typeof AUDIT_AREAS;

@@ -11,11 +11,13 @@ import { refresh, useQuery } from '../api/use-query.ts';
 import { Banner } from '../controls/banner.tsx';
 import { Row, Stack } from '../controls/layout.tsx';
 import { Loadable } from '../controls/loadable.tsx';
+import { HEADER_HEIGHT } from '../shell/measures.ts';
 import { FieldList, RuleList } from './definition-lists.tsx';
 import { setFormDraft, useFormDraft } from './form-draft.ts';
 import { FormPreview } from './form-preview.tsx';
 
 const useStyles = makeStyles({
+  status: { position: 'sticky', top: HEADER_HEIGHT, zIndex: 2, ':empty': { display: 'none' } },
   sides: {
     display: 'grid',
     gridTemplateColumns: 'minmax(0, 2fr) minmax(0, 3fr)',
@@ -44,31 +46,33 @@ function Editor({ published }: { published: Form & { version: number } }): React
   );
   return (
     <>
-      {changes.length > 0 && (
-        <Banner
-          intent={isOvertaken ? 'warning' : 'info'}
-          title={isOvertaken ? 'Someone else has published the form meanwhile.' : 'Not published yet.'}
-          actions={
-            <Row>
-              <Button onClick={() => setFormDraft(null)}>Discard</Button>
-              <Button
-                appearance="primary"
-                disabledFocusable={publish.isPending || problems.length > 0}
-                onClick={() => publish.run()}
-              >
-                {isOvertaken ? 'Publish over theirs' : 'Publish'}
-              </Button>
-            </Row>
-          }
-        >
-          {isOvertaken ? 'Compared with theirs, you have' : 'You have'} {listOf(changes)}.
-        </Banner>
-      )}
-      {problems.map((problem) => (
-        <Banner key={problem} intent="error" title="ERROR">
-          {problem}
-        </Banner>
-      ))}
+      <Stack gap="xs" className={styles.status}>
+        {changes.length > 0 && (
+          <Banner
+            intent={isOvertaken ? 'warning' : 'info'}
+            title={isOvertaken ? 'Someone else has published the form meanwhile.' : 'Not published yet.'}
+            actions={
+              <Row>
+                <Button onClick={() => setFormDraft(null)}>Discard</Button>
+                <Button
+                  appearance="primary"
+                  disabledFocusable={publish.isPending || problems.length > 0}
+                  onClick={() => publish.run()}
+                >
+                  {isOvertaken ? 'Publish over theirs' : 'Publish'}
+                </Button>
+              </Row>
+            }
+          >
+            {isOvertaken ? 'Compared with theirs, you have' : 'You have'} {listOf(changes)}.
+          </Banner>
+        )}
+        {problems.map((problem) => (
+          <Banner key={problem} intent="error" title="ERROR">
+            {problem}
+          </Banner>
+        ))}
+      </Stack>
       <div className={styles.sides}>
         <FieldList form={form} onChange={change} />
         <Stack gap="l">

@@ -15,7 +15,14 @@ export function FormPreview({ form }: { form: Form }): ReactNode {
     <Card
       title="Preview"
       description="As a seller will see it. Try the rules: nothing here is saved."
-      actions={<Button onClick={() => setChecked(!isChecked)}>{isChecked ? 'Hide messages' : 'Show messages'}</Button>}
+      actions={
+        <>
+          <Button appearance="subtle" onClick={() => setValues({})}>
+            Start again
+          </Button>
+          <Button onClick={() => setChecked(!isChecked)}>{isChecked ? 'Hide messages' : 'Show messages'}</Button>
+        </>
+      }
     >
       {validation?.isValid && (
         <Banner intent="success" title="SUCCESS">

@@ -115,6 +115,15 @@ describe('an override', () => {
     await expect(override(costed, { version: 1 })).rejects.toThrow('are frozen');
   });
 
+  test('bars its author from approving the quote', async () => {
+    const quote = await addQuote(app, { lines: [{ ...lines[0]!, start_date: '2027-03-01' }] });
+    await override(quote);
+    await submit(rep, quote);
+    const tasksOf = async (login: string) =>
+      (await (await app.as(login)).call(quoteApproval, { quote_id: quote.id })).my_tasks.length;
+    expect([await tasksOf('dealdesk'), await tasksOf('dealdesk2')]).toEqual([0, 1]);
+  });
+
   test('needs a reason, a SKU of the quote, the version that it replaces and an unlocked quote', async () => {
     const quote = await addQuote(app, { lines });
     await expect(override(quote, { reason: ' ' })).rejects.toThrow('Please give a reason.');

@@ -1,6 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { demoLogo } from '../../../mocks/demo/logo.ts';
 import { quoteApproval } from '../../../src/core/approvals/operations.ts';
+import {
+  getApprovalPolicy,
+  publishApprovalPolicy,
+  saveApprovalDraft,
+} from '../../../src/core/approvals/policy-operations.ts';
 import type { FormField } from '../../../src/core/forms/definition.ts';
 import { getQuoteForm, publishQuoteForm } from '../../../src/core/forms/operations.ts';
 import type { FieldValues } from '../../../src/core/quotes/fields.ts';
@@ -12,7 +17,6 @@ import {
   searchAuditTrail,
   setEntityLogo,
 } from '../../../src/core/settings/operations.ts';
-import { insertPolicy, loadPublishedPolicy } from '../../../src/server/approvals/published-policy.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
@@ -147,15 +151,15 @@ describe('the quote form', () => {
     expect(await trail({ area: 'form' })).toEqual(['Published the quote form: added the field "Competitor"']);
     await expect(submit(rep, older)).rejects.toThrow('Competitor: Please select a value.');
 
-    const { version, policy } = await loadPublishedPolicy(app.ctx);
+    const desk = await app.as('dealdesk');
+    const { version, policy } = await desk.call(getApprovalPolicy, {});
     const condition = { match: 'all', conditions: [{ field: 'competitor', operator: 'equals', value: 'Rival' }] };
     const rule = { id: 'contested', name: 'Contested deal', group_id: 'deal-desk', is_active: true, condition };
-    await insertPolicy(
-      app.ctx,
-      { version: version + 1, policy: { ...policy, rules: [...policy.rules, rule] } },
-      '',
-      null,
-    );
+    const draft = await desk.call(saveApprovalDraft, {
+      version,
+      policy: { ...policy, rules: [...policy.rules, rule] },
+    });
+    await desk.call(publishApprovalPolicy, { version: draft.version, note: 'Watch contested deals' });
     const contested = await submit(rep, await addQuote(app, { fields: { competitor: 'Rival' } }));
     expect(JSON.stringify(await rep.call(quoteApproval, { quote_id: contested.id }))).toContain('Contested deal');
     expect((await submit(rep, await addQuote(app, { fields: { competitor: 'Nobody' } }))).status_id).toBe('APPROVED');
