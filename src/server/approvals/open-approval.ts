@@ -12,7 +12,7 @@ import type { Context, UserContext } from '../platform/context.ts';
 import { advance, NOT_WAITING, UNDECIDED } from './advance.ts';
 import { interestedIn } from './case.ts';
 import { loadColleagues } from './colleagues.ts';
-import { loadEarlierDecisions, todayFor, type Verdict, verdictOn } from './earlier-approvals.ts';
+import { type EarlierDecision, loadEarlierDecisions, todayFor, type Verdict, verdictOn } from './earlier-approvals.ts';
 import { loadWordingFields } from './fact-fields.ts';
 import { loadPublishedPolicy } from './published-policy.ts';
 import { type Seat, seatsOf } from './seats.ts';
@@ -24,16 +24,9 @@ export interface Submission {
   clauses: readonly QuoteClause[];
 }
 
-/** Records whether an earlier approval stands, and gives what that means for the new task. */
-async function takeOver(ctx: Context, { earlier, cause }: Verdict): Promise<Partial<Task>> {
-  const { quote_id, revision, decided_at, decided_by, decided_for, impersonator_id, comment, valid_until } = earlier;
-  const details = { group: earlier.approval_group.name, revision, cause: cause ?? '', valid_until: valid_until ?? '' };
-  const event = cause ? approvalLapsed : approvalCarried;
-  await record<typeof details>({ ...ctx, actor: null }, event, quote_id, details);
-  const notes = [`${event.describe(details)}.`];
-  if (cause) return { notes };
+export function carriedFrom(earlier: EarlierDecision): Partial<Task> {
+  const { revision, decided_at, decided_by, decided_for, impersonator_id, comment, valid_until } = earlier;
   return {
-    notes,
     status: 'approved',
     carried_from: revision,
     decided_at,
@@ -43,6 +36,15 @@ async function takeOver(ctx: Context, { earlier, cause }: Verdict): Promise<Part
     comment,
     valid_until,
   };
+}
+
+/** Records whether an earlier approval stands, and gives what that means for the new task. */
+async function takeOver(ctx: Context, { earlier, cause }: Verdict): Promise<Partial<Task>> {
+  const { quote_id, revision, approval_group, valid_until } = earlier;
+  const details = { group: approval_group.name, revision, cause: cause ?? '', valid_until: valid_until ?? '' };
+  const event = cause ? approvalLapsed : approvalCarried;
+  await record<typeof details>({ ...ctx, actor: null }, event, quote_id, details);
+  return { notes: [`${event.describe(details)}.`], ...(!cause && carriedFrom(earlier)) };
 }
 
 export function newTask(request: Request, seat: Seat, position: number): Task {
@@ -61,7 +63,7 @@ export function newTask(request: Request, seat: Seat, position: number): Task {
   };
 }
 
-export async function insertTasks(ctx: Context, tasks: readonly Task[]): Promise<void> {
+async function insertTasks(ctx: Context, tasks: readonly Task[]): Promise<void> {
   if (tasks.length === 0) return;
   const rows = tasks.map((task) => ({
     ...task,

@@ -1,0 +1,130 @@
+import type { MappedOpportunity } from '../../../src/core/crm/map-opportunity.ts';
+import { addMinutes } from '../../../src/core/time/dates.ts';
+import { approvalView } from '../../../src/server/approvals/approval-view.ts';
+import { decide } from '../../../src/server/approvals/decide.ts';
+import { postMessage } from '../../../src/server/approvals/messages.ts';
+import { checkQuoteFields } from '../../../src/server/forms/check-quote-fields.ts';
+import type { Context, UserContext } from '../../../src/server/platform/context.ts';
+import { saveContent } from '../../../src/server/quotes/edit-quote.ts';
+import { insertQuote } from '../../../src/server/quotes/insert-quote.ts';
+import { loadContent, loadQuote } from '../../../src/server/quotes/load-quote.ts';
+import { submit } from '../../../src/server/quotes/submit-quote.ts';
+import { transition } from '../../../src/server/quotes/transition.ts';
+import { actingAs } from '../seed-users.ts';
+import type { Deal, Script } from './invent-deal.ts';
+
+type Move = ['submit'] | ['revise', discount: string] | ['approve' | 'reject' | 'ask', login: string, text?: string];
+
+const SUBMIT: Move = ['submit'];
+const DIRECTOR: Move = ['approve', 'director'];
+const MINUTES_A_MOVE = 170;
+
+/** The quotes in flight today, each with what has happened to it so far. */
+export const RECENT: (Script & { hours_ago: number; moves: Move[] })[] = [
+  {
+    hours_ago: 62,
+    like: 'twoTierJapan',
+    seller: 'rep2',
+    offer: 'threat detection',
+    discount_pct: '25',
+    moves: [SUBMIT, DIRECTOR, ['approve', 'rvp', 'A reference customer for the region.']],
+  },
+  {
+    hours_ago: 50,
+    like: 'directLatam',
+    seller: 'rep',
+    offer: 'branch monitoring',
+    discount_pct: '8',
+    moves: [SUBMIT, ['ask', 'finance', 'Would they take 60 days for one more point of discount?']],
+  },
+  {
+    hours_ago: 44,
+    like: 'healthcareEla',
+    seller: 'rep',
+    offer: 'enterprise agreement',
+    discount_pct: '28',
+    moves: [SUBMIT, ['reject', 'director', 'Too deep for a first order. Try 22%.'], ['revise', '22'], SUBMIT],
+  },
+  {
+    hours_ago: 30,
+    like: 'twoTierEmea',
+    seller: 'rep',
+    offer: 'secure access',
+    discount_pct: '24',
+    moves: [SUBMIT, ['approve', 'director', 'It displaces a competitor.']],
+  },
+  {
+    hours_ago: 27,
+    like: 'healthcareEla',
+    seller: 'rep2',
+    offer: 'appliance refresh',
+    discount_pct: '15',
+    moves: [SUBMIT, DIRECTOR],
+  },
+  {
+    hours_ago: 22,
+    like: 'oneTierAmericas',
+    seller: 'rep',
+    offer: 'wireless monitoring',
+    discount_pct: '18',
+    moves: [SUBMIT, ['reject', 'director', 'They paid list last year. Stay within 10%.']],
+  },
+  {
+    hours_ago: 9,
+    like: 'oneTierEmea',
+    seller: 'channel',
+    offer: 'branch monitoring',
+    discount_pct: '14',
+    moves: [SUBMIT],
+  },
+  {
+    hours_ago: 6,
+    like: 'healthcareEla',
+    seller: 'rep2',
+    offer: 'custom integration',
+    discount_pct: '5',
+    moves: [SUBMIT],
+  },
+  { hours_ago: 5, like: 'oneTierUk', seller: 'rep', offer: 'data centre monitoring', discount_pct: '9', moves: [] },
+];
+
+async function play(ctx: UserContext, quoteId: string, move: Move): Promise<void> {
+  const quote = await loadQuote(ctx, quoteId);
+  if (move[0] === 'submit') await submit(ctx, await transition(ctx, quote, 'go_to_terms'));
+  else if (move[0] === 'ask') await postMessage(ctx, quote, move[2] ?? '', true);
+  else if (move[0] === 'revise') {
+    const draft = await transition(ctx, quote, 'revise');
+    const content = await loadContent(ctx, draft);
+    await saveContent(ctx, draft, content, {
+      lines: content.lines,
+      fields: { ...content.fields, discount_pct: move[1] },
+      summary: `Set the discount to ${move[1]}%`,
+    });
+  } else {
+    const [task] = (await approvalView(ctx, quote)).my_tasks;
+    if (!task) throw new Error(`${ctx.actor.name} has nothing to decide on the demo's ${quote.number}.`);
+    const outcome = move[0] === 'approve' ? 'approved' : 'rejected';
+    await decide(ctx, quote, { task_id: task.task_id, version: quote.version, outcome, comment: move[2] ?? null });
+  }
+}
+
+/** Made with the real operations, since people will go on with them. */
+export async function playRecent(
+  ctx: Context,
+  deal: Deal,
+  opportunity: MappedOpportunity,
+  moves: readonly Move[],
+): Promise<void> {
+  const as = (login: string, turn: number): Promise<UserContext> =>
+    actingAs({ ...ctx, now: () => addMinutes(deal.created_at, turn * MINUTES_A_MOVE) }, login);
+  const fields = await checkQuoteFields(ctx, { ...opportunity.fields, ...deal.fields });
+  const { id } = await insertQuote(await as(deal.seller, 0), {
+    opportunity_id: opportunity.id,
+    fields,
+    sources: opportunity.sources,
+    lines: deal.lines,
+  });
+  for (const [index, move] of moves.entries()) {
+    await play(await as(move[0] === 'submit' || move[0] === 'revise' ? deal.seller : move[1], index + 1), id, move);
+  }
+}
