@@ -24,7 +24,7 @@ export interface Knowledge {
   remembered: Remembered;
 }
 
-function fieldProblems(fields: QuoteFields): Problem[] {
+export function fieldProblems(fields: QuoteFields): Problem[] {
   const issues = quoteFieldsSchema.safeParse(fields).error?.issues;
   if (issues) return issues.map(({ path, message }) => ({ name: String(path[0]), message }));
   const { contract_start_date: start, contract_length: length, contract_end_date: end } = fields;

@@ -1,4 +1,5 @@
 import type { FieldValues } from '../quotes/fields.ts';
+import type { Command } from './commands.ts';
 import { applyPatch, changedValues, changesTerm, compose, type Draft, type Patch, patchOf } from './patch.ts';
 import { countsFromLines, isSecureAccessLine } from './secure-access-edits.ts';
 
@@ -25,12 +26,14 @@ function movesTotal(patch: Patch): boolean {
 }
 
 /**
- * The patch with what follows from it in the editor. An adjustment was the residue of one total, so it goes when the
+ * The commands' patch, with what follows from it in the editor. An adjustment was the residue of one total, so it goes when the
  * total moves; and the secure-access counts follow their lines.
  */
-export function withConsequences(draft: Draft, patch: Patch): Patch {
+export function patchWithConsequences(draft: Draft, commands: readonly Command[]): Patch {
+  const patch = patchOf(draft, commands);
+  const setsAdjustment = commands.some((command) => command.type === 'set_fields' && 'adjustment' in command.fields);
   const fields: FieldValues = {};
-  if (draft.fields.adjustment != null && !patch.fields.has('adjustment') && movesTotal(patch)) fields.adjustment = null;
+  if (draft.fields.adjustment != null && !setsAdjustment && movesTotal(patch)) fields.adjustment = null;
   const touchesSecureAccess = [...patch.lines.values()].some(({ before, after }) =>
     [before, after].some((line) => line && isSecureAccessLine(line)),
   );

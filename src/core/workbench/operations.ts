@@ -35,8 +35,7 @@ export const getQuoteVersion = defineOperation({
 
 export const priceProductsForQuote = defineOperation({
   name: 'price-products-for-quote',
-  summary:
-    'Products and their support, at the prices that they would join a quote at. SKUs match in any case; unknown ones are left out.',
+  summary: 'Products and their support, at the prices that they would join a quote at. An unknown SKU is left out.',
   permission: 'see_quotes',
   body: 'bulk',
   input: byId.extend({ skus: z.array(quoteLineSchema.shape.sku).max(MOST_LINES) }),

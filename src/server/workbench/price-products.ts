@@ -14,7 +14,7 @@ export async function priceProducts(
   const found = await ctx.db
     .selectFrom('products')
     .select(['sku', 'support_sku'])
-    .where(sql<boolean>`lower(sku) = any(${skus.map((sku) => sku.toLowerCase())}::text[])`)
+    .where(sql<boolean>`sku = any(${skus}::text[])`)
     .execute();
   const wanted = found.flatMap(({ sku, support_sku }) => (support_sku ? [sku, support_sku] : [sku]));
   return basisFor(ctx.actor, quote, await currentBasis(ctx, quote, wanted)).products;

@@ -5,7 +5,7 @@ import { getQuote, type QuoteDetail } from '../../core/quotes/operations.ts';
 import type { QuotedProduct } from '../../core/quotes/price-basis.ts';
 import { checkPatch, type Knowledge } from '../../core/workbench/check-patch.ts';
 import type { Command } from '../../core/workbench/commands.ts';
-import { withConsequences } from '../../core/workbench/consequences.ts';
+import { patchWithConsequences } from '../../core/workbench/consequences.ts';
 import { EMPTY_HISTORY, type History, type Step, withStep } from '../../core/workbench/history.ts';
 import { type Collision, commandsFor, merge } from '../../core/workbench/merge.ts';
 import { editQuote, getQuoteVersion, priceProductsForQuote } from '../../core/workbench/operations.ts';
@@ -17,7 +17,6 @@ import {
   isEmpty,
   isSame,
   type Patch,
-  patchOf,
 } from '../../core/workbench/patch.ts';
 import { remember, type Remembered } from '../../core/workbench/remembered-lines.ts';
 import { createSheet, rearranges, type Sheet } from '../../core/workbench/sheet.ts';
@@ -34,8 +33,8 @@ export interface View {
   sheet: Sheet;
   draft: Draft;
   history: History;
-  /** Counts the edits other than typing: the time to redo work that looks at every line. */
-  landmark: number;
+  /** The draft as of the last edit other than typing. Work that looks at every line is redone only when this changes. */
+  landmark: Draft;
 }
 
 export interface EditorState {
@@ -77,7 +76,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
   let sheet = sheetOf(opened);
   let history = EMPTY_HISTORY;
   let remembered: Remembered = new Map();
-  let landmark = 0;
+  let landmark = sheet.draft();
   const viewNow = (): View => ref({ sheet, draft: sheet.draft(), history, landmark });
   const state = proxy<EditorState>({
     view: viewNow(),
@@ -106,13 +105,13 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
     const kept = remember(remembered, draft, patch, sheet.products);
     sheet.apply(patch);
     [remembered, history] = [kept, next];
-    if (!isTyping || [...patch.lines.values()].some(rearranges)) landmark++;
+    if (!isTyping || [...patch.lines.values()].some(rearranges)) landmark = sheet.draft();
     state.view = viewNow();
     autosave.add(patch);
   }
 
   function edit(commands: readonly Command[], group?: object): void {
-    const patch = withConsequences(sheet.draft(), patchOf(sheet.draft(), commands));
+    const patch = patchWithConsequences(sheet.draft(), commands);
     if (!isEmpty(patch)) perform(patch, withStep(history, { patch, group }), group !== undefined);
   }
 
@@ -146,7 +145,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
     else [history, remembered] = [EMPTY_HISTORY, new Map()];
     const { patch, collisions } = merge(mine.draft(), autosave.waiting(), sheet.draft(), knowledge());
     sheet.apply(patch);
-    landmark++;
+    landmark = sheet.draft();
     Object.assign(state, { version, view: viewNow() });
     if (collisions.length > 0) openDispute(collisions);
     autosave.replace(patch);
@@ -205,7 +204,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
       })),
     async editOnServer(commands, options) {
       const seen = state.version;
-      const patch = withConsequences(sheet.draft(), patchOf(sheet.draft(), commands));
+      const patch = patchWithConsequences(sheet.draft(), commands);
       if (isEmpty(patch)) return;
       const sheetBefore = sheet;
       const version = await flush();
@@ -236,7 +235,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
     discardUnsaved() {
       sheet.apply(invert(autosave.waiting()));
       history = EMPTY_HISTORY;
-      landmark++;
+      landmark = sheet.draft();
       state.view = viewNow();
       autosave.replace(EMPTY_PATCH);
     },

@@ -7,6 +7,7 @@ import { useQuery } from '../api/use-query.ts';
 import { notifyError } from '../controls/notices.ts';
 import { useSession } from '../identity/session.ts';
 import { usePendingEdits } from '../quotes/pending-edits.ts';
+import { holdUnsavedWork } from '../shell/unsaved-work.ts';
 import { createEditor, type Editor } from './editor.ts';
 
 const POLL_MS = 5000;
@@ -14,16 +15,18 @@ const POLL_MS = 5000;
 /** Editors with unsaved work outlive their screen: they go on trying, and coming back shows the work. */
 const unsaved = new Map<string, Editor>();
 
-function warnOfLoss(event: BeforeUnloadEvent): void {
-  if (unsaved.size > 0) event.preventDefault();
-}
-
 function keepWhileUnsaved(name: string, editor: Editor): Editor {
+  let release: (() => void) | undefined;
   subscribe(editor.state, () => {
-    if (editor.state.save.status === 'saved' && !editor.state.dispute) unsaved.delete(name);
-    else unsaved.set(name, editor);
+    if (editor.state.save.status === 'saved' && !editor.state.dispute) {
+      unsaved.delete(name);
+      release?.();
+      release = undefined;
+    } else {
+      unsaved.set(name, editor);
+      release ??= holdUnsavedWork();
+    }
   });
-  addEventListener('beforeunload', warnOfLoss);
   return editor;
 }
 

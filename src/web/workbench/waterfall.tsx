@@ -7,6 +7,7 @@ import type { LineDetail, PeriodDetail } from '../../core/pricing/explain.ts';
 import type { Amounts } from '../../core/pricing/types.ts';
 import { formatCount } from '../../core/text/words.ts';
 import { formatDate } from '../../core/time/format.ts';
+import type { RateSources } from '../../core/workbench/rate-sources.ts';
 import { Muted, Stack } from '../controls/layout.tsx';
 import { useCan } from '../identity/session.ts';
 import type { ShownLevel } from './price-levels.ts';
@@ -54,6 +55,7 @@ interface WaterfallProps extends View {
   adjustment?: string;
   /** For one line: the rates that took effect. */
   detail?: LineDetail;
+  sources?: RateSources;
 }
 
 interface Bar {
@@ -86,7 +88,7 @@ function barsOf({ amounts, adjustment = '0', levels, currency, detail }: Waterfa
 
 /** How some amounts fall from list to net. */
 export function Waterfall(props: WaterfallProps & { children?: ReactNode }): ReactNode {
-  const { title, amounts, currency, children } = props;
+  const { title, amounts, currency, levels, sources, children } = props;
   const styles = useStyles();
   const bars = barsOf(props);
   // Floats only draw the bars.
@@ -113,6 +115,15 @@ export function Waterfall(props: WaterfallProps & { children?: ReactNode }): Rea
           ))}
         </tbody>
       </table>
+      {levels.map(
+        ({ rate }) =>
+          rate &&
+          sources?.[rate.name] && (
+            <Muted key={rate.name}>
+              {rate.label}: {sources[rate.name]}
+            </Muted>
+          ),
+      )}
       {useCan('see_internal_details') && (
         <Muted>Standard, the net with nothing given away: {formatAmount(amounts.standard, currency)}</Muted>
       )}
@@ -150,7 +161,11 @@ function figuresOf(detail: LineDetail, { currency, levels }: View): Figure[] {
 }
 
 /** One line's waterfall, with all that is needed to recompute each period's amount. */
-export function LineWaterfall({ title, detail, ...view }: View & { title: string; detail: LineDetail }): ReactNode {
+export function LineWaterfall({
+  title,
+  detail,
+  ...view
+}: View & { title: string; detail: LineDetail; sources?: RateSources }): ReactNode {
   const styles = useStyles();
   const bought = detail.periods.filter(({ quantity }) => quantity > 0);
   const periods = bought.length > 0 ? bought : detail.periods;

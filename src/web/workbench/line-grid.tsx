@@ -1,0 +1,216 @@
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useState,
+} from 'react';
+import type { QuoteLine } from '../../core/quotes/line.ts';
+import { CELLS } from '../../core/workbench/cells.ts';
+import { ACCESS_POINT_SKU } from '../../core/workbench/secure-access.ts';
+import { host } from '../shell/host.ts';
+import { WaterfallPopover } from './amount-button.tsx';
+import { CellInput, type Step } from './cell-input.tsx';
+import type { Editor, View } from './editor.ts';
+import type { GridContext } from './grid-columns.ts';
+import { effectOfKey } from './grid-keys.ts';
+import { CURSOR_ID, HeaderRow, LineRow, SectionHeading } from './grid-rows.tsx';
+import { HANDLE_WIDTH, HEADER_HEIGHT, ROW_HEIGHT, useGridStyles } from './grid-styles.ts';
+import { isCellName, type LineActions } from './line-actions.ts';
+import { RowWaterfall } from './row-waterfall.tsx';
+import { goTo, type Selection, tickAll } from './selection.ts';
+import { placeOf, useRowDrag } from './use-row-drag.ts';
+
+/** The rows scroll by themselves, so that the totals stay in view. A frame is as tall as its content, so it has no `vh`. */
+const MOST_HEIGHT = { compact: '452px', full: 'max(326px, 100vh - 490px)' };
+
+interface Props {
+  editor: Editor;
+  view: View;
+  context: GridContext;
+  selection: Selection;
+  select: (selection: Selection) => void;
+  actions: LineActions;
+  gridRef: RefObject<HTMLDivElement | null>;
+  onDialog: (dialog: 'section' | 'secure-access') => void;
+}
+
+function layoutOf({ columns }: GridContext): CSSProperties {
+  const tracks = columns.map(({ kind, width }) => `minmax(${width}px, ${kind === 'product' ? 2.2 * width : width}fr)`);
+  const width = columns.reduce((sum, column) => sum + column.width, HANDLE_WIDTH);
+  const pinned = {
+    scrollPaddingTop: HEADER_HEIGHT,
+    scrollPaddingLeft: HANDLE_WIDTH + (columns[0]?.width ?? 0),
+    scrollPaddingRight: columns.at(-1)?.width,
+  };
+  return {
+    ...pinned,
+    maxHeight: MOST_HEIGHT[host().chrome],
+    '--columns': `${HANDLE_WIDTH}px ${tracks.join(' ')}`,
+    '--width': `${width}px`,
+  } as CSSProperties;
+}
+
+export function LineGrid({
+  editor,
+  view: { sheet, draft },
+  context,
+  selection,
+  select,
+  actions,
+  gridRef,
+  onDialog,
+}: Props): ReactNode {
+  const styles = useGridStyles();
+  const rows = sheet.rows();
+  const { row: cursorRow, column, rowId } = selection;
+  const [typing, setTyping] = useState<{ rowId: string; firstKey: string }>();
+  const [waterfallAt, setWaterfallAt] = useState<HTMLElement | null>();
+  const [drop, dragHandlers] = useRowDrag(sheet, selection, actions);
+  // oxlint-disable-next-line react/incompatible-library -- Only its range is read, and that on every render.
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => gridRef.current,
+    estimateSize: () => ROW_HEIGHT,
+    scrollMargin: HEADER_HEIGHT,
+    overscan: 4,
+  });
+  const visible = virtualizer.range
+    ? defaultRangeExtractor({ ...virtualizer.range, overscan: 4, count: rows.length })
+    : [];
+  // The cursor's row is always drawn: it may hold an input, and the grid scrolls to it.
+  const drawn = [...new Set([...visible, cursorRow])].sort((left, right) => left - right);
+
+  useEffect(() => {
+    if (gridRef.current?.contains(document.activeElement))
+      document.getElementById(CURSOR_ID)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [gridRef, cursorRow, column]);
+
+  const isCountedLine = (line: QuoteLine): boolean =>
+    context.countsAccessPoints &&
+    line.sku === ACCESS_POINT_SKU &&
+    sheet.lines().find(({ sku }) => sku === line.sku) === line;
+
+  function open(firstKey: string): void {
+    const line = draft.lines.get(rowId ?? '');
+    if (column !== 'product' && !isCellName(column)) return setWaterfallAt(document.getElementById(CURSOR_ID));
+    if (!context.isEditable) return;
+    if (!line) return onDialog('section');
+    if (!isCellName(column) || line.parent_id !== undefined) return;
+    if (CELLS[column].type === 'whole' && isCountedLine(line)) onDialog('secure-access');
+    else setTyping({ rowId: line.id, firstKey });
+  }
+
+  function endTyping(step?: Step): void {
+    setTyping(undefined);
+    if (!step) return;
+    gridRef.current?.focus({ preventScroll: true });
+    // Up and down pass over headings and support, which have nothing to type in.
+    const isTypable = (index: number): boolean =>
+      rows[index]?.kind === 'line' && draft.lines.get(rows[index].id)?.parent_id === undefined;
+    let row = cursorRow + step[0];
+    while (step[0] !== 0 && rows[row] && !isTypable(row)) row += step[0];
+    const next = context.columns[context.columns.findIndex(({ id }) => id === column) + step[1]];
+    select(goTo(selection, rows, rows[row] ? row : cursorRow, next?.id ?? column));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const effect = effectOfKey(event, { selection, rows, context, actions, select, open });
+    if (effect) event.preventDefault();
+    effect?.();
+  }
+
+  function onClick(event: MouseEvent): void {
+    const place = placeOf(event);
+    if (!place || (typing && place.cell.id === CURSOR_ID)) return;
+    gridRef.current?.focus({ preventScroll: true });
+    const isHandle = place.column === 'handle';
+    const isAmount = !isHandle && place.column !== 'product' && !isCellName(place.column);
+    const reach = event.shiftKey
+      ? 'extend'
+      : isHandle || event.ctrlKey || event.metaKey
+        ? 'toggle'
+        : selection.ids.has(rows[place.row]?.id ?? '')
+          ? 'keep'
+          : 'move';
+    select(goTo(selection, rows, place.row, isHandle ? column : place.column, reach));
+    if (reach === 'extend' || reach === 'toggle') return;
+    if (isAmount) setWaterfallAt(place.cell);
+    else if (place.row === cursorRow && place.column === column && (isCellName(column) || event.detail > 1)) open('');
+  }
+
+  function rowAt(index: number): ReactNode {
+    const row = rows[index];
+    if (!row) return null;
+    const shared = {
+      index,
+      context,
+      cursor: index === cursorRow ? column : undefined,
+      drop: drop?.row === index ? drop.side : undefined,
+    };
+    if (row.kind === 'section') {
+      const isTicked = selection.ids.size > 0 && row.lineIds.every((id) => selection.ids.has(id));
+      return <SectionHeading key={row.id} {...shared} isTicked={isTicked} section={row} net={sheet.sectionNet(row)} />;
+    }
+    const line = draft.lines.get(row.id);
+    if (!line) return null;
+    const input = typing?.rowId === row.id && isCellName(column) && (
+      <CellInput
+        editor={editor}
+        line={line}
+        name={column}
+        context={context}
+        firstKey={typing.firstKey}
+        onDone={endTyping}
+      />
+    );
+    const pricing = sheet.pricing();
+    return (
+      <LineRow
+        key={row.id}
+        {...shared}
+        {...{ line, pricing, input }}
+        isTicked={selection.ids.has(row.id)}
+        number={row.number}
+        priced={pricing.line(row.id)}
+      />
+    );
+  }
+
+  return (
+    <>
+      <div
+        ref={gridRef}
+        role="grid"
+        tabIndex={0}
+        aria-label="Lines"
+        aria-multiselectable
+        aria-readonly={!context.isEditable}
+        aria-rowcount={rows.length + 1}
+        aria-activedescendant={CURSOR_ID}
+        className={styles.grid}
+        style={layoutOf(context)}
+        onKeyDown={onKeyDown}
+        onClick={onClick}
+        {...dragHandlers}
+      >
+        <HeaderRow
+          context={context}
+          isAllTicked={selection.ids.size === draft.lines.size}
+          onTickAll={(isTicked) => select(tickAll(selection, rows, isTicked))}
+        />
+        <div role="rowgroup" className={styles.body} style={{ height: rows.length * ROW_HEIGHT }}>
+          {drawn.map(rowAt)}
+        </div>
+      </div>
+      {waterfallAt && rows[cursorRow] && (
+        <WaterfallPopover target={waterfallAt} onClose={() => setWaterfallAt(undefined)}>
+          <RowWaterfall row={rows[cursorRow]} sheet={sheet} context={context} />
+        </WaterfallPopover>
+      )}
+    </>
+  );
+}

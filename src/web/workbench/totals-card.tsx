@@ -1,0 +1,71 @@
+import { Button } from '@fluentui/react-components';
+import { EditRegular } from '@fluentui/react-icons/svg/edit';
+import { TargetArrowRegular } from '@fluentui/react-icons/svg/target-arrow';
+import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
+import { CHANNEL_LABELS, DEAL_TYPE_LABELS, QUOTE_TYPE_LABELS, type QuoteFields } from '../../core/quotes/fields.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { countOf } from '../../core/text/words.ts';
+import { formatDate } from '../../core/time/format.ts';
+import { termOf } from '../../core/workbench/term.ts';
+import { Muted, Row } from '../controls/layout.tsx';
+import { Card } from '../controls/page.tsx';
+import { DiscountField } from './discount-field.tsx';
+import type { Editor, View } from './editor.ts';
+import type { ShownLevel } from './price-levels.ts';
+import { TargetDialog } from './target-dialog.tsx';
+import { TotalsStrip } from './totals-strip.tsx';
+
+const DetailsPanel = lazy(() => import('./details-panel.tsx'));
+
+const Terms = memo(function Terms({ fields }: { fields: QuoteFields }): ReactNode {
+  const { start, end } = termOf(fields);
+  const parts = [
+    QUOTE_TYPE_LABELS[fields.quote_type],
+    DEAL_TYPE_LABELS[fields.deal_type],
+    CHANNEL_LABELS[fields.sales_channel],
+    `${fields.contract_length ? `${countOf(fields.contract_length, 'month')}, ` : ''}${formatDate(start)} to ${formatDate(end)}`,
+    fields.payment_term_name,
+  ];
+  return <Muted>{parts.filter(Boolean).join(' · ')}</Muted>;
+});
+
+interface Props {
+  editor: Editor;
+  view: View;
+  quote: Quote;
+  levels: readonly ShownLevel[];
+  isEditable: boolean;
+}
+
+export function TotalsCard({ editor, view, quote, levels, isEditable }: Props): ReactNode {
+  const [dialog, setDialog] = useState<'details' | 'target'>();
+  const onClose = (): void => setDialog(undefined);
+  return (
+    <Card>
+      <Row>
+        <Terms fields={view.draft.fields} />
+        {isEditable && (
+          <Button size="small" appearance="subtle" icon={<EditRegular />} onClick={() => setDialog('details')}>
+            Edit details
+          </Button>
+        )}
+      </Row>
+      <TotalsStrip summary={view.sheet.pricing().summary()} levels={levels}>
+        <Row bottom>
+          <DiscountField editor={editor} view={view} disabled={!isEditable} />
+          {isEditable && (
+            <Button
+              icon={<TargetArrowRegular />}
+              disabled={view.draft.lines.size === 0}
+              onClick={() => setDialog('target')}
+            >
+              Set the total
+            </Button>
+          )}
+        </Row>
+      </TotalsStrip>
+      {dialog === 'target' && <TargetDialog {...{ editor, view, levels, onClose }} />}
+      <Suspense>{dialog === 'details' && <DetailsPanel {...{ editor, view, quote, onClose }} />}</Suspense>
+    </Card>
+  );
+}

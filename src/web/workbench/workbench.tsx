@@ -1,0 +1,104 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { memo, type ReactNode, useCallback, useEffect, useEffectEvent, useMemo } from 'react';
+import { useSnapshot } from 'valtio';
+import { subscribeKey } from 'valtio/utils';
+import { can } from '../../core/identity/capabilities.ts';
+import type { QuoteDetail } from '../../core/quotes/operations.ts';
+import { mayEdit } from '../../core/quotes/rights.ts';
+import { HeadroomPanel } from '../approvals/headroom-panel.tsx';
+import { ProductAdvice } from '../catalog/product-advice.tsx';
+import { Stack } from '../controls/layout.tsx';
+import { notifyError } from '../controls/notices.ts';
+import { MarginPanel } from '../costs/margin-panel.tsx';
+import { useSession } from '../identity/session.ts';
+import type { Editor, View } from './editor.ts';
+import { addProducts, attempt } from './line-actions.ts';
+import { LinesCard } from './lines-card.tsx';
+import { shownLevels } from './price-levels.ts';
+import { SaveTrouble } from './save-status.tsx';
+import { TotalsCard } from './totals-card.tsx';
+import { useEditor } from './use-editor.ts';
+
+const useStyles = makeStyles({
+  container: { containerType: 'inline-size' },
+  layout: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    gap: tokens.spacingHorizontalM,
+    alignItems: 'start',
+  },
+  withAside: { '@container (min-width: 1000px)': { gridTemplateColumns: 'minmax(0, 1fr) 300px' } },
+});
+
+const SavedMargin = memo(MarginPanel);
+
+/** The server is asked about the product rules once for each save, and not for each keystroke. */
+const Advice = memo(function Advice({
+  editor,
+  isEditable,
+}: {
+  editor: Editor;
+  isEditable: boolean;
+  version: number;
+}): ReactNode {
+  const { sheet, draft } = editor.state.view;
+  const add = (sku: string): void => void addProducts(editor, [sku]).catch(notifyError);
+  return <ProductAdvice lines={sheet.lines()} deal={draft.fields} onAdd={isEditable ? add : undefined} />;
+});
+
+interface Props {
+  detail: QuoteDetail;
+  /** Called whenever the server has confirmed a newer version. */
+  onSaved?: () => void;
+}
+
+/** The line editor, for use inside a `QuoteScreen`. It takes in any newer `detail`, and is read-only for those who may not edit. */
+export function Workbench({ detail, onSaved }: Props): ReactNode {
+  const styles = useStyles();
+  const { user } = useSession();
+  const editor = useEditor(detail);
+  const snapshot = useSnapshot(editor.state, { sync: true });
+  const { version } = snapshot;
+  const view = snapshot.view as View;
+  const { sales_channel } = view.draft.fields;
+  const quote = useMemo(() => ({ ...detail.quote, version }), [detail.quote, version]);
+  const levels = useMemo(() => shownLevels(user, detail.quote, sales_channel), [user, detail.quote, sales_channel]);
+  const isEditable = mayEdit(user, quote);
+  const hasAside = can(user, 'see_internal_details');
+  const pricing = view.sheet.pricing();
+  const exposure = pricing.exposure();
+  const setDiscount = useCallback(
+    (discount_pct: string) => attempt(() => editor.edit([{ type: 'set_fields', fields: { discount_pct } }])),
+    [editor],
+  );
+
+  const tellSaved = useEffectEvent(() => onSaved?.());
+  useEffect(() => subscribeKey(editor.state, 'version', () => tellSaved()), [editor]);
+
+  return (
+    <Stack className={styles.container}>
+      <SaveTrouble editor={editor} />
+      <div className={mergeClasses(styles.layout, hasAside && styles.withAside)}>
+        <Stack>
+          <TotalsCard {...{ editor, view, quote, levels, isEditable }} />
+          <LinesCard {...{ editor, view, levels, isEditable }} />
+          <Advice {...{ editor, isEditable, version }} />
+        </Stack>
+        {hasAside && (
+          <Stack>
+            {exposure && (
+              <HeadroomPanel
+                quote={quote}
+                content={view.sheet.content()}
+                exposure={exposure}
+                totals={pricing.summary().totals}
+                onDiscount={isEditable ? setDiscount : undefined}
+              />
+            )}
+            <SavedMargin quote={quote} />
+          </Stack>
+        )}
+      </div>
+    </Stack>
+  );
+}
