@@ -103,7 +103,7 @@ export const getLegacyQuote = defineOperation({
 export const copyLegacyQuote = defineOperation({
   name: 'copy-legacy-quote',
   summary: "Drafts a current quote with a legacy quote's products, quantities and discounts, at today's prices.",
-  permission: 'create_direct_quote',
+  permission: 'create_quote',
   input: byId.extend({
     opportunity_id: z.string().min(1, 'Choose an opportunity.').max(40),
     copy_id: idSchema.optional(),

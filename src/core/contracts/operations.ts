@@ -63,14 +63,6 @@ export const updateContract = defineOperation({
   output: contractSchema,
 });
 
-export const searchContractOwners = defineOperation({
-  name: 'search-contract-owners',
-  summary: 'Up to 25 active colleagues, by name or address.',
-  permission: 'work_renewals',
-  input: z.object({ text: z.string().trim().max(200).default('') }),
-  output: z.array(contractSchema.shape.owner),
-});
-
 export const removeContract = defineOperation({
   name: 'remove-contract',
   summary: 'Removes an imported contract on which no quote builds, so that it can be imported again.',
@@ -142,7 +134,7 @@ export const getRenewal = defineOperation({
 export const raiseMidTermQuote = defineOperation({
   name: 'raise-mid-term-quote',
   summary: 'Drafts an upsell or cross-sell that ends with a contract, and is added to it when booked.',
-  permission: 'create_direct_quote',
+  permission: 'create_quote',
   input: raisedQuoteSchema.extend({ contract_id: idSchema, deal_type: z.enum(['U', 'C']), start_date: dateSchema }),
   output: quoteSchema,
 });

@@ -1,13 +1,9 @@
+import { skuMatcher } from '../catalog/match-sku.ts';
 import { MOST_UNITS } from '../pricing/types.ts';
 import { readTable, type TableSource } from '../tables/read-table.ts';
 import { byRow, cellError, quoted, type TableChoices, type TableReading } from '../tables/reading.ts';
 import { countOf } from '../text/words.ts';
 import { USAGE_COLUMNS } from './columns.ts';
-
-/** A spreadsheet drops leading zeros and people drop capitals. */
-export function looseSku(sku: string): string {
-  return sku.toUpperCase().replace(/^0+(?=\d+$)/, '');
-}
 
 export interface UsageReading extends Omit<TableReading<unknown>, 'rows'> {
   measured: Map<string, number>;
@@ -21,7 +17,7 @@ export function readUsage(
   choices: TableChoices,
 ): UsageReading {
   const { rows, ...reading } = readTable(source, USAGE_COLUMNS, { choices, withoutHeader: ['sku', 'quantity'] });
-  const known = new Map(skus.map((sku) => [looseSku(sku), sku]));
+  const match = skuMatcher(skus);
   const own = rows.filter(
     ({ values }) => (values.contract ?? contractNumber).toUpperCase() === contractNumber.toUpperCase(),
   );
@@ -29,7 +25,8 @@ export function readUsage(
   const measured = new Map<string, number>();
   const strangers = new Set<string>();
   for (const { row, values } of own) {
-    const sku = skus.includes(values.sku) ? values.sku : known.get(looseSku(values.sku));
+    const meanings = match(values.sku);
+    const sku = meanings.length === 1 ? meanings[0] : undefined;
     const sum = (measured.get(sku ?? '') ?? 0) + values.quantity;
     if (!sku) strangers.add(quoted(values.sku));
     else if (sum > MOST_UNITS)

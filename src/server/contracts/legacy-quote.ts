@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { notFound } from '../../core/api/errors.ts';
+import { skuMatcher } from '../../core/catalog/match-sku.ts';
+import type { NewLine } from '../../core/contracts/contracted-price.ts';
+import { copyLegacyQuote, getLegacyQuote } from '../../core/contracts/import-operations.ts';
+import type { LegacyLine } from '../../core/contracts/legacy.ts';
+import { quoteCopied } from '../../core/quotes/events.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { record } from '../audit/record.ts';
+import { similarSkus } from '../catalog/find-products.ts';
+import { implement } from '../http/handler.ts';
+import { type Context, today } from '../platform/context.ts';
+import { freshOpportunity } from '../quotes/create-quote.ts';
+import { insertQuote } from '../quotes/insert-quote.ts';
+import { loadQuote } from '../quotes/load-quote.ts';
+import { headerFrom, raiseOnce } from './raise-quote.ts';
+import { inOrder } from './renewal-lines.ts';
+import { productsOnSale } from './successors.ts';
+
+const LONGEST_NAME = 200;
+
+/** For each old line, the line that a copy would have. Support covers the line before it. */
+async function copiesOf(ctx: Context, lines: readonly LegacyLine[]): Promise<(NewLine | undefined)[]> {
+  const similar = await similarSkus(
+    ctx,
+    lines.map(({ sku }) => sku),
+  );
+  const [match, onSale] = [skuMatcher(similar), await productsOnSale(ctx, similar)];
+  let covered: NewLine | undefined;
+  return lines.map(({ sku: written, quantity, discount_pct }) => {
+    const meanings = match(written);
+    const product = meanings.length === 1 ? onSale.get(meanings[0] ?? '') : undefined;
+    if (product?.percent_of_parent) return covered && { id: randomUUID(), sku: product.sku, parent_id: covered.id };
+    covered = product && { id: randomUUID(), sku: product.sku, quantity, discount_pct: discount_pct ?? undefined };
+    return covered;
+  });
+}
+
+async function loadLegacy(
+  ctx: Context,
+  id: string,
+): Promise<{ quote: Quote; legacy_number: string; issued_on: string; total: string; lines: LegacyLine[] }> {
+  const quote = await loadQuote(ctx, id);
+  const legacy = await ctx.db
+    .selectFrom('legacy_quotes')
+    .innerJoin('quotes', 'quotes.id', 'quote_id')
+    .select(['legacy_number', 'issued_on', 'lines', 'net as total'])
+    .where('quote_id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('legacy quote'));
+  return { quote, ...legacy };
+}
+
+export const getLegacyQuoteHandler = implement(getLegacyQuote, async (ctx, { id }) => {
+  const legacy = await loadLegacy(ctx, id);
+  const copies = await copiesOf(ctx, legacy.lines);
+  return { ...legacy, lines: legacy.lines.map((line, index) => ({ ...line, copies_as: copies[index]?.sku ?? null })) };
+});
+
+export const copyLegacyQuoteHandler = implement(copyLegacyQuote, async (ctx, { id, opportunity_id, copy_id }) => {
+  const { quote, lines } = await loadLegacy(ctx, id);
+  const opportunity = await freshOpportunity(ctx, opportunity_id);
+  return raiseOnce(ctx, copy_id, async (ctx, copyId) => {
+    const header = await headerFrom(ctx, opportunity, {
+      quote_name: `Copy of ${quote.fields.quote_name}`.slice(0, LONGEST_NAME),
+      contract_length: quote.fields.contract_length ?? 12,
+      ...(!opportunity.fields.contract_start_date && { contract_start_date: today(ctx) }),
+    });
+    const copies = (await copiesOf(ctx, lines)).filter((line) => line !== undefined);
+    await insertQuote(ctx, { ...header, id: copyId, lines: inOrder(copies) });
+    await record(ctx, quoteCopied, copyId, { original_id: id, original_number: quote.number });
+  });
+});

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import { AppError, invalidField } from '../../core/api/errors.ts';
+import { parseInput } from '../../core/api/parse-input.ts';
+import { channelOf, type Contract } from '../../core/contracts/contract.ts';
+import type { RaisedQuote } from '../../core/contracts/operations.ts';
+import type { Opportunity } from '../../core/crm/opportunity.ts';
+import { can } from '../../core/identity/capabilities.ts';
+import { checkMayQuoteChannel } from '../../core/quotes/field-rules.ts';
+import { DEAL_TYPE_LABELS, type FieldValues, type QuoteFields, quoteFieldsSchema } from '../../core/quotes/fields.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import type { TermFields } from '../../core/workbench/term.ts';
+import { withNegotiatedTerms } from '../channel/negotiated.ts';
+import { createRenewalOpportunity } from '../crm/create-renewal-opportunity.ts';
+import { loadOpportunity } from '../crm/load-opportunity.ts';
+import { checkQuoteFields } from '../forms/check-quote-fields.ts';
+import { inTransaction, today, type UserContext } from '../platform/context.ts';
+import { type NewQuote, quoteExists } from '../quotes/insert-quote.ts';
+import { loadQuote } from '../quotes/load-quote.ts';
+
+const LONGEST_NAME = 120;
+
+/** Runs the work that drafts a quote of this id, unless an earlier request has done so. */
+export function raiseOnce(
+  ctx: UserContext,
+  quoteId: string | undefined,
+  draft: (ctx: UserContext, id: string) => Promise<unknown>,
+): Promise<Quote> {
+  if (!can(ctx.actor, 'create_quote')) throw new AppError('FORBIDDEN', 'Your roles do not allow creating quotes.');
+  const id = quoteId ?? randomUUID();
+  return inTransaction(ctx, async (ctx) => {
+    await sql`select pg_advisory_xact_lock(hashtext(${id}))`.execute(ctx.db);
+    if (!(await quoteExists(ctx, id))) await draft(ctx, id);
+    return loadQuote(ctx, id);
+  });
+}
+
+export type Header = Pick<NewQuote, 'opportunity_id' | 'sources'> & { fields: QuoteFields };
+
+/** A standard quote's header: the opportunity's fields under the given ones, checked as the form would. */
+export async function headerFrom(ctx: UserContext, mirrored: Opportunity, own: FieldValues): Promise<Header> {
+  const opportunity = await withNegotiatedTerms(ctx, mirrored);
+  const fields = parseInput(
+    quoteFieldsSchema,
+    await checkQuoteFields(ctx, { ...opportunity.fields, quote_type: 'STANDARD', ...own }),
+  );
+  checkMayQuoteChannel(ctx.actor, fields);
+  const sources = Object.entries(opportunity.sources).filter(([name]) => !(name in own));
+  return { opportunity_id: opportunity.id, fields, sources: Object.fromEntries(sources) };
+}
+
+interface Deal {
+  deal_type: 'R' | 'TU' | 'U' | 'C';
+  /** Those that the name mentions. The first lends its account, partners and currency. */
+  contracts: readonly [Contract, ...Contract[]];
+  term: TermFields;
+  amount_to_renew?: string;
+}
+
+async function createOpportunity(
+  ctx: UserContext,
+  name: string,
+  { deal_type, contracts: [contract], term, amount_to_renew }: Deal,
+): Promise<Opportunity> {
+  const origin = await ctx.db
+    .selectFrom('contracts')
+    .innerJoin('quotes', 'quotes.id', 'contracts.quote_id')
+    .select('opportunity_id')
+    .where('contracts.id', '=', contract.id)
+    .executeTakeFirst();
+  const due = deal_type === 'R' ? contract.end_date : term.contract_start_date;
+  return createRenewalOpportunity(ctx, {
+    name,
+    deal_type,
+    account_id: contract.account_id,
+    partner_account_id: contract.partner_account_id,
+    distributor_account_id: contract.distributor_account_id,
+    currency_code: contract.currency_code,
+    start_date: term.contract_start_date,
+    close_date: due > today(ctx) ? due : today(ctx),
+    amount_to_renew: amount_to_renew ?? null,
+    like_opportunity_id: origin?.opportunity_id ?? null,
+  });
+}
+
+/** The header of a quote about contracts, on the chosen opportunity or on a new one. */
+export async function headerFor(ctx: UserContext, { opportunity_id }: RaisedQuote, deal: Deal): Promise<Header> {
+  const [contract] = deal.contracts;
+  const subject = `${DEAL_TYPE_LABELS[deal.deal_type]} of ${deal.contracts.map(({ number }) => number).join(', ')}`;
+  const name = `${contract.account_name}: ${subject}`.slice(0, LONGEST_NAME);
+  const opportunity = opportunity_id
+    ? await loadOpportunity(ctx, opportunity_id)
+    : await createOpportunity(ctx, name, deal);
+  if (opportunity.account_id !== contract.account_id)
+    throw invalidField('opportunity_id', `Choose an opportunity of ${contract.account_name}.`);
+  return headerFrom(ctx, opportunity, {
+    quote_name: name,
+    deal_type: deal.deal_type,
+    currency_code: contract.currency_code,
+    contract_start_date: deal.term.contract_start_date,
+    contract_length: deal.term.contract_length ?? null,
+    contract_end_date: deal.term.contract_end_date ?? null,
+    // What is added to a contract is sold through its channel. A renewal may take another.
+    ...(deal.deal_type !== 'R' && { sales_channel: channelOf(contract) }),
+  });
+}

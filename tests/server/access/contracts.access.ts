@@ -1,0 +1,21 @@
+import { type AccessTable, DEAL_DESK, QUOTE_CREATORS, QUOTE_STAFF } from './callers.ts';
+
+const RENEWALS = ['renewals', ...DEAL_DESK];
+
+export default {
+  'list-contracts': RENEWALS,
+  'update-contract': RENEWALS,
+  'raise-renewal': RENEWALS,
+  'preview-true-up': RENEWALS,
+  'raise-true-up': RENEWALS,
+  'get-account-contracts': QUOTE_STAFF,
+  'get-contract': QUOTE_STAFF,
+  'get-renewal': QUOTE_STAFF,
+  'set-renewal-scope': QUOTE_STAFF,
+  'get-legacy-quote': QUOTE_STAFF,
+  'raise-mid-term-quote': QUOTE_CREATORS,
+  'copy-legacy-quote': QUOTE_CREATORS,
+  'remove-contract': DEAL_DESK,
+  'import-contracts': DEAL_DESK,
+  'import-legacy-quotes': DEAL_DESK,
+} satisfies AccessTable;

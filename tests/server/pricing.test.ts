@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import cases from '../../src/core/pricing/cases.json' with { type: 'json' };
+import { executePricing } from '../../src/core/pricing/operations.ts';
+import { startTestApp } from '../support/test-app.ts';
+
+const app = await startTestApp();
+const user = await app.as('viewer');
+
+test('serves every case', async () => {
+  for (const { input, result } of cases) expect(await user.call(executePricing, input)).toMatchObject(result);
+});
+
+test('takes 10,000 lines, and names the one at fault', async () => {
+  const lines = Array.from({ length: 10_000 }, (_, index) => ({
+    id: String(index),
+    sku: 'DEVICE',
+    quantities: [1, 2, 3],
+  }));
+  expect((await user.call(executePricing, { ...cases[0].input, lines })).lines).toHaveLength(10_000);
+  lines[41].quantities = [-1];
+  await expect(user.call(executePricing, { ...cases[0].input, lines })).rejects.toMatchObject({
+    code: 'VALIDATION',
+    fields: { 'lines.41.quantities': expect.stringContaining('Line 42') },
+  });
+});
