@@ -1,14 +1,18 @@
+import { addMinutes } from '../../src/core/time/dates.ts';
 import { loadActor } from '../../src/server/identity/load-actor.ts';
 import { hashPassword } from '../../src/server/identity/passwords.ts';
 import type { Context, UserContext } from '../../src/server/platform/context.ts';
 import { DEMO_PASSWORD, DEMO_USERS } from './people.ts';
 
+const THREE_YEARS_IN_MINUTES = 3 * 365 * 24 * 60;
+
 export async function seedUsers(ctx: Context): Promise<void> {
   const password_hash = await hashPassword(DEMO_PASSWORD);
+  const created_at = addMinutes(ctx.now(), -THREE_YEARS_IN_MINUTES);
   for (const { email, name, roles, regions, partner_account_id } of DEMO_USERS) {
     const { id } = await ctx.db
       .insertInto('users')
-      .values({ email, name, password_hash, partner_account_id, created_at: ctx.now() })
+      .values({ email, name, password_hash, partner_account_id, created_at })
       .returning('id')
       .executeTakeFirstOrThrow();
     const rows = roles.map((role, index) =>

@@ -5,7 +5,8 @@ import { Stack } from '../controls/layout.tsx';
 import { notifyError } from '../controls/notices.ts';
 import { useReturnFocus } from '../controls/use-return-focus.ts';
 import { deployment } from '../shell/deployment.ts';
-import { leaveFor } from '../shell/unsaved-work.ts';
+import { readStored } from '../shell/storage.ts';
+import { leaveFor, unsavedWork } from '../shell/unsaved-work.ts';
 import { loadSession, useSession } from './session.ts';
 import { SignInSteps } from './sign-in-steps.tsx';
 
@@ -13,9 +14,14 @@ import { SignInSteps } from './sign-in-steps.tsx';
 export default function SignInAgain(): ReactNode {
   const { user } = useSession();
   useReturnFocus();
-  // The user may sign in from another tab, as they do with Google.
+  // The user may have signed out in another tab, or may sign in there, as they do with Google.
   useEffect(() => {
-    const recheck = (): void => void loadSession().catch(notifyError);
+    function recheck(): void {
+      const leftOnPurpose = readStored('localStorage', 'user-logged-out') === 'YES';
+      if (leftOnPurpose && unsavedWork.count === 0) leaveFor('/login');
+      else loadSession().catch(notifyError);
+    }
+    recheck();
     addEventListener('focus', recheck);
     return () => removeEventListener('focus', recheck);
   }, []);

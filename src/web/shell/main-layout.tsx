@@ -1,6 +1,6 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { lazy, type ReactNode, Suspense } from 'react';
-import { Outlet, useLocation } from 'react-router-dom';
+import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
+import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
 import { useSnapshot } from 'valtio';
 import { connection } from '../api/connection.ts';
 import { Loading } from '../controls/loadable.tsx';
@@ -44,6 +44,13 @@ const useStyles = makeStyles({
   },
 });
 
+/** Going back is left to the browser, which restores the place. */
+function useStartAtTop(pathname: string): void {
+  const isBack = useNavigationType() === NavigationType.Pop;
+  const scroll = useEffectEvent(() => isBack || scrollTo(0, 0));
+  useEffect(() => void scroll(), [pathname]);
+}
+
 function Workspace({ children }: { children: ReactNode }): ReactNode {
   const styles = useStyles();
   const { chrome, SessionEnded = SignInAgain } = host();
@@ -52,6 +59,8 @@ function Workspace({ children }: { children: ReactNode }): ReactNode {
   const { session_expired } = useSnapshot(connection);
   const isDisabled = useIsDisabled();
   useAccessChanges();
+  const { pathname } = useLocation();
+  useStartAtTop(pathname);
 
   const isFull = chrome === 'full';
   return (
@@ -73,7 +82,7 @@ function Workspace({ children }: { children: ReactNode }): ReactNode {
               <Suspense>{isDisabled ? <DisabledNotice /> : session_expired && <SessionEnded />}</Suspense>
             </ErrorBoundary>
           </div>
-          <ErrorBoundary resetKey={useLocation().pathname}>
+          <ErrorBoundary resetKey={pathname}>
             <Suspense fallback={<Loading />}>{children}</Suspense>
           </ErrorBoundary>
         </main>

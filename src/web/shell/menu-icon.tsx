@@ -22,6 +22,7 @@ import { OptionsRegular } from '@fluentui/react-icons/svg/options';
 import { OrganizationRegular } from '@fluentui/react-icons/svg/organization';
 import { PeopleRegular } from '@fluentui/react-icons/svg/people';
 import { PlugConnectedRegular } from '@fluentui/react-icons/svg/plug-connected';
+import { RocketRegular } from '@fluentui/react-icons/svg/rocket';
 import { ServerRegular } from '@fluentui/react-icons/svg/server';
 import { SettingsRegular } from '@fluentui/react-icons/svg/settings';
 import { TagRegular } from '@fluentui/react-icons/svg/tag';
@@ -53,6 +54,7 @@ const ICONS: Record<string, ComponentType<{ fontSize: number }>> = {
   ADMIN_CONFIGURATION: OptionsRegular,
   ADMIN_SETTINGS: SettingsRegular,
   ADMIN_CRM: CloudRegular,
+  ADMIN_SETUP: RocketRegular,
   ADMIN_WEBHOOKS: PlugConnectedRegular,
 };
 

@@ -1,11 +1,17 @@
 import { proxy } from 'valtio';
 import { readStored, writeStored } from './storage.ts';
 
-const stored = readStored('localStorage', 'theme');
+const system = matchMedia('(prefers-color-scheme: dark)');
+let chosen = readStored('localStorage', 'theme');
 
-export const theme = proxy({ isDark: stored ? stored === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches });
+export const theme = proxy({ isDark: chosen ? chosen === 'dark' : system.matches });
+
+system.addEventListener('change', ({ matches }) => {
+  if (!chosen) theme.isDark = matches;
+});
 
 export function toggleTheme(): void {
   theme.isDark = !theme.isDark;
-  writeStored('localStorage', 'theme', theme.isDark ? 'dark' : 'light');
+  chosen = theme.isDark ? 'dark' : 'light';
+  writeStored('localStorage', 'theme', chosen);
 }

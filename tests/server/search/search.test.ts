@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { formatMoney } from '../../../src/core/money/format.ts';
+import { globalSearch } from '../../../src/core/search/operations.ts';
+import { addQuote } from '../../support/quotes.ts';
+import { startTestApp } from '../../support/test-app.ts';
+
+const app = await startTestApp();
+const direct = await addQuote(app, {
+  fields: { quote_name: 'Zephyr 100% rollout', end_customer_name: 'Zephyr Imaginary Ltd' },
+});
+const resold = await addQuote(app, { fields: { quote_name: 'Quokka refresh', sales_channel: 'T2' } });
+
+const search = async (login: string, text: string) => (await app.as(login)).call(globalSearch, { text });
+const kinds = async (login: string, text: string) => (await search(login, text)).map(({ kind }) => kind);
+
+test('it finds quotes, opportunities and accounts, and leads to each', async () => {
+  expect(await search('rep', 'zephyr')).toMatchObject([
+    { kind: 'quote', status: 'Incomplete', link: `/cpq/configure-quote/${direct.id}/STANDARD` },
+    { kind: 'opportunity', link: `/cpq/grid/quotes/${direct.opportunity_id}/ref` },
+    { kind: 'account', link: '/cpq/grid/quotes/ref?q=Zephyr%20Imaginary%20Ltd' },
+  ]);
+  expect((await search('rep', direct.number.toLowerCase()))[0]?.id).toBe(direct.id);
+});
+
+test('every word must match, in any order, and is taken literally', async () => {
+  expect(await kinds('rep', 'rollout   imaginary')).toEqual(['quote', 'opportunity']);
+  expect(await kinds('rep', 'zephyr 100%')).toEqual(['quote', 'opportunity']);
+  for (const text of ['zephyr quokka', 'z_phyr', 'zep%r', "zephyr' --", '\\\\'])
+    expect(await kinds('rep', text)).toEqual([]);
+});
+
+test('it finds only what the user may see', async () => {
+  for (const login of ['rep2', 'director2', 'partner', 'catalog']) expect(await kinds(login, 'zephyr')).toEqual([]);
+  for (const login of ['director', 'legal']) expect(await kinds(login, 'zephyr')).toHaveLength(3);
+});
+
+test("a reseller's user sees their own price, never the distributor's", async () => {
+  const totals = await app.ctx.db
+    .selectFrom('quotes')
+    .select(['net', 'reseller_total'])
+    .where('id', '=', resold.id)
+    .executeTakeFirstOrThrow();
+  expect(totals.net).not.toBe(totals.reseller_total);
+  expect((await search('partner', 'quokka'))[0]?.detail).toContain(formatMoney(totals.reseller_total, 'USD'));
+});
+
+test('a SKU leads to the catalog for those who may open it', async () => {
+  expect((await search('viewer', 'nm-cloud'))[0]).toMatchObject({
+    id: 'NM-CLOUD',
+    link: '/commcat/grid/catalog/ref?q=NM-CLOUD',
+  });
+  expect((await search('rep', 'NM-CLASSIC'))[0]).toMatchObject({ id: 'NM-CLASSIC', status: 'Retired', link: null });
+});

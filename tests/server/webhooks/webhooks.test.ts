@@ -1,0 +1,163 @@
+import { createHmac } from 'node:crypto';
+import { afterAll, afterEach, expect, test } from 'vitest';
+import type { InputOf } from '../../../src/core/api/operation.ts';
+import { getQuote, moveQuote } from '../../../src/core/quotes/operations.ts';
+import {
+  createWebhook,
+  deleteWebhook,
+  listWebhookDeliveries,
+  listWebhooks,
+  resendWebhookDelivery,
+  rotateWebhookSecret,
+  testWebhook,
+  updateWebhook,
+  type WebhookFields,
+} from '../../../src/core/webhooks/operations.ts';
+import { addQuote, submit } from '../../support/quotes.ts';
+import { startReceiver } from '../../support/receiver.ts';
+import { startTestApp } from '../../support/test-app.ts';
+
+const receiver = await startReceiver();
+const app = await startTestApp({ WEBHOOK_PRIVATE_HOSTS: receiver.host });
+const BILLING: WebhookFields = {
+  name: 'Billing',
+  url: `http://${receiver.host}/hooks`,
+  events: ['quote.approved', 'quote.accepted', 'quote.completed'],
+  is_enabled: true,
+};
+
+const itAdmin = () => app.as('it');
+const subscribe = async (fields: Partial<WebhookFields> = {}) =>
+  (await itAdmin()).call(createWebhook, { ...BILLING, ...fields });
+const log = async () => (await (await itAdmin()).call(listWebhookDeliveries, {})).deliveries;
+const messages = () => receiver.received.map(({ body }) => JSON.parse(body));
+async function approvedQuote() {
+  const quote = await addQuote(app);
+  await submit(await app.as('rep'), quote);
+  return quote;
+}
+async function move(login: string, id: string, action: InputOf<typeof moveQuote>['action']) {
+  const client = await app.as(login);
+  const { version } = (await client.call(getQuote, { id })).quote;
+  await client.call(moveQuote, { id, version, action, purchase_order: 'PO-7' });
+}
+function isSignedWith(secret: string, { headers, body }: (typeof receiver.received)[number]) {
+  const signed = [headers['webhook-id'], headers['webhook-timestamp'], body].join('.');
+  const signature = createHmac('sha256', Buffer.from(secret.replace('whsec_', ''), 'base64')).update(signed);
+  return headers['webhook-signature'] === `v1,${signature.digest('base64')}`;
+}
+
+afterAll(receiver.close);
+afterEach(async () => {
+  const admin = await itAdmin();
+  for (const webhook of await admin.call(listWebhooks, {})) await admin.call(deleteWebhook, webhook);
+  Object.assign(receiver, { status: 204, received: [] });
+});
+
+test('approval, acceptance and booking arrive signed, with prices and without cost', async () => {
+  const { secret } = await subscribe();
+  const { id, number } = await approvedQuote();
+  await move('rep', id, 'accept');
+  await move('dealdesk', id, 'book');
+  await app.runJobs();
+
+  expect(messages().map(({ type, data }) => [type, data.status])).toEqual([
+    ['quote.approved', 'APPROVED'],
+    ['quote.accepted', 'ACCEPTED'],
+    ['quote.completed', 'COMPLETED'],
+  ]);
+  expect(messages()[2].data).toMatchObject({
+    number,
+    purchase_order: 'PO-7',
+    currency_code: 'USD',
+    customer: { name: 'Test Customer Inc.' },
+    totals: { net: '12000.00' },
+    lines: [{ sku: 'NM-CLOUD', quantity: 10, net: '12000.00' }],
+  });
+  expect(receiver.received.every((request) => isSignedWith(secret, request))).toBe(true);
+  expect(JSON.stringify(messages())).not.toMatch(/cost|margin/);
+  expect((await log()).map(({ status }) => status)).toEqual(['delivered', 'delivered', 'delivered']);
+});
+
+test("a failure is retried under the same id, and holds back only that quote's later events", async () => {
+  await subscribe();
+  const { id } = await approvedQuote();
+  await move('rep', id, 'accept');
+  receiver.status = 500;
+  await app.runJobs();
+  receiver.status = 200;
+  const other = await approvedQuote();
+  await app.runJobs();
+  app.advance({ minutes: 1 });
+  await app.runJobs();
+
+  expect(messages().map(({ type, data }) => [type, data.id])).toEqual([
+    ['quote.approved', id],
+    ['quote.approved', other.id],
+    ['quote.approved', id],
+    ['quote.accepted', id],
+  ]);
+  expect(receiver.received[2]?.headers['webhook-id']).toBe(receiver.received[0]?.headers['webhook-id']);
+  expect((await log()).at(-1)?.attempts).toMatchObject([
+    { http_status: 500, error: 'The receiver answered 500.' },
+    { http_status: 200, error: null },
+  ]);
+});
+
+test('after its last attempt a delivery fails, and can be sent again', async () => {
+  await subscribe();
+  await approvedQuote();
+  receiver.status = 503;
+  await app.runJobs();
+  const { id } = (await log())[0]!;
+  await app.ctx.db
+    .updateTable('jobs')
+    .set({ attempts: 53 })
+    .where('kind', '=', 'deliver-webhook')
+    .where('status', '=', 'waiting')
+    .execute();
+  await (await itAdmin()).call(resendWebhookDelivery, { id });
+  await app.runJobs();
+  expect(await (await itAdmin()).call(listWebhooks, {})).toMatchObject([{ failed_count: 1 }]);
+
+  receiver.status = 200;
+  await (await itAdmin()).call(resendWebhookDelivery, { id });
+  await app.runJobs();
+  expect(await log()).toMatchObject([{ status: 'delivered', attempts: [{}, {}, { http_status: 200 }] }]);
+});
+
+test('only webhooks that are on hear of the events that they chose', async () => {
+  await subscribe({ events: ['quote.completed'] });
+  const { id } = await subscribe();
+  await (await itAdmin()).call(updateWebhook, { ...BILLING, id, version: 1, is_enabled: false });
+  await approvedQuote();
+  await app.runJobs();
+  expect(receiver.received).toEqual([]);
+});
+
+test('a replaced secret signs from then on, is never shown again, and a redirect is not followed', async () => {
+  const [admin, old] = [await itAdmin(), await subscribe()];
+  const { secret } = await admin.call(rotateWebhookSecret, old);
+  receiver.status = 307;
+  await admin.call(testWebhook, old);
+  await app.runJobs();
+  expect(
+    receiver.received.map((request) => [isSignedWith(old.secret, request), isSignedWith(secret, request)]),
+  ).toEqual([[false, true]]);
+  expect(await log()).toMatchObject([{ type: 'ping', status: 'failed' }]);
+  const stored = await app.ctx.db.selectFrom('webhooks').selectAll().execute();
+  expect(JSON.stringify([stored, await admin.call(listWebhooks, {})])).not.toContain(secret);
+});
+
+test('a private address is refused unless the server allows it, by number or by name', async () => {
+  app.ctx.env.WEBHOOK_PRIVATE_HOSTS = [];
+  await expect(subscribe({ url: `https://${receiver.host}/` })).rejects.toThrow('private network');
+  await expect(subscribe({ url: `http://localhost:${receiver.port}/` })).rejects.toThrow('Use https');
+  await (await itAdmin()).call(testWebhook, await subscribe({ url: `https://localhost:${receiver.port}/` }));
+  await app.runJobs();
+  app.ctx.env.WEBHOOK_PRIVATE_HOSTS = [receiver.host];
+  expect(await log()).toMatchObject([
+    { status: 'failed', attempts: [{ error: expect.stringContaining('private network') }] },
+  ]);
+  expect(receiver.received).toEqual([]);
+});
