@@ -66,6 +66,7 @@ export const contractSchema = z.object({
   end_date: z.string(),
   uplift_cap_pct: z.string().nullable(),
   non_renewal_reason: z.string().nullable(),
+  is_imported: z.boolean(),
   /** A year's net of what is in force on the last day. */
   recurring_net: z.string(),
   renewal_state: keysOf(RENEWAL_STATE_LABELS),
@@ -111,3 +112,4 @@ export function trueUpPath(contractId: string): string {
 }
 
 export const RENEWALS_PATH = '/cpq/renewals/ref';
+export const IMPORT_PATH = '/cpq/import-records/ref';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineOperation, noOutput } from '../api/operation.ts';
 import { byId, dateSchema, idSchema, percentSchema, reasonSchema } from '../api/schemas.ts';
-import { MOST_MONTHS } from '../pricing/types.ts';
+import { MOST_MONTHS, PRORATIONS } from '../pricing/types.ts';
 import { seenQuoteSchema } from '../quotes/operations.ts';
 import { quoteSchema } from '../quotes/quote.ts';
 import { bridgeSchema } from './bridge.ts';
@@ -111,6 +111,10 @@ export const getRenewal = defineOperation({
   output: z.object({
     today: z.string(),
     close_date: z.string().nullable(),
+    end_date: z.string(),
+    /** Null when the quote has an end date instead. */
+    months: z.int().nullable(),
+    proration: z.enum(PRORATIONS),
     contracts: z.array(contractSchema.extend({ is_chosen: z.boolean(), uplift_pct: z.string() })),
     bridge: bridgeSchema,
     /** Contract lines that are not on the quote, that renew under another SKU, or whose SKU is retired. */

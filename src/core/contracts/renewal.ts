@@ -1,6 +1,7 @@
 import { AppError } from '../api/errors.ts';
 import { compareDecimals, divideHalfUp, parseDecimal } from '../money/decimal.ts';
-import type { Calendar } from '../pricing/types.ts';
+import { lastDayOf } from '../pricing/periods.ts';
+import { type Calendar, MOST_MONTHS } from '../pricing/types.ts';
 import { addDays } from '../time/dates.ts';
 import { type TermFields, yearsOf } from '../workbench/term.ts';
 import type { Contract, ContractLine, ContractWithLines } from './contract.ts';
@@ -85,4 +86,11 @@ export function renewalLines(
       },
     ];
   });
+}
+
+/** What a co-term starts with: the first full year of the renewal that outlasts every contract. */
+export function suggestedCommonEnd(contracts: readonly Pick<Contract, 'end_date'>[]): string {
+  const start = renewalStart(contracts);
+  const ends = [12, 24, 36, 48].map((months) => lastDayOf(start, months));
+  return ends.find((end) => contracts.every(({ end_date }) => end_date < end)) ?? lastDayOf(start, MOST_MONTHS);
 }

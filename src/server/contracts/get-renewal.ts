@@ -6,6 +6,7 @@ import { renewableLines, renewalUplift } from '../../core/contracts/renewal.ts';
 import { explainLines, type LineDetail } from '../../core/pricing/explain.ts';
 import { productsBySku, toPricingInput } from '../../core/quotes/pricing-input.ts';
 import type { QuoteContent } from '../../core/quotes/quote.ts';
+import { termOf } from '../../core/workbench/term.ts';
 import { implement } from '../http/handler.ts';
 import { inSnapshot, today } from '../platform/context.ts';
 import { loadContent, loadQuote } from '../quotes/load-quote.ts';
@@ -73,6 +74,9 @@ export const getRenewalHandler = implement(getRenewal, (ctx, { id }) =>
     return {
       today: today(ctx),
       close_date,
+      end_date: termOf(quote.fields).end,
+      months: quote.fields.contract_length ?? null,
+      proration: quote.fields.proration ?? content.basis.rates.proration,
       contracts: others
         .map((contract) => ({
           ...contract,

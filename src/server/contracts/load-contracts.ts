@@ -65,6 +65,7 @@ export function selectContracts(
     .select(['uplift_cap_pct', 'non_renewal_reason', 'recurring_net'])
     .select([
       sql<Contract['owner']>`json_build_object('id', users.id, 'name', users.name, 'email', users.email)`.as('owner'),
+      sql<boolean>`contracts.quote_id is null`.as('is_imported'),
       renewalState(ctx).as('renewal_state'),
       ofFurthestRenewal(ctx, visibleId).as('renewal_quote_id'),
       sql<string | null>`(select max(sent_at) from renewal_reminders where contract_id = contracts.id)`.as(

@@ -1,0 +1,105 @@
+import { Button, Checkbox } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { accountPath, IMPORT_PATH } from '../../core/contracts/contract.ts';
+import { CONTRACTS_PER_PAGE, contractViewSchema, listContracts } from '../../core/contracts/operations.ts';
+import { useQuery } from '../api/use-query.ts';
+import { AppLink } from '../controls/app-link.tsx';
+import { DataTable } from '../controls/data-table.tsx';
+import { EmptyState } from '../controls/empty-state.tsx';
+import { Row } from '../controls/layout.tsx';
+import { Loadable } from '../controls/loadable.tsx';
+import { Card, Page } from '../controls/page.tsx';
+import { Pager } from '../controls/pager.tsx';
+import { SearchField } from '../controls/search-field.tsx';
+import { useUrlState } from '../controls/use-url-state.ts';
+import { useCan } from '../identity/session.ts';
+import { ContractActions } from './contract-actions.tsx';
+import { endColumn, NUMBER_COLUMN, OWNER_COLUMN, STATE_COLUMN, VALUE_COLUMN } from './contract-columns.tsx';
+import { useCotermChoice } from './use-coterm-choice.tsx';
+import { WindowTiles } from './window-tiles.tsx';
+
+export default function RenewalsScreen(): ReactNode {
+  const navigate = useNavigate();
+  const mayImport = useCan('run_deal_desk');
+  const coterm = useCotermChoice();
+  const [askedView, setView] = useUrlState('view', '120');
+  const [text, setText] = useUrlState('q', '');
+  const [owner, setOwner] = useUrlState('owner', '');
+  const filters = { view: contractViewSchema.catch('120').parse(askedView), text, is_mine: owner === 'me' };
+  // A page number holds only for the filters under which it was turned to.
+  const [paging, setPaging] = useState({ filters: '', page: 0 });
+  const page = paging.filters === JSON.stringify(filters) ? paging.page : 0;
+  const query = useQuery(listContracts, { ...filters, page }, { keepPreviousData: true });
+
+  const actions = (
+    <>
+      {mayImport && <Button onClick={() => void navigate(IMPORT_PATH)}>Import</Button>}
+      {coterm.button}
+    </>
+  );
+  return (
+    <Page
+      title="Renewals and true-ups"
+      description="Renew a contract in one click, or tick several of one account to give them a common end."
+      actions={actions}
+    >
+      <Loadable query={query}>
+        {({ today, views, contracts }) => (
+          <>
+            <WindowTiles views={views} value={filters.view} onChange={setView} />
+            <Card>
+              <Row gap="m">
+                <SearchField label="Search contracts, accounts and owners" value={text} onChange={setText} />
+                <Checkbox
+                  label="Only mine"
+                  checked={filters.is_mine}
+                  onChange={(_event, { checked }) => setOwner(checked ? 'me' : '')}
+                />
+              </Row>
+              <DataTable
+                label="Contracts"
+                rows={contracts}
+                rowKey={({ id }) => id}
+                empty={
+                  <EmptyState title="No contract matches">
+                    Contracts come from booking an accepted quote, or from an import by deal desk.
+                  </EmptyState>
+                }
+                columns={[
+                  ...coterm.columns,
+                  NUMBER_COLUMN,
+                  {
+                    id: 'account',
+                    header: 'Account',
+                    cell: (row) => <AppLink to={accountPath(row.account_id)}>{row.account_name}</AppLink>,
+                  },
+                  endColumn(today),
+                  OWNER_COLUMN,
+                  VALUE_COLUMN,
+                  STATE_COLUMN,
+                  {
+                    id: 'actions',
+                    header: 'Actions',
+                    kind: 'actions',
+                    cell: (row) => <ContractActions contract={row} today={today} />,
+                  },
+                ]}
+              />
+              {views[filters.view].count > CONTRACTS_PER_PAGE && (
+                <Pager
+                  page={page}
+                  pageSize={CONTRACTS_PER_PAGE}
+                  rowsShown={contracts.length}
+                  total={views[filters.view].count}
+                  hasMore={(page + 1) * CONTRACTS_PER_PAGE < views[filters.view].count}
+                  onPage={(next) => setPaging({ filters: JSON.stringify(filters), page: next })}
+                />
+              )}
+            </Card>
+          </>
+        )}
+      </Loadable>
+    </Page>
+  );
+}
