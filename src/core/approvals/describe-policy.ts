@@ -43,6 +43,10 @@ export function describeWorkflow(policy: Policy, workflow: Workflow): string {
   return steps.join(', then ') || 'No steps';
 }
 
+export function describeTiming({ reminder_hours, escalation_hours }: Policy): string {
+  return `Remind every ${countOf(reminder_hours, 'hour')}, and escalate after ${countOf(escalation_hours, 'hour')}.`;
+}
+
 /** A part of the policy whose wording differs between two versions. It is null where it is absent. */
 export interface PolicyChange {
   part: string;
@@ -51,7 +55,7 @@ export interface PolicyChange {
 }
 
 function partsOf(policy: Policy, { fields, people }: Vocabulary): Map<string, [part: string, words: string]> {
-  const { groups, rules, templates, sku_approvals, workflow, reminder_hours, escalation_hours } = policy;
+  const { groups, rules, templates, sku_approvals, workflow } = policy;
   const parts = new Map<string, [string, string]>();
   for (const group of groups) parts.set(`group ${group.id}`, [`Group "${group.name}"`, describeGroup(group, people)]);
   for (const rule of rules)
@@ -68,10 +72,7 @@ function partsOf(policy: Policy, { fields, people }: Vocabulary): Map<string, [p
   });
   for (const { sku, group_id } of sku_approvals)
     parts.set(`sku ${sku} ${group_id}`, [`Approval of ${sku}`, `Ask ${groupName(policy, group_id)}.`]);
-  parts.set('timing', [
-    'Timing',
-    `Remind every ${countOf(reminder_hours, 'hour')}, and escalate after ${countOf(escalation_hours, 'hour')}.`,
-  ]);
+  parts.set('timing', ['Timing', describeTiming(policy)]);
   return parts;
 }
 

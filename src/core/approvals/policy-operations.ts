@@ -22,6 +22,8 @@ export const policyStateSchema = seenSchema.extend({
   problems: z.array(z.string()),
   warnings: z.array(z.string()),
   fields: z.array(conditionFieldSchema),
+  /** The keys of those that the published policy or the draft tests. */
+  tested_fields: z.array(z.string()),
   /** The names of the users whom the policy names, by id. */
   people: z.record(z.string(), z.string()),
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema, nameSchema } from '../api/schemas.ts';
-import { conditionGroupSchema } from '../conditions/tree.ts';
+import { conditionGroupSchema, type Predicate, predicatesOf } from '../conditions/tree.ts';
 import { roleSchema } from '../identity/roles.ts';
 
 /** Names a part of the policy, and lasts across its versions. */
@@ -71,6 +71,13 @@ export const DEAL_DESK: Group = {
 
 export function groupNamed(policy: Policy, id: string): Group | undefined {
   return policy.groups.find((group) => group.id === id);
+}
+
+/** The predicates of its templates, and of its rules that are on. */
+export function testsOf({ rules, templates }: Policy): Predicate[] {
+  return [...rules.filter(({ is_active }) => is_active), ...templates].flatMap(({ condition }) =>
+    predicatesOf(condition),
+  );
 }
 
 /** The ids of its groups' named members and backups. */

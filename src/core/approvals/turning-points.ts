@@ -1,10 +1,10 @@
 import { isFigure, order } from '../conditions/compare.ts';
-import { type Fact, type Predicate, predicatesOf } from '../conditions/tree.ts';
+import type { Fact, Predicate } from '../conditions/tree.ts';
 import { formatDecimal, parseDecimal } from '../money/decimal.ts';
 import type { Exposure } from '../pricing/exposure.ts';
 import { type DiscretionaryFigure, largestDiscount } from '../pricing/solve.ts';
 import { MARGIN_FIELD } from './fact-fields.ts';
-import type { Policy } from './policy.ts';
+import { type Policy, testsOf } from './policy.ts';
 
 // A quote-wide discount is counted here in notches of 0.01%. Each figure only rises or only falls with it, so a
 // test of one changes its answer at no more than two notches: where it reaches its value, and where it passes it.
@@ -69,9 +69,7 @@ function pointsOf(
 
 /** The notches, in order and from zero, at which the policy may begin to answer differently. */
 export function turningPoints(policy: Policy, exposure: Exposure, estimate: FigureAt, exact: FigureAt): number[] {
-  const tests = [...policy.rules.filter(({ is_active }) => is_active), ...policy.templates]
-    .flatMap(({ condition }) => predicatesOf(condition))
-    .filter(({ field }) => MOVING_FIELDS.includes(field));
+  const tests = testsOf(policy).filter(({ field }) => MOVING_FIELDS.includes(field));
   const distinct = new Map(tests.map((test) => [`${test.field} ${String(test.value)}`, test]));
   const points = [...distinct.values()].flatMap((test) => pointsOf(test, exposure, estimate, exact));
   // At the last notch prices become zero.

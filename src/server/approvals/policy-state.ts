@@ -3,7 +3,7 @@ import { checkPolicy } from '../../core/approvals/check-policy.ts';
 import { describeChanges, type PolicyChange, type Vocabulary } from '../../core/approvals/describe-policy.ts';
 import { FINANCE_REVIEW, hideMarginField, maskMargin, testsMargin } from '../../core/approvals/margin-rules.ts';
 import type { PolicyState } from '../../core/approvals/policy-operations.ts';
-import { type Policy, peopleNamedBy } from '../../core/approvals/policy.ts';
+import { type Policy, peopleNamedBy, testsOf } from '../../core/approvals/policy.ts';
 import type { ConditionField } from '../../core/conditions/tree.ts';
 import { can } from '../../core/identity/capabilities.ts';
 import type { Context, UserContext } from '../platform/context.ts';
@@ -75,5 +75,6 @@ export async function policyState(ctx: UserContext): Promise<PolicyState> {
     changes: changesFor(ctx, published.policy, working, vocabulary),
     ...checkPolicy(working, fields, await loadColleagues(ctx, { groups: working.groups })),
     ...vocabulary,
+    tested_fields: [...new Set([published.policy, working].flatMap(testsOf).map(({ field }) => field))],
   };
 }

@@ -11,4 +11,24 @@ export const approvalsRoutes: ScreenRoute[] = [
     permission: 'see_internal_details',
     load: () => import('./decision-screen.tsx'),
   },
+  {
+    path: '/:context/manage-approval-admin/:id/:ref',
+    permission: 'manage_approvals',
+    load: () => import('./policy/rules-screen.tsx'),
+  },
+  {
+    path: '/:context/manage-workflow-template/:id/:ref',
+    permission: 'manage_approvals',
+    load: () => import('./policy/templates-screen.tsx'),
+  },
+  {
+    path: '/:context/ps-approval-sku/:ref',
+    permission: 'manage_approvals',
+    load: () => import('./policy/skus-screen.tsx'),
+  },
+  {
+    path: '/:context/approval-workflow-simulator/:ref',
+    permission: 'simulate_approvals',
+    load: () => import('./simulator/simulator-screen.tsx'),
+  },
 ];

@@ -5,10 +5,10 @@ import { CLAUSE_CHANGE_LABELS, type QuoteClause } from '../../core/terms/clause.
 import { Muted, Row, Stack } from '../controls/layout.tsx';
 import { Card } from '../controls/page.tsx';
 import { StatusBadge } from '../controls/status-badge.tsx';
+import { Redline } from '../terms/redline.tsx';
 
 const useStyles = makeStyles({
   findings: { margin: 0, paddingLeft: tokens.spacingHorizontalXL },
-  wording: { whiteSpace: 'pre-line', overflowWrap: 'anywhere' },
 });
 
 /** The reasons of the reader's own groups, with whatever has been noted on them. */
@@ -44,7 +44,6 @@ export function WhyYouAreAsked({ view, request }: { view: ApprovalView; request:
 }
 
 export function NonStandardClauses({ clauses }: { clauses: readonly QuoteClause[] }): ReactNode {
-  const styles = useStyles();
   if (clauses.length === 0) return null;
   return (
     <Card title="Non-standard clauses">
@@ -54,8 +53,10 @@ export function NonStandardClauses({ clauses }: { clauses: readonly QuoteClause[
             <strong>{title}</strong>
             {change && <StatusBadge label={CLAUSE_CHANGE_LABELS[change]} tone="purple" />}
           </Row>
-          <p className={styles.wording}>{text}</p>
-          {standard_text && <Muted>Standard wording: {standard_text}</Muted>}
+          <Redline
+            before={change === 'REMOVED' ? text : (standard_text ?? text)}
+            after={change === 'REMOVED' ? '' : text}
+          />
         </Stack>
       ))}
     </Card>

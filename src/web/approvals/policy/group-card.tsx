@@ -1,0 +1,40 @@
+import { Button } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import { describeGroup } from '../../../core/approvals/describe-policy.ts';
+import { withoutGroup } from '../../../core/approvals/edit-policy.ts';
+import { DEAL_DESK, type Group } from '../../../core/approvals/policy.ts';
+import { ConfirmDialog } from '../../controls/dialogs.tsx';
+import { Card } from '../../controls/page.tsx';
+import { GroupDialog } from './group-dialog.tsx';
+import type { PolicyEditor } from './policy-page.tsx';
+
+export function GroupCard({ editor, group }: { editor: PolicyEditor; group: Group }): ReactNode {
+  const [dialog, setDialog] = useState<'edit' | 'remove'>();
+  const close = (): void => setDialog(undefined);
+  const actions = (
+    <>
+      {group.id !== DEAL_DESK.id && (
+        <Button appearance="subtle" onClick={() => setDialog('remove')}>
+          Remove group
+        </Button>
+      )}
+      <Button onClick={() => setDialog('edit')}>Edit group</Button>
+    </>
+  );
+  return (
+    <Card title={group.name} actions={actions}>
+      <p>{describeGroup(group, editor.people)}</p>
+      {dialog === 'edit' && <GroupDialog editor={editor} group={group} onClose={close} />}
+      {dialog === 'remove' && (
+        <ConfirmDialog
+          title={`Remove ${group.name}?`}
+          submitLabel="Remove from draft"
+          onClose={close}
+          onSubmit={() => editor.save(withoutGroup(editor.policy, group.id))}
+        >
+          Its rules, its SKUs and its places in every workflow go with it.
+        </ConfirmDialog>
+      )}
+    </Card>
+  );
+}
