@@ -28,7 +28,7 @@ test('deal desk overrides a missing cost, finance reads the frozen margin, and t
   const { id, rep } = await draftOf({ sku: 'NM-CLOUD', quantity: 10 }, { sku: UNCOSTED_SKU, quantity: 2 });
 
   const desk = await pageAs('dealdesk');
-  await desk.goto(`/cpq/view-quote/${id}/STANDARD`);
+  await desk.goto(`/cpq/configure-quote/${id}/STANDARD`);
   await expect(marginCard(desk)).toContainText(`No cost is known for ${UNCOSTED_SKU}.`);
   await desk.getByRole('button', { name: 'Margin by line' }).click();
   await desk.getByRole('button', { name: `Override cost of ${UNCOSTED_SKU}` }).click();

@@ -43,6 +43,7 @@ const quoteMarginSchema = quoteCostSchema.extend({
   is_frozen: z.boolean(),
   may_override: z.boolean(),
   lines: z.array(quoteCostSchema.shape.lines.element.extend({ sku: z.string(), name: z.string(), net: z.string() })),
+  uncosted_skus: z.array(z.string()),
   standard_costs: z.array(skuCostSchema),
   overrides: z.array(overrideSchema),
 });
@@ -52,8 +53,11 @@ export const getQuoteMargin = defineOperation({
   name: 'get-quote-margin',
   summary: 'Cost and margin of a quote and of each of its lines',
   permission: 'see_margin',
-  // A screen names the version that it shows, so that each edit of the quote is a new question.
-  input: byId.extend({ version: z.int().optional() }),
+  input: byId.extend({
+    /** A screen names the version that it shows, so that each edit of the quote is a new question. */
+    version: z.int().optional(),
+    with_lines: z.boolean().default(true),
+  }),
   output: quoteMarginSchema,
 });
 

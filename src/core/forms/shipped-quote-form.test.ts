@@ -40,6 +40,18 @@ test('a complete opportunity is valid at once', () => {
   });
 });
 
+test('what the CRM could not map is asked for, and never guessed', () => {
+  const asked = [
+    'deal_type',
+    'sales_channel',
+    'currency_code',
+    'contracting_entity_id',
+    'contract_start_date',
+    'payment_term_days',
+  ];
+  expect(Object.keys(validateForm(form, { quote_name: 'Deal' }).errors)).toEqual(asked);
+});
+
 test('an end date stands in for the length, and each clears the other', () => {
   const coterm = { ...MAPPED, quote_type: 'ELA', contract_end_date: '2027-10-31' };
   const { isValid, requestPayload } = validateForm(form, coterm);

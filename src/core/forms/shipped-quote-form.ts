@@ -42,6 +42,7 @@ const HEADER: FormField[] = [
     choice('currency_code', 'Currency', 'currency', { allows_other: true }),
     choice('contracting_entity_id', 'Contracting entity', 'contracting_entity', {
       name_field: 'contracting_entity_name',
+      col_class_name: 'wide',
     }),
   ]),
   ...inGroup('Contract', [
@@ -65,7 +66,6 @@ const HEADER: FormField[] = [
       reset_value_for: ['contract_length'],
     },
     choice('payment_term_days', 'Payment term', 'payment_term', {
-      default_value: 30,
       allows_other: true,
       name_field: 'payment_term_name',
     }),

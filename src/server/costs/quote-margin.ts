@@ -24,7 +24,7 @@ async function frozenCost(ctx: Context, { id, revision }: Quote): Promise<QuoteC
   return issued && quoteCostSchema.parse(issued.costs ?? { ...UNKNOWN, lines: [] });
 }
 
-export const quoteMarginHandler = implement(getQuoteMargin, async (ctx, { id }) => {
+export const quoteMarginHandler = implement(getQuoteMargin, async (ctx, { id, with_lines }) => {
   const quote = await loadQuote(ctx, id);
   const snapshot = await loadSnapshot(ctx, quote);
   const frozen = await frozenCost(ctx, quote);
@@ -32,18 +32,20 @@ export const quoteMarginHandler = implement(getQuoteMargin, async (ctx, { id }) 
   const products = productsBySku(snapshot.basis);
   const nets = new Map(snapshot.result.lines.map((line) => [line.id, line.net]));
   const costs = new Map(cost.lines.map((line) => [line.id, line]));
+  const lines = snapshot.lines.map(({ id, sku }) => ({
+    ...(costs.get(id) ?? UNKNOWN),
+    id,
+    sku,
+    name: products.get(sku)?.name ?? sku,
+    net: nets.get(id) ?? '0',
+  }));
   return {
     ...cost,
     net: snapshot.result.totals.net,
     is_frozen: frozen !== undefined,
     may_override: can(ctx.actor, 'edit_margin') && isDraft(quote.status_id) && !quote.is_locked,
-    lines: snapshot.lines.map(({ id, sku }) => ({
-      ...(costs.get(id) ?? UNKNOWN),
-      id,
-      sku,
-      name: products.get(sku)?.name ?? sku,
-      net: nets.get(id) ?? '0',
-    })),
+    lines: with_lines ? lines : [],
+    uncosted_skus: [...new Set(lines.filter((line) => line.cost === null).map(({ sku }) => sku))],
     standard_costs: await costsInForce(ctx, [...products.keys()]),
     overrides: await ctx.db
       .selectFrom('cost_overrides')

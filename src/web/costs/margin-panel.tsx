@@ -18,12 +18,13 @@ const MOST_NAMED = 5;
 
 function MarginFigures({ quote, margin }: { quote: Quote; margin: QuoteMargin }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const uncosted = [...new Set(margin.lines.filter(({ cost }) => cost === null).map(({ sku }) => sku))];
+  const uncosted = margin.uncosted_skus;
+  const byLine = useQuery(getQuoteMargin, isOpen ? { id: quote.id, version: quote.version } : null);
   const named = uncosted.length > MOST_NAMED ? [...uncosted.slice(0, MOST_NAMED), 'others'] : uncosted;
   return (
     <>
       <Details>
-        <Detail figure label="Margin">
+        <Detail figure label="Of net">
           {marginText(margin)}
         </Detail>
         <Detail figure label="Cost">
@@ -44,7 +45,7 @@ function MarginFigures({ quote, margin }: { quote: Quote; margin: QuoteMargin })
       </Row>
       {isOpen && (
         <SidePanel title="Margin by line" onClose={() => setOpen(false)}>
-          <LineMargins quote={quote} margin={margin} />
+          <Loadable query={byLine}>{(whole) => <LineMargins quote={quote} margin={whole} />}</Loadable>
         </SidePanel>
       )}
     </>
@@ -54,7 +55,7 @@ function MarginFigures({ quote, margin }: { quote: Quote; margin: QuoteMargin })
 /** Shows nothing to a user who may not see margin. It reloads when the quote's version changes. */
 export function MarginPanel({ quote }: { quote: Quote }): ReactNode {
   const maySee = useCan('see_margin');
-  const query = useQuery(getQuoteMargin, maySee ? { id: quote.id, version: quote.version } : null, {
+  const query = useQuery(getQuoteMargin, maySee ? { id: quote.id, version: quote.version, with_lines: false } : null, {
     keepPreviousData: true,
   });
   if (!maySee) return null;

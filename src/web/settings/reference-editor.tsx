@@ -95,19 +95,23 @@ export function ReferenceEditor({ table, options, extraColumns = [], initialSear
 
   return (
     <Card>
-      <Row spread>
-        <Row gap="m">
-          <SearchField label={`Find ${table.noun}`} value={search} onChange={setSearch} />
-          {isDated(table) && (
-            <Checkbox
-              label="Show superseded"
-              checked={history === 'shown'}
-              onChange={(_event, { checked }) => setHistory(checked ? 'shown' : 'hidden')}
-            />
-          )}
-        </Row>
+      <Row gap="m">
+        <SearchField label={`Find ${table.noun}`} value={search} onChange={setSearch} />
+        {isDated(table) && (
+          <Checkbox
+            label="Show superseded"
+            checked={history === 'shown'}
+            onChange={(_event, { checked }) => setHistory(checked ? 'shown' : 'hidden')}
+          />
+        )}
+
         {mayChange && (
-          <Button appearance="primary" icon={<AddRegular />} onClick={() => setEditing({ effective_from: today })}>
+          <Button
+            style={{ marginLeft: 'auto' }}
+            appearance="primary"
+            icon={<AddRegular />}
+            onClick={() => setEditing({ effective_from: today })}
+          >
             Add {table.noun}
           </Button>
         )}

@@ -48,7 +48,7 @@ create table depreciation_shares (
 );
 
 create table cost_overrides (
-  quote_id uuid references quotes,
+  quote_id uuid references quotes on delete cascade,
   sku text references products,
   unit_cost numeric not null check (unit_cost >= 0),
   reason text not null,
