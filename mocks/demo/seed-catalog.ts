@@ -56,6 +56,7 @@ async function seedPrices(ctx: Context): Promise<void> {
           effective_from: addMonths(thisMonth, months),
           list_price: listPrice(usd_price, currency, percent),
           tiers: tiers && json(tiers),
+          created_by_name: 'Kit Template',
           created_at: `${addMonths(thisMonth, Math.min(months, 0) - 1)}T09:00:00Z`,
         })),
       );

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { ActionMenu, type MenuAction } from '../controls/action-menu.tsx';
 import { Muted, Row } from '../controls/layout.tsx';
 import { Card } from '../controls/page.tsx';
-import { type Choice, ChoiceList } from './choice-list.tsx';
+import { type Choice, ChoiceList } from '../controls/choice-list.tsx';
 
 const useStyles = makeStyles({
   title: typographyStyles.subtitle2,
   // The padding leaves room for a focus ring.
-  choices: { height: '280px', overflowY: 'auto', padding: tokens.spacingHorizontalXXS },
+  choices: { height: '220px', overflowY: 'auto', padding: tokens.spacingHorizontalXXS },
 });
 
 interface Props {

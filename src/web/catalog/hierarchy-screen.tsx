@@ -68,18 +68,16 @@ function Hierarchy({ portfolios, families }: { portfolios: string[]; families: P
       title="Product hierarchy"
       description="Portfolios hold families, and families hold products."
       actions={
-        <>
-          <SearchField
-            label="Search products"
-            value={q}
-            onChange={(text) => go(text ? { q: text } : { family: place.family, sku })}
-          />
-          <Button appearance="primary" disabledFocusable={families.length === 0} onClick={() => setCreating(true)}>
-            New product
-          </Button>
-        </>
+        <Button appearance="primary" disabledFocusable={families.length === 0} onClick={() => setCreating(true)}>
+          New product
+        </Button>
       }
     >
+      <SearchField
+        label="Search products"
+        value={q}
+        onChange={(text) => go(text ? { q: text } : { family: place.family, sku })}
+      />
       <div className={styles.columns}>
         <PortfolioColumn {...{ portfolios, families }} value={portfolio} onChange={(name) => go({ portfolio: name })} />
         <FamilyColumn

@@ -4,7 +4,7 @@ import { groupBy } from '../../core/collections/group-by.ts';
 import { useQuery } from '../api/use-query.ts';
 import { Muted, Stack } from '../controls/layout.tsx';
 import { Loadable } from '../controls/loadable.tsx';
-import { ChoiceList } from './choice-list.tsx';
+import { ChoiceList } from '../controls/choice-list.tsx';
 
 /** The families that are on sale, by portfolio. The empty value is all of them. */
 export function PickerFamilies(selection: { value: string; onChange: (family: string) => void }): ReactNode {

@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import type { OutputOf } from '../../core/api/operation.ts';
 import { obstacleTo, priceListLabel } from '../../core/catalog/price-list.ts';
@@ -27,7 +27,6 @@ type List = OutputOf<typeof getPriceList>;
 const POLL_MS = 300;
 
 const isBusy = (list?: List): boolean => list?.status === 'READING' || list?.status === 'APPLYING';
-const pollWhileBusy = (list?: List): number => (isBusy(list) && !list?.failure ? POLL_MS : 0);
 
 function Standing({ list, onCheck }: { list: List; onCheck: () => void }): ReactNode {
   const { status, failure, progress, job_id, preview } = list;
@@ -104,6 +103,8 @@ function Review({ list }: { list: List }): ReactNode {
 
 export default function PriceListScreen(): ReactNode {
   const { id = '' } = useParams();
-  const list = useQuery(getPriceList, { id }, { refreshInterval: pollWhileBusy });
+  const [isPolling, setPolling] = useState(true);
+  const list = useQuery(getPriceList, { id }, { refreshInterval: isPolling ? POLL_MS : 0 });
+  if (isPolling !== (isBusy(list.data) && !list.data?.failure)) setPolling(!isPolling);
   return <Loadable query={list}>{(loaded) => <Review key={id} list={loaded} />}</Loadable>;
 }

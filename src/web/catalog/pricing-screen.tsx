@@ -7,7 +7,7 @@ import { PriceLists } from './price-lists.tsx';
 import { ProductRules } from './product-rules.tsx';
 import { ProductsGrid } from './products-grid.tsx';
 
-const COLUMNS = ['sku', 'name', 'family', 'calendar', 'prices', 'next_change'];
+const COLUMNS = ['sku', 'name', 'calendar', 'prices', 'next_change'];
 
 export default function PricingScreen(): ReactNode {
   return (

@@ -1,9 +1,12 @@
+import { makeStyles } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { getCatalogChoices } from '../../core/catalog/admin-operations.ts';
 import { catalogGrid, type CatalogRow } from '../../core/catalog/catalog-grid.ts';
 import { listProductFamilies } from '../../core/catalog/operations.ts';
+import { formatUnitPrice } from '../../core/money/format.ts';
 import { useQuery } from '../api/use-query.ts';
 import { EmptyState } from '../controls/empty-state.tsx';
+import { Muted } from '../controls/layout.tsx';
 import { StatusBadge } from '../controls/status-badge.tsx';
 import { Grid } from '../grids/grid.tsx';
 import { plainOptions } from './plain-options.ts';
@@ -18,6 +21,26 @@ const CELLS = {
   ),
 };
 
+const useStyles = makeStyles({
+  prices: { display: 'flex', flexWrap: 'wrap', fontVariantNumeric: 'tabular-nums' },
+  price: { minWidth: '124px', textAlign: 'right' },
+});
+
+/** Each currency has the same place in every row. */
+function Prices({ row, currencies }: { row: CatalogRow; currencies: readonly string[] }): ReactNode {
+  const styles = useStyles();
+  if (row.percent_of_parent) return <Muted>From the line that it covers</Muted>;
+  return (
+    <div className={styles.prices}>
+      {currencies.map((currency) => (
+        <span key={currency} className={styles.price}>
+          {row.prices[currency] ? formatUnitPrice(row.prices[currency], currency) : '—'} <Muted>{currency}</Muted>
+        </span>
+      ))}
+    </div>
+  );
+}
+
 export function ProductsGrid({ defaultColumns }: { defaultColumns?: readonly string[] }): ReactNode {
   const families = useQuery(listProductFamilies, {}).data;
   const choices = useQuery(getCatalogChoices, {}).data;
@@ -25,7 +48,7 @@ export function ProductsGrid({ defaultColumns }: { defaultColumns?: readonly str
     <Grid
       grid={catalogGrid}
       rowKey={({ sku }) => sku}
-      cells={CELLS}
+      cells={{ ...CELLS, prices: (row) => <Prices row={row} currencies={choices?.currencies ?? []} /> }}
       defaultColumns={defaultColumns}
       options={{
         family: plainOptions(families?.map(({ name }) => name)),

@@ -42,7 +42,7 @@ interface Props {
   onChange: (value: string) => void;
 }
 
-/** One level of the hierarchy, of which one entry is open. */
+/** A list of which one entry is open, such as a level of a hierarchy or a sidebar. */
 export function ChoiceList({ label, choices, value, onChange }: Props): ReactNode {
   const styles = useStyles();
   return (

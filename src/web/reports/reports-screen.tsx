@@ -1,0 +1,56 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { can } from '../../core/identity/capabilities.ts';
+import { CHARTS, REPORTS } from '../../core/reports/reports.ts';
+import { ChoiceList } from '../controls/choice-list.tsx';
+import { Stack } from '../controls/layout.tsx';
+import { Card, Page } from '../controls/page.tsx';
+import { Tabs } from '../controls/tabs.tsx';
+import { useSession } from '../identity/session.ts';
+import { ChartCard } from './chart-card.tsx';
+import { ReportFilterFields } from './report-filters.tsx';
+import { useReportAddress } from './use-report-address.ts';
+
+const useStyles = makeStyles({
+  layout: {
+    display: 'grid',
+    gridTemplateColumns: '220px minmax(0, 1fr)',
+    gap: tokens.spacingHorizontalL,
+    alignItems: 'start',
+    '@media (max-width: 992px)': { gridTemplateColumns: 'minmax(0, 1fr)' },
+  },
+});
+
+export default function ReportsScreen(): ReactNode {
+  const styles = useStyles();
+  const { user } = useSession();
+  const address = useReportAddress();
+  const offered = REPORTS.filter(({ needs }) => !needs || can(user, needs));
+  const report = offered.find(({ id }) => id === address.get('report')) ?? REPORTS[0];
+  return (
+    <Page title="Reports" description="In US dollars at each quote’s frozen rate. An opportunity counts once.">
+      <div className={styles.layout}>
+        <Stack gap="l">
+          <Card>
+            <ChoiceList
+              label="Reports"
+              choices={offered.map(({ id, title }) => ({ value: id, label: title }))}
+              value={report.id}
+              onChange={(id) => address.change({ report: id, tab: '' })}
+            />
+          </Card>
+          <Card title="Filters">
+            <ReportFilterFields report={report} address={address} />
+          </Card>
+        </Stack>
+        <Tabs
+          tabs={report.charts.map((id) => ({
+            id,
+            label: CHARTS[id].title,
+            content: <ChartCard id={id} address={address} />,
+          }))}
+        />
+      </div>
+    </Page>
+  );
+}
