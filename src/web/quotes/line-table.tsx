@@ -5,6 +5,7 @@ import { lineTermsInWords, quantityInWords } from '../../core/quotes/compare.ts'
 import type { QuoteLine } from '../../core/quotes/line.ts';
 import { productsBySku } from '../../core/quotes/pricing-input.ts';
 import type { QuoteContent } from '../../core/quotes/quote.ts';
+import { rateSources } from '../../core/workbench/rate-sources.ts';
 import { type Column, DataTable } from '../controls/data-table.tsx';
 import { EmptyState } from '../controls/empty-state.tsx';
 import { Muted, Stack } from '../controls/layout.tsx';
@@ -30,7 +31,8 @@ export function LineTable({ content: { fields, lines, basis }, pricing, levels }
     cell(line) {
       function waterfall(): ReactNode {
         const detail = pricing.explain(line.id);
-        return detail && <LineWaterfall title={nameOf(line)} {...{ detail, currency, levels }} />;
+        const sources = rateSources(line, products.get(line.sku), fields, basis.rates);
+        return detail && <LineWaterfall title={nameOf(line)} {...{ detail, currency, levels, sources }} />;
       }
       const amounts = pricing.line(line.id);
       return amounts && <AmountButton waterfall={waterfall}>{formatAmount(amounts[level], currency)}</AmountButton>;
