@@ -21,11 +21,14 @@ export function recordId(object: ObjectName, serial: number): string {
 
 export const INTEGRATION_USER_ID = recordId('User', 900);
 
+/** Records made through the API are numbered from here on, clear of any that a seed names. */
+const LAST_SEEDED_SERIAL = 9_000_000;
+
 export function createOrg(rows: Partial<Record<ObjectName, Row[]>>): Org {
   const tables = OBJECT_NAMES.map((name) => [name, Object.fromEntries((rows[name] ?? []).map((row) => [row.Id, row]))]);
   return {
     tables: Object.fromEntries(tables) as Org['tables'],
-    lastSerial: 100_000,
+    lastSerial: LAST_SEEDED_SERIAL,
     removed: [],
     isMultiCurrency: true,
   };

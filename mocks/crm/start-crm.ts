@@ -23,7 +23,7 @@ export interface CrmOptions {
 export interface RunningCrm {
   url: string;
   crm: Crm;
-  close(): Promise<void>;
+  close: () => Promise<void>;
 }
 
 export function readOrg(file: string): Org | undefined {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { DEAL_TYPE_LABELS, type DealType } from '../../src/core/quotes/fields.ts';
+import { COPIED_FIELDS } from '../../src/core/crm/mapped-fields.ts';
+import type { FieldValues } from '../../src/core/quotes/fields.ts';
 import { isProvisional, toLongId } from '../../src/core/crm/record-id.ts';
 import type { Context } from '../../src/server/platform/context.ts';
 import type { Environment } from '../../src/server/platform/environment.ts';
@@ -19,6 +20,17 @@ export function crmSettingsOf(env: Environment): CrmSettings {
   };
 }
 
+/** The default mapping in reverse, for the opportunity's own fields. */
+function crmFieldsOf(fields: FieldValues): Record<string, unknown> {
+  const entries = Object.entries(COPIED_FIELDS).flatMap(([name, { path, kind }]) => {
+    const value = fields[name];
+    if (!path || path.includes('.') || value === undefined) return [];
+    if (Array.isArray(value)) return [[path, value.join(';')]];
+    return [[path, value !== null && (kind === 'money' || kind === 'percent') ? Number(value) : value]];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** The demo's org, with the opportunities that other seeds have added to the mirror. */
 async function orgLikeMirror(ctx: Context): Promise<Org> {
   const org = demoOrg(ctx.now());
@@ -26,18 +38,7 @@ async function orgLikeMirror(ctx: Context): Promise<Org> {
     const { id, name, region, fields, crm_team } = mirrored;
     if (org.tables.Opportunity[id] || !org.tables.Account[mirrored.account_id] || isProvisional(id)) continue;
     const team = crm_team.flatMap((userId) => CRM_USERS.find(({ row }) => row.Id === userId)?.login ?? []);
-    const crmFields = {
-      AccountId: mirrored.account_id,
-      Reseller__c: mirrored.partner_account_id,
-      Distributor__c: mirrored.distributor_account_id,
-      StageName: mirrored.stage,
-      CloseDate: mirrored.close_date,
-      Type: DEAL_TYPE_LABELS[fields.deal_type as DealType],
-      CurrencyIsoCode: fields.currency_code,
-      Sales_Country__c: fields.opportunity_sales_country,
-      Contract_Start_Date__c: fields.contract_start_date,
-      Payment_Term__c: fields.opp_payment_term,
-    };
+    const crmFields = { ...crmFieldsOf(fields), AccountId: mirrored.account_id };
     const { account, currency } = DEMO_OPPORTUNITIES.directNorthAmerica;
     addOpportunity(org, id, { name, account, currency, region, team, fields: crmFields }, ctx.now());
   }

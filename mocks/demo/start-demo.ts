@@ -3,7 +3,7 @@ import { readEnvironment, type Variables } from '../../src/server/platform/envir
 import { startIdentityProvider } from '../identity-provider/start-identity-provider.ts';
 import { startMailbox } from '../mailbox/start-mailbox.ts';
 import { seedDemoOnce } from './seed.ts';
-import { seedFailedSync } from './seed-failed-sync.ts';
+import { seedSyncs } from './seed-syncs.ts';
 import { startDemoCrm } from './start-demo-crm.ts';
 import { DEMO_VARIABLES } from './variables.ts';
 
@@ -31,7 +31,7 @@ export async function startDemo(given: Variables): Promise<Demo> {
   // The past is seeded without a CRM, so that it queues no write-backs.
   await seedDemoOnce({ ...server.ctx, env: { ...env, SALESFORCE_URL: undefined } });
   const crm = await startDemoCrm(server.ctx, ports.crm, isFresh);
-  if (isFresh) await seedFailedSync(server.ctx);
+  if (isFresh) await seedSyncs(server.ctx);
   const mailbox = await startMailbox({ pagePort: ports.mailbox, smtpPort: ports.smtp });
   const mocks = [crm, mailbox, await startIdentityProvider({ port: ports.identityProvider })];
   await server.http.listen({ port: PORT, host: 'localhost' });

@@ -20,12 +20,16 @@ export function homePage(visit: Visit): Html {
       ${Object.values(COLUMNS).map((path) => html`<td>${textAt(visit.crm, 'Opportunity', row, path)}</td>`)}
       <td class="number">${moneyOf(row.Amount, row)}</td>
     </tr>`;
-  const openFirst = rowsOf(visit.crm.org, 'Opportunity').sort((a, b) => Number(a.IsClosed) - Number(b.IsClosed));
+  const showsClosed = visit.query.list === 'closed';
+  const listed = rowsOf(visit.crm.org, 'Opportunity').filter(({ IsClosed }) => IsClosed === showsClosed);
+  const otherList = showsClosed
+    ? html`<a class="button" href="/">Show open</a>`
+    : html`<a class="button" href="/?list=closed">Show closed</a>`;
   return layout(
     visit,
     'Opportunities',
     html`<section class="card">
-      ${objectHeading('Opportunities', 'All opportunities')}
+      ${objectHeading('Opportunities', showsClosed ? 'Closed opportunities' : 'Open opportunities', otherList)}
       <table>
         <thead>
           <tr>
@@ -35,7 +39,7 @@ export function homePage(visit: Visit): Html {
           </tr>
         </thead>
         <tbody>
-          ${openFirst.map(rowOf)}
+          ${listed.map(rowOf)}
         </tbody>
       </table>
     </section>`,

@@ -4,7 +4,9 @@ import { options, type Visit } from './layout.ts';
 
 /** Any other CRM or portal: a plain page that frames Headroom and tells it which opportunity is on show. */
 export function portalPage({ crm, query }: Visit): Html {
-  const deals = rowsOf(crm.org, 'Opportunity').map(({ Id, Name }): [string, string] => [Id, String(Name)]);
+  const deals = rowsOf(crm.org, 'Opportunity')
+    .filter(({ IsClosed }) => !IsClosed)
+    .map(({ Id, Name }): [string, string] => [Id, String(Name)]);
   return html`<!doctype html>
     <html lang="en">
       <head>

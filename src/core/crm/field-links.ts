@@ -37,11 +37,16 @@ export function withLink(mapping: Mapping, { direction, ...link }: FieldLink): M
   return { ...mapping, added: path ? [...others, { ...link, path }] : others };
 }
 
+/** The amount comes from the lines, and the others would be emptied when no quote is primary. */
+const KEPT_FROM_MAPPING = /^(Amount|Name|StageName|CloseDate|CurrencyIsoCode|Headroom_Key__c)$/i;
+
 /** Why the org's field cannot serve the link, if it cannot. */
 export function problemOf(link: FieldLink, field: { type: string; updateable: boolean } | undefined): string | null {
   if (link.path === null) return null;
   if (!field) return 'The org has no such field, or the integration user cannot see it.';
   if (!holdsKind(field.type, link.kind))
     return `It is of the type ${field.type}, and ${FIELD_KINDS[link.kind].label} is needed.`;
-  return link.direction === 'outbound' && !field.updateable ? 'The integration user cannot write to it.' : null;
+  if (link.direction !== 'outbound') return null;
+  if (KEPT_FROM_MAPPING.test(link.path)) return 'Headroom may not overwrite this field.';
+  return field.updateable ? null : 'The integration user cannot write to it.';
 }

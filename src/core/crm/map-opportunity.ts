@@ -1,3 +1,4 @@
+import { REGIONS } from '../identity/roles.ts';
 import type { FieldValue } from '../quotes/fields.ts';
 import { DERIVATIONS, type Given } from './derive-fields.ts';
 import { inboundLinksOf } from './field-links.ts';
@@ -51,11 +52,14 @@ function readInbound({ read }: CrmOpportunity, mapping: Mapping, notes: Notes): 
 
 /** Maps an opportunity that has an account onto quote fields. What would have to be guessed becomes a question. */
 export function mapOpportunity(crm: CrmOpportunity, mapping: Mapping, entities: Given['entities']): MappedOpportunity {
-  const text = (path: string): string | null => readValue(crm.read(path), 'text') as string | null;
+  const text = (path: string): string | null => (readValue(crm.read(path), 'text') ?? null) as string | null;
   const notes: Notes = { sources: {}, questions: {} };
   const values = readInbound(crm, mapping, notes);
   const namedRegion = values.opportunity_region as string | null;
-  const region = lookUp(mapping.value_maps.region, namedRegion) ?? namedRegion;
+  const region =
+    lookUp(mapping.value_maps.region, namedRegion) ??
+    REGIONS.find((known) => known.toLowerCase() === namedRegion?.toLowerCase()) ??
+    namedRegion;
   values.opportunity_region = region;
   if (!values.contract_start_date) {
     notes.questions.contract_start_date ??= 'The opportunity has no start date. When does the contract start?';

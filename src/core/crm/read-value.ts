@@ -11,8 +11,11 @@ const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', '
 function readDate(text: string): string | undefined {
   const [, day, month, year] = /^(\d{1,2})-([a-z]{3})-(\d{4})$/.exec(text.toLowerCase()) ?? [];
   const twoDigits = (part: string | number): string => String(part).padStart(2, '0');
-  const date = day && month ? `${year}-${twoDigits(MONTHS.indexOf(month) + 1)}-${twoDigits(day)}` : text.split('T')[0];
-  return date && isIsoDate(date) ? date : undefined;
+  const date =
+    day && month
+      ? `${year}-${twoDigits(MONTHS.indexOf(month) + 1)}-${twoDigits(day)}`
+      : text.replace(/T\d\d:\d\d.*$/, '');
+  return isIsoDate(date) ? date : undefined;
 }
 
 /** Salesforce sends decimals as JSON numbers, whose shortest form is the decimal that was stored. */

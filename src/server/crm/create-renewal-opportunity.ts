@@ -95,6 +95,6 @@ export async function createRenewalOpportunity(ctx: UserContext, deal: RenewalOp
     })
     .execute();
   await ctx.db.insertInto('opportunity_team').values({ opportunity_id: id, user_id: ctx.actor.id }).execute();
-  await requestSync(ctx, { opportunity_id: id, quote_id: null, cause: 'The opportunity was raised in Headroom' });
+  await requestSync(ctx, { opportunity_id: id, quote_id: null, cause: 'Raised in Headroom' });
   return loadOpportunity(ctx, id);
 }

@@ -10,8 +10,8 @@ const POLL_MS: Partial<Record<SyncStatus, number>> = { waiting: 700, retrying: 2
 const IDLE_POLL_MS = 5000;
 
 function pollInterval(data?: { is_connected: boolean; latest: Sync | null }): number {
-  if (!data?.is_connected) return 0;
-  return (data.latest && POLL_MS[data.latest.status]) ?? IDLE_POLL_MS;
+  if (data?.is_connected === false) return 0;
+  return (data?.latest && POLL_MS[data.latest.status]) ?? IDLE_POLL_MS;
 }
 
 /** Follows the write-back, and has the page around the frame refresh after each. Undefined without a CRM. */

@@ -1,6 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import type { FrameLocator, Page } from '@playwright/test';
+import { Connection } from 'jsforce';
 import type { Fault } from '../../../mocks/crm/faults.ts';
 import type { LaunchShape } from '../../../mocks/crm/signed-request.ts';
+import { DEMO_ACCOUNTS } from '../../../mocks/demo/accounts.ts';
+import { crmUserId } from '../../../mocks/demo/crm-records.ts';
+import { DEMO_VARIABLES } from '../../../mocks/demo/variables.ts';
+import { createQuote } from '../../../src/core/quotes/operations.ts';
+import { editQuote } from '../../../src/core/workbench/operations.ts';
+import { type LineDraft, linesOf } from '../../support/quotes.ts';
+import { apiAs } from './journey.ts';
 import { CRM_URL } from './addresses.ts';
 
 export interface Opening {
@@ -34,4 +43,42 @@ export async function denyStorage(page: Page) {
       });
     }
   });
+}
+
+/** Creates an opportunity of `rep`'s in the mock CRM, direct and in dollars unless its fields say otherwise. */
+export async function addCrmOpportunity(Name: string, fields: object = {}) {
+  const { SALESFORCE_CLIENT_ID: clientId, SALESFORCE_CLIENT_SECRET: clientSecret } = DEMO_VARIABLES;
+  const salesforce = new Connection({ oauth2: { loginUrl: CRM_URL, clientId, clientSecret } });
+  await salesforce.authorize({ grant_type: 'client_credentials' });
+  const today = new Date().toISOString().slice(0, 10);
+  const { id } = await salesforce.sobject('Opportunity').create({
+    ...{
+      Name,
+      AccountId: DEMO_ACCOUNTS.fictive.id,
+      OwnerId: crmUserId('rep'),
+      StageName: 'Proposal',
+      Type: 'New Business',
+    },
+    ...{ CloseDate: today, Contract_Start_Date__c: today, Region__c: 'North America', CurrencyIsoCode: 'USD' },
+    ...fields,
+  });
+  return id!;
+}
+
+/** A draft of `rep`'s on that opportunity, of 10 NM-CLOUD unless it is given lines. */
+export async function addDraft(
+  opportunity_id: string,
+  fields = {},
+  lines: LineDraft[] = [{ sku: 'NM-CLOUD', quantity: 10 }],
+) {
+  const rep = await apiAs('rep');
+  const quote = await rep.call(createQuote, { opportunity_id, fields });
+  const { id, version } = quote;
+  await rep.call(editQuote, {
+    id,
+    version,
+    key: randomUUID(),
+    commands: [{ type: 'add_lines', lines: linesOf(lines) }],
+  });
+  return quote;
 }

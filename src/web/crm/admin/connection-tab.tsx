@@ -8,14 +8,15 @@ import { call } from '../../api/client.ts';
 import { useAction } from '../../api/use-action.ts';
 import { useQuery } from '../../api/use-query.ts';
 import { type Column, DataTable } from '../../controls/data-table.tsx';
-import { Detail, Details } from '../../controls/details.tsx';
 import { EmptyState } from '../../controls/empty-state.tsx';
 import { Muted, Stack } from '../../controls/layout.tsx';
 import { Loadable, Loading } from '../../controls/loadable.tsx';
 import { Card } from '../../controls/page.tsx';
 import { StatusBadge, type Tone } from '../../controls/status-badge.tsx';
 
-type Usage = OutputOf<typeof getCrmConnection>['usage'][number];
+type Connection = OutputOf<typeof getCrmConnection>;
+type Usage = Connection['usage'][number];
+type Setting = { label: string; value: string | null; variable: string };
 
 const OUTCOMES: Record<Diagnosis['outcome'], { label: string; tone: Tone }> = {
   passed: { label: 'Passed', tone: 'success' },
@@ -73,24 +74,43 @@ function ConnectionTest(): ReactNode {
   );
 }
 
-const secret = (isSet: boolean): string => (isSet ? 'Set, and never shown' : 'Not set');
+const SETTING_COLUMNS: Column<Setting>[] = [
+  { id: 'label', header: 'Setting', kind: 'tight', cell: ({ label }) => label },
+  { id: 'value', header: 'Value', cell: ({ value }) => value || 'Not set' },
+  { id: 'variable', header: 'Variable', cell: ({ variable }) => <Muted>{variable}</Muted> },
+];
+
+function settingsOf(connection: Connection): Setting[] {
+  const secret = (isSet: boolean): string | null => (isSet ? 'Set, and never shown' : null);
+  return [
+    { label: 'My Domain', value: connection.my_domain, variable: 'SALESFORCE_URL' },
+    { label: 'Org', value: connection.org_id, variable: 'SALESFORCE_ORG_ID' },
+    {
+      label: 'Client credentials',
+      value: secret(connection.has_client_credentials),
+      variable: 'SALESFORCE_CLIENT_ID, SALESFORCE_CLIENT_SECRET',
+    },
+    { label: 'Canvas secret', value: secret(connection.has_consumer_secret), variable: 'CANVAS_CONSUMER_SECRET' },
+    { label: 'Canvas address', value: connection.canvas_url, variable: 'PUBLIC_URL' },
+    { label: 'Sites that may embed', value: connection.embed_origins.join(', '), variable: 'EMBED_ORIGINS' },
+  ];
+}
 
 export function ConnectionTab(): ReactNode {
   return (
     <Loadable query={useQuery(getCrmConnection, {})}>
       {(connection) => (
         <>
-          <Card title="Settings" description="These come from the server’s environment.">
-            <Details>
-              <Detail label="My Domain">{connection.my_domain}</Detail>
-              <Detail label="Org">{connection.org_id}</Detail>
-              <Detail label="Client credentials">{secret(connection.has_client_credentials)}</Detail>
-              <Detail label="Canvas secret">{secret(connection.has_consumer_secret)}</Detail>
-              <Detail label="Canvas address">{connection.canvas_url}</Detail>
-              <Detail label="Sites that may embed">{connection.embed_origins.join('\n')}</Detail>
-            </Details>
-          </Card>
           <ConnectionTest />
+          <Card title="Settings" description="These come from the server’s environment.">
+            <DataTable
+              label="Settings"
+              columns={SETTING_COLUMNS}
+              rows={settingsOf(connection)}
+              rowKey={({ label }) => label}
+              empty={null}
+            />
+          </Card>
           <Card title="API usage">
             <DataTable
               label="API calls by day"

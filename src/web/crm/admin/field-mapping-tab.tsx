@@ -44,7 +44,7 @@ function FieldTables({ draft, fields }: { draft: MappingDraft; fields: CrmField[
     return (
       <Row>
         {field?.label}
-        <Muted>{link.path ?? 'Not mapped'}</Muted>
+        {field?.label !== link.path && <Muted>{link.path ?? 'Not mapped'}</Muted>}
         {link.path !== (savedPaths.get(keyOf(link)) ?? null) && <StatusBadge label="Changed" tone="blue" />}
         {problem && <StatusBadge label="Unusable" tone="warning" />}
         {problem && <Muted>{problem}</Muted>}

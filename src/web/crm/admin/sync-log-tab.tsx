@@ -55,6 +55,7 @@ const COLUMNS: Column<LoggedSync>[] = [
   {
     id: 'cause',
     header: 'Why',
+    kind: 'tight',
     cell: ({ cause, requested_by }) => (
       <Stack gap="xs">
         {cause} <Muted>{requested_by}</Muted>
