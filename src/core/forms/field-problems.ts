@@ -83,7 +83,7 @@ export function fieldProblems(form: Form, field: FormField): FieldErrors {
       field.is_staff_only &&
       field.is_required &&
       isEmpty(field.default_value) &&
-      'A required field that partners cannot see needs a default.',
+      'A required field that partners are not asked needs a default.',
     default_value: Object.keys(broken).length === 0 && presetProblem(form, field, field.default_value),
     reset_value_for: unknown && `There is no other field ${unknown} to clear.`,
     ...broken,
