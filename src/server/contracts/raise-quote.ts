@@ -94,7 +94,7 @@ export async function headerFor(ctx: UserContext, { opportunity_id }: RaisedQuot
   if (opportunity.account_id !== contract.account_id)
     throw invalidField('opportunity_id', `Choose an opportunity of ${contract.account_name}.`);
   return headerFrom(ctx, opportunity, {
-    quote_name: name,
+    quote_name: subject.slice(0, LONGEST_NAME),
     deal_type: deal.deal_type,
     currency_code: contract.currency_code,
     contract_start_date: deal.term.contract_start_date,

@@ -1,16 +1,18 @@
 import { notFound } from '../../core/api/errors.ts';
-import { raiseRenewal } from '../../core/contracts/operations.ts';
+import { type RaisedQuote, raiseRenewal, type RenewalScope } from '../../core/contracts/operations.ts';
 import { decimalsOf } from '../../core/money/currencies.ts';
 import { sumDecimals } from '../../core/money/decimal.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
 import { implement } from '../http/handler.ts';
+import type { UserContext } from '../platform/context.ts';
 import { insertQuote } from '../quotes/insert-quote.ts';
 import { linkQuote } from './links.ts';
 import { loadContracts } from './load-contracts.ts';
 import { headerFor, raiseOnce } from './raise-quote.ts';
 import { inOrder, linesRenewing, renewalTerm } from './renewal-lines.ts';
 
-export const raiseRenewalHandler = implement(raiseRenewal, (ctx, input) =>
-  raiseOnce(ctx, input.quote_id, async (ctx, id) => {
+export function draftRenewal(ctx: UserContext, input: RaisedQuote & RenewalScope): Promise<Quote> {
+  return raiseOnce(ctx, input.quote_id, async (ctx, id) => {
     const contracts = await loadContracts(ctx, input.contract_ids);
     const [first, ...rest] = contracts;
     if (!first) throw notFound('contract');
@@ -31,5 +33,7 @@ export const raiseRenewalHandler = implement(raiseRenewal, (ctx, input) =>
       'renewal',
       contracts.map((contract) => contract.id),
     );
-  }),
-);
+  });
+}
+
+export const raiseRenewalHandler = implement(raiseRenewal, draftRenewal);

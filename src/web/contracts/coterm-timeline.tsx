@@ -54,12 +54,14 @@ export function CotermTimeline({
   );
   function renewal(contract: Contract): ReactNode {
     const start = addDays(contract.end_date, 1);
-    const shares = periodsOf(term, start).map(({ formula }) => formula);
+    const shares = periodsOf(term, start)
+      .map(({ formula }) => formula)
+      .join(' + ');
     return bar(
       'renewed',
       start,
       term.end,
-      `From ${formatDate(start)} · ${countOf(daysBetween(start, term.end) + 1, 'day')} · × ${shares.join(' + ')}`,
+      `From ${formatDate(start)} · ${countOf(daysBetween(start, term.end) + 1, 'day')} · ${shares} ${shares === '1' ? 'year' : 'years'}`,
     );
   }
 

@@ -7,7 +7,7 @@ export const useTimelineStyles = makeStyles({
   root: { display: 'grid', gridTemplateColumns: 'max-content minmax(0, 1fr)', columnGap: tokens.spacingHorizontalM },
   name: { height: ROW, lineHeight: ROW, fontWeight: tokens.fontWeightSemibold },
   scroller: { overflowX: 'auto', overflowY: 'hidden' },
-  canvas: { position: 'relative', minWidth: '480px', overflow: 'hidden', userSelect: 'none' },
+  canvas: { position: 'relative', minWidth: '480px', overflow: 'clip', userSelect: 'none' },
   row: { position: 'relative', height: ROW },
   month: {
     ...SMALL,
@@ -32,7 +32,6 @@ export const useTimelineStyles = makeStyles({
     height: '24px',
     lineHeight: '24px',
     overflow: 'clip',
-    textOverflow: 'ellipsis',
     borderRadius: tokens.borderRadiusMedium,
   },
   barText: { position: 'sticky', left: 0, padding: `0 ${tokens.spacingHorizontalS}` },
