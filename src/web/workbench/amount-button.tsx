@@ -15,7 +15,7 @@ const useStyles = makeStyles({
     cursor: 'pointer',
     ':hover': { color: tokens.colorBrandForeground1, textDecoration: 'underline' },
   },
-  surface: { minWidth: '360px', maxWidth: 'min(720px, calc(100vw - 16px))' },
+  surface: { outlineStyle: 'none', minWidth: '360px', maxWidth: 'min(720px, calc(100vw - 16px))' },
 });
 
 interface PopoverProps {

@@ -68,13 +68,7 @@ export function CellInput({ editor, line, name, context, firstKey, onDone }: Pro
   }
 
   return (
-    <Tooltip
-      withArrow
-      visible={shownRefusal !== undefined}
-      relationship="description"
-      positioning="below"
-      content={<span role="alert">{shownRefusal}</span>}
-    >
+    <>
       <input
         autoFocus
         className={useGridStyles().input}
@@ -88,6 +82,18 @@ export function CellInput({ editor, line, name, context, firstKey, onDone }: Pro
         onKeyDown={onKeyDown}
         onBlur={onBlur}
       />
-    </Tooltip>
+      {shownRefusal && (
+        <Tooltip
+          visible
+          withArrow
+          appearance="inverted"
+          relationship="description"
+          positioning="below"
+          content={<span role="alert">{shownRefusal}</span>}
+        >
+          <span style={{ alignSelf: 'stretch' }} />
+        </Tooltip>
+      )}
+    </>
   );
 }

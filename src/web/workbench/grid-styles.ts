@@ -88,8 +88,13 @@ export const useGridStyles = makeStyles({
   amount: { cursor: 'pointer', ':hover': { color: tokens.colorBrandForeground1, textDecoration: 'underline' } },
   inherited: { color: tokens.colorNeutralForeground3 },
   overridden: { color: tokens.colorBrandForeground2, fontWeight: tokens.fontWeightSemibold },
-  cursor: { outline: '2px solid var(--cursor)', outlineOffset: '-2px', borderRadius: tokens.borderRadiusSmall },
-  refused: { outlineColor: tokens.colorStatusDangerBorder2 },
+  cursor: {
+    outline: '2px solid var(--cursor)',
+    outlineOffset: '-2px',
+    ':has([aria-invalid=true])': { outlineColor: tokens.colorStatusDangerBorder2 },
+    borderRadius: tokens.borderRadiusSmall,
+  },
+
   input: {
     width: '100%',
     minWidth: 0,

@@ -25,7 +25,7 @@ import { goTo, type Selection, tickAll } from './selection.ts';
 import { placeOf, useRowDrag } from './use-row-drag.ts';
 
 /** The rows scroll by themselves, so that the totals stay in view. A frame is as tall as its content, so it has no `vh`. */
-const MOST_HEIGHT = { compact: '452px', full: 'max(326px, 100vh - 490px)' };
+const MOST_HEIGHT = { compact: '410px', full: 'max(326px, 100vh - 496px)' };
 
 interface Props {
   editor: Editor;

@@ -24,6 +24,7 @@ const useStyles = makeStyles({
     '& th, & td': { padding: tokens.spacingHorizontalXS, textAlign: 'right', verticalAlign: 'top' },
     '& th': { ...typographyStyles.caption1Strong, color: tokens.colorNeutralForeground3 },
     '& th[scope=row]': { textAlign: 'left', verticalAlign: 'middle', paddingLeft: 0 },
+    '& tfoot th[scope=row]': { verticalAlign: 'baseline' },
     '& tfoot td': { ...typographyStyles.body1Strong, paddingRight: tokens.spacingHorizontalL },
   },
   input: { width: '100%', minWidth: 0, '& input': { textAlign: 'right', fontVariantNumeric: 'tabular-nums' } },

@@ -81,7 +81,7 @@ function barsOf({ amounts, adjustment = '0', levels, currency, detail }: Waterfa
         bands.every(({ unit_prices }) => unit_prices.list === unit_prices.offered),
       ) && detail.parent_id === null;
     const cause =
-      detail && isDiscountAlone ? `Discount ${formatPercent(detail.discount_pct)}` : 'Volume, prices and discount';
+      detail && isDiscountAlone ? `Discount ${formatPercent(detail.discount_pct)}` : 'Tiers, prices and discounts';
     return [...step(cause, from, less(to, adjustment)), ...step('Adjustment', less(to, adjustment), to), bar];
   });
 }
@@ -115,18 +115,20 @@ export function Waterfall(props: WaterfallProps & { children?: ReactNode }): Rea
           ))}
         </tbody>
       </table>
-      {levels.map(
-        ({ rate }) =>
-          rate &&
-          sources?.[rate.name] && (
-            <Muted key={rate.name}>
-              {rate.label}: {sources[rate.name]}
-            </Muted>
-          ),
-      )}
-      {useCan('see_internal_details') && (
-        <Muted>Standard, the net with nothing given away: {formatAmount(amounts.standard, currency)}</Muted>
-      )}
+      <Stack gap="xs">
+        {levels.map(
+          ({ rate }) =>
+            rate &&
+            sources?.[rate.name] && (
+              <Muted key={rate.name}>
+                {rate.label}: {sources[rate.name]}
+              </Muted>
+            ),
+        )}
+        {useCan('see_internal_details') && (
+          <Muted>Standard, the net with nothing given away: {formatAmount(amounts.standard, currency)}</Muted>
+        )}
+      </Stack>
       {children}
     </Stack>
   );
@@ -155,7 +157,7 @@ function figuresOf(detail: LineDetail, { currency, levels }: View): Figure[] {
         ];
   return [
     ...own.filter((figure) => figure !== false),
-    ['Times', ({ factor }) => factor.formula],
+    ['× Term factor', ({ factor }) => factor.formula],
     [last, ({ amounts }) => formatAmount(amounts.net, currency)],
   ];
 }

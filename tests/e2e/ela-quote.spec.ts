@@ -1,0 +1,102 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
+import { openOpportunity } from './support/crm.ts';
+import { expect, test } from './support/journey.ts';
+import { startDraft, workbenchOn } from './support/workbench.ts';
+
+test('a seller builds a ramped three-year ELA inside the CRM, and submits it at 22%', async ({ page }) => {
+  const frame = await openOpportunity(page, 'rep', OPPORTUNITY_IDS.twoTierEmea, { action: 'create' });
+  await frame.getByLabel('Quote type').selectOption('ELA');
+  await frame.getByRole('button', { name: /^Create/ }).click();
+  const { cell, enter, addProduct, figure, headroom, saved } = workbenchOn(page, frame);
+
+  await frame.getByRole('button', { name: 'Secure access' }).click();
+  const dialog = frame.getByRole('dialog');
+  const apply = () => dialog.getByRole('button', { name: 'Apply' }).click();
+  await apply();
+  await expect(dialog).toContainText('Please select Pricing Model');
+  await dialog.getByLabel('Device Based').check();
+  await expect(dialog).toContainText('Please configure for any one year.');
+  await dialog.getByLabel('Medium, year 1').fill('49');
+  await expect(dialog).toContainText('Minimum 50 allowed per configuration.');
+  for (const [year, count] of ['1000', '1500', '2000'].entries())
+    await dialog.getByLabel(`Medium, year ${year + 1}`).fill(count);
+  await apply();
+  await expect(cell('SA-DEV-M', 'year_3')).toHaveText('2,000');
+
+  await addProduct('NM-APP-300');
+  for (const key of ['2', 'Tab', '1', 'Enter']) await page.keyboard.press(key);
+  await expect(cell('SUP-STD', 'year_3')).toHaveText('3');
+  await addProduct('NM-CLOUD');
+  await enter('NM-CLOUD', 'year_1', '4');
+  await expect(cell('NM-CLOUD', 'year_3')).toHaveText('4');
+
+  await enter('SA-DEV-M', 'year_3', '20001');
+  await expect(frame.getByRole('alert')).toHaveText('Maximum 20000 allowed per configuration.');
+  await page.keyboard.press('Escape');
+  await expect(cell('SA-DEV-M', 'year_3')).toHaveText('2,000');
+
+  await frame.getByLabel('Quote discount').fill('10');
+  await expect(headroom).toContainText('No approval needed');
+  await frame.getByLabel('Quote discount').fill('22');
+  await expect(headroom).toContainText('Needs 3 approvals');
+  await cell('NM-APP-300', 'net').click();
+  await expect(frame.getByLabel('Waterfall', { exact: true })).toContainText(
+    /Discount 22\.00%.*Reseller discount.*Distributor discount/,
+  );
+  await page.keyboard.press('Escape');
+
+  await frame.getByRole('button', { name: 'Edit details' }).click();
+  await frame.getByLabel('Length in months').fill('24');
+  await frame.getByRole('button', { name: 'Apply', exact: true }).click();
+  await expect(frame.getByText('The quantities of year 3 are dropped from 1 line.')).toBeVisible();
+  await frame.getByRole('button', { name: 'Change', exact: true }).click();
+  await expect(figure('Year 3')).toBeHidden();
+  await frame.getByRole('button', { name: 'Undo' }).click();
+  await expect(cell('SA-DEV-M', 'year_3')).toHaveText('2,000');
+  await saved();
+
+  // Continue is pressed before this edit has been saved.
+  await enter('NM-CLOUD', 'year_2', '6');
+  const net = await figure('Net').innerText();
+  await frame.getByRole('button', { name: 'Continue' }).click();
+  await expect(frame.getByText('Adds up').first()).toBeVisible();
+  await frame.getByRole('button', { name: 'Continue' }).click();
+  await frame.getByRole('button', { name: /^Submit/ }).click();
+  await expect(frame.getByText('Pending Approval').first()).toBeVisible();
+  await expect(frame.getByText(net).first()).toBeVisible();
+});
+
+test('the keyboard alone selects, fills, moves, groups and undoes', async ({ pageAs }) => {
+  const { path } = await startDraft([{ sku: 'NM-CLOUD' }, { sku: 'NM-WIFI' }, { sku: 'NM-API' }]);
+  const page = await pageAs('rep');
+  await page.goto(path);
+  const { grid, cell, figure, saved } = workbenchOn(page);
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await grid.focus();
+  await press('Tab', '5', 'Tab', 'Tab', '8', 'Enter', 'ArrowUp', 'Shift+ArrowDown', 'Shift+ArrowDown', 'Control+d');
+  await expect(cell('NM-API', 'discount_pct')).toHaveText('8%');
+  await expect(figure('Net')).toHaveText('$10,377.60');
+  await press('Control+z');
+  await expect(cell('NM-API', 'discount_pct')).toHaveText('0%');
+  await press('Control+y', 'Escape', 'Alt+ArrowUp', 'Alt+ArrowUp');
+  await expect(grid.getByRole('rowheader')).toContainText(['NM-API', 'NM-CLOUD', 'NM-WIFI']);
+
+  await press('ArrowDown', 'Shift+ArrowDown');
+  await page.getByRole('button', { name: 'Put in a section' }).press('Enter');
+  await page.getByLabel('Section name').fill('Head office');
+  await press('Enter');
+  await expect(cell('Head office', 'net')).toHaveText('5,961.60');
+  await page.getByRole('button', { name: 'Edit the selected lines' }).press('Enter');
+  await page.getByLabel('New value').fill('13,75');
+  await press('Enter');
+  await expect(cell('Head office', 'net')).toHaveText('5,589.00');
+  await cell('NM-WIFI', 'handle').dragTo(cell('NM-API', 'product'), { targetPosition: { x: 20, y: 4 } });
+  await saved();
+  await page.reload();
+  await expect(grid.getByRole('rowheader')).toContainText(['NM-CLOUD', 'NM-WIFI', 'NM-API']);
+  await expect(figure('Net')).toHaveText('$10,005.00');
+  expect((await new AxeBuilder({ page }).exclude('[data-tabster-dummy]').analyze()).violations).toEqual([]);
+});

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import type { FrameLocator, Page } from '@playwright/test';
+import { OPPORTUNITY_IDS } from '../../../mocks/demo/opportunities.ts';
+import { createQuote } from '../../../src/core/quotes/operations.ts';
+import { quotePath } from '../../../src/core/quotes/paths.ts';
+import { editQuote } from '../../../src/core/workbench/operations.ts';
+import { type LineDraft, linesOf } from '../../support/quotes.ts';
+import { apiAs, expect } from './journey.ts';
+
+/** The seller's direct, one-year draft in US dollars. */
+export async function startDraft(lines: LineDraft[] = []) {
+  const rep = await apiAs('rep');
+  const fields = { quote_type: 'STANDARD', contract_length: 12 };
+  const quote = await rep.call(createQuote, { opportunity_id: OPPORTUNITY_IDS.directNorthAmerica, fields });
+  const { id, version } = quote;
+  await rep.call(editQuote, {
+    id,
+    version,
+    key: randomUUID(),
+    commands: [{ type: 'add_lines', lines: linesOf(lines) }],
+  });
+  return { id, path: quotePath(quote) };
+}
+
+/** The line editor, on a page or in the CRM's frame on it. */
+export function workbenchOn(page: Page, screen: Page | FrameLocator = page) {
+  const grid = screen.getByRole('grid', { name: 'Lines' });
+  const cell = (sku: string, column: string) =>
+    grid.getByRole('row').filter({ hasText: sku }).first().locator(`[data-column=${column}]`);
+  const status = screen.getByRole('status', { name: 'Saving' });
+  return {
+    grid,
+    cell,
+    status,
+    figure: (label: string) => screen.locator(`[data-figure="${label}"]`),
+    headroom: screen.getByRole('region', { name: 'Headroom' }),
+    saved: () => expect(status).toHaveText('Saved'),
+    enter: async (sku: string, column: string, text: string) => {
+      await cell(sku, column).click();
+      await page.keyboard.type(text);
+      await page.keyboard.press('Enter');
+    },
+    addProduct: async (sku: string) => {
+      await screen.getByRole('button', { name: 'Add products' }).click();
+      await screen.getByLabel('Search products').fill(sku);
+      await page.keyboard.press('Enter');
+      await expect(cell(sku, 'net')).toBeVisible();
+      await expect(grid).toBeFocused();
+    },
+    paste: async (text: string) => {
+      await page.context().grantPermissions(['clipboard-write']);
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await page.keyboard.press('Control+v');
+    },
+  };
+}
