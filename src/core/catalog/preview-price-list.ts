@@ -3,6 +3,7 @@ import { countOf, listOf } from '../text/words.ts';
 import type { CatalogSnapshot } from './catalog-snapshot.ts';
 import type { PriceListPlan } from './plan-price-list.ts';
 import { MOST_LISTED_ERRORS, type PriceChange, type PriceListPreview } from './price-list.ts';
+import type { PriceRow } from './price-rows.ts';
 
 const MOST_NAMED = 10;
 
@@ -32,9 +33,19 @@ function effectsOf({ changes, movedToToday, overtaken }: PriceListPlan, catalog:
   ].filter((effect) => effect !== false);
 }
 
+/** What the file's columns, or the lack of one, mean for the catalog. */
+function columnEffects({ rows, letters }: TableReading<PriceRow>, catalog: CatalogSnapshot): string[] {
+  const isUndated = rows.length > 0 && rows.every(({ values }) => !values.effective_from);
+  const hasDetails = catalog.products.length > 0 && ('name' in letters || 'family' in letters);
+  return [
+    isUndated && 'The file has no dates, so its prices start today unless you choose a start date.',
+    hasDetails && 'Products that exist already keep their names and other details.',
+  ].filter((effect) => effect !== false);
+}
+
 export function previewOf(
   plan: PriceListPlan,
-  reading: TableReading<unknown>,
+  reading: TableReading<PriceRow>,
   catalog: CatalogSnapshot,
 ): PriceListPreview {
   const { changes, unchanged } = plan;
@@ -53,7 +64,7 @@ export function previewOf(
     errors: faults.concat(doubts).slice(0, MOST_LISTED_ERRORS),
     questions: reading.questions,
     notes: reading.notes,
-    effects: effectsOf(plan, catalog),
+    effects: [...effectsOf(plan, catalog), ...columnEffects(reading, catalog)],
     first_date: dates[0] ?? null,
     last_date: dates.at(-1) ?? null,
   };

@@ -136,7 +136,7 @@ describe('layout', () => {
     ['old Mac line ends', 'sku,name,qty\r00417,"Case, 19""",2\r'],
     ['spaces after separators', 'sku, name, qty\n00417, "Case, 19""", 2'],
     ['a separator line and a title', 'sep=;\nOrder;;\n\nQty.;Part Number;NAME\n2;="00417";Case, 19"\n;;'],
-    ['a total and a repeated header', 'sku|name|qty\n00417|Case, 19"|2\nsku|name|qty\nTotal||2'],
+    ['units, a total and a repeated header', 'sku|name|qty\n||(%)\n00417|Case, 19"|2\nsku|name|qty\nTotal||2'],
   ])('%s', (_name, text) => {
     expect(valuesOf(text)).toEqual([{ sku: '00417', name: 'Case, 19"', quantity: 2 }]);
   });

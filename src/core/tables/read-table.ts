@@ -30,6 +30,7 @@ interface Opened {
 }
 
 const TOTAL = /^((grand |sub-?)?totals?|sum|(zwischen|gesamt)?summe|gesamt|合計):?$/i;
+const UNIT = /^[([]?[%\p{Sc}][)\]]?$/u;
 const ASIDE = /^(```|#\s|sep=$)/;
 
 function openText(text: string, columns: TableColumns, mostRows: number): Opened {
@@ -67,11 +68,11 @@ function isTotal(texts: readonly string[]): boolean {
   return TOTAL.test(label) && sums.every(readNumber);
 }
 
-/** False for a total, a repeated header or a comment. */
+/** False for a total, a row of units, a repeated header or a comment. */
 function holdsData({ cells }: SheetRow, header?: Header): boolean {
   const texts = cells.filter(Boolean).map(textOf);
   if (ASIDE.test(texts[0] ?? '')) return false;
-  if (isTotal(texts)) return false;
+  if (isTotal(texts) || texts.every((text) => UNIT.test(text))) return false;
   return !header?.row.cells.every((title, place) => title === (cells[place] ?? ''));
 }
 
@@ -109,7 +110,7 @@ function read(source: TableSource, columns: TableColumns, options: ReadOptions):
   if (data.length > mostRows) throw tooManyRows(mostRows);
   if (data.length === 0) return refused('The table has a header and no rows.');
   if (data.length < below.length) {
-    notes.push(`Skipped ${countOf(below.length - data.length, 'row')} of totals, comments or repeated headers.`);
+    notes.push(`Skipped ${countOf(below.length - data.length, 'row')} of totals, units, comments or repeated headers.`);
   }
   const width = separator && separator !== '\t' ? header?.row.cells.length : undefined;
   const reading = readRows(data, { columns, placed, header: header?.row, width }, choices, options.currency);

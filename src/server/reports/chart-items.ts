@@ -28,7 +28,7 @@ export async function chartItems(ctx: UserContext, { chart, filters }: ChartQuer
     select record.quote_id, account_id, number, account_name, region, date,
       (${plot.bar})::text as bar, (${plot.series})::text as series, (${plot.value})::numeric as value,
       ${plot.rank ?? sql`0`} as rank, ${part} as part, ${whole} as whole
-    from (${isOfContracts ? contracts(filters) : deals(ctx, filters)}) record ${plot.join ?? sql``}
+    from (${isOfContracts ? contracts(ctx, filters) : deals(ctx, filters)}) record ${plot.join ?? sql``}
     where ${plot.where ?? sql`true`}) items`;
   const figure = (over: RawBuilder<unknown> = sql``): RawBuilder<string> =>
     CHARTS[chart].unit === 'hours' ? sql`round(avg(value) ${over}, 1)` : sql`sum(value) ${over}`;

@@ -93,7 +93,7 @@ export function plotsWith(bands: readonly DiscountBand[]): Record<ChartId, Plot>
       series: sql`side`,
       value: sql`amount`,
       ratio: [
-        sql`case when side = 'Retained' then amount else 0 end`,
+        sql`case when side = 'Retained' then amount when has_ended then 0 end`,
         sql`case when side = 'Due' then amount else 0 end`,
       ],
     },

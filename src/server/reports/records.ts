@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { CHANNEL_LABELS } from '../../core/quotes/fields.ts';
 import { QUOTE_STATUS_LABELS } from '../../core/quotes/status.ts';
 import type { ReportFilters } from '../../core/reports/operations.ts';
-import type { UserContext } from '../platform/context.ts';
+import { today, type UserContext } from '../platform/context.ts';
 import { quoteIsExpired } from '../quotes/load-quote.ts';
 import { quoteIsVisible } from '../quotes/visibility.ts';
 
@@ -65,10 +65,10 @@ export function deals(ctx: UserContext, filters: ReportFilters): RawBuilder<unkn
 }
 
 /** Deal desk, who alone read reports, see every contract. */
-export function contracts({ from, to, region }: ReportFilters): RawBuilder<unknown> {
+export function contracts(ctx: UserContext, { from, to, region }: ReportFilters): RawBuilder<unknown> {
   return sql`select * from (
     select null::uuid as quote_id, account_id, number, accounts.name as account_name,
-      coalesce(accounts.region, 'No region') as region, end_date as date,
+      coalesce(accounts.region, 'No region') as region, end_date as date, end_date < ${today(ctx)} as has_ended,
       round(recurring_net * usd_rate, 2) as due, round(retained_net * usd_rate, 2) as retained
     from contracts join accounts on accounts.id = account_id
     where recurring_net > 0

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { PriceList, PriceListPreview } from '../../core/catalog/price-list.ts';
 import { reviewPriceList } from '../../core/catalog/price-list-operations.ts';
 import { formatCount } from '../../core/text/words.ts';
+import { formatDate } from '../../core/time/format.ts';
 import { call } from '../api/client.ts';
 import { Detail, Details } from '../controls/details.tsx';
 import { FormDialog } from '../controls/dialogs.tsx';
@@ -10,7 +11,6 @@ import { TextField } from '../controls/fields.tsx';
 import { Stack } from '../controls/layout.tsx';
 import { Card } from '../controls/page.tsx';
 import { useForm } from '../controls/use-form.ts';
-import { describeStart } from './price-words.ts';
 
 function StartDialog({ list, onClose }: { list: PriceList; onClose: () => void }): ReactNode {
   const { id, version, choices } = list;
@@ -35,7 +35,8 @@ function StartDialog({ list, onClose }: { list: PriceList; onClose: () => void }
 
 export function PriceListSummary({ list, preview }: { list: PriceList; preview: PriceListPreview }): ReactNode {
   const [isChoosingStart, setChoosingStart] = useState(false);
-  const { counts, effects } = preview;
+  const { counts, effects, first_date, last_date } = preview;
+  const endsLater = last_date !== null && last_date !== first_date;
   const isOpen = list.status === 'REVIEW';
   const figures = {
     Changed: counts.changed,
@@ -54,9 +55,14 @@ export function PriceListSummary({ list, preview }: { list: PriceList; preview: 
             {formatCount(count)}
           </Detail>
         ))}
-        <Detail label="Prices start" figure>
-          {describeStart(preview)}
+        <Detail label={endsLater ? 'First prices start' : 'Prices start'} figure>
+          {first_date && formatDate(first_date)}
         </Detail>
+        {endsLater && (
+          <Detail label="Last prices start" figure>
+            {formatDate(last_date)}
+          </Detail>
+        )}
       </Details>
       {isOpen && effects.length > 0 && (
         <Stack gap="xs">

@@ -89,7 +89,6 @@ export function ProductPicker({ currency, onPick, onClose }: Props): ReactNode {
     <Modal wide title="Add products" actions={actions} onSubmit={form.submit(pick)} onClose={onClose}>
       <div className={styles.layout} onKeyDown={moveFocus}>
         <Input
-          autoFocus
           className={styles.search}
           aria-label="Search products"
           placeholder="Search by name or SKU"

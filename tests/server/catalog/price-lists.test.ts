@@ -49,7 +49,10 @@ test('a German file is previewed, scheduled and withdrawn, and drafts keep their
     { sku: '00417', list_price: '1250', effective_from: '2027-04-15', warnings: [] },
     { sku: 'NM-APP-900', list_price: '18400.5' },
   ]);
-  expect(list.preview.effects).toEqual(['Volume tiers are kept as they are on 1 price.']);
+  expect(list.preview.effects).toEqual([
+    'Volume tiers are kept as they are on 1 price.',
+    'Products that exist already keep their names and other details.',
+  ]);
   expect(await admin.call(listAffectedDrafts, { id: list.id })).toMatchObject({
     count: 1,
     drafts: [{ number: draft.number, skus: ['NM-APP-900'], id: null, name: null }],

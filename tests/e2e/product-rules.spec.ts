@@ -1,0 +1,32 @@
+import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
+import { createQuote, prepareQuote } from '../../src/core/quotes/operations.ts';
+import { quotePath } from '../../src/core/quotes/paths.ts';
+import { apiAs, expect, test } from './support/journey.ts';
+
+test('products are picked by keyboard and by family, and a broken rule offers its remedy', async ({ pageAs }) => {
+  const rep = await apiAs('rep');
+  const opportunity_id = OPPORTUNITY_IDS.directNorthAmerica;
+  const { fields } = await rep.call(prepareQuote, { opportunity_id });
+  const quote = await rep.call(createQuote, {
+    id: crypto.randomUUID(),
+    opportunity_id,
+    fields: { ...fields, deal_type: 'NB' },
+  });
+  const page = await pageAs('rep');
+  await page.goto(quotePath(quote));
+
+  await page.getByRole('button', { name: 'Add products' }).first().click();
+  await expect(page.getByLabel('Search products')).toBeFocused();
+  await page.keyboard.type('sandbox');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('The file sandbox runs on Threat Detection.')).toBeVisible();
+  await page.getByRole('button', { name: 'Add Threat Detection Core' }).click();
+  await expect(page.getByText('The file sandbox runs on Threat Detection.')).toBeHidden();
+
+  await page.getByRole('button', { name: 'Add products' }).first().click();
+  await page.getByRole('button', { name: /^Training/ }).click();
+  await expect(page.getByRole('dialog').getByRole('checkbox')).toHaveCount(2);
+  await page.getByLabel('Search products').focus();
+  for (const key of ['ArrowDown', 'Space', 'ArrowDown', 'Space', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('row', { name: /TD-SANDBOX|TD-CORE|TR-ADMIN|TR-ANALYST/ })).toHaveCount(4);
+});
