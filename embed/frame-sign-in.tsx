@@ -1,10 +1,11 @@
 import { Button } from '@fluentui/react-components';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useAction } from '../src/web/api/use-action.ts';
-import { Modal } from '../src/web/controls/dialogs.tsx';
 import { EmptyState } from '../src/web/controls/empty-state.tsx';
 import { loadSession } from '../src/web/identity/session.ts';
 import type { Host } from '../src/web/shell/host.ts';
+
+const Modal = lazy(async () => ({ default: (await import('../src/web/controls/dialogs.tsx')).Modal }));
 
 /** What a frame shows without a session. `getToken` is called from a click, so it may open a pop-up. */
 export function signInScreens(getToken: () => Promise<void>): Pick<Host, 'SignedOut' | 'SessionEnded'> {

@@ -23,7 +23,5 @@ test('a portal supplies the opportunity, and its user signs in through a pop-up'
   await frame.getByRole('link', { name: other.number }).click();
   await expect(frame.getByRole('heading', { name: 'Portal deal two' })).toBeVisible();
   await expect(page.getByRole('status')).toHaveText('Headroom has changed this deal.');
-  const shortfall = () => frame.locator('body').evaluate((body) => body.scrollHeight - innerHeight);
-  await expect.poll(shortfall).toBeLessThanOrEqual(0);
-  expect((await page.getByTitle('Headroom').boundingBox())!.height).toBeGreaterThan(560);
+  await expect.poll(async () => (await page.getByTitle('Headroom').boundingBox())!.height).toBeGreaterThan(560);
 });

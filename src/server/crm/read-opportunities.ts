@@ -46,3 +46,12 @@ export async function* readOpportunities(
     });
   }
 }
+
+export async function readOpportunity(
+  connection: Connection,
+  mapping: Mapping,
+  condition: Soql,
+): Promise<MappedOpportunity | undefined> {
+  for await (const [first] of readOpportunities(connection, mapping, condition)) if (first) return first;
+  return undefined;
+}

@@ -7,7 +7,7 @@ import { OPPORTUNITY_IDS } from '../../../mocks/demo/opportunities.ts';
 import { actingAs } from '../../../mocks/demo/seed-users.ts';
 import { getCrmMapping, listCrmSyncs, retryCrmSync, saveCrmMapping } from '../../../src/core/crm/admin-operations.ts';
 import { getQuoteSync, hasManualProductLines, syncQuote } from '../../../src/core/crm/sync-operations.ts';
-import { getQuote, makeQuotePrimary, moveQuote } from '../../../src/core/quotes/operations.ts';
+import { getQuote, listOpportunityChanges, makeQuotePrimary, moveQuote } from '../../../src/core/quotes/operations.ts';
 import { editQuote } from '../../../src/core/workbench/operations.ts';
 import { createRenewalOpportunity } from '../../../src/server/crm/create-renewal-opportunity.ts';
 import { loadOpportunity, refreshOpportunity } from '../../../src/server/crm/load-opportunity.ts';
@@ -282,6 +282,7 @@ test('a renewal is quoted before its opportunity exists, which is then created o
   expect(created).toMatchObject([{ Type: 'Renewal', OwnerId: crmUserId('rep'), Amount: await netOf(quote) }]);
   const { Id } = created[0]!;
   expect((await (await rep()).call(getQuote, { id: quote.id })).quote.opportunity_id).toBe(Id);
+  expect(await (await rep()).call(listOpportunityChanges, { id: quote.id })).toEqual([]);
   expect((await loadOpportunity(app.ctx, provisional.id)).id).toBe(Id);
   expect((await refreshOpportunity(app.ctx, Id)).fields).toMatchObject({
     ...inherited,

@@ -17,7 +17,7 @@ import { enqueue } from '../../jobs/job.ts';
 import { inTransaction } from '../../platform/context.ts';
 import { loadMapping } from '../load-mapping.ts';
 import { pullHourly } from '../pull-opportunities.ts';
-import { readOpportunities } from '../read-opportunities.ts';
+import { readOpportunity } from '../read-opportunities.ts';
 import { interactive } from '../salesforce/connection.ts';
 import { forgetDescriptions, withFreshDescriptions } from '../salesforce/describe.ts';
 import { query } from '../salesforce/query.ts';
@@ -74,8 +74,8 @@ const findHandler = implement(findCrmOpportunities, async (ctx, { text }) => {
 const previewHandler = implement(previewCrmMapping, async (ctx, { opportunity_id, mapping }) => {
   const connection = interactive(ctx);
   async function mapWith(chosen: Mapping): Promise<MappedOpportunity> {
-    for await (const [mapped] of readOpportunities(connection, chosen, soql`Id = ${opportunity_id}`))
-      if (mapped) return mapped;
+    const mapped = await readOpportunity(connection, chosen, soql`Id = ${opportunity_id}`);
+    if (mapped) return mapped;
     throw notFound('opportunity');
   }
   const saved = await loadMapping(ctx);

@@ -3,12 +3,13 @@ import { AppError } from '../../../core/api/errors.ts';
 import { holdsKind, INBOUND_FIELDS, type InboundField } from '../../../core/crm/mapped-fields.ts';
 import type { Mapping } from '../../../core/crm/mapping.ts';
 import { toLongId } from '../../../core/crm/record-id.ts';
-import { type Context, inTransaction, today } from '../../platform/context.ts';
+import { inTransaction, today } from '../../platform/context.ts';
+import { readOpportunity } from '../read-opportunities.ts';
 import { callApi, type Connection, DATA_PATH } from '../salesforce/connection.ts';
 import { findField } from '../salesforce/describe.ts';
-import { query } from '../salesforce/query.ts';
 import { fieldList, soql } from '../salesforce/soql.ts';
 import type { CrmTables } from '../tables.ts';
+import { adoptOpportunity } from './adopt-opportunity.ts';
 import { KEY_FIELD, requireKeyField } from './read-target.ts';
 
 type Provisional = Selectable<CrmTables['opportunities']>;
@@ -48,19 +49,6 @@ async function recordOf(connection: Connection, mapping: Mapping, deal: Provisio
   };
 }
 
-function swapId(ctx: Context, provisionalId: string, id: string): Promise<void> {
-  return inTransaction(ctx, async ({ db }) => {
-    // Where an answer was lost, the new record may have been mirrored, and even quoted on, in the meantime.
-    await db
-      .updateTable('quotes')
-      .set({ opportunity_id: provisionalId, is_primary: false })
-      .where('opportunity_id', '=', id)
-      .execute();
-    await db.deleteFrom('opportunities').where('id', '=', id).execute();
-    await db.updateTable('opportunities').set({ id }).where('id', '=', provisionalId).execute();
-  });
-}
-
 /** Creates a provisional opportunity in Salesforce, once however often it is tried, and gives the id that it now has. */
 export async function createOpportunity(
   connection: Connection,
@@ -79,11 +67,8 @@ export async function createOpportunity(
   await requireKeyField(connection, 'Opportunity');
   const url = `${DATA_PATH}/sobjects/Opportunity/${KEY_FIELD}/${provisionalId}`;
   await callApi(connection, 'PATCH', url, await recordOf(connection, mapping, deal));
-  const [created] = await query<{ Id: string }>(
-    connection,
-    soql`SELECT Id FROM Opportunity WHERE ${fieldList([KEY_FIELD])} = ${provisionalId}`,
-  );
+  const created = await readOpportunity(connection, mapping, soql`${fieldList([KEY_FIELD])} = ${provisionalId}`);
   if (!created) throw new AppError('REFUSED', 'The opportunity was created, but the integration user cannot see it.');
-  await swapId(ctx, provisionalId, created.Id);
-  return created.Id;
+  await inTransaction(ctx, (ctx) => adoptOpportunity(ctx, deal, created));
+  return created.id;
 }
