@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { extractText } from 'unpdf';
+import { extractText, getDocumentProxy } from 'unpdf';
 import { quoteApproval } from '../../src/core/approvals/operations.ts';
 import { getQuote } from '../../src/core/quotes/operations.ts';
 import type { Client } from './client.ts';
@@ -8,7 +8,7 @@ const spaced = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 /** The text of each page, with single spaces between words and cells. */
 export async function pdfPages(bytes: Uint8Array) {
-  return (await extractText(new Uint8Array(bytes))).text.map(spaced);
+  return (await extractText(await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }))).text.map(spaced);
 }
 
 export async function pdfText(bytes: Uint8Array) {

@@ -97,7 +97,8 @@ function notesOf(source: DocumentSource): string[] {
   const { snapshot, standing } = source;
   return [
     `All prices are in ${snapshot.result.currency_code} and exclude tax, such as VAT, GST and sales tax.`,
-    !isForBuyer(source) && `These prices are a suggestion: ${supplierOf(source)} supplies you, and sets its own.`,
+    !isForBuyer(source) &&
+      `${supplierOf(source)} supplies and invoices you${source.audience === 'CUSTOMER' ? ', and these prices are a suggestion' : ''}.`,
     standing === 'budgetary' && 'This is an estimate for planning. It is not binding, and cannot be accepted.',
     (standing === 'draft' || standing === 'unapproved') && 'This quotation has not been approved, and is not an offer.',
     HOW_TO_CHECK,

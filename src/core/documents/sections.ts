@@ -1,8 +1,8 @@
 import { groupBy } from '../collections/group-by.ts';
 import { decimalsOf } from '../money/currencies.ts';
-import { sumDecimals } from '../money/decimal.ts';
+import { PRICE_SCALE, sumDecimals } from '../money/decimal.ts';
 import { formatAmount, formatPercent, formatUnitPrice } from '../money/format.ts';
-import { explainLines, type LineDetail, type PeriodDetail } from '../pricing/explain.ts';
+import { type BandDetail, explainLines, type LineDetail, type PeriodDetail } from '../pricing/explain.ts';
 import type { PricingResult } from '../pricing/result.ts';
 import type { Calendar } from '../pricing/types.ts';
 import { productsBySku, toPricingInput } from '../quotes/pricing-input.ts';
@@ -15,6 +15,8 @@ type Level = 'customer' | 'reseller' | 'net';
 
 const PRICED_PER: Record<Calendar, string> = { ONE_TIME: 'one-time', MONTHLY: 'per month', ANNUAL: 'per year' };
 
+const fourDecimals = new Intl.NumberFormat('en-US', { minimumFractionDigits: PRICE_SCALE });
+
 export function datesOf({ start_date, end_date }: { start_date: string; end_date: string }): string {
   return `${formatDate(start_date)} – ${formatDate(end_date)}`;
 }
@@ -26,7 +28,23 @@ function periodOf(line: LineDetail, period: PeriodDetail, { years }: PricingResu
   return isWholeYear && years.length > 1 ? `Year ${period.year}` : datesOf(period);
 }
 
-function chargesOf(line: LineDetail, level: Level, result: PricingResult): Charge[] {
+/** Unit prices all have four decimals as soon as one needs more than the currency's, so that they line up. */
+function unitPriceFormat(lines: readonly LineDetail[], level: Level, currency: string): (price: string) => string {
+  const isFine = ({ unit_prices }: BandDetail): boolean =>
+    formatUnitPrice(unit_prices[level], currency) !== formatAmount(unit_prices[level], currency);
+  const hasFinePrice = lines.some(({ periods }) =>
+    periods.some(({ bands, quantity }) => quantity > 0 && bands.some(isFine)),
+  );
+  return (price) =>
+    hasFinePrice ? fourDecimals.format(price as Intl.StringNumericLiteral) : formatUnitPrice(price, currency);
+}
+
+function chargesOf(
+  line: LineDetail,
+  level: Level,
+  result: PricingResult,
+  formatPrice: (price: string) => string,
+): Charge[] {
   const currency = result.currency_code;
   const charged = line.periods.filter(({ quantity }) => quantity > 0);
   return (charged.length > 0 ? charged : line.periods.slice(0, 1)).map((period) => ({
@@ -36,12 +54,12 @@ function chargesOf(line: LineDetail, level: Level, result: PricingResult): Charg
         ? [
             {
               quantity: formatPercent(line.m_s_percentage),
-              unit_price: formatAmount(period.support_base[level], currency),
+              unit_price: formatPrice(period.support_base[level]),
             },
           ]
         : period.bands.map(({ units, unit_prices }) => ({
             quantity: formatCount(units),
-            unit_price: formatUnitPrice(unit_prices[level], currency),
+            unit_price: formatPrice(unit_prices[level]),
           })),
     factor: period.factor.formula,
     amount: formatAmount(period.amounts[level], currency),
@@ -53,15 +71,14 @@ export function sectionsOf(snapshot: Snapshot, level: Level): Section[] {
   const { basis, result } = snapshot;
   const products = productsBySku(basis);
   const lines = new Map(snapshot.lines.map((line) => [line.id, line]));
+  const explained = explainLines(toPricingInput(snapshot));
+  const formatPrice = unitPriceFormat(explained, level, result.currency_code);
   const itemOf = (line: LineDetail): Item => ({
     name: products.get(line.sku)?.name ?? line.sku,
     detail: `${line.sku} · ${line.calendar ? PRICED_PER[line.calendar] : `covers ${lines.get(line.parent_id ?? '')?.sku}`}`,
-    charges: chargesOf(line, level, result),
+    charges: chargesOf(line, level, result, formatPrice),
   });
-  const sections = groupBy(
-    explainLines(toPricingInput(snapshot)),
-    ({ id, parent_id }) => lines.get(parent_id ?? id)?.section,
-  );
+  const sections = groupBy(explained, ({ id, parent_id }) => lines.get(parent_id ?? id)?.section);
   return Array.from(sections, ([title, members]) => {
     const amounts = members.map(({ amounts }) => amounts[level]);
     return {

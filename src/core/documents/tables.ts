@@ -20,20 +20,21 @@ export interface PaperRow {
 export interface PaperTable {
   title: string;
   columns: PaperColumn[];
-  rows: PaperRow[];
+  /** The rows of a group stay on one page. */
+  groups: PaperRow[][];
   notes: string[];
 }
 
 function itemRows({ name, detail, charges }: Item): PaperRow[] {
   // Beside a second charge the detail takes no line of its own.
-  const detailRow = Math.min(1, charges.length - 1);
+  const detailRow = charges.length > 1 && charges[0]?.bands.length === 1 ? 1 : 0;
   return charges.map(({ period, bands, factor, amount }, index) => ({
     kind: index === 0 ? 'item' : 'continued',
     detail: index === detailRow ? detail : undefined,
     cells: [
       index === 0 ? name : '',
       period,
-      bands.map(({ quantity }) => quantity).join('\n'),
+      bands.map(({ quantity }) => quantity).join('\n+ '),
       bands.map(({ unit_price }) => unit_price).join('\n'),
       factor,
       amount,
@@ -41,10 +42,22 @@ function itemRows({ name, detail, charges }: Item): PaperRow[] {
   }));
 }
 
-function sectionRows({ title, items, subtotal }: Section): PaperRow[] {
-  const rows = items.flatMap(itemRows);
-  if (title === null) return rows;
-  return [{ kind: 'heading', cells: [title] }, ...rows, { kind: 'subtotal', cells: [`Subtotal, ${title}`, subtotal] }];
+/** Neither a heading nor a sum may stand alone on a page. */
+function framed(before: PaperRow[], groups: PaperRow[][], after: PaperRow[]): PaperRow[][] {
+  if (groups.length === 0) return [[...before, ...after]];
+  return groups.map((rows, index) => [
+    ...(index === 0 ? before : []),
+    ...rows,
+    ...(index === groups.length - 1 ? after : []),
+  ]);
+}
+
+function sectionGroups({ title, items, subtotal }: Section): PaperRow[][] {
+  const groups = items.map(itemRows);
+  if (title === null) return groups;
+  return framed([{ kind: 'heading', cells: [title] }], groups, [
+    { kind: 'subtotal', cells: [`Subtotal, ${title}`, subtotal] },
+  ]);
 }
 
 export function tablesOf(document: QuoteDocument): PaperTable[] {
@@ -53,23 +66,22 @@ export function tablesOf(document: QuoteDocument): PaperTable[] {
     title: 'Products and services',
     columns: [
       { header: 'Product', width: 31 },
-      { header: 'Period', width: 16 },
+      { header: 'Period', width: 15 },
       { header: 'Quantity', width: 11, isFigure: true },
       { header: 'Unit price', width: 14, isFigure: true },
-      { header: 'Factor', width: 11, isFigure: true },
+      { header: 'Factor', width: 12, isFigure: true },
       amount,
     ],
-    rows: [
-      ...document.sections.flatMap(sectionRows),
+    groups: framed([], document.sections.flatMap(sectionGroups), [
       ...document.adjustments.map(({ label, value }): PaperRow => ({ kind: 'subtotal', cells: [label, value] })),
       { kind: 'total', cells: [document.total.label, document.total.value] },
-    ],
+    ]),
     notes: document.notes,
   };
   const years: PaperTable = {
     title: 'By contract year',
     columns: [{ header: 'Year', width: 31 }, { header: 'Dates', width: 52 }, amount],
-    rows: document.years.map(({ year, dates, amount }) => ({ kind: 'item', cells: [year, dates, amount] })),
+    groups: document.years.map(({ year, dates, amount }) => [{ kind: 'item', cells: [year, dates, amount] }]),
     notes: document.adjustments.length > 0 ? ['The years add up to the subtotal, before the adjustment.'] : [],
   };
   const deliveries: PaperTable = {
@@ -79,12 +91,10 @@ export function tablesOf(document: QuoteDocument): PaperTable[] {
       { header: 'Goods', width: 52 },
       { header: 'Requested for', width: 17, isFigure: true },
     ],
-    rows: document.deliveries.map(({ to: [recipient = '', ...address], goods, date }) => ({
-      kind: 'item',
-      cells: [recipient, goods.join('\n'), date],
-      detail: address.join('\n'),
-    })),
+    groups: document.deliveries.map(({ to: [recipient = '', ...address], goods, date }) => [
+      { kind: 'item', cells: [recipient, goods.join('\n'), date], detail: address.join('\n') },
+    ]),
     notes: [],
   };
-  return [products, years, deliveries].filter(({ rows }) => rows.length > 0);
+  return [products, years, deliveries].filter(({ groups }) => groups.length > 0);
 }

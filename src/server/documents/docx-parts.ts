@@ -62,24 +62,31 @@ export function sideBySide(count: number, rows: Paragraph[][][]): Table {
   });
 }
 
-function rowOf({ kind, cells, detail }: PaperRow, columns: readonly PaperColumn[]): TableRow {
+function rowOf(
+  { kind, cells, detail }: PaperRow,
+  columns: readonly PaperColumn[],
+  keepNext: true | undefined,
+): TableRow {
   const spanned = columns.length - cells.length;
   const isTinted = kind === 'heading' || kind === 'total';
   const children = cells.map((text, index) => {
     const isRight = index > 0 ? columns[spanned + index]?.isFigure : kind === 'subtotal' || kind === 'total';
     const look = { bold: index === 0 || spanned > 0 || undefined, color: isTinted ? INK.accent : undefined };
-    const small = index === 0 && detail ? [paragraph(detail, { style: 'Small' })] : [];
+    const small = index === 0 && detail ? [paragraph(detail, { style: 'Small', keepNext })] : [];
     return new TableCell({
       columnSpan: index === 0 && spanned > 0 ? spanned + 1 : undefined,
       shading: isTinted ? { fill: INK.tint } : undefined,
       borders: kind === 'continued' ? undefined : { top: RULE },
-      children: text ? [paragraph(text, { alignment: isRight ? 'right' : undefined }, look), ...small] : small,
+      children:
+        text || small.length === 0
+          ? [paragraph(text, { alignment: isRight ? 'right' : undefined, keepNext }, look), ...small]
+          : small,
     });
   });
   return new TableRow({ cantSplit: true, children });
 }
 
-export function docxTable({ title, columns, rows, notes }: PaperTable): (Paragraph | Table)[] {
+export function docxTable({ title, columns, groups, notes }: PaperTable): (Paragraph | Table)[] {
   const headers = columns.map(
     ({ header, isFigure }) =>
       new TableCell({
@@ -99,7 +106,10 @@ export function docxTable({ title, columns, rows, notes }: PaperTable): (Paragra
     columnWidths: columns.map(({ width }) => Math.round((TEXT_WIDTH * width) / 100)),
     borders: { ...NO_BORDERS, bottom: RULE },
     margins: { top: 45, bottom: 45, left: 90, right: 90 },
-    rows: [new TableRow({ tableHeader: true, children: headers }), ...rows.map((row) => rowOf(row, columns))],
+    rows: [
+      new TableRow({ tableHeader: true, children: headers }),
+      ...groups.flatMap((rows) => rows.map((row, index) => rowOf(row, columns, index < rows.length - 1 || undefined))),
+    ],
   });
   return [heading(title), table, ...notes.map((note) => paragraph(note, { style: 'Small', spacing: { before: 60 } }))];
 }

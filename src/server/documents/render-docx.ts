@@ -22,19 +22,21 @@ import { watermarkOf } from './docx-watermark.ts';
 
 type Part = Paragraph | Table;
 
+const font = { ascii: 'Calibri', hAnsi: 'Calibri', eastAsia: 'Yu Gothic' };
+
 // Sizes are in half points.
 const STYLES: IStylesOptions = {
   default: {
     document: {
-      run: { font: { ascii: 'Calibri', hAnsi: 'Calibri', eastAsia: 'Yu Gothic' }, size: 18, color: INK.text },
+      run: { font, size: 18, color: INK.text },
     },
     heading1: {
-      run: { size: 24, bold: true, color: INK.accent },
+      run: { font, size: 24, bold: true, color: INK.accent },
       paragraph: { spacing: { before: 340, after: 110 }, keepNext: true },
     },
     heading2: {
-      run: { size: 18, bold: true, color: INK.text },
-      paragraph: { spacing: { before: 130 }, keepNext: true },
+      run: { font, size: 18, bold: true, color: INK.text },
+      paragraph: { spacing: { before: 130, after: 0 }, keepNext: true },
     },
   },
   paragraphStyles: [

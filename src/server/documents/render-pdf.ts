@@ -18,7 +18,6 @@ const STYLES: StyleDictionary = {
   small: { fontSize: 7.5, color: INK.muted },
   header: { fontSize: 8, bold: true, color: 'white' },
   section: { bold: true, color: INK.accent },
-  item: { bold: true },
   subtotal: { bold: true, alignment: 'right' },
   total: { bold: true, alignment: 'right', fontSize: 9.5, color: INK.accent },
 };

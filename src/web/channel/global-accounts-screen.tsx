@@ -67,7 +67,7 @@ export default function GlobalAccountsScreen(): ReactNode {
   return (
     <Page
       title="Global accounts"
-      description="Customers that buy under one agreement. Its manager sees their quotes, and what it negotiated needs no approval."
+      description="Customers that buy under one agreement. Its manager sees their quotes, and its discount and clause need no approval."
       actions={
         <Button appearance="primary" onClick={() => setDialog({ action: 'edit' })}>
           New global account

@@ -10,13 +10,13 @@ const PRODUCT_TITLE = 'Headroom';
 const PAPER = `
 @page { size: A4; margin: 12mm 15mm 14mm; @bottom-right { content: 'Page ' counter(page) ' of ' counter(pages); font: 7.5pt system-ui, sans-serif; color: ${INK.muted}; } }
 * { box-sizing: border-box; print-color-adjust: exact; }
-body { margin: 0; font: 9pt/1.4 system-ui, sans-serif; color: ${INK.text}; overflow-wrap: anywhere; }
+body { margin: 0; font: 9pt/1.4 'Segoe UI', Roboto, Arial, sans-serif; color: ${INK.text}; overflow-wrap: anywhere; }
 h1, h2, h3, p, dl, dd { margin: 0; }
 h1 { font-size: 15pt; }
 h2 { margin: 16pt 0 6pt; font-size: 11.5pt; color: ${INK.accent}; break-after: avoid; }
 h3 { margin-top: 7pt; font-size: 9pt; break-after: avoid; }
 small { display: block; font-size: 7.5pt; font-weight: 400; color: ${INK.muted}; }
-table { width: 100%; border-collapse: collapse; table-layout: fixed; }
+table { font: inherit; width: 100%; border-collapse: collapse; table-layout: fixed; }
 td, th { padding: 0; text-align: left; vertical-align: top; }
 .bar { display: flex; justify-content: space-between; gap: 12pt; padding: 4pt 7pt; font-size: 8pt; }
 thead .bar { margin-bottom: 12pt; background: ${INK.accent}; color: white; font-weight: 600; }
@@ -74,7 +74,7 @@ let removeLastFrame: (() => void) | undefined;
 
 /** Prints on A4 from a hidden frame, so that nothing of the screen around it reaches the paper. */
 export function printView(job: PrintJob): void {
-  // Some browsers go on reading the frame after `afterprint`, so it stays until the next print.
+  // Some browsers go on reading the frame after `print` has returned, so it stays until the next print.
   removeLastFrame?.();
   const frame = Object.assign(document.createElement('iframe'), { title: 'Print view', inert: true });
   Object.assign(frame.style, { position: 'fixed', width: '0', height: '0', border: '0', visibility: 'hidden' });
@@ -89,8 +89,10 @@ export function printView(job: PrintJob): void {
   flushSync(() => root.render(<Sheet {...job} />));
 
   document.title = paper.document.title = job.title;
-  paper.addEventListener('afterprint', () => (document.title = PRODUCT_TITLE));
-  const timer = setTimeout(() => paper.print(), PRINT_DELAY_MS);
+  const timer = setTimeout(() => {
+    paper.print();
+    document.title = PRODUCT_TITLE;
+  }, PRINT_DELAY_MS);
   removeLastFrame = () => {
     clearTimeout(timer);
     root.unmount();

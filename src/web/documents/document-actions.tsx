@@ -37,7 +37,8 @@ function DocumentRow({ quote, audience }: RowProps): ReactNode {
     const [document, { printDocument }] = await Promise.all([call(getDocument, which), import('./print-document.tsx')]);
     printDocument(document);
   }
-  const role = audience === BUYER_OF[quote.fields.sales_channel] ? 'The party we invoice' : 'Suggested prices';
+  const supplied = audience === 'CUSTOMER' ? 'Suggested prices' : 'Pays the distributor';
+  const role = audience === BUYER_OF[quote.fields.sales_channel] ? 'The party we invoice' : supplied;
 
   return (
     <Row spread>

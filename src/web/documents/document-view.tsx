@@ -1,7 +1,7 @@
 import { makeStyles, tokens, typographyStyles } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import type { QuoteDocument } from '../../core/documents/model.ts';
-import { Detail, Details } from '../controls/details.tsx';
+import { Detail } from '../controls/details.tsx';
 import { Muted, Row, Stack } from '../controls/layout.tsx';
 import { Card } from '../controls/page.tsx';
 import { WordingView } from '../terms/wording-view.tsx';
@@ -18,7 +18,12 @@ const useStyles = makeStyles({
   },
   parties: {
     display: 'grid',
-    gridTemplateColumns: 'repeat(auto-fit, minmax(200px, 1fr))',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))',
+    gap: tokens.spacingHorizontalL,
+  },
+  facts: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(max(140px, 23%), 1fr))',
     gap: tokens.spacingHorizontalL,
   },
   clause: typographyStyles.body1Strong,
@@ -56,9 +61,11 @@ export function DocumentView({ document }: { document: QuoteDocument }): ReactNo
               {`\n${lines.join('\n')}`}
             </Detail>
           ))}
+        </dl>
+        <dl className={styles.facts}>
           {facts.map(({ label, value }) => (
             <Detail key={label} label={label}>
-              {value}
+              {value.replace(' – ', ' –\n')}
             </Detail>
           ))}
         </dl>
@@ -70,8 +77,11 @@ export function DocumentView({ document }: { document: QuoteDocument }): ReactNo
         <Card title="By contract year">
           <dl className={styles.parties}>
             {years.map(({ year, dates, amount }) => (
-              <Detail key={year} figure label={`${year}: ${dates}`}>
+              <Detail key={year} figure label={year}>
                 {amount}
+                <div>
+                  <Muted>{dates}</Muted>
+                </div>
               </Detail>
             ))}
           </dl>
@@ -80,11 +90,11 @@ export function DocumentView({ document }: { document: QuoteDocument }): ReactNo
       {deliveries.length > 0 && (
         <Card title="Delivery">
           {deliveries.map(({ to, goods, date }, index) => (
-            <Details key={index}>
+            <dl key={index} className={styles.parties}>
               <Detail label="Ship to">{to.join('\n')}</Detail>
               <Detail label="Goods">{goods.join('\n')}</Detail>
               <Detail label="Requested for">{date}</Detail>
-            </Details>
+            </dl>
           ))}
         </Card>
       )}

@@ -1,6 +1,6 @@
-import { Button, Link, makeStyles, tokens } from '@fluentui/react-components';
+import { Button, Link, makeStyles, tokens, useFocusFinders } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons/svg/arrow-download';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import {
   acceptOffer,
@@ -89,6 +89,7 @@ function Answer({ token, document }: AnswerProps): ReactNode {
 function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode {
   const { state, refusal, reference, contact, document, acceptance } = offer;
   const save = useAction(() => download(downloadOffer, { token }), { refreshes: false });
+  const answer = useRef<HTMLDivElement>(null);
   const isInformation = ['VIEW_ONLY', 'NOT_APPROVED', 'DECLINED', 'ALREADY_ACCEPTED'].includes(state);
   const thanks = (
     <Banner intent="success">Thank you. This quotation is accepted, and we have emailed you a confirmation.</Banner>
@@ -108,17 +109,31 @@ function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode
         }
       >
         {acceptance ? thanks : refusal && <Banner intent={isInformation ? 'info' : 'warning'}>{refusal}</Banner>}
+        {state === 'OPEN' && (
+          <Banner
+            intent="info"
+            actions={
+              <Button size="small" onClick={() => answer.current?.focus()}>
+                Go to your answer
+              </Button>
+            }
+          >
+            Please read the quotation. You can accept or decline it at the end.
+          </Banner>
+        )}
         {document && <DocumentView document={document} />}
-        {document && state === 'OPEN' && (
-          <Card title="Your answer">
-            <Answer token={token} document={document} />
-          </Card>
-        )}
-        {acceptance && (
-          <Card title="Your acceptance">
-            <AcceptanceDetails acceptance={acceptance} />
-          </Card>
-        )}
+        <div ref={answer} tabIndex={-1} style={{ outline: 'none' }}>
+          {document && state === 'OPEN' && (
+            <Card title="Your answer">
+              <Answer token={token} document={document} />
+            </Card>
+          )}
+          {acceptance && (
+            <Card title="Your acceptance" description="Thank you. Your order has been placed.">
+              <AcceptanceDetails acceptance={acceptance} />
+            </Card>
+          )}
+        </div>
         <p>
           Questions? Write to {contact.name} at{' '}
           <Link inline href={`mailto:${contact.email}`}>
@@ -132,6 +147,8 @@ function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode
 }
 
 export default function OfferScreen(): ReactNode {
+  // Keeps Fluent's focus manager alive. Were a closing dialog its last user, the page would stay hidden from screen readers.
+  useFocusFinders();
   const token = useLocation().hash.slice(1);
   const query = useQuery(openOffer, { token });
   return (

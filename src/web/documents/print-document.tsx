@@ -12,6 +12,7 @@ img { max-width: 170pt; max-height: 36pt; }
 dl { display: grid; gap: 9pt 16pt; margin-top: 10pt; padding-top: 10pt; border-top: 0.5pt solid ${INK.rule}; white-space: pre-line; }
 dt { font-size: 7pt; font-weight: 600; text-transform: uppercase; color: ${INK.muted}; }
 .ruled .figure, .ruled :is(.subtotal, .total) td { text-align: right; }
+.ruled tbody { break-inside: avoid; }
 .ruled .continued td { padding-top: 0; border-top: 0; }
 .item td:first-child, .heading, .subtotal, .total { font-weight: 600; }
 .heading, .total { background: ${INK.tint}; color: ${INK.accent}; }
@@ -22,7 +23,7 @@ dt { font-size: 7pt; font-weight: 600; text-transform: uppercase; color: ${INK.m
 .signers small { margin-top: 20pt; border-top: 0.5pt solid ${INK.muted}; }
 `;
 
-function RuledTable({ title, columns, rows, notes }: PaperTable): ReactNode {
+function RuledTable({ title, columns, groups, notes }: PaperTable): ReactNode {
   const classOf = (index: number): string | undefined => (columns[index]?.isFigure ? 'figure' : undefined);
   return (
     <>
@@ -37,21 +38,23 @@ function RuledTable({ title, columns, rows, notes }: PaperTable): ReactNode {
             ))}
           </tr>
         </thead>
-        <tbody>
-          {rows.map(({ kind, cells: [first, ...rest], detail }, row) => (
-            <tr key={row} className={kind}>
-              <td colSpan={columns.length - rest.length}>
-                {first}
-                {detail && <small>{detail}</small>}
-              </td>
-              {rest.map((text, index) => (
-                <td key={index} className={classOf(index + 1)}>
-                  {text}
+        {groups.map((rows, group) => (
+          <tbody key={group}>
+            {rows.map(({ kind, cells: [first, ...rest], detail }, row) => (
+              <tr key={row} className={kind}>
+                <td colSpan={columns.length - rest.length}>
+                  {first}
+                  {detail && <small>{detail}</small>}
                 </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+                {rest.map((text, index) => (
+                  <td key={index} className={classOf(index + 1)}>
+                    {text}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        ))}
       </table>
       {notes.map((note) => (
         <small key={note}>{note}</small>

@@ -81,10 +81,12 @@ export function SendPanel({ quote }: { quote: Quote }): ReactNode {
   if (!isSendable(quote) && !links.data?.length) return null;
 
   return (
-    <Card
-      title="Send and accept"
-      actions={isSeller && isSendable(quote) && <Button onClick={() => setSending(true)}>Send link</Button>}
-    >
+    <Card title="Send and accept">
+      {isSeller && isSendable(quote) && (
+        <Button appearance={quote.status_id === 'APPROVED' ? 'primary' : undefined} onClick={() => setSending(true)}>
+          Send link
+        </Button>
+      )}
       <Loadable query={links}>
         {(sent) =>
           sent.length === 0 ? (

@@ -1,13 +1,19 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
-import { diffWordsWithSpace } from 'diff';
+import { diffArrays } from 'diff';
 import { type ReactNode, useMemo } from 'react';
 import { plainText } from '../../core/terms/wording.ts';
 
 /** Past this many changed words a redline reads no better than the two texts, and takes seconds to find. */
 const MOST_CHANGES = 600;
 
+/** Only spaces divide, so that a figure changes as a whole. Japanese has none, and is compared sign by sign. */
+const wordsOf = (wording: string): string[] =>
+  plainText(wording)
+    .split(/(\s+|[\u3000-\u9fff])/)
+    .filter(Boolean);
+
 const useStyles = makeStyles({
-  root: { whiteSpace: 'pre-line', overflowWrap: 'anywhere', maxWidth: '90ch' },
+  root: { whiteSpace: 'pre-line', overflowWrap: 'anywhere', maxWidth: '90ch', '& del + ins': { marginLeft: '0.25em' } },
   added: { color: tokens.colorStatusSuccessForeground1, backgroundColor: tokens.colorStatusSuccessBackground1 },
   removed: { color: tokens.colorStatusDangerForeground1, backgroundColor: tokens.colorStatusDangerBackground1 },
 });
@@ -16,9 +22,9 @@ const useStyles = makeStyles({
 export function Redline({ before, after }: { before: string; after: string }): ReactNode {
   const styles = useStyles();
   const parts = useMemo(() => {
-    const [old, fresh] = [plainText(before), plainText(after)];
+    const [old, fresh] = [wordsOf(before), wordsOf(after)];
     return (
-      diffWordsWithSpace(old, fresh, { maxEditLength: MOST_CHANGES }) ?? [
+      diffArrays(old, fresh, { maxEditLength: MOST_CHANGES }) ?? [
         { value: old, removed: true, added: false },
         { value: fresh, removed: false, added: true },
       ]
@@ -27,11 +33,11 @@ export function Redline({ before, after }: { before: string; after: string }): R
   return (
     <p className={styles.root}>
       {parts.map(({ value, added, removed }, index) => {
-        if (!added && !removed) return value;
+        if (!added && !removed) return value.join('');
         const Mark = added ? 'ins' : 'del';
         return (
           <Mark key={index} className={added ? styles.added : styles.removed}>
-            {value}
+            {value.join('')}
           </Mark>
         );
       })}

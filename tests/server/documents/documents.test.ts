@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { demoLogo } from '../../../mocks/demo/logo.ts';
 import type { InputOf } from '../../../src/core/api/operation.ts';
 import { checkDocument, downloadDocument, getDocument } from '../../../src/core/documents/operations.ts';
 import { formatAmount } from '../../../src/core/money/format.ts';
 import { issueBudgetary, moveQuote } from '../../../src/core/quotes/operations.ts';
+import { writeQuoteClause } from '../../../src/core/terms/operations.ts';
 import { json } from '../../../src/server/db/columns.ts';
 import { approvedPdf } from '../../../src/server/documents/document-file.ts';
-import { storeFile } from '../../../src/server/files/store.ts';
 import { loadRevision } from '../../../src/server/quotes/revisions.ts';
 import type { Client } from '../../support/client.ts';
 import { approveFully, docxPart, docxText, pdfPages, pdfText } from '../../support/documents.ts';
@@ -29,8 +28,6 @@ async function setLink(link: string) {
     .execute();
 }
 
-const logo = await storeFile(app.ctx, demoLogo());
-await app.ctx.db.updateTable('contracting_entities').set({ logo_file_id: logo.id }).execute();
 await setLink('https://example.com/small-print');
 
 const appliance = randomUUID();
@@ -62,7 +59,7 @@ describe('an approved two-tier quote', () => {
       ];
       for (const text of texts) {
         expect(text).toContain(`Total, excluding tax $${formatAmount(totals[own], 'USD')}`);
-        expect(text).toContain(`Year 2 20 ${UNIT_PRICES[own]} 1`);
+        expect(text).toContain(`Year 2 20 ${UNIT_PRICES[own]}`);
         for (const other of Object.values(LEVELS).filter((level) => level !== own)) {
           expect(text).not.toContain(UNIT_PRICES[other]);
           for (const amounts of [totals, ...lines, ...years])
@@ -169,6 +166,17 @@ test('a long table repeats its header, loses no line, and every page is numbered
   }
   for (const { unit_list_price } of lines)
     expect(pages.join(' ')).toContain(`1 ${unit_list_price} 1 ${unit_list_price}`);
+});
+
+test('no product is split by a page, and a clause that is taller than a page is printed whole', async () => {
+  const lines = Array.from({ length: 40 }, () => ({ sku: 'NM-CLOUD', quantities: [1, 2, 3] }));
+  const quote = await addQuote(app, { lines, fields: { quote_type: 'ELA', contract_length: 36 } });
+  const wording = Array.from({ length: 2000 }, (_, index) => `w${index}`).join(' ');
+  await rep.call(writeQuoteClause, { id: quote.id, version: quote.version, title: 'Long', wording });
+  const pages = await pdfPages(await file(rep, quote));
+  const counts = (text: string) => pages.map((page) => page.split(text).length - 1);
+  expect(counts('Year 3 3 1,200.00')).toEqual(counts('Cloud Monitoring'));
+  expect(pages.join(' ').match(/\bw\d+/g)).toEqual(wording.split(' '));
 });
 
 test('German, Polish, Cyrillic and Japanese names print, and markup in a name stays text', async () => {

@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Locator, Page } from '@playwright/test';
+import type { FieldValues } from '../../../src/core/quotes/fields.ts';
+import { createQuote, getQuote, moveQuote } from '../../../src/core/quotes/operations.ts';
+import { editQuote } from '../../../src/core/workbench/operations.ts';
+import type { Client } from '../../support/client.ts';
+import { type LineDraft, linesOf } from '../../support/quotes.ts';
+import { expect, mailTo } from './journey.ts';
+
+/** A one-year draft that has reached its terms step. */
+export async function draftAtTerms(
+  seller: Client,
+  opportunity_id: string,
+  lines: LineDraft[],
+  fields: FieldValues = {},
+) {
+  const { id, version } = await seller.call(createQuote, {
+    opportunity_id,
+    fields: { quote_type: 'STANDARD', contract_length: 12, ...fields },
+  });
+  const edited = await seller.call(editQuote, {
+    id,
+    version,
+    key: randomUUID(),
+    commands: [{ type: 'add_lines', lines: linesOf(lines) }],
+  });
+  return seller.call(moveQuote, { id, version: edited.version, action: 'continue' });
+}
+
+/** Takes the quote's next steps as it stands now, such as those that leave its opportunity free for other journeys. */
+export async function takeSteps(user: Client, id: string, ...actions: ('revise' | 'void_acceptance' | 'archive')[]) {
+  for (const action of actions) {
+    const { version } = (await user.call(getQuote, { id })).quote;
+    await user.call(moveQuote, { id, version, action, reason: 'The journey is over' });
+  }
+}
+
+export async function downloadedBy(button: Locator) {
+  const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** Sends a link from a quote's summary, and gives the address that arrives by mail. */
+export async function sendLink(summary: Page, audience: string) {
+  const email = `${audience.toLowerCase()}-${randomUUID().slice(0, 8)}@example.com`;
+  await summary.getByRole('button', { name: 'Send link' }).click();
+  const dialog = summary.getByRole('dialog');
+  await dialog.getByLabel('Send to').selectOption(audience);
+  await dialog.getByLabel('Email').fill(email);
+  await dialog.getByRole('button', { name: 'Send' }).click();
+  await expect(dialog).toBeHidden();
+  return { email, url: (await mailTo(email, /^Quotation/)).links.at(-1)! };
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
+    .exclude('[data-tabster-dummy]')
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+}
