@@ -1,7 +1,7 @@
-import { addMinutes } from '../../src/core/time/dates.ts';
+import { addDays, addMinutes } from '../../src/core/time/dates.ts';
 import { loadActor } from '../../src/server/identity/load-actor.ts';
 import { hashPassword } from '../../src/server/identity/passwords.ts';
-import type { Context, UserContext } from '../../src/server/platform/context.ts';
+import { type Context, today, type UserContext } from '../../src/server/platform/context.ts';
 import { DEMO_PASSWORD, DEMO_USERS } from './people.ts';
 
 const THREE_YEARS_IN_MINUTES = 3 * 365 * 24 * 60;
@@ -22,6 +22,21 @@ export async function seedUsers(ctx: Context): Promise<void> {
     );
     await ctx.db.insertInto('user_roles').values(rows).execute();
   }
+  await seedPastHoliday(ctx);
+}
+
+async function seedPastHoliday(ctx: Context): Promise<void> {
+  const [director, standIn] = [await actingAs(ctx, 'director'), await actingAs(ctx, 'director2')];
+  await ctx.db
+    .insertInto('delegations')
+    .values({
+      delegator_id: director.actor.id,
+      delegate_id: standIn.actor.id,
+      starts_on: addDays(today(ctx), -414),
+      ends_on: addDays(today(ctx), -400),
+      created_at: ctx.now(),
+    })
+    .execute();
 }
 
 /** The context of a demo user, named by what comes before the `@`. */

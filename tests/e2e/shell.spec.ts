@@ -87,8 +87,9 @@ test('a user is invited with an assigned role, makes a token, and is shut out wh
   await admin.getByRole('button', { name: 'Invite a user' }).click();
   await admin.getByRole('textbox', { name: 'Name' }).fill('Nova Newcomer');
   await admin.getByRole('textbox', { name: 'Email' }).fill(email);
-  await admin.getByLabel('Add a role').selectOption('Sales engineer');
-  await admin.getByLabel('Assignment').selectOption('Assigned to accounts');
+  await admin.getByRole('combobox', { name: 'Add a role' }).pressSequentially('engin');
+  await admin.getByRole('option', { name: 'Sales engineer' }).click();
+  await admin.getByRole('combobox', { name: 'Assignment' }).selectOption('Assigned to accounts');
   await admin.getByRole('combobox', { name: 'Add an account' }).pressSequentially('Muster Dist');
   await admin.getByRole('option', { name: 'Muster Distribution' }).click();
   await admin.getByRole('button', { name: 'Send the invitation' }).click();

@@ -23,6 +23,11 @@ export function tokenOf(request: FastifyRequest): string | undefined {
   return bearerTokenOf(request) ?? request.cookies[SESSION_COOKIE];
 }
 
+/** Never from the cookie, so a request without an Authorization header always has a real session. */
+function usesApiToken(request: FastifyRequest): boolean {
+  return bearerTokenOf(request)?.startsWith(API_TOKEN_PREFIX) ?? false;
+}
+
 /** The key of the request's row in `sessions`, if it has one. */
 export function sessionKeyOf(request: FastifyRequest): string {
   return sha256(tokenOf(request) ?? '');
@@ -58,7 +63,7 @@ async function actorOfApiToken(ctx: Context, token: string): Promise<Actor | nul
 export async function authenticate(ctx: Context, request: FastifyRequest): Promise<Actor | null> {
   const token = tokenOf(request);
   if (!token) return null;
-  const actor = await (token.startsWith(API_TOKEN_PREFIX) ? actorOfApiToken : actorOfSession)(ctx, token);
+  const actor = await (usesApiToken(request) ? actorOfApiToken : actorOfSession)(ctx, token);
   const expected = request.headers[EXPECTED_USER_HEADER];
   return expected === undefined || expected === actor?.id ? actor : null;
 }
@@ -67,7 +72,7 @@ export async function authenticate(ctx: Context, request: FastifyRequest): Promi
 export function requireOwnSession({ actor }: Context, request: FastifyRequest): Actor {
   if (!actor) throw sessionEnded();
   if (actor.impersonator) throw new AppError('FORBIDDEN', 'This cannot be done while acting as someone else.');
-  if (tokenOf(request)?.startsWith(API_TOKEN_PREFIX)) {
+  if (usesApiToken(request)) {
     throw new AppError('FORBIDDEN', 'This cannot be done with an API token. Sign in to do it.');
   }
   return actor;

@@ -47,6 +47,7 @@ export async function findOpportunities({ db, actor }: UserContext, text: string
     .where(opportunityIsVisible(actor))
     .where(holdsEveryWord(text, ['opportunities.name', 'accounts.name']))
     .orderBy(closeness(text, 'opportunities.name'))
+    .orderBy(sql`coalesce(stage ilike 'closed%', false)`)
     .orderBy('opportunities.name')
     .limit(MOST_HITS)
     .execute();

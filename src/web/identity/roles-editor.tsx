@@ -4,8 +4,9 @@ import { type ReactNode, useState } from 'react';
 import { type Option, optionsOf } from '../../core/api/schemas.ts';
 import { REGIONS, type Role, ROLE_LABELS } from '../../core/identity/roles.ts';
 import type { Grant } from '../../core/identity/user-operations.ts';
-import { CheckboxGroupField, SelectField } from '../controls/fields.tsx';
+import { CheckboxGroupField } from '../controls/fields.tsx';
 import { Row, Stack } from '../controls/layout.tsx';
+import { LookupField } from '../controls/lookup-field.tsx';
 import type { Binding } from '../controls/use-form.ts';
 import { AccountField } from './account-field.tsx';
 import { useSession } from './session.ts';
@@ -117,14 +118,17 @@ export function RolesEditor({
           onChange={(changed) => onChange(grants.flatMap((other) => (other === grant ? (changed ?? []) : other)))}
         />
       ))}
-      <SelectField<Role | ''>
+      <LookupField
         label="Add a role"
         hint="An assignment shows the user the quotes of those regions or accounts, and lets them approve there."
-        placeholder="Choose a role"
-        options={ROLE_OPTIONS.filter(isOffered)}
-        value=""
+        search={async (text) =>
+          ROLE_OPTIONS.filter(isOffered).filter(({ label }) => label.toLowerCase().includes(text.toLowerCase()))
+        }
+        value={null}
         error={error}
-        onChange={(value) => value && onChange([...grants, { value, assignment: null, assignment_value: [] }])}
+        onChange={(role) =>
+          role && onChange([...grants, { value: role.value as Role, assignment: null, assignment_value: [] }])
+        }
       />
     </Stack>
   );

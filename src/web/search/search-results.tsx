@@ -20,6 +20,7 @@ const useStyles = makeStyles({
     maxHeight: '400px',
     padding: tokens.spacingHorizontalXS,
     overflowY: 'auto',
+    border: `1px solid ${tokens.colorNeutralStroke2}`,
     borderRadius: tokens.borderRadiusLarge,
     backgroundColor: tokens.colorNeutralBackground1,
     boxShadow: tokens.shadow16,

@@ -1,7 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import { NavigationRegular } from '@fluentui/react-icons/svg/navigation';
 import { PeopleSwapRegular } from '@fluentui/react-icons/svg/people-swap';
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import { landingPath } from '../../core/identity/landing.ts';
 import { StatusBadge } from '../controls/status-badge.tsx';
@@ -52,6 +52,8 @@ const useStyles = makeStyles({
 export function Header({ pendingApprovals, unreadBroadcasts }: Counts): ReactNode {
   const styles = useStyles();
   const { user, menus } = useSession();
+  // What gets the focus must not scroll to a place under the header.
+  useEffect(() => document.documentElement.style.setProperty('scroll-padding-top', HEADER_HEIGHT), []);
   const standsIn = user.delegators.length;
   const isTestSystem = !['local', 'production'].includes(deployment.name);
   return (

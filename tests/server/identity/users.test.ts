@@ -228,6 +228,8 @@ test('an API token acts as its owner until it expires or is revoked, and makes n
   await owner.call(revokeApiToken, revoked);
   expect(await refusal(clientOf(app.url, revoked.token).call(getMe, {}))).toBe('SESSION_EXPIRED');
   expect(await refusal(program.call(createApiToken, { name: 'Offspring' }))).toBe('FORBIDDEN');
+  const asCookie = await fetch(app.url + introspect.path, { headers: { cookie: `token=${weekly.token}` } });
+  expect(asCookie.status).toBe(403);
 
   app.advance({ days: 6 });
   expect(await program.call(listApiTokens, {})).toMatchObject([{ name: 'Weekly', last_used_at: app.ctx.now() }]);
