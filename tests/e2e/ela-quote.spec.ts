@@ -60,7 +60,7 @@ test('a seller builds a ramped three-year ELA inside the CRM, and submits it at 
   await enter('NM-CLOUD', 'year_2', '6');
   const net = await figure('Net').innerText();
   await frame.getByRole('button', { name: 'Continue' }).click();
-  await expect(frame.getByText('Adds up').first()).toBeVisible();
+  await expect(frame.getByRole('table', { name: 'Hardware to ship' })).toBeVisible();
   await frame.getByRole('button', { name: 'Continue' }).click();
   await frame.getByRole('button', { name: /^Submit/ }).click();
   await expect(frame.getByText('Pending Approval').first()).toBeVisible();

@@ -62,7 +62,8 @@ export function countsFromLines({ fields, lines }: Draft): FieldValues {
     own.reduce((sum, line) => sum + (isCounted(line.sku) ? (yearlyQuantities(line, years)[year] ?? 0) : 0), 0);
   const totals = years.map((_, year) => devices(year, isDeviceSku));
   const peak = Math.max(...totals);
-  if (peak === 0) return gone;
+  // A quantity passes through zero while it is retyped.
+  if (peak === 0) return own.some(({ sku }) => isDeviceSku(sku)) ? {} : gone;
   const counts = suffixesOf(fields).flatMap((suffix, index) => {
     const year = fields.quote_type === 'ELA' ? index : totals.indexOf(peak);
     return DEVICE_COUNTS.map(({ stem, sku }) => [`${stem}_${suffix}`, devices(year, (other) => other === sku) || null]);

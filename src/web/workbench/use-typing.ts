@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { AppError, messageOf } from '../../core/api/errors.ts';
 import type { Command } from '../../core/workbench/commands.ts';
 import type { Editor } from './editor.ts';
+import { attempt } from './line-actions.ts';
 
 export interface Typing {
   /** Applies the text at once. Text that is not allowed leaves the quote as it was before the typing began. */
@@ -12,7 +13,7 @@ export interface Typing {
 /** One spell of typing in one input, which is one step to undo. `type` gives the reason when it refuses. */
 export function startTyping(editor: Editor, commandsOf: (text: string) => Command[]): Typing {
   const group = {};
-  const cancel = (): void => editor.takeBack(group);
+  const cancel = (): void => attempt(() => editor.takeBack(group));
   return {
     cancel,
     type(text) {
