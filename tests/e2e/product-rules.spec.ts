@@ -1,16 +1,15 @@
 import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
-import { createQuote, prepareQuote } from '../../src/core/quotes/operations.ts';
+import { createQuote } from '../../src/core/quotes/operations.ts';
 import { quotePath } from '../../src/core/quotes/paths.ts';
 import { apiAs, expect, test } from './support/journey.ts';
 
 test('products are picked by keyboard and by family, and a broken rule offers its remedy', async ({ pageAs }) => {
   const rep = await apiAs('rep');
   const opportunity_id = OPPORTUNITY_IDS.directNorthAmerica;
-  const { fields } = await rep.call(prepareQuote, { opportunity_id });
+
   const quote = await rep.call(createQuote, {
-    id: crypto.randomUUID(),
     opportunity_id,
-    fields: { ...fields, deal_type: 'NB' },
+    fields: { deal_type: 'NB' },
   });
   const page = await pageAs('rep');
   await page.goto(quotePath(quote));

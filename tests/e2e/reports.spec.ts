@@ -6,8 +6,11 @@ test('a bar opens the quotes behind it, whose sum is its figure in the table', a
   const page = await pageAs('dealdesk');
   await page.goto('/cpq/report/quotes/ref');
   await page.getByLabel('Region', { exact: true }).selectOption('EMEA');
+  await expect(page.getByLabel('Region', { exact: true })).toHaveValue('EMEA');
   await page.getByLabel('Channel').selectOption('T2');
+  await expect(page.getByLabel('Channel')).toHaveValue('T2');
   await page.getByRole('button', { name: 'Channel mix' }).click();
+  await expect(page.getByRole('tab', { name: 'By quarter' })).toBeVisible();
   await page.getByRole('tab', { name: 'By region' }).click();
   await expect(page.locator('.recharts-bar-rectangle path')).toHaveCount(1);
   await page.locator('.recharts-bar-rectangle path').click();

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { optionsOf } from '../../core/api/schemas.ts';
 import { CHANNEL_LABELS, DEAL_TYPE_LABELS } from '../../core/quotes/fields.ts';
 import { listReportRegions } from '../../core/reports/operations.ts';
@@ -9,6 +9,17 @@ import { Stack } from '../controls/layout.tsx';
 import type { Binding } from '../controls/use-form.ts';
 import type { ReportAddress } from './use-report-address.ts';
 
+/** The address follows a moment later, which would reset a date that is half typed. */
+function DateFilter({ label, value, onChange }: Binding<string> & { label: string }): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  if (typed === value) setTyped(null);
+  function type(text: string): void {
+    setTyped(text);
+    onChange(text);
+  }
+  return <TextField label={label} type="date" value={typed ?? value} onChange={type} />;
+}
+
 export function ReportFilterFields({ report, address }: { report: Report; address: ReportAddress }): ReactNode {
   const regions = useQuery(listReportRegions, {}).data ?? [];
   const bind = (name: string): Binding<string> => ({
@@ -18,8 +29,8 @@ export function ReportFilterFields({ report, address }: { report: Report; addres
   const dated = report.isOfContracts ? 'Ending' : 'Issued';
   return (
     <Stack gap="s">
-      <TextField label={`${dated} from`} type="date" {...bind('from')} />
-      <TextField label={`${dated} up to`} type="date" {...bind('to')} />
+      <DateFilter label={`${dated} from`} {...bind('from')} />
+      <DateFilter label={`${dated} up to`} {...bind('to')} />
       <SelectField
         label="Region"
         placeholder="All"
