@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
@@ -42,6 +42,25 @@ async function bypassFluentBarrel() {
   };
 }
 
+/**
+ * esbuild makes a chunk for each set of screens that share a module, which cuts the shell into dozens of files that
+ * compress badly. When every lazy module imports the whole shell, which has loaded before it anyway, the shell is one.
+ */
+const keepShellWhole = {
+  name: 'keep-shell-whole',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import' ? { namespace: 'lazy', path: relative('.', join(resolveDir, path)) } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, async ({ path }) => {
+      const source = JSON.stringify(resolve(path));
+      const hasDefault = /^export default /m.test(await readFile(path, 'utf8'));
+      const exports = `export * from ${source};${hasDefault ? `export { default } from ${source};` : ''}`;
+      return { contents: `import './src/web/shell/app.tsx';${exports}`, resolveDir: resolve('.') };
+    });
+  },
+};
+
 async function buildWeb() {
   const builtAt = Date.now();
   const { metafile } = await build({
@@ -53,7 +72,7 @@ async function buildWeb() {
     minify: true,
     metafile: true,
     define: { 'process.env.NODE_ENV': '"production"' },
-    plugins: [await bypassFluentBarrel()],
+    plugins: [keepShellWhole, await bypassFluentBarrel()],
   });
   const outputs = Object.entries(metafile.outputs);
   await Promise.all(
