@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { generateNKeysBetween } from 'fractional-indexing';
 import type { FieldValues } from '../../../src/core/quotes/fields.ts';
 import type { QuoteLine } from '../../../src/core/quotes/line.ts';
+import type { OwnChange } from '../../../src/core/terms/select-clauses.ts';
 import { DEMO_ACCOUNTS } from '../accounts.ts';
 import { DEMO_OPPORTUNITIES, type DemoOpportunity, type DemoOpportunityName } from '../opportunities.ts';
 import type { Chance } from './chance.ts';
@@ -13,6 +14,7 @@ export interface Deal {
   created_at: string;
   fields: FieldValues;
   lines: QuoteLine[];
+  own_clauses: OwnChange[];
 }
 
 /** Whose parties a deal takes, and who sells to them. */
@@ -39,6 +41,7 @@ export const OFFERS = {
   'threat detection': { 'TD-ADV': [6, 60], 'TD-INTEL': [1, 1], 'TR-ANALYST': [1, 2] },
   'data centre monitoring': { 'NM-CLOUD': [30, 140], 'NM-APP-300': [1, 3], 'PS-INSTALL': [1, 3] },
   'appliance refresh': { 'NM-APP-900': [1, 4], 'NM-ONPREM': [4, 30] },
+  'branch security': { 'SA-DEV-S': [900, 6000], 'NM-APP-900': [1, 1] },
   'enterprise agreement': { 'ELA-CORE': [1, 7], 'NM-RET-365': [1, 1], 'PS-DAY': [2, 8] },
   'custom integration': { 'NM-API': [1, 1], 'NM-CLOUD': [20, 70], 'PS-CUSTOM': [2, 8] },
 } satisfies Record<string, Record<string, [number, number]>>;
@@ -74,6 +77,11 @@ const DEAL_TYPES = [
 const DISCOUNTS = '0 0 0 3 5 5 5 7 7.5 8 8 9 9.5 10 10 10 10 10 12 12 12.5 14 15 15 18 20 20 22 25 25 28 30 38'.split(
   ' ',
 );
+
+const CONCESSIONS = [
+  { title: 'Early exit', wording: 'The customer may end the contract after its first year, with 90 days of notice.' },
+  { title: 'Price hold', wording: 'Further units ordered during the term are sold at the prices of this quote.' },
+];
 
 function linesFor(chance: Chance, offer: Offer): QuoteLine[] {
   const lines = Object.entries(OFFERS[offer]).flatMap(([sku, [least, most]]) => {
@@ -122,5 +130,9 @@ export function inventDeal(chance: Chance, created_at: string, script: Script = 
       discount_pct: discount_pct === '0' ? null : discount_pct,
     },
     lines: linesFor(chance, offer),
+    own_clauses:
+      !script.like && chance.happens(7)
+        ? [{ clause_id: randomUUID(), change: 'ADDED', printed_for: 'EVERYONE', ...chance.pick(CONCESSIONS) }]
+        : [],
   };
 }

@@ -8,6 +8,7 @@ import type { Context } from '../../../src/server/platform/context.ts';
 const TABLES = [
   'quotes',
   'quote_lines',
+  'quote_clause_changes',
   'quote_editors',
   'quote_viewers',
   'quote_revisions',

@@ -13,13 +13,14 @@ import { toPricingInput } from '../../../src/core/quotes/pricing-input.ts';
 import type { Quote } from '../../../src/core/quotes/quote.ts';
 import type { Snapshot } from '../../../src/core/quotes/revision.ts';
 import { fitShipments } from '../../../src/core/quotes/shipping.ts';
+import { selectClauses } from '../../../src/core/terms/select-clauses.ts';
 import { addDays, addMinutes } from '../../../src/core/time/dates.ts';
 import { assessDraft } from '../../../src/server/approvals/assess-draft.ts';
 import type { EarlierDecision } from '../../../src/server/approvals/earlier-approvals.ts';
 import { checkQuoteFields } from '../../../src/server/forms/check-quote-fields.ts';
 import type { Context } from '../../../src/server/platform/context.ts';
 import { completeBasis, currentBasis, skusOf } from '../../../src/server/quotes/price-basis.ts';
-import { clausesForQuote } from '../../../src/server/terms/clauses-for-quote.ts';
+import { loadDraftTerms } from '../../../src/server/terms/clauses-for-quote.ts';
 import type { Deal } from './invent-deal.ts';
 import { note } from './ledger.ts';
 import { type Outcome, playApproval, type Stage } from './past-approval.ts';
@@ -64,14 +65,15 @@ async function draftOf(ctx: Context, { deal, opportunity, owner, number }: PastQ
   };
 }
 
-async function snapshotOf(ctx: Context, quote: Quote, { lines }: Deal): Promise<Snapshot> {
+async function snapshotOf(ctx: Context, quote: Quote, { lines, own_clauses }: Deal): Promise<Snapshot> {
   const content = { fields: quote.fields, lines, basis: await completeBasis(ctx, quote, skusOf(lines)) };
   const entity = await ctx.db
     .selectFrom('contracting_entities')
     .select(['name', 'address', 'time_zone', 'registration', 'logo_file_id'])
     .where('id', '=', quote.fields.contracting_entity_id)
     .executeTakeFirstOrThrow();
-  const clauses = await clausesForQuote(ctx, { ...quote, id: ANY_QUOTE_ID }, content);
+  const { offered, merge_values } = await loadDraftTerms(ctx, { ...quote, id: ANY_QUOTE_ID }, content);
+  const clauses = selectClauses(offered, own_clauses, merge_values);
   return {
     ...content,
     result: priceQuote(toPricingInput(content)),
@@ -192,6 +194,7 @@ export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Pr
     }),
   });
   ledger.quote_lines.push(...deal.lines.map((line) => ({ ...line, quote_id: id })));
+  ledger.quote_clause_changes.push(...deal.own_clauses.map((change) => ({ ...change, quote_id: id })));
   ledger.quote_editors.push({ quote_id: id, user_id: owner.id });
   return accepted_at;
 }

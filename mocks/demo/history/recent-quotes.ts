@@ -85,7 +85,7 @@ export const RECENT: (Script & { hours_ago: number; moves: Move[] })[] = [
     discount_pct: '5',
     moves: [SUBMIT],
   },
-  { hours_ago: 5, like: 'oneTierUk', seller: 'rep', offer: 'data centre monitoring', discount_pct: '9', moves: [] },
+  { hours_ago: 5, like: 'oneTierEmea', seller: 'rep', offer: 'branch security', discount_pct: '9', moves: [] },
 ];
 
 async function play(ctx: UserContext, quoteId: string, move: Move): Promise<void> {

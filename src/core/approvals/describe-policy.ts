@@ -15,12 +15,20 @@ export function groupName(policy: Policy, id: string): string {
   return groupNamed(policy, id)?.name ?? 'A removed group';
 }
 
+/** "Net total" becomes "net total", and "SKU list" stays. */
+const uncapitalized = (words: string): string => words.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+
+function inMidSentence({ label, statements, ...field }: ConditionField): ConditionField {
+  return {
+    ...field,
+    label: uncapitalized(label),
+    statements: statements && { yes: uncapitalized(statements.yes), no: uncapitalized(statements.no) },
+  };
+}
+
 export function describeRule(policy: Policy, { condition, group_id }: Rule, fields: readonly ConditionField[]): string {
-  const when =
-    condition.conditions.length === 0
-      ? describeCondition(condition, fields)
-      : `When ${describeCondition(condition, fields)},`;
-  return `${when} ask ${groupName(policy, group_id)}.`;
+  const words = describeCondition(condition, fields.map(inMidSentence));
+  return `${condition.conditions.length === 0 ? words : `When ${words},`} ask ${groupName(policy, group_id)}.`;
 }
 
 export function describeGroup(

@@ -6,6 +6,10 @@ import { CHANNEL_LABELS, DEAL_TYPE_LABELS, QUOTE_TYPE_LABELS } from '../quotes/f
 
 export const MARGIN_FIELD = 'margin_pct';
 
+function yesOrNo(key: string, label: string, yes: string, no: string): ConditionField {
+  return { key, label, type: 'boolean', statements: { yes, no } };
+}
+
 export const PRICE_FIELDS: readonly ConditionField[] = [
   { key: 'discount_pct', label: 'Discount on the whole quote', type: 'percent' },
   { key: 'worst_line_pct', label: 'Discount on the worst line', type: 'percent' },
@@ -23,9 +27,14 @@ export const DEAL_FIELDS: readonly ConditionField[] = [
   { key: 'region', label: 'Region', type: 'choice', options: REGIONS.map((value) => ({ value, label: value })) },
   { key: 'deal_type', label: 'Deal type', type: 'choice', options: optionsOf(DEAL_TYPE_LABELS) },
   { key: 'quote_type', label: 'Quote type', type: 'choice', options: optionsOf(QUOTE_TYPE_LABELS) },
-  { key: 'is_public_sector', label: 'Public sector', type: 'boolean' },
-  { key: 'is_registered_deal', label: 'Registered deal', type: 'boolean' },
-  { key: 'is_coterm', label: 'Co-term', type: 'boolean' },
+  yesOrNo(
+    'is_public_sector',
+    'Public sector',
+    'The customer is in the public sector',
+    'The customer is not in the public sector',
+  ),
+  yesOrNo('is_registered_deal', 'Registered deal', 'The deal is registered', 'The deal is not registered'),
+  yesOrNo('is_coterm', 'Co-term', 'The quote is a co-term', 'The quote is not a co-term'),
   { key: 'account_name', label: 'Customer', type: 'text' },
   { key: 'currency_code', label: 'Currency', type: 'text' },
   { key: 'contracting_entity_id', label: 'Contracting entity', type: 'choice' },
@@ -33,12 +42,17 @@ export const DEAL_FIELDS: readonly ConditionField[] = [
   { key: 'skus', label: 'SKU list', type: 'list' },
   { key: 'families', label: 'Product family list', type: 'list' },
   { key: 'delivery_types', label: 'Delivery type list', type: 'list', options: optionsOf(DELIVERY_TYPE_LABELS) },
-  { key: 'has_own_dates', label: 'A line has dates of its own', type: 'boolean' },
-  { key: 'has_zero_price', label: 'A line has a zero price', type: 'boolean' },
+  yesOrNo('has_own_dates', 'Line with its own dates', 'A line has dates of its own', 'No line has dates of its own'),
+  yesOrNo('has_zero_price', 'Line with a zero price', 'A line has a zero price', 'No line has a zero price'),
 ];
 
 export const CLAUSE_FIELDS: readonly ConditionField[] = [
-  { key: 'has_non_standard_clause', label: 'A clause is non-standard or edited', type: 'boolean' },
+  yesOrNo(
+    'has_non_standard_clause',
+    'Non-standard clause',
+    'A clause is non-standard or edited',
+    'Every clause is standard',
+  ),
   { key: 'clauses', label: 'Clause list', type: 'list' },
 ];
 

@@ -1,4 +1,5 @@
 import type { Facts } from '../conditions/tree.ts';
+import { discretionaryAt } from '../pricing/discretionary.ts';
 import { type Deal, dealFacts } from './facts.ts';
 import { hasZeroPrice } from './line-tests.ts';
 import type { HeadroomContext } from './operations.ts';
@@ -23,6 +24,10 @@ export interface Headroom {
   limit: Limit;
   /** Who would be asked next if the discount rose, and above what. */
   next: { group_ids: string[]; limit: string } | null;
+  /** The line that gives most away, when that is more than the quote-wide discount explains. */
+  worst_line: { sku: string; percent: string } | null;
+  /** False when every line has a discount of its own, or takes none. */
+  moves_lines: boolean;
   bands: Band[];
   /** The quote's own discount. */
   notch: number;
@@ -41,6 +46,12 @@ function limitOf(
     .map(({ first }) => first - 1);
   const edge = isAskedNow ? edges.findLast((last) => last <= notch) : edges.find((last) => last >= notch);
   return edge === undefined ? null : percentAt(edge);
+}
+
+function worstLineOf({ content: { lines }, exposure }: LiveQuote, notch: number): Headroom['worst_line'] {
+  const { worst_line_id, worst_line_pct } = discretionaryAt(exposure);
+  const worst = notchOf(worst_line_pct) > notch ? lines.find(({ id }) => id === worst_line_id) : undefined;
+  return worst ? { sku: worst.sku, percent: worst_line_pct } : null;
 }
 
 function bandsOf(context: HeadroomContext, live: LiveQuote, facts: Facts, isExact: boolean): Band[] {
@@ -107,6 +118,8 @@ export function headroomOf(context: HeadroomContext, deal: Deal, live: LiveQuote
     })),
     limit: limitOf(bands, notch, asked.length > 0, () => true),
     next: nextBand ? { group_ids: nextBand.group_ids.filter(isNew), limit: percentAt(nextBand.first - 1) } : null,
+    worst_line: worstLineOf(live, notch),
+    moves_lines: live.exposure.movingNet.digits !== 0n,
     bands,
     notch,
   };

@@ -18,17 +18,18 @@ export type Reason = z.infer<typeof reasonSchema>;
 
 const COMPARISONS = ['greater_than', 'at_least', 'less_than', 'at_most'];
 
-/** The predicates that make a condition hold. */
+/** Predicates that are enough to make a condition hold. */
 function causesOf(condition: Condition, facts: Facts): Predicate[] {
-  if (!holds(condition, facts)) return [];
-  return isGroup(condition) ? condition.conditions.flatMap((member) => causesOf(member, facts)) : [condition];
+  if (!isGroup(condition)) return [condition];
+  const holding = condition.conditions.filter((member) => holds(member, facts));
+  return (condition.match === 'any' ? holding.slice(0, 1) : holding).flatMap((member) => causesOf(member, facts));
 }
 
-/** "Payment term is 90 days, above 60 days". Null for a yes-or-no fact that is absent, which explains nothing. */
+/** "Payment term is 90 days, above 60 days". Null for what the quote is not, which seldom explains anything. */
 function findingOf(cause: Predicate, facts: Facts, fields: readonly ConditionField[]): string | null {
   const [field, fact] = [fieldNamed(fields, cause.field), facts[cause.field]];
   const label = field?.label ?? cause.field;
-  if (typeof fact === 'boolean') return fact ? label : null;
+  if (fact === false || cause.operator === 'not_equals') return null;
   if (COMPARISONS.includes(cause.operator)) {
     const comparison = operatorLabel(cause.operator, field?.type).replace('is ', '');
     return `${label} is ${describeFact(fact, field)}, ${comparison} ${describeFact(cause.value, field)}`;

@@ -24,8 +24,7 @@ const MOVING_FIELDS = [...Object.keys(SOLVED_FIGURES), 'given_away_usd', ...FALL
 export type FigureAt = (field: string, notch: number) => Fact;
 
 /** The first notch at which something holds that then goes on holding, or one past the last. */
-function firstNotch(isPast: (notch: number) => boolean): number {
-  let [low, high] = [0, LAST_NOTCH + 1];
+function firstNotch(isPast: (notch: number) => boolean, low = 0, high = LAST_NOTCH + 1): number {
   while (low < high) {
     const middle = (low + high) >> 1;
     if (isPast(middle)) high = middle;
@@ -34,12 +33,12 @@ function firstNotch(isPast: (notch: number) => boolean): number {
   return low;
 }
 
-/** Walks from a close guess to the true notch. */
+/** Widens its search from a guess, so that a right one costs two tests. */
 function corrected(guess: number, isPast: (notch: number) => boolean): number {
-  let notch = guess;
-  while (notch > 0 && isPast(notch - 1)) notch--;
-  while (notch <= LAST_NOTCH && !isPast(notch)) notch++;
-  return notch;
+  let [low, high] = [guess, guess];
+  for (let stride = 1; low > 0 && isPast(low - 1); stride *= 2) low = Math.max(0, low - stride);
+  for (let stride = 1; high <= LAST_NOTCH && !isPast(high); stride *= 2) high = Math.min(LAST_NOTCH + 1, high + stride);
+  return firstNotch(isPast, low, high);
 }
 
 function solvedPoints(exposure: Exposure, figure: DiscretionaryFigure, limit: bigint): number[] {

@@ -81,7 +81,8 @@ export const approvalViewSchema = z.object({
   /** Why the reader may not decide something that they would otherwise be asked. */
   conflict: z.string().nullable(),
   may_answer: z.boolean(),
-  may_reassign: z.boolean(),
+  /** The ids of the tasks that the reader may reassign. */
+  reassignable: z.array(z.string()),
 });
 export type ApprovalView = z.infer<typeof approvalViewSchema>;
 

@@ -34,6 +34,8 @@ export function describeFact(fact: Fact | undefined, field?: ConditionField, joi
 
 function describePredicate({ field: key, operator, value }: Predicate, fields: readonly ConditionField[]): string {
   const field = fieldNamed(fields, key);
+  if (field?.statements && typeof value === 'boolean')
+    return field.statements[value === (operator === 'equals') ? 'yes' : 'no'];
   const test = `${field?.label ?? key} ${operatorLabel(operator, field?.type)}`;
   if (valuesTaken(operator, field?.type ?? 'text') === 'none') return test;
   if (field?.is_hidden) return `${test} a hidden figure`;

@@ -55,6 +55,8 @@ export const conditionFieldSchema = z.object({
   options: z.array(optionSchema).optional(),
   /** Follows a figure: "days", "USD". */
   unit: z.string().optional(),
+  /** For a yes-or-no field, how each answer reads as a statement. */
+  statements: z.object({ yes: z.string(), no: z.string() }).optional(),
   /** The reader may not see this field's figures. Its predicates can be kept or removed, but not read or written. */
   is_hidden: z.boolean().optional(),
 });

@@ -1,12 +1,11 @@
 import { sql } from 'kysely';
 import type { ApprovalView } from '../../core/approvals/view.ts';
-import { can } from '../../core/identity/capabilities.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { mayWorkOn } from '../../core/quotes/rights.ts';
 import type { QuoteClause } from '../../core/terms/clause.ts';
 import type { UserContext } from '../platform/context.ts';
 import { type Case, loadCase, loadRequests } from './case.ts';
-import { actorConflict, askedAs, seatHolders } from './eligibility.ts';
+import { actorConflict, askedAs, mayReassign, seatHolders } from './eligibility.ts';
 import { requestViews } from './request-views.ts';
 import type { Request } from './tables.ts';
 
@@ -50,6 +49,6 @@ export async function approvalView(ctx: UserContext, quote: Quote): Promise<Appr
     clauses: await nonStandardClauses(ctx, requests[0]),
     ...myPart(ctx, open),
     may_answer: open !== undefined && mayWorkOn(ctx.actor, quote),
-    may_reassign: open !== undefined && can(ctx.actor, 'run_deal_desk'),
+    reassignable: open?.tasks.filter((task) => mayReassign(open, task, ctx.actor)).map(({ id }) => id) ?? [],
   };
 }

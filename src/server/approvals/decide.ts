@@ -8,8 +8,9 @@ import { transition, validityFromNow } from '../quotes/transition.ts';
 import { advance, closeCase, NOT_WAITING } from './advance.ts';
 import { addViewers, type Case, findOpenCase, setAssignments, updateTask } from './case.ts';
 import { namesOf } from './colleagues.ts';
-import { actorConflict, askedAs, conflictOf } from './eligibility.ts';
+import { actorConflict, askedAs } from './eligibility.ts';
 import { mailOutcome } from './mail.ts';
+import { staffFor } from './staffing.ts';
 import type { Task } from './tables.ts';
 
 export interface SeenTask {
@@ -60,7 +61,8 @@ export async function decide(ctx: UserContext, quote: Quote, decision: Decision)
   const group = task.approval_group.name;
   const conflict = actorConflict(approval, task, actor);
   const asked = askedAs(approval, task, actor);
-  if (conflict || !asked || conflictOf(approval, task, asked.id)) {
+  // Staffed afresh, since a role may have been taken away a moment ago.
+  if (conflict || !asked || !staffFor(approval, task).assignments.some(({ user_id }) => user_id === asked.id)) {
     throw new AppError('FORBIDDEN', conflict ?? `You have not been asked to decide for ${group}.`);
   }
 

@@ -1,4 +1,5 @@
 import { type Colleague, membersOf } from '../../core/approvals/members.ts';
+import { can } from '../../core/identity/capabilities.ts';
 import type { Actor, Person } from '../../core/identity/user.ts';
 import { assignmentsOf, type Case } from './case.ts';
 import type { Task } from './tables.ts';
@@ -28,6 +29,12 @@ export function ableBackup(approval: Case, task: Task): Colleague | undefined {
 export function askedAs(approval: Case, task: Task, actor: Actor): Person | undefined {
   const asked = assignmentsOf(approval, task).map(({ user_id }) => user_id);
   return [actor, ...actor.delegators].find(({ id }) => asked.includes(id));
+}
+
+/** Nobody chooses the approver of their own quote, unless it would otherwise have none. */
+export function mayReassign({ interested }: Case, task: Task, actor: Actor): boolean {
+  const isInterested = interested.has(actor.id) || interested.has(actor.impersonator?.id ?? '');
+  return can(actor, 'run_deal_desk') && task.status === 'pending' && (task.is_unassigned || !isInterested);
 }
 
 /** Why the actor may not decide, counting whoever is acting as them. */

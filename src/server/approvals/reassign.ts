@@ -8,7 +8,7 @@ import { hoursFromNow } from './advance.ts';
 import { assignmentsOf, setAssignments, updateTask } from './case.ts';
 import { loadColleagues } from './colleagues.ts';
 import { pendingTask, type SeenTask } from './decide.ts';
-import { conflictOf } from './eligibility.ts';
+import { conflictOf, mayReassign } from './eligibility.ts';
 import { mailRequest } from './mail.ts';
 
 /** Hands a pending task of a locked quote to one person, in place of all who held it. */
@@ -19,6 +19,8 @@ export async function reassign(
 ): Promise<void> {
   if (!can(ctx.actor, 'run_deal_desk')) throw new AppError('FORBIDDEN', 'Only deal desk can reassign an approval.');
   const { approval, task } = await pendingTask(ctx, quote, seen);
+  if (!mayReassign(approval, task, ctx.actor))
+    throw new AppError('FORBIDDEN', 'You have worked on this quote, so someone else in deal desk must reassign it.');
   if (assignmentsOf(approval, task).some((held) => held.kind === 'reassigned' && held.user_id === user_id)) return;
   const [person] = await loadColleagues(ctx, { ids: [user_id] });
   if (!person) throw invalidField('user_id', 'Choose an active colleague who may see quotes.');

@@ -1,5 +1,5 @@
-import { makeStyles, tokens } from '@fluentui/react-components';
-import { type ReactNode, useMemo } from 'react';
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { useParams } from 'react-router-dom';
 import { quoteApproval } from '../../core/approvals/operations.ts';
 import { APPROVALS_GRID_PATH } from '../../core/approvals/paths.ts';
@@ -23,7 +23,7 @@ import { Questions } from './questions.tsx';
 import { QuotedLines } from './quoted-lines.tsx';
 import { RequestFigures } from './request-figures.tsx';
 import { RequestFlow } from './request-flow.tsx';
-import { NonStandardClauses, WhyYouAreAsked } from './what-is-asked.tsx';
+import { EarlierComments, NonStandardClauses, WhyYouAreAsked } from './what-is-asked.tsx';
 
 // On a phone the order is: what is asked, the decision, then the detail behind it.
 const useStyles = makeStyles({
@@ -36,6 +36,7 @@ const useStyles = makeStyles({
     '@media (max-width: 1024px)': { gridTemplateColumns: 'minmax(0, 1fr)' },
   },
   decision: { gridRow: 'span 2' },
+  shortcut: { '@media (min-width: 1025px)': { display: 'none' } },
 });
 
 function standingInWords({ status, flow, revision }: RequestView): string {
@@ -61,6 +62,7 @@ function Request({
   const styles = useStyles();
   const { quote, lines, basis } = detail;
   const content = useMemo(() => ({ fields: quote.fields, lines, basis }), [quote.fields, lines, basis]);
+  const decision = useRef<HTMLDivElement>(null);
   const previous = view.requests[1];
   return (
     <>
@@ -79,9 +81,15 @@ function Request({
             <RequestFigures request={request} previous={previous} />
           </Card>
           <WhyYouAreAsked view={view} request={request} />
+          {view.my_tasks.length > 0 && (previous || view.clauses.length > 0) && (
+            <Button className={styles.shortcut} onClick={() => decision.current?.querySelector('textarea')?.focus()}>
+              Skip to your decision
+            </Button>
+          )}
           <NonStandardClauses clauses={view.clauses} />
           {previous && (
             <Card title={`What changed since revision ${previous.revision}`}>
+              <EarlierComments request={previous} />
               <Comparison
                 quote={quote}
                 before={{ id: quote.id, revision: previous.revision }}
@@ -96,7 +104,11 @@ function Request({
               <Questions view={view} request={request} />
             </Card>
           )}
-          <DecisionForm view={view} />
+          {view.my_tasks.length > 0 && (
+            <div ref={decision}>
+              <DecisionForm view={view} />
+            </div>
+          )}
           <Card title="Approvals">
             <RequestFlow view={view} request={request} />
           </Card>

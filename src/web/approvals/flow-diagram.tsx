@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Flow, type NodeStatus, statusOfAll } from '../../core/approvals/view.ts';
 import { listOf } from '../../core/text/words.ts';
 import { type Step, Stepper } from '../controls/stepper.tsx';
-import { FlowNodeCard, type Reassign } from './flow-node.tsx';
+import { FlowNodeCard, type Reassigning } from './flow-node.tsx';
 
 const useStyles = makeStyles({
   list: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', margin: 0, padding: 0, listStyleType: 'none' },
@@ -58,13 +58,13 @@ export function stepCaption(index: number, groupCount: number): string {
   return `Step ${index + 1}${groupCount > 1 ? ', in parallel' : ''}`;
 }
 
-export function FlowDiagram({ flow, onReassign }: { flow: Flow; onReassign?: Reassign }): ReactNode {
+export function FlowDiagram({ flow, reassigning }: { flow: Flow; reassigning?: Reassigning }): ReactNode {
   return (
     <StepList label="Approval flow">
       {flow.map((nodes, index) => (
         <StepBand key={index} caption={stepCaption(index, nodes.length)}>
           {nodes.map((node) => (
-            <FlowNodeCard key={node.group_id} node={node} onReassign={onReassign} />
+            <FlowNodeCard key={node.group_id} node={node} reassigning={reassigning} />
           ))}
         </StepBand>
       ))}

@@ -27,7 +27,10 @@ const useStyles = makeStyles({
   comment: { fontStyle: 'italic', whiteSpace: 'pre-line' },
 });
 
-export type Reassign = (task: { task_id: string; group_name: string }) => void;
+export interface Reassigning {
+  taskIds: readonly string[];
+  start: (task: { task_id: string; group_name: string }) => void;
+}
 
 function SeatSummary({ seat: { status, people, asked_at, decision, notes } }: { seat: Seat }): ReactNode {
   const styles = useStyles();
@@ -60,7 +63,7 @@ function SeatSummary({ seat: { status, people, asked_at, decision, notes } }: { 
   );
 }
 
-export function FlowNodeCard({ node, onReassign }: { node: FlowNode; onReassign?: Reassign }): ReactNode {
+export function FlowNodeCard({ node, reassigning }: { node: FlowNode; reassigning?: Reassigning }): ReactNode {
   const styles = useStyles();
   const { group_name, status, seats, reasons } = node;
   return (
@@ -76,9 +79,9 @@ export function FlowNodeCard({ node, onReassign }: { node: FlowNode; onReassign?
           return (
             <Stack key={index} gap="xs">
               <SeatSummary seat={seat} />
-              {onReassign && task_id && seat.status === 'pending' && (
+              {task_id && reassigning?.taskIds.includes(task_id) && (
                 <div>
-                  <Button size="small" onClick={() => onReassign({ task_id, group_name })}>
+                  <Button size="small" onClick={() => reassigning.start({ task_id, group_name })}>
                     Reassign
                   </Button>
                 </div>

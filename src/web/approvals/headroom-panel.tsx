@@ -21,7 +21,8 @@ interface Props extends LiveFigures {
   onDiscount?: (percent: string) => void;
 }
 
-function limitInWords({ limit, steps }: Headroom): string {
+function limitInWords({ limit, steps, moves_lines }: Headroom): string {
+  if (!moves_lines) return "The quote-wide discount moves no line here. A line's own discount still counts.";
   if (limit !== null) return `Up to ${formatPercent(limit)} needs no approval.`;
   return steps.length === 0 ? 'No larger discount needs approval.' : 'No smaller quote-wide discount avoids approval.';
 }
@@ -31,7 +32,7 @@ const Forecast = memo(function Forecast({
   context,
   onDiscount,
 }: { headroom: Headroom; context: HeadroomContext } & Pick<Props, 'onDiscount'>): ReactNode {
-  const { steps, next, workflow_name } = headroom;
+  const { steps, next, workflow_name, worst_line } = headroom;
   const needed = steps.flatMap(({ stops }) => stops).filter(({ group }) => !context.standing[group.id]).length;
   const nextGroups = next?.group_ids.map((id) => groupNamed(context.policy, id)?.name ?? id) ?? [];
   const verdict = needed === 0 ? 'No approval needed' : `Needs ${countOf(needed, 'approval')}`;
@@ -46,11 +47,14 @@ const Forecast = memo(function Forecast({
     >
       <Stack gap="s">
         <p>{limitInWords(headroom)}</p>
-        <HeadroomMeter headroom={headroom} />
+        {headroom.moves_lines && <HeadroomMeter headroom={headroom} />}
       </Stack>
       {steps.length > 0 && <HeadroomSteps steps={steps} context={context} onDiscount={onDiscount} />}
       <Stack gap="xs">
-        {next && (
+        {worst_line && (
+          <Muted>{`The worst line is ${worst_line.sku}, at ${formatPercent(worst_line.percent)} off.`}</Muted>
+        )}
+        {next && headroom.moves_lines && (
           <Muted>{`Above ${formatPercent(next.limit)}, ${listOf(nextGroups)} must approve${steps.length > 0 ? ' too' : ''}.`}</Muted>
         )}
         {steps.length > 0 && workflow_name !== STANDARD_WORKFLOW && <Muted>Workflow: {workflow_name}.</Muted>}
@@ -68,10 +72,11 @@ function LiveForecast({ quote, context, onDiscount, ...figures }: Props & { cont
 export function HeadroomPanel(props: Props): ReactNode {
   const { id, version } = props.quote;
   const query = useQuery(getHeadroomContext, { quote_id: id, version }, { keepPreviousData: true });
-  if (query.data) return <LiveForecast {...props} context={query.data} />;
+  const isEmpty = props.content.lines.length === 0;
+  if (query.data && !isEmpty) return <LiveForecast {...props} context={query.data} />;
   return (
     <Card title="Headroom">
-      <Loadable query={query}>{() => null}</Loadable>
+      <Loadable query={query}>{() => <Muted>Add a product to see what you may give without approval.</Muted>}</Loadable>
     </Card>
   );
 }

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { RequestView } from '../../core/approvals/view.ts';
 import { formatMoney, formatPercent } from '../../core/money/format.ts';
 import { countOf } from '../../core/text/words.ts';
-import { Detail, Details } from '../controls/details.tsx';
-import { Muted } from '../controls/layout.tsx';
+import { Details } from '../controls/details.tsx';
+import { Figure } from './figure.tsx';
 
 function inWords(figures: RequestView['figures']): Record<string, string | undefined> {
   const { currency_code, margin_pct, payment_term_days } = figures;
@@ -26,10 +26,12 @@ export function RequestFigures({ request, previous }: { request: RequestView; pr
       {Object.entries(inWords(request.figures)).map(
         ([label, value]) =>
           value && (
-            <Detail key={label} label={label} figure>
-              <div>{value}</div>
-              {before[label] && before[label] !== value && <Muted>was {before[label]}</Muted>}
-            </Detail>
+            <Figure
+              key={label}
+              label={label}
+              value={value}
+              remark={before[label] && before[label] !== value && `was ${before[label]}`}
+            />
           ),
       )}
     </Details>

@@ -4,19 +4,19 @@ import type { ApprovalView, RequestView } from '../../core/approvals/view.ts';
 import { Muted } from '../controls/layout.tsx';
 import { TimeAgo } from '../controls/time-ago.tsx';
 import { FlowDiagram } from './flow-diagram.tsx';
-import type { Reassign } from './flow-node.tsx';
+import type { Reassigning } from './flow-node.tsx';
 import { ReassignDialog } from './reassign-dialog.tsx';
 
 /** One submission's diagram, in which deal desk can reassign. */
 export function RequestFlow({ view, request }: { view: ApprovalView; request: RequestView }): ReactNode {
-  const [task, setTask] = useState<Parameters<Reassign>[0]>();
+  const [task, setTask] = useState<Parameters<Reassigning['start']>[0]>();
   const { flow, status, submitted_by, submitted_at, policy_version, workflow_name } = request;
   return (
     <>
       {flow.length === 0 ? (
         <p>No rule applied, so it was approved at once.</p>
       ) : (
-        <FlowDiagram flow={flow} onReassign={view.may_reassign ? setTask : undefined} />
+        <FlowDiagram flow={flow} reassigning={{ taskIds: view.reassignable, start: setTask }} />
       )}
       <Muted>
         Submitted by {submitted_by} <TimeAgo instant={submitted_at} />, under version {policy_version} of the approval

@@ -43,6 +43,21 @@ export function WhyYouAreAsked({ view, request }: { view: ApprovalView; request:
   );
 }
 
+/** What each approver said of the submission before this one. */
+export function EarlierComments({ request: { flow, revision } }: { request: RequestView }): ReactNode {
+  return flow
+    .flat()
+    .flatMap(({ seats }) => seats)
+    .map(
+      ({ task_id, status, decision }) =>
+        decision?.comment && (
+          <p key={task_id}>
+            {decision.by} {status} revision {revision}: <q>{decision.comment}</q>
+          </p>
+        ),
+    );
+}
+
 export function NonStandardClauses({ clauses }: { clauses: readonly QuoteClause[] }): ReactNode {
   if (clauses.length === 0) return null;
   return (

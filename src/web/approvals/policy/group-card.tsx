@@ -4,6 +4,7 @@ import { describeGroup } from '../../../core/approvals/describe-policy.ts';
 import { withoutGroup } from '../../../core/approvals/edit-policy.ts';
 import { DEAL_DESK, type Group } from '../../../core/approvals/policy.ts';
 import { ConfirmDialog } from '../../controls/dialogs.tsx';
+import { Row } from '../../controls/layout.tsx';
 import { Card } from '../../controls/page.tsx';
 import { GroupDialog } from './group-dialog.tsx';
 import type { PolicyEditor } from './policy-page.tsx';
@@ -11,19 +12,17 @@ import type { PolicyEditor } from './policy-page.tsx';
 export function GroupCard({ editor, group }: { editor: PolicyEditor; group: Group }): ReactNode {
   const [dialog, setDialog] = useState<'edit' | 'remove'>();
   const close = (): void => setDialog(undefined);
-  const actions = (
-    <>
-      {group.id !== DEAL_DESK.id && (
-        <Button appearance="subtle" onClick={() => setDialog('remove')}>
-          Remove group
-        </Button>
-      )}
-      <Button onClick={() => setDialog('edit')}>Edit group</Button>
-    </>
-  );
   return (
-    <Card title={group.name} actions={actions}>
+    <Card title={group.name}>
       <p>{describeGroup(group, editor.people)}</p>
+      <Row>
+        <Button onClick={() => setDialog('edit')}>Edit group</Button>
+        {group.id !== DEAL_DESK.id && (
+          <Button appearance="subtle" onClick={() => setDialog('remove')}>
+            Remove group
+          </Button>
+        )}
+      </Row>
       {dialog === 'edit' && <GroupDialog editor={editor} group={group} onClose={close} />}
       {dialog === 'remove' && (
         <ConfirmDialog

@@ -7,11 +7,12 @@ import { dateIn } from '../../../core/time/dates.ts';
 import { formatDate } from '../../../core/time/format.ts';
 import { AppLink } from '../../controls/app-link.tsx';
 import { type Column, DataTable } from '../../controls/data-table.tsx';
-import { Detail, Details } from '../../controls/details.tsx';
+import { Details } from '../../controls/details.tsx';
 import { EmptyState } from '../../controls/empty-state.tsx';
 import { Muted, Split } from '../../controls/layout.tsx';
 import { Card } from '../../controls/page.tsx';
 import { StatusBadge } from '../../controls/status-badge.tsx';
+import { Figure } from '../figure.tsx';
 
 type Sides = BacktestResult['automatic'];
 
@@ -19,12 +20,8 @@ const changeOf = ({ published, draft }: Sides): string =>
   draft === published ? '' : `${draft > published ? '+' : '−'}${formatCount(Math.abs(draft - published))}`;
 
 function Moved({ label, sides }: { label: string; sides: Sides }): ReactNode {
-  return (
-    <Detail label={label} figure>
-      <div>{formatCount(sides.draft)}</div>
-      <Muted>{changeOf(sides) ? `${changeOf(sides)}, from ${formatCount(sides.published)}` : 'no change'}</Muted>
-    </Detail>
-  );
+  const remark = changeOf(sides) ? `${changeOf(sides)}, from ${formatCount(sides.published)}` : 'no change';
+  return <Figure label={label} value={formatCount(sides.draft)} remark={remark} />;
 }
 
 const REROUTED: Column<BacktestResult['rerouted'][number]>[] = [
@@ -77,16 +74,18 @@ export function BacktestReport({ result }: { result: BacktestResult }): ReactNod
     <>
       <Card title="Under the draft">
         <Details>
-          <Detail label="Routed differently" figure>
-            <div>{formatCount(rerouted_count)}</div>
-            <Muted>of {countOf(revision_count, 'submission')}</Muted>
-          </Detail>
+          <Figure
+            label="Routed differently"
+            value={formatCount(rerouted_count)}
+            remark={`of ${countOf(revision_count, 'submission')}`}
+          />
           <Moved label="Approved automatically" sides={automatic} />
           <Moved label="Decisions asked for" sides={decisions} />
-          <Detail label="Rules that never fire" figure>
-            <div>{formatCount(silent)}</div>
-            <Muted>of {countOf(rules.length, 'rule')}</Muted>
-          </Detail>
+          <Figure
+            label="Rules that never fire"
+            value={formatCount(silent)}
+            remark={`of ${countOf(rules.length, 'rule')}`}
+          />
         </Details>
       </Card>
       <Split
