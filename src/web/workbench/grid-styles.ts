@@ -83,7 +83,7 @@ export const useGridStyles = makeStyles({
   covering: { paddingLeft: tokens.spacingHorizontalXXL },
   names: { minWidth: 0, lineHeight: '18px' },
   caption: { ...typographyStyles.caption1, ...ELLIPSIS, color: tokens.colorNeutralForeground3 },
-  lastAmount: { position: 'sticky', right: 0, fontWeight: tokens.fontWeightSemibold },
+  lastAmount: { position: 'sticky', right: 0, borderLeft: RULE, fontWeight: tokens.fontWeightSemibold },
   editable: { cursor: 'cell', ':hover': { boxShadow: `inset 0 0 0 1px ${tokens.colorNeutralStroke1}` } },
   amount: { cursor: 'pointer', ':hover': { color: tokens.colorBrandForeground1, textDecoration: 'underline' } },
   inherited: { color: tokens.colorNeutralForeground3 },
