@@ -1,4 +1,5 @@
 import type { FrameLocator, Page } from '@playwright/test';
+import { listCrmSyncs } from '../../src/core/crm/admin-operations.ts';
 import { logout } from '../../src/core/identity/session-operations.ts';
 import { clientOf } from '../support/client.ts';
 import { submit } from '../support/quotes.ts';
@@ -22,6 +23,11 @@ async function openDeveloperPanel(page: Page) {
 }
 
 test('the primary quote reaches its opportunity through every fault', async ({ page }) => {
+  // A sync left over from another journey would use up a fault that happens once.
+  const it = await apiAs('it');
+  await expect
+    .poll(async () => (await it.call(listCrmSyncs, {})).rows.map(({ status }) => status))
+    .not.toContain('waiting');
   const opportunityId = await addCrmOpportunity('Through every fault');
   const quote = await addDraft(opportunityId);
   await denyStorage(page);

@@ -23,5 +23,10 @@ test('a portal supplies the opportunity, and its user signs in through a pop-up'
   await frame.getByRole('link', { name: other.number }).click();
   await expect(frame.getByRole('heading', { name: 'Portal deal two' })).toBeVisible();
   await expect(page.getByRole('status')).toHaveText('Headroom has changed this deal.');
-  await expect.poll(async () => (await page.getByTitle('Headroom').boundingBox())!.height).toBeGreaterThan(560);
+
+  // The form is taller than the frame's least height, which the editor with one line is not.
+  await page.getByLabel('Deal').selectOption('Portal deal one');
+  await frame.getByRole('button', { name: 'New quote' }).click();
+  await expect(frame.getByLabel('Quote name')).toHaveValue('Portal deal one');
+  await expect.poll(async () => (await page.getByTitle('Headroom').boundingBox())!.height).toBeGreaterThan(800);
 });

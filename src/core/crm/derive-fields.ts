@@ -91,10 +91,8 @@ function shippingCountry({ values }: Given): Derived {
   const named = (values.account_shipping_address as Address | null)?.country;
   if (!named) return null;
   const country = findCountry(named);
-  if (!country) {
-    return { field: 'shipping_country_id', question: `“${named}” is not a known country. Where does this ship to?` };
-  }
-  const fields = { shipping_country_id: country.id, shipping_country_name: country.name };
+  // A name that is not known is kept as it was written, without a code.
+  const fields = { shipping_country_id: country?.id ?? null, shipping_country_name: country?.name ?? named };
   return { fields, source: INBOUND_FIELDS.account_shipping_address.label };
 }
 

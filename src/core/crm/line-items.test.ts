@@ -33,6 +33,16 @@ test.each([
   expect(items.at(-1)).toMatchObject({ product: { code: 'HEADROOM-ADJUSTMENT' }, total: '-0.05' });
 });
 
+test.each([
+  ['ONE_TIME', 3],
+  ['ANNUAL', 2],
+] as const)('a ramp of 2, 1 and 0 of a %s product is a quantity of %i', (calendar, quantity) => {
+  const quote = quoteOf([{ sku: 1, quantity: 1, cents: 100 }]);
+  quote.lines[0]!.quantities = [2, 1, 0];
+  quote.basis.products[0]!.calendar = calendar;
+  expect(lineItemsOf(quote)).toMatchObject([{ quantity, description: 'By year: 2, 1, 0' }]);
+});
+
 test('the items always fit, have a quantity, and add up to the net', () => {
   const line = fc.record({ sku: fc.nat(20), quantity: fc.nat(3), cents: fc.nat(1_000_000_000) });
   const property = fc.property(

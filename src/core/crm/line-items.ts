@@ -42,13 +42,15 @@ function itemsByLine({ lines, basis, result }: Priced): LineItem[] {
   const products = new Map(basis.products.map((product) => [product.sku, product]));
   const totals = new Map(result.lines.map(({ id, net }) => [id, net]));
   return lines.flatMap(({ id, sku, quantity = 1, quantities, section }) => {
-    const { name = sku, family = null, list_price = '0' } = products.get(sku) ?? {};
-    const peak = quantities ? Math.max(...quantities) : quantity;
+    const { name = sku, family = null, list_price = '0', calendar } = products.get(sku) ?? {};
+    // One-time products are bought anew each year, while a subscription's quantity is a level.
+    const byYear = quantities ?? [quantity];
+    const units = calendar === 'ONE_TIME' ? byYear.reduce((sum, count) => sum + count) : Math.max(...byYear);
     const total = totals.get(id) ?? '0';
     // Salesforce refuses a quantity of zero.
-    if (peak === 0 && compareDecimals(total, '0') === 0) return [];
+    if (units === 0 && compareDecimals(total, '0') === 0) return [];
     const description = [section, quantities && `By year: ${quantities.join(', ')}`].filter(Boolean).join('. ') || null;
-    return { product: { code: sku, name, family, list_price }, quantity: peak || 1, total, description };
+    return { product: { code: sku, name, family, list_price }, quantity: units || 1, total, description };
   });
 }
 

@@ -68,12 +68,16 @@ test.each([
   [{ Contract_Start_Date__c: '2027-03-01TBC' }, 'contract_start_date'],
   [{ Contract_Start_Date__c: ' ' }, 'contract_start_date'],
   [{ M_S_Percentage__c: 140 }, 'm_s_percentage'],
-  [{ 'Account.ShippingAddress': { country: 'Atlantis' } }, 'shipping_country_id'],
 ])('%j asks the seller and guesses nothing', (changes, field) => {
   const { fields, sources, questions } = mapped(changes);
   expect(Object.keys(questions)).toEqual([field]);
   expect(fields[field] ?? null).toBeNull();
   expect(sources[field]).toBeUndefined();
+});
+
+test('a country that is not known keeps its name and gets no code', () => {
+  const { fields } = mapped({ 'Account.ShippingAddress': { country: 'Atlantis' } });
+  expect(fields).toMatchObject({ shipping_country_id: null, shipping_country_name: 'Atlantis' });
 });
 
 test('an org with one currency uses the one that the admin has named', () => {

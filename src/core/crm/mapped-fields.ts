@@ -112,6 +112,6 @@ export const DERIVED_FIELD_LABELS = {
   contracting_entity_id: 'Contracting entity',
   payment_term_days: 'Payment term in days',
   sla: 'SLA',
-  shipping_country_id: 'Shipping country',
+  shipping_country_name: 'Shipping country',
   opp_team_members: 'Opportunity team',
 };

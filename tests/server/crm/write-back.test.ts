@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { recordId } from '../../../mocks/crm/org.ts';
 import { DEMO_ACCOUNTS } from '../../../mocks/demo/accounts.ts';
 import { crmUserId } from '../../../mocks/demo/crm-records.ts';
@@ -8,6 +8,7 @@ import { actingAs } from '../../../mocks/demo/seed-users.ts';
 import { getCrmMapping, listCrmSyncs, retryCrmSync, saveCrmMapping } from '../../../src/core/crm/admin-operations.ts';
 import { getQuoteSync, hasManualProductLines, syncQuote } from '../../../src/core/crm/sync-operations.ts';
 import { getQuote, listOpportunityChanges, makeQuotePrimary, moveQuote } from '../../../src/core/quotes/operations.ts';
+import { addMinutes } from '../../../src/core/time/dates.ts';
 import { editQuote } from '../../../src/core/workbench/operations.ts';
 import { createRenewalOpportunity } from '../../../src/server/crm/create-renewal-opportunity.ts';
 import { loadOpportunity, refreshOpportunity } from '../../../src/server/crm/load-opportunity.ts';
@@ -172,6 +173,26 @@ describe('faults', () => {
     await it.call(retryCrmSync, { id: failure!.id });
     await synced(quote);
     expect([amountOf(quote), await troubled()]).toEqual([await netOf(quote), []]);
+  });
+
+  test('a call that arrives after the opportunity has changed is refused, and made afresh', async () => {
+    const quote = await quoteOnNewDeal();
+    await synced(quote);
+    await discount(quote, '10');
+    // The mock asks the time for each query, so the record changes between Headroom's read and its write.
+    const { now } = crm;
+    onTestFinished(() => void (crm.now = now));
+    crm.now = () => {
+      const row = salesforce.opportunity(quote.opportunity_id);
+      row.LastModifiedDate = addMinutes(row.LastModifiedDate as string, 1);
+      return now();
+    };
+    expect([(await synced(quote))?.message, amountOf(quote)]).toEqual([
+      expect.stringContaining('changed in Salesforce'),
+      12_000,
+    ]);
+    crm.now = now;
+    expect([(await synced(quote))?.status, amountOf(quote)]).toEqual(['synced', 10_800]);
   });
 
   test('an opportunity that the CRM has lost fails for good', async () => {
