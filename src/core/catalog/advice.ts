@@ -103,7 +103,8 @@ export function adviseOn(usage: Usage, deal: Deal, rules: readonly RuleValues[],
   // A true-up bills what a contract has already sold, whatever has become of the product since.
   if (deal.deal_type === 'TU' || usage.length === 0) return advice;
 
-  for (const { sku } of usage) {
+  // What a contract grants can be renewed, even once it is off sale.
+  for (const { sku } of usage.filter(({ is_contracted }) => !is_contracted)) {
     const product = products.get(sku);
     if (product) advice.problems.push(...availabilityProblems(product, products));
   }

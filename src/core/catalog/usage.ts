@@ -14,17 +14,20 @@ export const usageSchema = z
       quantity: z.int().min(0),
       /** The sum over the ramped lines, by contract year. */
       quantities: z.array(z.int().min(0)).max(YEARS),
+      /** Every line of it continues a contract. */
+      is_contracted: z.boolean().default(false),
     }),
   )
   .max(MOST_LINES);
 export type Usage = z.infer<typeof usageSchema>;
 
-export type CountedLine = Pick<QuoteLine, 'sku' | 'quantity' | 'quantities' | 'parent_id'>;
+export type CountedLine = Pick<QuoteLine, 'sku' | 'quantity' | 'quantities' | 'parent_id' | 'contract_line_id'>;
 
 export function usageOf(lines: readonly CountedLine[]): Usage {
   const bySku = new Map<string, Usage[number]>();
-  for (const { sku, quantity = 0, quantities = [], parent_id } of lines) {
-    const used = bySku.get(sku) ?? { sku, quantity: 0, quantities: [] };
+  for (const { sku, quantity = 0, quantities = [], parent_id, contract_line_id } of lines) {
+    const used = bySku.get(sku) ?? { sku, quantity: 0, quantities: [], is_contracted: true };
+    used.is_contracted &&= contract_line_id !== undefined;
     used.quantity += parent_id ? 1 : quantity;
     quantities.forEach((units, year) => (used.quantities[year] = (used.quantities[year] ?? 0) + units));
     bySku.set(sku, used);

@@ -115,9 +115,12 @@ describe('product rules', () => {
     await expect(submit(rep, quote)).rejects.toThrow('Remove NM-MSP');
   });
 
-  test('a retired product is refused, except on a true-up', async () => {
+  test('a retired product is refused, except where a contract grants it', async () => {
     expect(await problemsOf([{ sku: 'NM-CLASSIC' }])).toEqual(['NM-CLASSIC is retired. Replace it with NM-CLOUD.']);
     expect(await problemsOf([{ sku: 'NM-CLASSIC' }], { deal_type: 'TU' })).toEqual([]);
+    const renewed = { sku: 'NM-CLASSIC', contract_line_id: crypto.randomUUID() };
+    expect(await problemsOf([renewed])).toEqual([]);
+    expect(await problemsOf([renewed, { sku: 'NM-CLASSIC' }])).toHaveLength(1);
   });
 
   test('the setting withdraws the healthcare offering', async () => {
