@@ -1,4 +1,4 @@
-import { Button, Link, makeStyles, tokens, useFocusFinders } from '@fluentui/react-components';
+import { Button, Link, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons/svg/arrow-download';
 import { type ReactNode, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -147,8 +147,6 @@ function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode
 }
 
 export default function OfferScreen(): ReactNode {
-  // Keeps Fluent's focus manager alive. Were a closing dialog its last user, the page would stay hidden from screen readers.
-  useFocusFinders();
   const token = useLocation().hash.slice(1);
   const query = useQuery(openOffer, { token });
   return (

@@ -2,6 +2,7 @@ import {
   createDOMRenderer,
   FluentProvider,
   RendererProvider,
+  useFocusFinders,
   webDarkTheme,
   webLightTheme,
 } from '@fluentui/react-components';
@@ -59,6 +60,8 @@ const ROUTE_TREE: RouteObject[] = [
 ];
 
 function Screens(): ReactNode {
+  // Keeps Fluent's focus manager alive: were a closing dialog its last user, the page would stay hidden from screen readers.
+  useFocusFinders();
   return useRoutes(ROUTE_TREE);
 }
 
