@@ -17,7 +17,7 @@ const TWO_TIER = {
   reseller: DEMO_ACCOUNTS.reseller.id,
   distributor: DEMO_ACCOUNTS.distributor.id,
   currency_code: 'EUR',
-  reseller_pct: '15',
+  reseller_pct: '10',
   distributor_pct: '5',
 };
 

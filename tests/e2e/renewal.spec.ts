@@ -14,8 +14,7 @@ test('an imported contract is renewed in one click, with no approval', async ({ 
       'contracts.csv',
       'Contract;Account;Start;End;Currency;SKU;Quantity;Unit price;Discount %;Uplift cap %;Owner',
       ...['NM-CLASSIC;20;1.000,00;20', `${sku};10;400,00;`].map(
-        (line) =>
-          `${number};Exemplo Telecomunicações S.A.;${start_date};${end_date};USD;${line};3;renewals@example.com`,
+        (line) => `${number};Fictive Health Partners;${start_date};${end_date};USD;${line};3;renewals@example.com`,
       ),
     );
 

@@ -5,7 +5,7 @@ import { csvFile, inDays, submitAndBook } from './support/contracts.ts';
 import { apiAs, expect, test } from './support/journey.ts';
 
 const year = Number(inDays(0).slice(0, 4));
-const account = DEMO_ACCOUNTS.exemplo.id;
+const account = DEMO_ACCOUNTS.fictive.id;
 const term = { start_date: `${year}-01-01`, end_date: `${year + 2}-12-31` };
 
 test('a usage file raises a true-up once', async ({ pageAs }) => {

@@ -3,8 +3,9 @@ import { digitsAt, type Exact, tenTo } from './exact.ts';
 import { addLevels, type Levels, multiplyLevels, NOTHING } from './levels.ts';
 import { PARTS_OF_A_YEAR } from './periods.ts';
 import { type Line, type ListedLine, quantityIn } from './read-line.ts';
-import { type CheckedQuote, parentOf } from './read-quote.ts';
+import { parentOf } from './read-quote.ts';
 import type { Terms } from './read-terms.ts';
+import type { Lookup } from './read-values.ts';
 import { multiplier, multiply, type Span } from './spans.ts';
 import { slicesOf, waterfall } from './waterfall.ts';
 
@@ -62,7 +63,7 @@ export function priceSupport(parent: readonly PricedPeriod[], { supportShare }: 
 }
 
 /** A line's price depends on other lines only through its parent and its product's `RANGE` volumes. */
-export function priceLine(line: Line, { lines, terms }: CheckedQuote): PricedPeriod[] {
+export function priceLine(line: Line, { lines, terms }: { lines: Lookup<Line>; terms: Terms }): PricedPeriod[] {
   if (line.parentId === null) return priceListedLine(line, terms);
   return priceSupport(priceListedLine(parentOf(line, lines), terms), terms);
 }

@@ -1,18 +1,28 @@
-import { priceLine } from './price-line.ts';
-import { readQuote } from './read-quote.ts';
+import { type PricedPeriod, priceLine, priceListedLine } from './price-line.ts';
+import type { Line } from './read-line.ts';
+import { openQuote, scanLines } from './read-quote.ts';
 import type { PricedLine, PricingResult } from './result.ts';
 import { addToTally, emptyTally, pricedLine, summarize } from './tally.ts';
 import type { PricingInput } from './types.ts';
 
 /** Prices a quote, leaving its input alone. Bad input throws a `VALIDATION` error that names the field and the line. */
 export function priceQuote(input: PricingInput): PricingResult {
-  const quote = readQuote(input);
-  const tally = emptyTally(quote.terms);
-  const lines: PricedLine[] = [];
-  for (const line of quote.lines.values()) {
-    const periods = priceLine(line, quote);
+  const quote = openQuote(input);
+  const { terms } = quote;
+  const tally = emptyTally(terms);
+  const priced = Array.from<PricedLine>({ length: quote.given.length });
+  function settle(line: Line, index: number, periods: PricedPeriod[]): void {
     addToTally(tally, periods);
-    lines.push(pricedLine(line.id, periods, quote.terms.decimals));
+    priced[index] = pricedLine(line.id, periods, terms.decimals);
   }
-  return { ...summarize(tally, quote.terms), lines };
+
+  // A line that depends on no other is priced as it is read. Holding them all would have the garbage collector copy
+  // them over and over, and time would grow faster than the lines do.
+  const waiting: [Line, number][] = [];
+  const lines = scanLines(quote, (line, index) => {
+    if (line.parentId !== null || line.product.mode === 'RANGE') waiting.push([line, index]);
+    else settle(line, index, priceListedLine(line, terms));
+  });
+  for (const [line, index] of waiting) settle(line, index, priceLine(line, { lines, terms }));
+  return { ...summarize(tally, terms), lines: priced };
 }

@@ -5,6 +5,7 @@ import { readDiscount, readGrowth, type Terms } from './read-terms.ts';
 import {
   type Fields,
   isFields,
+  type Lookup,
   quoted,
   readDate,
   readList,
@@ -121,7 +122,7 @@ function readListedLine(line: Fields, id: string, product: ListedProduct, terms:
   };
 }
 
-export function readLine(line: unknown, products: Pick<ReadonlyMap<string, Product>, 'get'>, terms: Terms): Line {
+export function readLine(line: unknown, products: Lookup<Product>, terms: Terms): Line {
   if (!isFields(line)) throw new AppError('VALIDATION', 'a line must be an object.');
   const id = readText(line.id, 'id');
   const product =

@@ -2,7 +2,7 @@ import { AppError } from '../api/errors.ts';
 import { type Line, type ListedLine, quantityIn, readLine, type SupportLine } from './read-line.ts';
 import { type Product, readProduct } from './read-product.ts';
 import { readTerms, type Terms } from './read-terms.ts';
-import { isFields, placed, quoted, readList, refuse } from './read-values.ts';
+import { isFields, type Lookup, placed, quoted, readList, refuse } from './read-values.ts';
 import { MOST_LINES } from './types.ts';
 
 /** A pricing input that has passed every check that needs no price. It shares nothing with the input. */
@@ -11,6 +11,15 @@ export interface CheckedQuote {
   products: Map<string, Product>;
   /** By id, in input order. */
   lines: Map<string, Line>;
+}
+
+type Products = Lookup<Product> & { keys: () => Iterable<string> };
+
+interface OpenedQuote {
+  terms: Terms;
+  products: Products;
+  /** The lines, not yet checked. */
+  given: readonly unknown[];
 }
 
 export function lineLabel(line: unknown, index?: number): string {
@@ -25,7 +34,7 @@ export function productLabel(product: unknown, index: number, lines: readonly un
   return user < 0 ? `Product ${quoted(product.sku)}` : lineLabel(lines[user], user);
 }
 
-export function parentOf(line: SupportLine, lines: Pick<ReadonlyMap<string, Line>, 'get'>): ListedLine {
+export function parentOf(line: SupportLine, lines: Lookup<Line>): ListedLine {
   const parent = lines.get(line.parentId);
   if (parent?.parentId === null) return parent;
   return refuse('parent_id', `${quoted(line.parentId)} must be the id of a line that is not support`);
@@ -42,31 +51,58 @@ export function checkLineCount(count: number): void {
   if (count > MOST_LINES) refuse('lines', 'must have at most 10,000 entries');
 }
 
-function readProducts(given: readonly unknown[], terms: Terms, lines: readonly unknown[]): Map<string, Product> {
-  const products = new Map<string, Product>();
+/** Checks every product, but keeps only those with tiers. Any other is read again whenever it is asked for. */
+function readProducts(given: readonly unknown[], terms: Terms, lines: readonly unknown[]): Products {
+  const known = new Map<string, Product | number>();
   let index = 0;
   try {
     for (; index < given.length; index += 1) {
       const product = readProduct(given[index], terms);
-      if (products.set(product.sku, product).size === index)
-        refuse('sku', `${quoted(product.sku)} is repeated in products`);
+      known.set(product.sku, product.isSupport || product.mode ? product : index);
+      if (known.size === index) refuse('sku', `${quoted(product.sku)} is repeated in products`);
     }
   } catch (error) {
     throw placed(error, `products.${index}`, productLabel(given[index], index, lines));
   }
-  return products;
+  return {
+    keys: () => known.keys(),
+    get(sku) {
+      const entry = known.get(sku);
+      return typeof entry === 'number' ? readProduct(given[entry], terms) : entry;
+    },
+  };
 }
 
-function readLines(given: readonly unknown[], products: Map<string, Product>, terms: Terms): Map<string, Line> {
-  const lines = new Map<string, Line>();
+/** Checks all but the lines. */
+export function openQuote(input: unknown): OpenedQuote {
+  if (!isFields(input)) throw new AppError('VALIDATION', 'The pricing input must be an object.');
+  const terms = readTerms(input);
+  const given = readList(input.lines, 'lines');
+  checkLineCount(given.length);
+  return { terms, given, products: readProducts(readList(input.products, 'products'), terms, given) };
+}
+
+/** Checks the lines and counts their volumes, handing each over without keeping it. Gives a way to read one again. */
+export function scanLines(
+  { terms, products, given }: OpenedQuote,
+  visit: (line: Line, index: number) => void,
+): Lookup<Line> {
+  const positions = new Map<string, number>();
+  const lines: Lookup<Line> = {
+    get(id) {
+      const position = positions.get(id);
+      return position === undefined ? undefined : readLine(given[position], products, terms);
+    },
+  };
   const supports: [number, SupportLine][] = [];
   let index = 0;
   try {
     for (; index < given.length; index += 1) {
       const line = readLine(given[index], products, terms);
-      if (lines.set(line.id, line).size === index) refuse('id', 'is repeated: each line needs its own');
+      if (positions.set(line.id, index).size === index) refuse('id', 'is repeated: each line needs its own');
       if (line.parentId === null) countVolume(line, 1);
       else supports.push([index, line]);
+      visit(line, index);
     }
     for (const [position, line] of supports) {
       index = position;
@@ -79,10 +115,12 @@ function readLines(given: readonly unknown[], products: Map<string, Product>, te
 }
 
 export function readQuote(input: unknown): CheckedQuote {
-  if (!isFields(input)) throw new AppError('VALIDATION', 'The pricing input must be an object.');
-  const terms = readTerms(input);
-  const lines = readList(input.lines, 'lines');
-  checkLineCount(lines.length);
-  const products = readProducts(readList(input.products, 'products'), terms, lines);
-  return { terms, products, lines: readLines(lines, products, terms) };
+  const opened = openQuote(input);
+  const [products, lines] = [new Map<string, Product>(), new Map<string, Line>()];
+  for (const sku of opened.products.keys()) {
+    const product = opened.products.get(sku);
+    if (product) products.set(sku, product);
+  }
+  scanLines({ ...opened, products }, (line) => lines.set(line.id, line));
+  return { terms: opened.terms, products, lines };
 }

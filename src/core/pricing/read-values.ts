@@ -6,6 +6,10 @@ import { MOST_UNITS } from './types.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
+export interface Lookup<Value> {
+  get: (key: string) => Value | undefined;
+}
+
 const DECIMAL = /^-?\d{1,30}(?:\.\d{1,4})?$/;
 
 export function refuse(field: string, problem: string): never {

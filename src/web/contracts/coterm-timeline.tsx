@@ -61,7 +61,7 @@ export function CotermTimeline({
       'renewed',
       start,
       term.end,
-      `From ${formatDate(start)} · ${countOf(daysBetween(start, term.end) + 1, 'day')} · ${shares} ${shares === '1' ? 'year' : 'years'}`,
+      `${countOf(daysBetween(start, term.end) + 1, 'day')} · ${shares} ${shares === '1' ? 'year' : 'years'}`,
     );
   }
 

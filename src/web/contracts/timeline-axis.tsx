@@ -1,3 +1,4 @@
+import { mergeClasses } from '@fluentui/react-components';
 import dayjs from 'dayjs';
 import type { CSSProperties, ReactNode } from 'react';
 import { addDays, addMonths, daysBetween } from '../../core/time/dates.ts';
@@ -10,7 +11,7 @@ export interface Scale {
   days: number;
 }
 
-const MOST_MONTH_NAMES = 12;
+const MOST_MONTH_NAMES = 9;
 
 export function scaleAround(earliest: string, latest: string): Scale {
   const first = `${earliest.slice(0, 8)}01`;
@@ -35,7 +36,11 @@ export function TimelineAxis({ scale, showsDays }: { scale: Scale; showsDays: bo
   return (
     <div aria-hidden>
       {months.map((month, index) => (
-        <div key={month} className={styles.month} style={placeOf(scale, month, addDays(addMonths(month, 1), -1))}>
+        <div
+          key={month}
+          className={mergeClasses(styles.month, index % namedEvery > 0 && styles.unnamed)}
+          style={placeOf(scale, month, addDays(addMonths(month, 1), -1))}
+        >
           {index % namedEvery === 0 && <span className={styles.monthName}>{dayjs(month).format('MMM YYYY')}</span>}
         </div>
       ))}

@@ -17,6 +17,7 @@ export const useTimelineStyles = makeStyles({
     borderLeft: `1px solid ${tokens.colorNeutralStroke2}`,
     color: tokens.colorNeutralForeground3,
   },
+  unnamed: { top: `calc(${ROW} + 20px)` },
   monthName: { position: 'sticky', left: 0, paddingLeft: tokens.spacingHorizontalXS },
   day: {
     position: 'absolute',
