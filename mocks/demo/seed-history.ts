@@ -69,13 +69,14 @@ async function seedPast(ctx: Context, chance: Chance, opportunityOf: Opportunity
       stage,
       past,
     );
-    const CloseDate = acceptedAt ? dateIn(acceptedAt) : addDays(dateIn(created_at), LOST_AFTER_DAYS);
-    opportunities.push(
-      opportunityOf(deal, {
-        CloseDate,
-        StageName: acceptedAt ? 'Closed Won' : CloseDate < today(ctx) ? 'Closed Lost' : 'Negotiation',
-      }),
-    );
+    const close_date = acceptedAt ? dateIn(acceptedAt) : addDays(dateIn(created_at), LOST_AFTER_DAYS);
+    const outcome = acceptedAt ? 'Closed Won' : close_date < today(ctx) ? 'Closed Lost' : 'Negotiation';
+    opportunities.push({
+      ...past.opportunity,
+      close_date,
+      stage: outcome,
+      fields: { ...past.opportunity.fields, Stage__c: outcome },
+    });
   }
   await mirrorOpportunities(ctx, opportunities);
   await writeLedger(ctx, stage.ledger);

@@ -8,22 +8,15 @@ import type { Deal } from './invent-deal.ts';
 
 const FIRST_SERIAL = 100_000;
 
-/** A deal's opportunity as it would be mirrored. `closing` holds the CRM's fields that were set at its end. */
-export type OpportunityOf = (deal: Deal, closing?: Record<string, string>) => MappedOpportunity;
+/** A new opportunity for a deal, as it would be mirrored. */
+export type OpportunityOf = (deal: Deal) => MappedOpportunity;
 
 export async function opportunityMapper(ctx: Context): Promise<OpportunityOf> {
   const entities = await loadActiveEntities(ctx);
   const org = demoOrg(ctx.now());
-  const ids = new Map<Deal, string>();
-  return (deal, closing) => {
-    const id = ids.get(deal) ?? recordId('Opportunity', FIRST_SERIAL + ids.size);
-    ids.set(deal, id);
-    const row = addOpportunity(
-      org,
-      id,
-      { ...deal.opportunity, fields: { ...deal.opportunity.fields, ...closing } },
-      deal.created_at,
-    );
+  let serial = FIRST_SERIAL;
+  return (deal) => {
+    const row = addOpportunity(org, recordId('Opportunity', serial++), deal.opportunity, deal.created_at);
     const team = CRM_USERS.filter(({ login }) => login === deal.seller).map((user) => ({
       id: user.row.Id,
       name: user.row.Name,

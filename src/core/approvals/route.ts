@@ -1,7 +1,7 @@
 import { messageOf } from '../api/errors.ts';
 import { groupBy } from '../collections/group-by.ts';
 import { holds } from '../conditions/holds.ts';
-import { type ConditionField, type Facts, predicatesOf } from '../conditions/tree.ts';
+import { type Condition, type ConditionField, type Facts, isGroup } from '../conditions/tree.ts';
 import {
   DEAL_DESK,
   type Group,
@@ -30,13 +30,17 @@ export interface Plan {
 type ReasonsByGroup = Map<string, Reason[]>;
 
 function add(reasons: ReasonsByGroup, groupId: string, reason: Reason): void {
-  reasons.set(groupId, [...(reasons.get(groupId) ?? []), reason]);
+  const known = reasons.get(groupId);
+  if (known) known.push(reason);
+  else reasons.set(groupId, [reason]);
 }
 
 /** Unlike `holds` it tests every predicate, so that a broken one shows whatever its neighbours say. */
-export function fires({ condition }: Pick<Rule, 'condition'>, facts: Facts): boolean {
-  for (const predicate of predicatesOf(condition)) holds(predicate, facts);
-  return holds(condition, facts);
+export function fires(condition: Condition, facts: Facts): boolean {
+  if (!isGroup(condition)) return holds(condition, facts);
+  let holding = 0;
+  for (const member of condition.conditions) if (fires(member, facts)) holding++;
+  return condition.match === 'all' ? holding === condition.conditions.length : holding > 0;
 }
 
 function skuReasons(policy: Policy, facts: Facts, reasons: ReasonsByGroup): ReasonsByGroup {
@@ -72,7 +76,7 @@ export function route(policy: Policy, facts: Facts, fields?: readonly ConditionF
   const reasons: ReasonsByGroup = new Map();
   function passes(part: Pick<Rule, 'name' | 'condition'>): boolean {
     try {
-      return fires(part, facts);
+      return fires(part.condition, facts);
     } catch (error) {
       add(reasons, DEAL_DESK.id, brokenReason(part, messageOf(error)));
       return false;

@@ -58,7 +58,7 @@ export function traceOf(policy: Policy, facts: Facts, fields: readonly Condition
     id,
     name,
     effect,
-    holds: outcomeOf(() => fires({ condition }, facts)),
+    holds: outcomeOf(() => fires(condition, facts)),
     rows: rowsOf(condition, facts, fields, 0),
   }));
 }

@@ -68,7 +68,13 @@ export function isGroup(condition: Condition): condition is ConditionGroup {
 
 /** In reading order. */
 export function predicatesOf(condition: Condition): Predicate[] {
-  return isGroup(condition) ? condition.conditions.flatMap(predicatesOf) : [condition];
+  const found: Predicate[] = [];
+  function visit(member: Condition): void {
+    if (isGroup(member)) member.conditions.forEach(visit);
+    else found.push(member);
+  }
+  visit(condition);
+  return found;
 }
 
 export function mapPredicates(group: ConditionGroup, change: (predicate: Predicate) => Condition): ConditionGroup {

@@ -73,6 +73,7 @@ export function FlowNodeCard({ node, reassigning }: { node: FlowNode; reassignin
           <strong>{group_name}</strong>
           <StatusBadge label={NODE_STATUS_LABELS[status]} tone={TONES[status]} />
         </Row>
+        <Muted>{[...new Set(reasons.map(reasonInWords))].join(' ')}</Muted>
         {seats.length > 1 && <Muted>Every member must approve.</Muted>}
         {seats.map((seat, index) => {
           const { task_id } = seat;
@@ -89,7 +90,6 @@ export function FlowNodeCard({ node, reassigning }: { node: FlowNode; reassignin
             </Stack>
           );
         })}
-        <Muted>{[...new Set(reasons.map(reasonInWords))].join(' ')}</Muted>
       </Stack>
     </div>
   );
