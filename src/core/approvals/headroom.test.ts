@@ -177,7 +177,7 @@ test.each<[string, fc.Arbitrary<Policy>]>([
       checked++;
     }
   });
-  fc.assert(property, { seed: 5, numRuns: 200 });
+  fc.assert(property, { seed: 5, numRuns: 250 });
   expect(checked).toBeGreaterThan(200);
 });
 
