@@ -4,8 +4,8 @@ import type { QuoteLine } from '../quotes/line.ts';
 import type { QuoteContent } from '../quotes/quote.ts';
 import type { QuoteClause } from '../terms/clause.ts';
 import { addDays } from '../time/dates.ts';
+import { termOf } from '../workbench/term.ts';
 import { termMonths } from './facts.ts';
-import { lastDayOf } from './line-tests.ts';
 
 const volumeSchema = z.object({
   /** Units in each contract year. */
@@ -35,7 +35,7 @@ function evenDays(firstDay: string, lastDay: string): number {
 }
 
 function volumesOf({ fields, lines, basis }: QuoteContent, term_days: number): Record<string, Volume> {
-  const [firstDay, lastDay] = [fields.contract_start_date, lastDayOf(fields)];
+  const { start: firstDay, end: lastDay } = termOf(fields);
   const years = Array.from({ length: Math.ceil(termMonths(fields) / 12) }, (_, year) => year);
   const boughtOnce = new Set(basis.products.filter(({ calendar }) => calendar === 'ONE_TIME').map(({ sku }) => sku));
   const byId = new Map(lines.map((line) => [line.id, line]));
@@ -65,6 +65,6 @@ export function commitmentOf(facts: Facts, content: QuoteContent, clauses: reado
   const { fields } = content;
   const term_days = fields.contract_length
     ? fields.contract_length * 30
-    : evenDays(fields.contract_start_date, lastDayOf(fields));
+    : evenDays(fields.contract_start_date, termOf(fields).end);
   return { facts, term_days, volumes: volumesOf(content, term_days), clauses: clauseKeys(clauses) };
 }

@@ -35,6 +35,12 @@ export const DEAL_FIELDS: readonly ConditionField[] = [
   ),
   yesOrNo('is_registered_deal', 'Registered deal', 'The deal is registered', 'The deal is not registered'),
   yesOrNo('is_coterm', 'Co-term', 'The quote is a co-term', 'The quote is not a co-term'),
+  yesOrNo(
+    'is_true_up',
+    'True-up of a contract',
+    'The quote trues up a contract',
+    'The quote does not true up a contract',
+  ),
   { key: 'account_name', label: 'Customer', type: 'text' },
   { key: 'currency_code', label: 'Currency', type: 'text' },
   { key: 'contracting_entity_id', label: 'Contracting entity', type: 'choice' },

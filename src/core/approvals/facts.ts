@@ -2,12 +2,14 @@ import { type ConditionField, type Facts, factSchema } from '../conditions/tree.
 import { toUsd } from '../costs/usd.ts';
 import type { Amounts } from '../pricing/types.ts';
 import type { QuoteFields } from '../quotes/fields.ts';
+import { type Parties, partiesOf } from '../quotes/parties.ts';
 import type { Quote, QuoteContent } from '../quotes/quote.ts';
 import type { QuoteClause } from '../terms/clause.ts';
 import { addMonths } from '../time/dates.ts';
-import { hasOwnDates, hasZeroPrice, lastDayOf } from './line-tests.ts';
+import { termOf } from '../workbench/term.ts';
+import { hasOwnDates, hasZeroPrice, truesUpContract } from './line-tests.ts';
 
-export type Deal = Pick<Quote, 'account_id' | 'account_name' | 'region' | 'is_coterm'>;
+export type Deal = Parties & Pick<Quote, 'account_name' | 'region' | 'is_coterm'>;
 
 export interface PriceFigures {
   totals: Pick<Amounts, 'list' | 'net'>;
@@ -20,7 +22,7 @@ export interface PriceFigures {
 /** A month that has begun counts in full. */
 export function termMonths(fields: QuoteFields): number {
   if (fields.contract_length != null) return fields.contract_length;
-  const lastDay = lastDayOf(fields);
+  const lastDay = termOf(fields).end;
   let months = 1;
   while (addMonths(fields.contract_start_date, months) <= lastDay) months++;
   return months;
@@ -44,7 +46,8 @@ export function dealFacts(deal: Deal, content: QuoteContent, addedFields: readon
     is_public_sector: fields.is_public_sector ?? false,
     is_registered_deal: fields.opportunity_is_registered_deal ?? false,
     is_coterm: deal.is_coterm,
-    account_id: deal.account_id,
+    is_true_up: truesUpContract(content),
+    ...partiesOf(deal, fields),
     account_name: deal.account_name,
     currency_code: fields.currency_code,
     contracting_entity_id: fields.contracting_entity_id,

@@ -17,7 +17,14 @@ import { groupIdsOf, route } from './route.ts';
 import { SHIPPED_POLICY } from './shipped-policy.ts';
 import { notchOf, percentAt } from './turning-points.ts';
 
-const deal = { account_id: 'A', account_name: 'Example', region: 'EMEA', is_coterm: false };
+const deal = {
+  account_id: 'A',
+  partner_account_id: null,
+  distributor_account_id: null,
+  account_name: 'Example',
+  region: 'EMEA',
+  is_coterm: false,
+};
 const usd_rate = '1.0837';
 
 type Item = Partial<QuoteLine> & { price: string; discountable?: boolean };

@@ -1,23 +1,19 @@
-import type { QuoteFields } from '../quotes/fields.ts';
 import type { QuoteLine } from '../quotes/line.ts';
 import type { QuotedProduct } from '../quotes/price-basis.ts';
 import type { QuoteContent } from '../quotes/quote.ts';
-import { addDays, addMonths } from '../time/dates.ts';
+import { termOf } from '../workbench/term.ts';
 
 const isZero = (decimal: string | null | undefined): boolean => decimal != null && /^0+(\.0+)?$/.test(decimal);
 const isEverything = (percent: string | null | undefined): boolean => percent?.startsWith('100') === true;
 
-export function lastDayOf({ contract_start_date, contract_length, contract_end_date }: QuoteFields): string {
-  return contract_end_date ?? addDays(addMonths(contract_start_date, contract_length ?? 0), -1);
+export function hasOwnDates({ fields, lines }: QuoteContent): boolean {
+  const { start, end } = termOf(fields);
+  return lines.some(({ start_date = start, end_date = end }) => start_date !== start || end_date !== end);
 }
 
-/** A line that renews or trues up a contract takes its dates from there, so they are not its own. */
-export function hasOwnDates({ fields, lines }: QuoteContent): boolean {
-  const [firstDay, lastDay] = [fields.contract_start_date, lastDayOf(fields)];
-  return lines.some(
-    ({ start_date = firstDay, end_date = lastDay, contract_line_id }) =>
-      contract_line_id === undefined && (start_date !== firstDay || end_date !== lastDay),
-  );
+/** Any seller may choose the deal type, so it takes a contract's own lines too. */
+export function truesUpContract({ fields, lines }: QuoteContent): boolean {
+  return fields.deal_type === 'TU' && lines.some(({ contract_line_id }) => contract_line_id !== undefined);
 }
 
 function isGivenAway(line: QuoteLine, product: QuotedProduct, { fields, basis }: QuoteContent): boolean {

@@ -18,6 +18,7 @@ export const PLAIN_DEAL: Facts = {
   is_public_sector: false,
   is_registered_deal: false,
   is_coterm: false,
+  is_true_up: false,
   has_own_dates: false,
   has_zero_price: false,
   has_non_standard_clause: false,

@@ -3,6 +3,7 @@ import { describeFact, fieldNamed } from '../conditions/sentence.ts';
 import { type Fact, type Operator, type Predicate, predicatesOf } from '../conditions/tree.ts';
 import { holds } from '../conditions/holds.ts';
 import { compareDecimals } from '../money/decimal.ts';
+import { PARTY_NAMES } from '../quotes/parties.ts';
 import { listOf } from '../text/words.ts';
 import type { Commitment, Volume } from './commitment.ts';
 import { CLAUSE_FIELDS, FACT_FIELDS, MARGIN_FIELD } from './fact-fields.ts';
@@ -10,7 +11,7 @@ import type { Policy } from './policy.ts';
 
 export const WHY_IT_STANDS = 'nothing that it was given for has got worse';
 
-const MUST_BE_THE_SAME = { account_id: 'customer', sales_channel: 'sales channel', currency_code: 'currency' };
+const MUST_BE_THE_SAME = { sales_channel: 'sales channel', ...PARTY_NAMES, currency_code: 'currency' };
 const WORSE_DIRECTION: Partial<Record<Operator, number>> = { greater_than: 1, at_least: 1, less_than: -1, at_most: -1 };
 
 /** All that a group's rules test, whether or not they fire. */

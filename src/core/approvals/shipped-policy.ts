@@ -33,7 +33,7 @@ export const SHIPPED_POLICY: Policy = {
       'own-dates',
       'Line with its own dates',
       DEAL_DESK.id,
-      [is('has_own_dates', true), is('is_coterm', false), { field: 'deal_type', operator: 'not_equals', value: 'TU' }],
+      [is('has_own_dates', true), is('is_coterm', false), is('is_true_up', false)],
       'all',
     ),
     rule('zero-price', 'Zero price', DEAL_DESK.id, [is('has_zero_price', true)]),

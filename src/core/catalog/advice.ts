@@ -92,7 +92,9 @@ function pointOf(rule: RuleValues, units: Units, products: Products): Point | un
 }
 
 /** `products` holds those on the quote, their replacements and those that the rules name. */
-export function adviseOn(usage: Usage, deal: Deal, rules: readonly RuleValues[], products: Products): Advice {
+export function adviseOn(quoted: Usage, deal: Deal, rules: readonly RuleValues[], products: Products): Advice {
+  // A true-up bills what a contract has already sold, whatever the rules have become since.
+  const usage = deal.deal_type === 'TU' ? quoted.filter(({ is_contracted }) => !is_contracted) : quoted;
   const counted = usage.map(
     (used) => [used.sku, unitsByYear(used, products.get(used.sku)?.calendar === 'ONE_TIME')] as const,
   );
@@ -100,8 +102,7 @@ export function adviseOn(usage: Usage, deal: Deal, rules: readonly RuleValues[],
   const units = new Map(counted.filter(([, years]) => years.some(Boolean)));
   const facts = factsOf(units, products, deal);
   const advice: Advice = { problems: [], suggestions: [] };
-  // A true-up bills what a contract has already sold, whatever has become of the product since.
-  if (deal.deal_type === 'TU' || usage.length === 0) return advice;
+  if (usage.length === 0) return advice;
 
   // What a contract grants can be renewed, even once it is off sale.
   for (const { sku } of usage.filter(({ is_contracted }) => !is_contracted)) {

@@ -1,13 +1,25 @@
 import { groupBy } from '../collections/group-by.ts';
+import { CHANNEL_LABELS, DEAL_TYPE_LABELS, type DealType } from '../quotes/fields.ts';
 import type { QuoteLine } from '../quotes/line.ts';
-import type { QuoteContent } from '../quotes/quote.ts';
+import type { Quote } from '../quotes/quote.ts';
+import { listOf } from '../text/words.ts';
 import { addDays } from '../time/dates.ts';
 import { formatDate } from '../time/format.ts';
 import { spanOf, termOf, yearlyQuantities, yearsOf } from '../workbench/term.ts';
-import type { ContractWithLines, Purpose } from './contract.ts';
+import { channelOf, type ContractWithLines, type Purpose, PURPOSE_LABELS } from './contract.ts';
+import { renewalStart } from './renewal.ts';
 import { compareUsage, type Usage } from './true-up.ts';
 
-type Draft = Pick<QuoteContent, 'fields' | 'lines'>;
+/** What a quote does to contracts. Only a renewal concerns more than one. */
+export interface Link {
+  purpose: Purpose;
+  usage: Usage | null;
+  contracts: ContractWithLines[];
+}
+
+type Draft = Pick<Quote, 'account_id' | 'account_name' | 'fields'> & { lines: readonly QuoteLine[] };
+
+const DEAL_TYPES_OF: Record<Purpose, DealType[]> = { renewal: ['R'], true_up: ['TU'], mid_term: ['U', 'C', 'E'] };
 
 function renewalProblem({ fields, lines }: Draft, contract: ContractWithLines): string | undefined {
   const predecessors = new Map(contract.lines.map((line) => [line.id, line]));
@@ -39,30 +51,49 @@ function trueUpProblem({ fields, lines }: Draft, contract: ContractWithLines, us
   );
 }
 
-function additionProblem({ fields }: Draft, { number, start_date, end_date }: ContractWithLines): string | undefined {
+function additionProblem({ fields }: Draft, contract: ContractWithLines): string | undefined {
+  const { number, start_date, end_date } = contract;
   const { start, end } = termOf(fields);
-  if (start >= start_date && end === end_date) return undefined;
-  return `An addition to ${number} must start within it, and end with it on ${formatDate(end_date)}.`;
+  if (start < start_date || end !== end_date)
+    return `An addition to ${number} must start within it, and end with it on ${formatDate(end_date)}.`;
+  const channel = channelOf(contract);
+  if (fields.sales_channel === channel) return undefined;
+  return `This quote adds to ${number}, so its sales channel must be ${CHANNEL_LABELS[channel]}.`;
+}
+
+function dealTypeProblem({ fields }: Draft, purpose: Purpose): string | undefined {
+  const allowed = DEAL_TYPES_OF[purpose];
+  if (allowed.includes(fields.deal_type)) return undefined;
+  const labels = allowed.map((type) => DEAL_TYPE_LABELS[type]);
+  return `This quote is a ${PURPOSE_LABELS[purpose].toLowerCase()}, so its deal type must be ${listOf(labels, 'or')}.`;
+}
+
+/** Contracted prices were worked out for the quote's years, and another start would move lines into other years. */
+function startProblem({ fields, lines }: Draft, start: string): string | undefined {
+  if (fields.contract_start_date === start || !lines.some(({ contract_line_id }) => contract_line_id)) return undefined;
+  return `To keep its contracted prices, this quote must start on ${formatDate(start)}.`;
+}
+
+function problemWith(draft: Draft, contract: ContractWithLines, { purpose, usage }: Link): string | undefined {
+  if (contract.account_id !== draft.account_id) return `${contract.number} is not a contract of ${draft.account_name}.`;
+  if (contract.currency_code !== draft.fields.currency_code)
+    return `${contract.number} is in ${contract.currency_code}, and this quote must be too.`;
+  if (purpose === 'renewal') return renewalProblem(draft, contract);
+  const problem = additionProblem(draft, contract) ?? startProblem(draft, contract.start_date);
+  return problem ?? (usage ? trueUpProblem(draft, contract, usage) : undefined);
 }
 
 /** Why a quote cannot go ahead against its contracts as they stand now. */
-export function contractProblem(
-  draft: Draft,
-  purpose: Purpose | null,
-  contracts: readonly ContractWithLines[],
-  usage: Usage | null,
-): string | undefined {
-  const known = new Set(contracts.flatMap(({ lines }) => lines.map(({ id }) => id)));
+export function contractProblem(draft: Draft, link: Link | null): string | undefined {
+  const known = new Set(link?.contracts.flatMap(({ lines }) => lines.map(({ id }) => id)));
   const orphan = draft.lines.find(
     ({ contract_line_id }) => contract_line_id !== undefined && !known.has(contract_line_id),
   );
   if (orphan) return `The contract line behind ${orphan.sku} is no longer there. Remove the line.`;
-  return contracts
-    .map((contract) => {
-      if (contract.currency_code !== draft.fields.currency_code)
-        return `${contract.number} is in ${contract.currency_code}, and this quote must be too.`;
-      if (purpose === 'renewal') return renewalProblem(draft, contract);
-      return additionProblem(draft, contract) ?? (usage ? trueUpProblem(draft, contract, usage) : undefined);
-    })
-    .find(Boolean);
+  if (!link) return undefined;
+  return (
+    dealTypeProblem(draft, link.purpose) ??
+    link.contracts.map((contract) => problemWith(draft, contract, link)).find(Boolean) ??
+    (link.purpose === 'renewal' ? startProblem(draft, renewalStart(link.contracts)) : undefined)
+  );
 }

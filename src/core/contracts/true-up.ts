@@ -101,6 +101,6 @@ export function trueUpLines(
   const support = contract.lines.filter(({ parent_id }) => parent_id === line.id);
   return [
     { id, sku: line.sku, section, quantity: shortfall, start_date, end_date, ...price },
-    ...support.map(({ sku }) => ({ id: newId(), sku, section, parent_id: id })),
+    ...support.map((each) => ({ id: newId(), sku: each.sku, section, parent_id: id, contract_line_id: each.id })),
   ];
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { lastDayOf } from '../approvals/line-tests.ts';
 import type { QuoteFields } from '../quotes/fields.ts';
 import { formatDate } from '../time/format.ts';
 import { MOST_WORDING } from './clause.ts';
 import { escapeWording } from './wording.ts';
+import { termOf } from '../workbench/term.ts';
 
 /** None is a price or a rate, since one clause is printed for every party. */
 export const MERGE_FIELDS = {
@@ -56,7 +56,7 @@ export function mergeValuesOf(fields: QuoteFields, entityName: string, accountNa
     currency_code: fields.currency_code,
     payment_term_days: String(fields.payment_term_days ?? 'the agreed number of'),
     contract_start_date: formatDate(fields.contract_start_date),
-    contract_end_date: formatDate(lastDayOf(fields)),
+    contract_end_date: formatDate(termOf(fields).end),
     sla_name: fields.sla_name || 'agreed',
     agreement_name: (typeof fields.agreement_name === 'string' && fields.agreement_name) || 'standard agreement',
   };

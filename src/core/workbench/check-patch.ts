@@ -4,14 +4,7 @@ import { MOST_LINES, MOST_MONTHS } from '../pricing/types.ts';
 import { type QuoteFields, quoteFieldsSchema } from '../quotes/fields.ts';
 import type { QuoteLine } from '../quotes/line.ts';
 import { addMonths } from '../time/dates.ts';
-import {
-  type Calendar,
-  malformed,
-  type Problem,
-  productLineProblem,
-  stretchProblem,
-  supportProblem,
-} from './check-line.ts';
+import { malformed, type Problem, productLineProblem, stretchProblem, supportProblem } from './check-line.ts';
 import { TOO_MANY_LINES } from './commands.ts';
 import { changesTerm, type Draft, type Patch, patchFields } from './patch.ts';
 import type { Remembered } from './remembered-lines.ts';
@@ -43,7 +36,8 @@ function* linesAfter(draft: Draft, patch: Patch): Generator<QuoteLine> {
 }
 
 /** Devices that a contract already grants are no part of a new configuration. */
-function deviceProblems(lines: Iterable<QuoteLine>, fields: QuoteFields, { years }: Calendar): Problem[] {
+export function deviceProblems(lines: Iterable<QuoteLine>, fields: QuoteFields): Problem[] {
+  const years = yearsOf(fields);
   const devices = years.map(() => 0);
   for (const line of lines) {
     if (!isDeviceSku(line.sku) || line.contract_line_id !== undefined) continue;
@@ -108,7 +102,7 @@ export function problemsOf(draft: Draft, patch: Patch, { products, remembered }:
     concernsAll ||
     patch.fields.has('deal_type') ||
     changes.some(({ before, after }) => isDeviceSku((before ?? after)?.sku ?? ''));
-  return concernsDevices ? deviceProblems(linesAfter(draft, patch), fields, calendar) : [];
+  return concernsDevices ? deviceProblems(linesAfter(draft, patch), fields) : [];
 }
 
 const MOST_TOLD = 3;

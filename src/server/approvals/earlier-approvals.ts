@@ -48,7 +48,9 @@ function causeOfLapse(
   );
   if (isOverruled) return 'the same group has since rejected the quote';
   if ((earlier.valid_until ?? '') < today) return 'it has expired';
-  if ([earlier.decided_by, earlier.decided_for].some((id) => id !== null && interested.has(id)))
+  if (
+    [earlier.decided_by, earlier.decided_for, earlier.impersonator_id].some((id) => id !== null && interested.has(id))
+  )
     return 'its approver has since worked on the quote';
   if ([...seat.reasons, ...earlier.reasons].some(({ kind }) => kind === 'broken')) return 'a rule could not be tested';
   return whyItLapsed([...earlier.tests, ...seat.tests], earlier.commitment, commitment);

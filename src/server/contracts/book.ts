@@ -1,7 +1,9 @@
+import type { Link } from '../../core/contracts/check-quote.ts';
 import { grantedBy } from '../../core/contracts/entitlements.ts';
 import { contractCreated, contractExtended } from '../../core/contracts/events.ts';
 import { compareDecimals } from '../../core/money/decimal.ts';
 import { quoteEvents } from '../../core/quotes/events.ts';
+import { partiesOf } from '../../core/quotes/parties.ts';
 import { toPricingInput } from '../../core/quotes/pricing-input.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import type { Revision } from '../../core/quotes/revision.ts';
@@ -10,7 +12,6 @@ import { on, record } from '../audit/record.ts';
 import type { Context } from '../platform/context.ts';
 import { loadRevision } from '../quotes/revisions.ts';
 import { checkAgainstContracts } from './check-quote.ts';
-import type { Link } from './links.ts';
 import { addLines, insertContract, nextContractNumber, refreshFigures } from './store-contract.ts';
 
 /** A partner's user cannot see contracts, so whoever books their quote looks after it. */
@@ -33,9 +34,7 @@ async function startContract(
   const { start, end } = termOf(fields);
   const contract = await insertContract(ctx, {
     number: await nextContractNumber(ctx),
-    account_id: quote.account_id,
-    partner_account_id: fields.sales_channel === 'DIRECT' ? null : quote.partner_account_id,
-    distributor_account_id: fields.sales_channel === 'T2' ? quote.distributor_account_id : null,
+    ...partiesOf(quote, fields),
     quote_id: quote.id,
     owner_id: await ownerOf(ctx, quote),
     currency_code: fields.currency_code,

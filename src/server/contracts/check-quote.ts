@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
 import { AppError } from '../../core/api/errors.ts';
-import { contractProblem } from '../../core/contracts/check-quote.ts';
+import { contractProblem, type Link } from '../../core/contracts/check-quote.ts';
 import { quoteEvents } from '../../core/quotes/events.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { on } from '../audit/record.ts';
 import type { Context } from '../platform/context.ts';
 import { loadLines } from '../quotes/lines.ts';
 import { loadQuote, quoteIsExpired } from '../quotes/load-quote.ts';
-import { type Link, loadLink } from './links.ts';
+import { loadLink } from './links.ts';
 
 /** An expired approval can no longer be accepted, so it holds nothing up. */
 async function checkNoRival(ctx: Context, quoteId: string, { contracts }: Link): Promise<void> {
@@ -33,7 +33,7 @@ async function checkNoRival(ctx: Context, quoteId: string, { contracts }: Link):
   if (!rival) return;
   throw new AppError(
     'CONFLICT',
-    `${rival.sku} is already on the submitted ${rival.purpose === 'renewal' ? 'renewal' : 'true-up'} ${rival.number}. A contract line takes one at a time: book, recall or archive that quote first.`,
+    `${rival.sku} is already on the submitted ${rival.purpose === 'renewal' ? 'renewal' : 'true-up'} ${rival.number}. A contract line takes one at a time: book, recall, revise or archive that quote first.`,
   );
 }
 
@@ -44,8 +44,7 @@ export async function checkAgainstContracts(
 ): Promise<{ quote: Quote; link: Link | null }> {
   const link = await loadLink(ctx, quoteId, { locks: true });
   const quote = await loadQuote({ ...ctx, actor: null }, quoteId);
-  const draft = { fields: quote.fields, lines: await loadLines(ctx, quoteId) };
-  const problem = contractProblem(draft, link?.purpose ?? null, link?.contracts ?? [], link?.usage ?? null);
+  const problem = contractProblem({ ...quote, lines: await loadLines(ctx, quoteId) }, link);
   if (problem) throw new AppError('CONFLICT', problem);
   if (link) await checkNoRival(ctx, quoteId, link);
   return { quote, link };
@@ -56,5 +55,5 @@ export const checkOnSubmit = on(quoteEvents.submit, async (ctx, quoteId) => {
 });
 
 export const checkOnRestore = on(quoteEvents.restore, async (ctx, quoteId, { to }) => {
-  if (to === 'APPROVED') await checkAgainstContracts(ctx, quoteId);
+  if (to === 'APPROVED' && !(await loadQuote(ctx, quoteId)).is_expired) await checkAgainstContracts(ctx, quoteId);
 });

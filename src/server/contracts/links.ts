@@ -1,18 +1,12 @@
 import { sql } from 'kysely';
-import type { ContractWithLines, Purpose } from '../../core/contracts/contract.ts';
+import type { Link } from '../../core/contracts/check-quote.ts';
+import type { Purpose } from '../../core/contracts/contract.ts';
 import type { Usage } from '../../core/contracts/true-up.ts';
 import { quoteCopied } from '../../core/quotes/events.ts';
 import { on } from '../audit/record.ts';
 import { json } from '../db/columns.ts';
 import type { Context } from '../platform/context.ts';
 import { loadContracts, lockContracts } from './load-contracts.ts';
-
-/** What a quote does to contracts. Only a renewal concerns more than one. */
-export interface Link {
-  purpose: Purpose;
-  usage: Usage | null;
-  contracts: ContractWithLines[];
-}
 
 export async function linkQuote(
   ctx: Context,

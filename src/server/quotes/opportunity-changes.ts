@@ -1,10 +1,15 @@
+import { AppError } from '../../core/api/errors.ts';
 import type { Opportunity } from '../../core/crm/opportunity.ts';
 import { type FieldWords, fieldWordsOf } from '../../core/quotes/describe-fields.ts';
 import { changedFields } from '../../core/quotes/field-rules.ts';
+import type { FieldValues, QuoteFields } from '../../core/quotes/fields.ts';
 import { listOpportunityChanges, takeOpportunityChanges } from '../../core/quotes/operations.ts';
-import type { Quote } from '../../core/quotes/quote.ts';
+import { productsBySku } from '../../core/quotes/pricing-input.ts';
+import type { Quote, QuoteContent } from '../../core/quotes/quote.ts';
 import { fieldsFor } from '../../core/quotes/redact.ts';
 import { listOf } from '../../core/text/words.ts';
+import { checkPatch } from '../../core/workbench/check-patch.ts';
+import { draftOf, patchFields, patchOf } from '../../core/workbench/patch.ts';
 import { withNegotiatedTerms } from '../channel/negotiated.ts';
 import { loadOpportunity, refreshOpportunity } from '../crm/load-opportunity.ts';
 import { json } from '../db/columns.ts';
@@ -37,6 +42,22 @@ async function changesOf(
   const isOffered = ({ field }: FieldWords): boolean =>
     moved.includes(field) && differing.includes(field) && !(field in opportunity.questions);
   return { opportunity, changes: fieldWordsOf(await loadQuoteForm(ctx)).filter(isOffered) };
+}
+
+/** What comes from the CRM obeys the same limits as what is typed. */
+function fieldsTaking(content: QuoteContent, values: FieldValues): QuoteFields {
+  const draft = draftOf(content);
+  // An adjustment is an amount of the old currency, so it goes with it.
+  const fields = 'currency_code' in values ? { ...values, adjustment: null } : values;
+  const patch = patchOf(draft, [{ type: 'set_fields', fields }]);
+  checkPatch(draft, patch, { products: productsBySku(content.basis), remembered: new Map() });
+  if (patch.fields.has('currency_code') && content.lines.some(({ unit_list_price }) => unit_list_price)) {
+    throw new AppError(
+      'REFUSED',
+      `This quote has prices entered in ${content.fields.currency_code}. Leave the currency out here, and change it in the quote's details, which asks about them.`,
+    );
+  }
+  return patchFields(content.fields, patch);
 }
 
 export const opportunityChangeHandlers = [
@@ -75,10 +96,10 @@ export const opportunityChangeHandlers = [
       };
       const content = await loadContent(ctx, quote);
       await saveContent(ctx, { ...quote, sources }, content, {
-        fields: {
-          ...quote.fields,
-          ...Object.fromEntries(names.map((name) => [name, opportunity.fields[name] ?? null])),
-        },
+        fields: fieldsTaking(
+          content,
+          Object.fromEntries(names.map((name) => [name, opportunity.fields[name] ?? null])),
+        ),
         lines: content.lines,
         summary: `Took from the opportunity: ${listOf(taken.map(({ label }) => label))}`,
         reprice: names.some((name) => PROGRAMME_FIELDS.includes(name)),

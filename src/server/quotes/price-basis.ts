@@ -1,5 +1,8 @@
+import { sql } from 'kysely';
 import { AppError } from '../../core/api/errors.ts';
+import type { QuoteFields } from '../../core/quotes/fields.ts';
 import type { QuoteLine } from '../../core/quotes/line.ts';
+import type { Parties } from '../../core/quotes/parties.ts';
 import type { PriceBasis } from '../../core/quotes/price-basis.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { listOf } from '../../core/text/words.ts';
@@ -8,17 +11,35 @@ import { channelTerms } from '../channel/channel-terms.ts';
 import type { Context } from '../platform/context.ts';
 import { loadAppSettings } from '../settings/load-app-settings.ts';
 
-export type Deal = Pick<Quote, 'account_id' | 'partner_account_id' | 'distributor_account_id' | 'fields'>;
+export interface Deal extends Parties, Pick<Quote, 'fields'> {
+  /** A new quote needs none, since its fields have only just come from there. */
+  opportunity_id?: string;
+}
 
 export function skusOf(lines: readonly QuoteLine[]): string[] {
   return [...new Set(lines.map(({ sku }) => sku))];
+}
+
+/** The quote's fields with the partner type and the registration that the CRM has now, which no seller can decline. */
+export async function withPartnerStanding(ctx: Context, { opportunity_id, fields }: Deal): Promise<QuoteFields> {
+  if (!opportunity_id || fields.sales_channel === 'DIRECT') return fields;
+  const standing = await ctx.db
+    .selectFrom('opportunities')
+    .select([
+      sql<string | null>`fields -> 'partner_type'`.as('partner_type'),
+      sql<boolean | null>`fields -> 'opportunity_is_registered_deal'`.as('opportunity_is_registered_deal'),
+    ])
+    .where('id', '=', opportunity_id)
+    .executeTakeFirst();
+  return { ...fields, ...standing };
 }
 
 /** Today's catalog prices and policy rates for a deal. An unknown SKU is left out, and a missing price is absent. */
 export async function currentBasis(ctx: Context, deal: Deal, skus: readonly string[]): Promise<PriceBasis> {
   const settings = await loadAppSettings(ctx);
   const priced = await loadPricedProducts(ctx, skus, deal.fields.currency_code);
-  const { channel, negotiated, products } = await channelTerms(ctx, deal, priced);
+  const fields = await withPartnerStanding(ctx, deal);
+  const { channel, negotiated, products } = await channelTerms(ctx, { ...deal, fields }, priced);
   return {
     rates: {
       price_adjustment: settings.price_adjustment,

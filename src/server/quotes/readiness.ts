@@ -1,6 +1,7 @@
 import { AppError } from '../../core/api/errors.ts';
 import type { Quote, QuoteContent } from '../../core/quotes/quote.ts';
 import { type Shipment, shippedLines, shippingProblems } from '../../core/quotes/shipping.ts';
+import { deviceProblems } from '../../core/workbench/check-patch.ts';
 import { checkProductRules } from '../catalog/product-rules.ts';
 import type { Context } from '../platform/context.ts';
 import { loadShipments } from './load-quote.ts';
@@ -15,6 +16,8 @@ function refuseIfAny(problems: readonly string[]): void {
 
 export async function checkProducts(ctx: Context, { lines, fields }: QuoteContent): Promise<void> {
   if (lines.length === 0) throw new AppError('REFUSED', 'Add at least one product first.');
+  // A copy may have devices that no edit has checked.
+  refuseIfAny(deviceProblems(lines, fields).map(({ message }) => `Secure-access devices: ${message}`));
   refuseIfAny(await checkProductRules(ctx, lines, fields));
 }
 

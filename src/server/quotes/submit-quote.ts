@@ -12,6 +12,7 @@ import type { UserContext } from '../platform/context.ts';
 import { noteEditor } from './edit-quote.ts';
 import { freezeRevision } from './freeze-revision.ts';
 import { loadContent, loadQuote } from './load-quote.ts';
+import { withPartnerStanding } from './price-basis.ts';
 import { checkProducts, checkShipping } from './readiness.ts';
 import { changeSeenQuote, checkMayTake } from './take-action.ts';
 import { transition } from './transition.ts';
@@ -20,7 +21,7 @@ import { transition } from './transition.ts';
 async function loadIssuable(ctx: UserContext, quote: Quote): Promise<QuoteContent> {
   const content = await loadContent(ctx, quote);
   // A field added to the form since then takes its default, which the approval rules may test.
-  const fields = parseInput(quoteFieldsSchema, await checkQuoteFields(ctx, content.fields));
+  const fields = parseInput(quoteFieldsSchema, await checkQuoteFields(ctx, await withPartnerStanding(ctx, quote)));
   checkChannel(fields, quote);
   await checkProducts(ctx, { ...content, fields });
   return { ...content, fields };

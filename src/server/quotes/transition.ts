@@ -2,6 +2,7 @@ import { sql, type UpdateObject } from 'kysely';
 import { AppError } from '../../core/api/errors.ts';
 import { quoteEvents, type TransitionDetails } from '../../core/quotes/events.ts';
 import { type QuoteAction, statusAfter, TRANSITIONS } from '../../core/quotes/life.ts';
+import { partiesOf } from '../../core/quotes/parties.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { type QuoteStatus, statusLabel } from '../../core/quotes/status.ts';
 import { addDays, dateIn } from '../../core/time/dates.ts';
@@ -42,6 +43,20 @@ export async function validityFromNow(ctx: Context, quote: Quote): Promise<{ val
   };
 }
 
+/** The parties follow the opportunity, and the CRM may have changed them under a frozen revision. */
+async function checkSameParties(ctx: Context, quote: Quote): Promise<void> {
+  const { facts } = await ctx.db
+    .selectFrom('quote_revisions')
+    .select('facts')
+    .where((row) => row.and({ quote_id: quote.id, revision: quote.revision }))
+    .executeTakeFirstOrThrow();
+  if (Object.entries(partiesOf(quote, quote.fields)).every(([party, id]) => facts[party] === id)) return;
+  throw new AppError(
+    'CONFLICT',
+    `The customer or a partner of ${quote.number} has changed since it was submitted. Its seller must change the opportunity back, or revise the quote.`,
+  );
+}
+
 async function checkAcceptable(ctx: Context, quote: Quote): Promise<void> {
   if (quote.is_expired && quote.valid_until) {
     throw new AppError(
@@ -51,6 +66,7 @@ async function checkAcceptable(ctx: Context, quote: Quote): Promise<void> {
   }
   const sibling = await acceptedSibling(ctx, quote);
   if (sibling) throw new AppError('CONFLICT', `${sibling} has already been accepted for this opportunity.`);
+  await checkSameParties(ctx, quote);
 }
 
 /** Does what the action needs beside the quote's row, and gives the columns that it sets on the row. */
@@ -73,6 +89,9 @@ async function prepare(ctx: Context, quote: Quote, action: QuoteAction, options:
     case 'accept':
       await checkAcceptable(ctx, quote);
       return { accepted_at: ctx.now(), purchase_order: options.purchase_order ?? null };
+    case 'book':
+      await checkSameParties(ctx, quote);
+      return {};
     case 'void_acceptance':
       return { accepted_at: null, purchase_order: null };
     case 'archive':

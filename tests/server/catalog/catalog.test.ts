@@ -117,9 +117,10 @@ describe('product rules', () => {
 
   test('a retired product is refused, except where a contract grants it', async () => {
     expect(await problemsOf([{ sku: 'NM-CLASSIC' }])).toEqual(['NM-CLASSIC is retired. Replace it with NM-CLOUD.']);
-    expect(await problemsOf([{ sku: 'NM-CLASSIC' }], { deal_type: 'TU' })).toEqual([]);
+    expect(await problemsOf([{ sku: 'NM-CLASSIC' }], { deal_type: 'TU' })).toHaveLength(1);
     const renewed = { sku: 'NM-CLASSIC', contract_line_id: crypto.randomUUID() };
     expect(await problemsOf([renewed])).toEqual([]);
+    expect(await problemsOf([renewed, { ...renewed, sku: 'NM-MSP' }], { deal_type: 'TU' })).toEqual([]);
     expect(await problemsOf([renewed, { sku: 'NM-CLASSIC' }])).toHaveLength(1);
   });
 

@@ -11,6 +11,7 @@ import {
 } from '../../../src/core/contracts/operations.ts';
 import { copyQuote } from '../../../src/core/quotes/operations.ts';
 import { json } from '../../../src/server/db/columns.ts';
+import { stepsOf } from '../../support/approvals.ts';
 import { addContract, book, take } from '../../support/contracts.ts';
 import { addOpportunity, addQuote, linesOf, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
@@ -291,4 +292,44 @@ test('a mid-term addition ends with the contract, joins it, and renews with it',
   await book(dealDesk, await submit(renewals, quote));
   expect(await contractsOf(account)).toMatchObject([{ number: contract.number, recurring_net: '12400.00' }]);
   expect((await priced(await renew([contract]))).net).toBe('13020.00');
+});
+
+test('a renewal line that is cut short has dates of its own', async () => {
+  const quote = await renew([await addContract(dealDesk, await newAccount())]);
+  const [{ id }] = (await priced(quote)).lines;
+  await edit(quote, { type: 'update_lines', lines: [{ id, end_date: '2027-04-30' }] });
+  expect(await stepsOf(renewals, await submit(renewals, quote))).toEqual([['Deal desk: pending']]);
+});
+
+test('contracted prices stay with their customer, their purpose and their channel', async () => {
+  const account_id = await newAccount();
+  const contract = await addContract(dealDesk, account_id, RAMP);
+  const setting = (fields) => ({ type: 'set_fields', fields });
+
+  const relabelled = await renew([contract]);
+  await edit(relabelled, setting({ deal_type: 'TU' }));
+  await expect(submit(renewals, relabelled)).rejects.toThrow('its deal type must be Renewal');
+
+  const moved = await renew([contract]);
+  const opportunity = app.ctx.db.updateTable('opportunities').where('id', '=', moved.opportunity_id);
+  await opportunity.set({ account_id: await newAccount() }).execute();
+  await expect(submit(renewals, moved)).rejects.toThrow('is not a contract of');
+
+  const resold = await addOpportunity(app, { account_id, team: ['renewals'], fields: { sales_channel: 'T1' } });
+  const trueUp = await renewals.call(raiseTrueUp, { ...usage(contract, 1600), opportunity_id: resold.id });
+  await edit(trueUp, setting({ sales_channel: 'T1' }));
+  await expect(submit(renewals, trueUp)).rejects.toThrow('its sales channel must be Direct');
+
+  // A later start would put the second year's line in the first, under a baseline without its uplift.
+  await edit(trueUp, setting({ sales_channel: 'DIRECT', contract_start_date: '2027-07-01' }));
+  await expect(submit(renewals, trueUp)).rejects.toThrow('must start on 01-Jan-2027');
+});
+
+test('an expired renewal is restored beside the one that took its place', async () => {
+  const contract = await addContract(dealDesk, await newAccount());
+  const first = await submit(renewals, await renew([contract]));
+  await app.ctx.db.updateTable('quotes').set({ expires_at: app.ctx.now() }).where('id', '=', first.id).execute();
+  await take(renewals, first, 'archive');
+  await submit(renewals, await renew([contract]));
+  expect(await take(renewals, first, 'restore')).toMatchObject({ is_expired: true });
 });

@@ -11,10 +11,14 @@ import {
   saveShipments,
   setQuoteLock,
   submitQuote,
+  takeOpportunityChanges,
 } from '../../../src/core/quotes/operations.ts';
+import type { FieldValues } from '../../../src/core/quotes/fields.ts';
 import type { Quote } from '../../../src/core/quotes/quote.ts';
 import { getQuoteHistory, getRevision } from '../../../src/core/quotes/record-operations.ts';
 import { editQuote } from '../../../src/core/workbench/operations.ts';
+import { json } from '../../../src/server/db/columns.ts';
+import { approve, stepsOf } from '../../support/approvals.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
@@ -37,6 +41,83 @@ async function setPrice(sku: string, list_price: string) {
   const price = { sku, currency_code: 'USD', effective_from: '2027-01-15', list_price, created_at: app.ctx.now() };
   await app.ctx.db.insertInto('product_prices').values(price).execute();
 }
+
+async function changeOpportunity({ opportunity_id }: Quote, changes: FieldValues, columns = {}) {
+  const row = app.ctx.db.selectFrom('opportunities').select('fields').where('id', '=', opportunity_id);
+  const fields = json({ ...(await row.executeTakeFirstOrThrow()).fields, ...changes });
+  await app.ctx.db
+    .updateTable('opportunities')
+    .set({ fields, ...columns })
+    .where('id', '=', opportunity_id)
+    .execute();
+}
+
+describe('calling a quote a true-up', () => {
+  const fields = { deal_type: 'TU' };
+
+  test('does not keep a line with dates of its own from deal desk', async () => {
+    const lines = [
+      { sku: 'SA-DEV-M', quantity: 100 },
+      { sku: 'SA-DEV-M', quantity: 10_000, end_date: '2027-02-01' },
+    ];
+    const quote = await submit(rep, await addQuote(app, { fields, lines }));
+    expect(await stepsOf(rep, quote)).toEqual([['Deal desk: pending']]);
+  });
+
+  test.each([
+    ['NM-CLASSIC', 'is retired'],
+    ['NM-MSP', 'Remove NM-MSP'],
+  ])('does not let %s past the product rules', async (sku, cause) => {
+    await expect(submit(rep, await addQuote(app, { fields, lines: [{ sku }] }))).rejects.toThrow(cause);
+  });
+});
+
+describe('when the opportunity changes', () => {
+  const take = (quote: Quote, ...fields: string[]) => rep.call(takeOpportunityChanges, { ...seen(quote), fields });
+
+  test("a partner's rate that is no longer earned counts as given away, even if the change is dismissed", async () => {
+    const registeredGold = { sales_channel: 'T1', partner_type: 'GOLD', opportunity_is_registered_deal: true };
+    const quote = await addQuote(app, { fields: registeredGold });
+    await changeOpportunity(quote, { partner_type: 'AUTHORIZED', opportunity_is_registered_deal: false });
+    await take(quote);
+    const { basis, current_basis } = await rep.call(getQuote, quote);
+    expect([basis, current_basis].map((each) => each?.rates.channel.reseller_pct)).toEqual(['20', '10']);
+    expect(await submit(rep, quote)).toMatchObject({
+      status_id: 'PENDING_APPROVAL',
+      fields: { partner_type: 'AUTHORIZED', opportunity_is_registered_deal: false },
+    });
+  });
+
+  test('a new currency takes the adjustment away, and carries no hand-entered price over', async () => {
+    const adjusted = await addQuote(app, { fields: { adjustment: '-100' } });
+    const handPriced = await addQuote(app, { lines: [{ sku: 'NM-CLOUD', unit_list_price: '1150' }] });
+    for (const quote of [adjusted, handPriced]) await changeOpportunity(quote, { currency_code: 'GBP' });
+    expect((await take(adjusted, 'currency_code')).fields.adjustment ?? null).toBeNull();
+    await expect(take(handPriced, 'currency_code')).rejects.toThrow('has prices entered in USD');
+  });
+
+  test('a new deal type obeys the limits on devices', async () => {
+    const quote = await addQuote(app, { fields: { deal_type: 'U' }, lines: [{ sku: 'SA-DEV-M', quantity: 49 }] });
+    await changeOpportunity(quote, { deal_type: 'NB' });
+    await expect(take(quote, 'deal_type')).rejects.toThrow('Minimum 50');
+  });
+
+  test.each(['account_id', 'partner_account_id'])('an approval does not pass to another %s', async (party) => {
+    const director = await app.as('director');
+    const quote = await submit(rep, await addQuote(app, { fields: { sales_channel: 'T1', discount_pct: '15' } }));
+    await approve(director, quote);
+    await changeOpportunity(quote, {}, { [party]: (await addOpportunity(app)).account_id });
+    const approved = await reload(quote);
+    await expect(move(rep, approved, 'accept', { purchase_order: 'PO-1' })).rejects.toThrow('since it was submitted');
+    await move(rep, approved, 'revise');
+    expect((await submit(rep, quote)).status_id).toBe('PENDING_APPROVAL');
+  });
+});
+
+test('a copy obeys the limits on devices', async () => {
+  const original = await addQuote(app, { lines: [{ sku: 'SA-DEV-M', quantity: 20_001 }] });
+  await expect(submit(rep, await rep.call(copyQuote, original))).rejects.toThrow('Maximum 20000');
+});
 
 describe('creating', () => {
   test('a quote starts with the fields of its opportunity, and the first is primary', async () => {

@@ -17,6 +17,7 @@ import {
   searchAuditTrail,
   setEntityLogo,
 } from '../../../src/core/settings/operations.ts';
+import { listClauses, saveClause } from '../../../src/core/terms/operations.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
@@ -165,6 +166,20 @@ describe('the quote form', () => {
     expect((await submit(rep, await addQuote(app, { fields: { competitor: 'Nobody' } }))).status_id).toBe('APPROVED');
 
     await expect(publishFields((fields) => fields.slice(0, -1))).rejects.toThrow('An approval rule tests Competitor.');
+  });
+
+  test("a field cannot be removed from under a clause's rule, until the clause is retired", async () => {
+    const legal = await app.as('legal');
+    const clause = {
+      ...(await legal.call(listClauses, {})).clauses[0]!,
+      usage: 'BY_RULE' as const,
+      condition: { match: 'all', conditions: [{ field: 'procurement_email', operator: 'is_known' }] },
+    };
+    const { version } = await legal.call(saveClause, clause);
+    const remove = () => publishFields((fields) => fields.filter(({ field }) => field !== 'procurement_email'));
+    await expect(remove()).rejects.toThrow(`The rule of the clause "${clause.title}" tests Procurement email.`);
+    await legal.call(saveClause, { ...clause, version, usage: 'RETIRED' });
+    await remove();
   });
 });
 
