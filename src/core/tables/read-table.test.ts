@@ -133,6 +133,7 @@ describe('dates', () => {
 
 describe('layout', () => {
   test.each([
+    ['a remark beside an empty row', 'sku;name;qty;note\n00417;Case, 19";2;\n;;;checked'],
     ['old Mac line ends', 'sku,name,qty\r00417,"Case, 19""",2\r'],
     ['spaces after separators', 'sku, name, qty\n00417, "Case, 19""", 2'],
     ['a separator line and a title', 'sep=;\nOrder;;\n\nQty.;Part Number;NAME\n2;="00417";Case, 19"\n;;'],

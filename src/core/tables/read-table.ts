@@ -105,7 +105,10 @@ function read(source: TableSource, columns: TableColumns, options: ReadOptions):
   asked.push(...placement.questions);
   if (errors.length > 0) return { errors, questions: asked };
 
-  const below = rows.filter(({ number }) => number > (header?.row.number ?? 0));
+  // A row that is empty in every column that is read is as good as blank.
+  const below = rows.filter(
+    ({ number, cells }) => number > (header?.row.number ?? 0) && placed.some(({ place }) => cells[place]),
+  );
   const data = below.filter((row) => holdsData(row, header));
   if (data.length > mostRows) throw tooManyRows(mostRows);
   if (data.length === 0) return refused('The table has a header and no rows.');

@@ -71,6 +71,8 @@ export const applyJobHandler = handleJob(applyJob, async (base, { id, actor }, {
   }
   try {
     await publish(ctx, list, prices);
+    // Queries are planned badly on the statistics of a much smaller catalog.
+    if (total > ROWS_PER_STEP) await sql`analyze products, product_prices, price_lists`.execute(ctx.db);
   } catch (error) {
     if (!hasCode(error, 'STALE')) throw error;
     await ctx.db.updateTable('price_lists').set({ status: 'REVIEW' }).where(isApplying).execute();

@@ -25,18 +25,19 @@ export const catalogGridHandlers = gridHandlers(catalogGrid, (ctx) => {
       .select(['portfolio', prices.as('prices'), nextChange.as('next_change')]),
     search: (pattern) => sql`concat_ws(' ', sku, products.name, family, description) ilike ${pattern}`,
     filters: Object.fromEntries(catalogGrid.filters.map(({ id }) => [id, oneOf(`products.${id}`)])),
+    // Aggregates, because for `exists` the planner may scan all prices once for each product.
     summaries: [
       { id: 'all', label: 'All', where: sql`true` },
       { id: 'active', label: 'Active', where: sql`not is_retired` },
       {
         id: 'scheduled',
         label: 'Price change scheduled',
-        where: sql`exists (select from ${ownPrices} and effective_from > ${today(ctx)})`,
+        where: sql`${nextChange} is not null`,
       },
       {
         id: 'unpriced',
         label: 'Without a price',
-        where: sql`not is_retired and not percent_of_parent and not exists (select from ${ownPrices})`,
+        where: sql`not is_retired and not percent_of_parent and (select count(*) from ${ownPrices}) = 0`,
       },
       { id: 'retired', label: 'Retired', where: sql`is_retired` },
     ],

@@ -3,7 +3,7 @@ import type { PackedCatalog } from '../../core/catalog/catalog-snapshot.ts';
 import { type Context, today } from '../platform/context.ts';
 
 /** Small enough for other requests to get their turn on the embedded database's one connection. */
-export const ROWS_PER_STEP = 1000;
+export const ROWS_PER_STEP = 500;
 
 async function loadPage(
   ctx: Context,

@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { type PackedCatalog, unpackCatalog } from '../../core/catalog/catalog-snapshot.ts';
 import { planPriceList } from '../../core/catalog/plan-price-list.ts';
 import { previewOf } from '../../core/catalog/preview-price-list.ts';
@@ -7,6 +8,7 @@ import { defineTask } from '../platform/task.ts';
 import { readPriceList } from './read-price-list.ts';
 
 interface Input {
+  /** The file, compressed with gzip. */
   bytes: Uint8Array;
   choices: TableChoices;
   startDate: string | null;
@@ -16,7 +18,7 @@ interface Input {
 
 /** The changes come back as batches of JSON, which go to the database unparsed. */
 export default defineTask(async ({ bytes, choices, startDate, catalog: packed, batchSize }: Input) => {
-  const reading = await readPriceList(bytes, choices, startDate);
+  const reading = await readPriceList(gunzipSync(bytes), choices, startDate);
   const catalog = unpackCatalog(packed);
   const plan = planPriceList(reading, catalog);
   const batches = batchesOf(plan.changes, batchSize).map((batch) => JSON.stringify(batch));

@@ -1,3 +1,5 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { AppError, invalidField } from '../../core/api/errors.ts';
 import { priceListDiscarded, priceListUploaded, priceListWithdrawn } from '../../core/catalog/events.ts';
 import { obstacleTo } from '../../core/catalog/price-list.ts';
@@ -37,10 +39,12 @@ async function startPreview(ctx: Context, id: string, version: number): Promise<
 }
 
 export const priceListActionHandlers: Handler[] = [
-  implement(uploadPriceList, (ctx, { file }) =>
-    inTransaction(ctx, async (ctx) => {
-      const name = file.name || 'Price list';
-      const { id: file_id } = await storeFile(ctx, file);
+  implement(uploadPriceList, async (ctx, { file }) => {
+    const name = file.name || 'Price list';
+    // Storing megabytes would hold the embedded database's one connection for long, and text packs to a tenth.
+    const packed = { name: `${name}.gz`, content_type: 'application/gzip', bytes: await promisify(gzip)(file.bytes) };
+    return inTransaction(ctx, async (ctx) => {
+      const { id: file_id } = await storeFile(ctx, packed);
       const { id } = await ctx.db
         .insertInto('price_lists')
         .values({
@@ -56,8 +60,8 @@ export const priceListActionHandlers: Handler[] = [
       await startPreview(ctx, id, 1);
       await record(ctx, priceListUploaded, id, { name });
       return { id };
-    }),
-  ),
+    });
+  }),
 
   implement(reviewPriceList, (ctx, { id, version, choices, start_date }) =>
     inTransaction(ctx, async (ctx) => {
