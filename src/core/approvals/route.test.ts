@@ -86,7 +86,7 @@ test('only a discount keeps a quote from being budgetary', () => {
 
 test('a rule reads back as a sentence', () => {
   expect(describeRule(SHIPPED_POLICY, SHIPPED_POLICY.rules[3]!, FACT_FIELDS)).toBe(
-    'When a line has dates of its own and the quote is not a co-term and deal type is not True-up, ask Deal desk.',
+    'When a line has dates of its own and the quote is not a co-term and the quote does not true up a contract, ask Deal desk.',
   );
 });
 
