@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { AppError, invalidField } from '../../core/api/errors.ts';
+import { AppError, hasCode, invalidField } from '../../core/api/errors.ts';
 import { parseInput } from '../../core/api/parse-input.ts';
 import { channelOf, type Contract } from '../../core/contracts/contract.ts';
 import type { RaisedQuote } from '../../core/contracts/operations.ts';
@@ -37,13 +37,16 @@ export function raiseOnce(
 
 export type Header = Pick<NewQuote, 'opportunity_id' | 'sources'> & { fields: QuoteFields };
 
-/** A standard quote's header: the opportunity's fields under the given ones, checked as the form would. */
+/** A standard quote's header: the opportunity's fields under the given ones, with the form's defaults. */
 export async function headerFrom(ctx: UserContext, mirrored: Opportunity, own: FieldValues): Promise<Header> {
   const opportunity = await withNegotiatedTerms(ctx, mirrored);
-  const fields = parseInput(
-    quoteFieldsSchema,
-    await checkQuoteFields(ctx, { ...opportunity.fields, quote_type: 'STANDARD', ...own }),
-  );
+  const merged = { ...opportunity.fields, quote_type: 'STANDARD', ...own };
+  // No form was shown. What it would have asked for, such as an unknown payment term, is asked for on submitting.
+  const completed = await checkQuoteFields(ctx, merged).catch((error: unknown) => {
+    if (hasCode(error, 'VALIDATION')) return merged;
+    throw error;
+  });
+  const fields = parseInput(quoteFieldsSchema, completed);
   checkMayQuoteChannel(ctx.actor, fields);
   const sources = Object.entries(opportunity.sources).filter(([name]) => !(name in own));
   return { opportunity_id: opportunity.id, fields, sources: Object.fromEntries(sources) };

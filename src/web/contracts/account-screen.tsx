@@ -27,8 +27,7 @@ import { Loadable } from '../controls/loadable.tsx';
 import { Card, Page } from '../controls/page.tsx';
 import { useUrlState } from '../controls/use-url-state.ts';
 import { useCan } from '../identity/session.ts';
-import { ContractActions } from './contract-actions.tsx';
-import { endColumn, NUMBER_COLUMN, OWNER_COLUMN, STATE_COLUMN, VALUE_COLUMN, WithNote } from './contract-columns.tsx';
+import { NUMBER_COLUMN, standingColumns, WithNote } from './contract-columns.tsx';
 import { EntitlementTable } from './entitlement-table.tsx';
 import { useCotermChoice } from './use-coterm-choice.tsx';
 
@@ -113,20 +112,7 @@ export default function AccountScreen(): ReactNode {
                     quotes={quotes.filter(({ contract_id }) => contract_id === contract.id)}
                   />
                 )}
-                columns={[
-                  ...(contracts.length > 1 ? coterm.columns : []),
-                  NUMBER_COLUMN,
-                  endColumn(today),
-                  OWNER_COLUMN,
-                  VALUE_COLUMN,
-                  STATE_COLUMN,
-                  {
-                    id: 'actions',
-                    header: 'Actions',
-                    kind: 'actions',
-                    cell: (row) => <ContractActions contract={row} today={today} />,
-                  },
-                ]}
+                columns={[...(contracts.length > 1 ? coterm.columns : []), NUMBER_COLUMN, ...standingColumns(today)]}
               />
             </Card>
           </>

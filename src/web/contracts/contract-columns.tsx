@@ -7,6 +7,7 @@ import { daysBetween } from '../../core/time/dates.ts';
 import { formatDate } from '../../core/time/format.ts';
 import type { Column } from '../controls/data-table.tsx';
 import { Muted } from '../controls/layout.tsx';
+import { ContractActions } from './contract-actions.tsx';
 import { RenewalBadge } from './renewal-badge.tsx';
 
 function timeLeft(today: string, end: string): string {
@@ -54,7 +55,7 @@ export const NUMBER_COLUMN: Column<Contract> = {
   kind: 'tight',
   cell: ({ number }) => number,
 };
-export const OWNER_COLUMN: Column<Contract> = { id: 'owner', header: 'Owner', cell: ({ owner }) => owner.name };
+const OWNER_COLUMN: Column<Contract> = { id: 'owner', header: 'Owner', cell: ({ owner }) => owner.name };
 
 export function endColumn(today: string): Column<Contract> {
   return {
@@ -72,7 +73,7 @@ export const VALUE_COLUMN: Column<Contract> = {
   cell: ({ recurring_net, currency_code }) => formatMoney(recurring_net, currency_code),
 };
 
-export const STATE_COLUMN: Column<Contract> = {
+const STATE_COLUMN: Column<Contract> = {
   id: 'state',
   header: 'Renewal',
   cell: (contract) => (
@@ -86,3 +87,15 @@ export const STATE_COLUMN: Column<Contract> = {
     </WithNote>
   ),
 };
+
+/** Where a contract stands, and what can be done with it. */
+export function standingColumns(today: string): Column<Contract>[] {
+  const actions = (row: Contract): ReactNode => <ContractActions contract={row} today={today} />;
+  return [
+    endColumn(today),
+    OWNER_COLUMN,
+    VALUE_COLUMN,
+    STATE_COLUMN,
+    { id: 'actions', header: 'Actions', kind: 'actions', cell: actions },
+  ];
+}

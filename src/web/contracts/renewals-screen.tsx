@@ -14,8 +14,7 @@ import { Pager } from '../controls/pager.tsx';
 import { SearchField } from '../controls/search-field.tsx';
 import { useUrlState } from '../controls/use-url-state.ts';
 import { useCan } from '../identity/session.ts';
-import { ContractActions } from './contract-actions.tsx';
-import { endColumn, NUMBER_COLUMN, OWNER_COLUMN, STATE_COLUMN, VALUE_COLUMN } from './contract-columns.tsx';
+import { NUMBER_COLUMN, standingColumns } from './contract-columns.tsx';
 import { useCotermChoice } from './use-coterm-choice.tsx';
 import { WindowTiles } from './window-tiles.tsx';
 
@@ -74,16 +73,7 @@ export default function RenewalsScreen(): ReactNode {
                     header: 'Account',
                     cell: (row) => <AppLink to={accountPath(row.account_id)}>{row.account_name}</AppLink>,
                   },
-                  endColumn(today),
-                  OWNER_COLUMN,
-                  VALUE_COLUMN,
-                  STATE_COLUMN,
-                  {
-                    id: 'actions',
-                    header: 'Actions',
-                    kind: 'actions',
-                    cell: (row) => <ContractActions contract={row} today={today} />,
-                  },
+                  ...standingColumns(today),
                 ]}
               />
               {views[filters.view].count > CONTRACTS_PER_PAGE && (

@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { contractRows } from '../../../mocks/demo/contracts.ts';
 import { holdingsOn } from '../../../src/core/contracts/holdings.ts';
 import {
   getRenewal,
+  listContracts,
   raiseMidTermQuote,
   raiseRenewal,
   raiseTrueUp,
   previewTrueUp,
   setRenewalScope,
 } from '../../../src/core/contracts/operations.ts';
+import { importContracts } from '../../../src/core/contracts/import-operations.ts';
 import { copyQuote } from '../../../src/core/quotes/operations.ts';
 import { json } from '../../../src/server/db/columns.ts';
 import { stepsOf } from '../../support/approvals.ts';
@@ -332,4 +335,46 @@ test('an expired renewal is restored beside the one that took its place', async 
   await take(renewals, first, 'archive');
   await submit(renewals, await renew([contract]));
   expect(await take(renewals, first, 'restore')).toMatchObject({ is_expired: true });
+});
+
+test('a retired SKU with no replacement renews as it is, and support on a subscription follows it', async () => {
+  const parent_id = randomUUID();
+  const sale = await addQuote(app, {
+    lines: [
+      { id: parent_id, sku: 'NM-ONPREM', quantity: 2 },
+      { sku: 'SUP-STD', parent_id },
+    ],
+  });
+  await book(dealDesk, await submit(rep, sale));
+  await app.ctx.db.updateTable('products').set({ is_retired: true }).where('sku', '=', 'NM-ONPREM').execute();
+  const quote = await renew(await contractsOf(sale.account_id));
+  const { notes, bridge } = await renewals.call(getRenewal, { id: quote.id });
+  expect(notes).toMatchObject([{ kind: 'retired' }]);
+  expect(bridge).toMatchObject({ previous: '3960.00', uplift: '198.00', renewed: '4158.00' });
+  expect((await submit(renewals, quote)).status_id).toBe('APPROVED');
+});
+
+test("each of the demo's contracts renews unchanged with nothing given away", async () => {
+  await dealDesk.call(importContracts, { rows: contractRows('2027-01-15'), is_preview: false });
+  const { contracts } = await renewals.call(listContracts, { text: 'EX-' });
+  expect(contracts).toHaveLength(7);
+  for (const contract of contracts) {
+    const draft = await renew([contract]);
+    await edit(draft, { type: 'set_fields', fields: { payment_term_days: 30 } });
+    const { id } = await submit(renewals, draft);
+    const revision = await app.ctx.db
+      .selectFrom('quote_revisions')
+      .select('discretionary_pct')
+      .where('quote_id', '=', id)
+      .executeTakeFirstOrThrow();
+    expect(Number(revision.discretionary_pct), contract.number).toBeLessThanOrEqual(0);
+  }
+});
+
+test('a renewal is drafted even when no earlier deal gives its payment term, which is then asked for', async () => {
+  const { account_id } = await addOpportunity(app, { fields: { sales_channel: 'T1' } });
+  const draft = await renew([await addContract(dealDesk, account_id)]);
+  await expect(submit(renewals, draft)).rejects.toThrow('Payment term');
+  await edit(draft, { type: 'set_fields', fields: { payment_term_days: 30 } });
+  expect((await submit(renewals, draft)).status_id).toBe('APPROVED');
 });
