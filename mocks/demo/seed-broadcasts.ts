@@ -1,9 +1,9 @@
 import type { BroadcastFields } from '../../src/core/broadcasts/operations.ts';
-import { addMinutes } from '../../src/core/time/dates.ts';
+import { addMinutes, DAY_MINUTES } from '../../src/core/time/dates.ts';
 import type { Context } from '../../src/server/platform/context.ts';
 
 export async function seedBroadcasts(ctx: Context): Promise<void> {
-  const inDays = (days: number): string => addMinutes(ctx.now(), days * 24 * 60);
+  const inDays = (days: number): string => addMinutes(ctx.now(), days * DAY_MINUTES);
   const plain = { is_urgent: false, roles: [], includes_partners: false, ends_at: null };
   const broadcasts: BroadcastFields[] = [
     {

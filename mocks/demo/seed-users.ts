@@ -1,10 +1,10 @@
-import { addDays, addMinutes } from '../../src/core/time/dates.ts';
+import { addDays, addMinutes, DAY_MINUTES } from '../../src/core/time/dates.ts';
 import { loadActor } from '../../src/server/identity/load-actor.ts';
 import { hashPassword } from '../../src/server/identity/passwords.ts';
 import { type Context, today, type UserContext } from '../../src/server/platform/context.ts';
 import { DEMO_PASSWORD, DEMO_USERS } from './people.ts';
 
-const THREE_YEARS_IN_MINUTES = 3 * 365 * 24 * 60;
+const THREE_YEARS_IN_MINUTES = 3 * 365 * DAY_MINUTES;
 
 export async function seedUsers(ctx: Context): Promise<void> {
   const password_hash = await hashPassword(DEMO_PASSWORD);

@@ -4,6 +4,7 @@ import { startIdentityProvider } from '../identity-provider/start-identity-provi
 import { startMailbox } from '../mailbox/start-mailbox.ts';
 import { seedDemoOnce } from './seed.ts';
 import { seedSyncs } from './seed-syncs.ts';
+import { seedWebhooks } from './seed-webhooks.ts';
 import { startDemoCrm } from './start-demo-crm.ts';
 import { DEMO_VARIABLES } from './variables.ts';
 
@@ -15,7 +16,7 @@ export interface Demo {
 /** The app on `PORT` and the mocks on the four ports after it, all on loopback. */
 export async function startDemo(given: Variables): Promise<Demo> {
   const variables = { ...DEMO_VARIABLES, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value)) };
-  const { PORT } = readEnvironment(variables);
+  const { PORT, WEBHOOK_PRIVATE_HOSTS } = readEnvironment(variables);
   const ports = { crm: PORT + 1, identityProvider: PORT + 2, mailbox: PORT + 3, smtp: PORT + 4 };
   const crmUrl = `http://127.0.0.1:${ports.crm}`;
   const env = readEnvironment({
@@ -24,6 +25,7 @@ export async function startDemo(given: Variables): Promise<Demo> {
     EMBED_ORIGINS: crmUrl,
     GOOGLE_ISSUER: `http://127.0.0.1:${ports.identityProvider}`,
     SMTP_URL: `smtp://127.0.0.1:${ports.smtp}`,
+    WEBHOOK_PRIVATE_HOSTS: [...WEBHOOK_PRIVATE_HOSTS, `127.0.0.1:${ports.mailbox}`].join(),
   });
 
   const server = await createServer(env);
@@ -33,6 +35,7 @@ export async function startDemo(given: Variables): Promise<Demo> {
   const crm = await startDemoCrm(server.ctx, ports.crm, isFresh);
   if (isFresh) await seedSyncs(server.ctx);
   const mailbox = await startMailbox({ pagePort: ports.mailbox, smtpPort: ports.smtp });
+  if (isFresh) await seedWebhooks(server.ctx, `${mailbox.url}/webhooks`);
   const mocks = [crm, mailbox, await startIdentityProvider({ port: ports.identityProvider })];
   await server.http.listen({ port: PORT, host: 'localhost' });
   server.jobs.start();

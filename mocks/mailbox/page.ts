@@ -43,12 +43,12 @@ export function mailboxPage(messages: readonly ReceivedMail[]): Html {
           font-size: 17px;
         }
         p {
-          white-space: pre-line;
+          white-space: pre-wrap;
           overflow-wrap: anywhere;
         }
       </style>
       <h1>Demo mailbox</h1>
-      <p>All the mail that the demo sends arrives here, newest first. Reload to see more.</p>
+      <p>The demo's mail and webhooks arrive here, newest first. Reload to see more.</p>
       ${messages.slice(-MOST_SHOWN).reverse().map(article)}
     </html>`;
 }

@@ -27,7 +27,21 @@ async function readMail(source: NodeJS.ReadableStream, to: string[]): Promise<Re
   return { to, subject, text, html, links: text.match(/https?:\/\/\S+/g) ?? [], received_at: new Date().toISOString() };
 }
 
-/** An SMTP server that keeps what it is sent, and a page that shows it. Port 0 takes any free one. */
+const MOST_WEBHOOK_BYTES = 20 * 1024 * 1024;
+const WEBHOOK_CHARACTERS_SHOWN = 4000;
+
+interface Delivery {
+  type?: string;
+  data?: { number?: string };
+}
+
+function webhookAsMail(body: Delivery): ReceivedMail {
+  const subject = ['Webhook', body.type, body.data?.number].filter(Boolean).join(' ');
+  const text = JSON.stringify(body, null, 2).slice(0, WEBHOOK_CHARACTERS_SHOWN);
+  return { to: ['the billing system'], subject, text, html: '', links: [], received_at: new Date().toISOString() };
+}
+
+/** Keeps what it is sent, by SMTP or as a POST to `/webhooks`, and shows it on a page. Port 0 takes any free one. */
 export async function startMailbox({ pagePort = 0, smtpPort = 0 } = {}): Promise<Mailbox> {
   const messages: ReceivedMail[] = [];
   const smtp = new SMTPServer({
@@ -50,6 +64,10 @@ export async function startMailbox({ pagePort = 0, smtpPort = 0 } = {}): Promise
   const site = Fastify({ forceCloseConnections: true });
   site.get('/', (_request, reply) => reply.type('text/html; charset=utf-8').send(mailboxPage(messages).text));
   site.get('/messages.json', async () => messages);
+  site.post('/webhooks', { bodyLimit: MOST_WEBHOOK_BYTES }, ({ body }, reply) => {
+    messages.push(webhookAsMail(body as Delivery));
+    return reply.status(204).send();
+  });
   return {
     url: await site.listen({ port: pagePort, host: '127.0.0.1' }),
     smtpUrl: `smtp://127.0.0.1:${(smtp.server.address() as AddressInfo).port}`,

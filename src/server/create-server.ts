@@ -33,6 +33,7 @@ export async function createServer(env: Environment, now: Clock = () => new Date
     trustProxy: env.TRUST_PROXY ?? false,
     genReqId: () => randomUUID(),
     requestTimeout: 120_000,
+    frameworkErrors: sendError,
     routerOptions: { maxParamLength: 500 },
   });
   const db = await openDatabase(env, http.log);

@@ -20,9 +20,10 @@ test('a password leads back to where one was going, and signing out leaves nothi
   expect(await page.evaluate(() => Object.keys(sessionStorage).sort())).toEqual(['menus', 'roles']);
 
   const [cookie] = await context.cookies();
+  await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
   await signOut(page);
-  expect(await page.evaluate(() => [Object.entries(localStorage), sessionStorage.length])).toEqual([
-    [['user-logged-out', 'YES']],
+  expect(await page.evaluate(() => [Object.fromEntries(Object.entries(localStorage)), sessionStorage.length])).toEqual([
+    { theme: 'dark', 'user-logged-out': 'YES' },
     0,
   ]);
   expect(await context.cookies()).toEqual([]);

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { AppError } from '../../src/core/api/errors.ts';
+import { addressOf } from '../../src/core/api/operation.ts';
 import { defineEvent } from '../../src/core/audit/event.ts';
 import { getQuote } from '../../src/core/quotes/operations.ts';
+import { uploadAttachment } from '../../src/core/quotes/record-operations.ts';
 import { on, record } from '../../src/server/audit/record.ts';
 import { defineJob, enqueue, handleJob } from '../../src/server/jobs/job.ts';
 import { claimJob, runJob } from '../../src/server/jobs/run-job.ts';
@@ -95,6 +97,28 @@ describe('requests', () => {
     ['without a required field', '{}', 400, /id: Please enter a value/],
   ])('a body %s is refused with its cause', async (_case, body, status, message) => {
     expect(await post(body)).toMatchObject({ status, message: expect.stringMatching(message) });
+  });
+
+  test.each([
+    ['without a boundary', 'multipart/form-data', 'x'],
+    [
+      'that is cut short',
+      'multipart/form-data; boundary=b',
+      '--b\r\nContent-Disposition: form-data; name="file"; filename="a.txt"\r\n\r\nhalf',
+    ],
+  ])('an upload %s is refused with its cause', async (_case, type, body) => {
+    const headers = { authorization: `Bearer ${(await app.as('rep')).token}`, 'content-type': type };
+    const input = { module: 'quotes', id: crypto.randomUUID(), category: 'other', audience: 'internal' };
+    const response = await fetch(app.url + addressOf(uploadAttachment, input).url, { method: 'POST', headers, body });
+    expect((await response.json()).error).toMatchObject({
+      code: 'VALIDATION',
+      message: expect.stringContaining('multipart form'),
+    });
+  });
+
+  test('an address that cannot be decoded is refused as any other bad input is', async () => {
+    const response = await fetch(`${app.url}/api/document/download-file/%E0%A4%A`, { method: 'POST' });
+    expect((await response.json()).error).toMatchObject({ code: 'VALIDATION' });
   });
 
   test('every reference in the OpenAPI document leads somewhere', async () => {

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { isCurrency } from '../money/currencies.ts';
 import { isIsoDate } from '../time/dates.ts';
 
-export const idSchema = z.uuid();
+/** In lower case, as the database gives it back, so that ids compare as text. */
+export const idSchema = z.uuid().toLowerCase();
 export const byId = z.object({ id: idSchema });
 
 /** One line of required text. */

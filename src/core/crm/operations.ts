@@ -21,26 +21,4 @@ export const getOpportunity = defineOperation({
   output: opportunitySchema,
 });
 
-const accountKindSchema = z.enum(['CUSTOMER', 'RESELLER', 'DISTRIBUTOR']);
-export type AccountKind = z.infer<typeof accountKindSchema>;
-
-export const searchAccounts = defineOperation({
-  name: 'search-accounts',
-  summary: 'Up to 25 accounts, by name or by id. Sellers find only those of the opportunities that they may see.',
-  permission: 'signed_in',
-  input: z.object({
-    text: searchTextSchema,
-    kinds: z.array(accountKindSchema).min(1).optional(),
-    /** Gives exactly these, to show stored ids by name. */
-    ids: z.array(z.string().max(18)).max(500).optional(),
-  }),
-  output: z.array(
-    z.object({
-      id: z.string(),
-      name: z.string(),
-      kind: accountKindSchema,
-      region: z.string().nullable(),
-      country: z.string().nullable(),
-    }),
-  ),
-});
+export type AccountKind = 'CUSTOMER' | 'RESELLER' | 'DISTRIBUTOR';

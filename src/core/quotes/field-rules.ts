@@ -24,14 +24,16 @@ export function changedFields(before: Values, after: Values): string[] {
   return Object.keys({ ...before, ...after }).filter((name) => !isSameValue(before[name], after[name]));
 }
 
+export function ratesAreNotYours(): AppError {
+  return new AppError('FORBIDDEN', 'Only your channel manager can change the channel and its rates.');
+}
+
 /** Refuses a user's change to a field that is not theirs to set. */
 export function checkFieldChanges(user: Actor, before: Values, after: Values): void {
   // An unset checkbox and a cleared one mean the same.
   for (const name of changedFields(before, after).filter((changed) => before[changed] || after[changed])) {
     if (SET_BY_CRM.test(name)) throw invalidField(name, 'This comes from the opportunity. Change it in the CRM.');
-    if (user.partner_account_id !== null && RATES.includes(name)) {
-      throw new AppError('FORBIDDEN', 'Only your channel manager can change the channel and its rates.');
-    }
+    if (user.partner_account_id !== null && RATES.includes(name)) throw ratesAreNotYours();
   }
 }
 

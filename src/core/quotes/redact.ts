@@ -1,3 +1,4 @@
+import type { Opportunity } from '../crm/opportunity.ts';
 import type { Actor } from '../identity/user.ts';
 import type { ChannelRates, PriceBasis } from './price-basis.ts';
 import type { Quote, QuoteContent } from './quote.ts';
@@ -48,4 +49,16 @@ export function quoteFor(user: Actor, quote: Quote): Quote {
   return user.partner_account_id === null
     ? quote
     : { ...quote, fields: fieldsFor(user, quote, quote.fields), sources: {} };
+}
+
+export function opportunityFor(user: Actor, opportunity: Opportunity): Opportunity {
+  if (user.partner_account_id === null) return opportunity;
+  const { fields, questions } = opportunity;
+  // A question quotes the value that could not be read.
+  return {
+    ...opportunity,
+    fields: fieldsFor(user, opportunity, fields),
+    questions: fieldsFor(user, opportunity, questions),
+    sources: {},
+  };
 }

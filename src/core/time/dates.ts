@@ -2,6 +2,7 @@
 // so both compare and sort as text.
 
 const DAY_MS = 86_400_000;
+export const DAY_MINUTES = 24 * 60;
 
 const midnight = (date: string): Date => new Date(`${date}T00:00:00Z`);
 const dateOf = (instant: Date): string => instant.toISOString().slice(0, 10);

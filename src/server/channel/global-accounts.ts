@@ -4,7 +4,7 @@ import { invalidField } from '../../core/api/errors.ts';
 import { globalAccountDeleted, globalAccountSaved } from '../../core/channel/events.ts';
 import { deleteGlobalAccount, listGlobalAccounts, saveGlobalAccount } from '../../core/channel/global-accounts.ts';
 import { record } from '../audit/record.ts';
-import { isUniqueViolation } from '../db/columns.ts';
+import { isUniqueViolation } from '../db/failures.ts';
 import { implement } from '../http/handler.ts';
 import { type Context, inTransaction } from '../platform/context.ts';
 import { possibleManagers } from './choices.ts';

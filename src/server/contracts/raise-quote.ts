@@ -14,9 +14,9 @@ import { withNegotiatedTerms } from '../channel/negotiated.ts';
 import { createRenewalOpportunity } from '../crm/create-renewal-opportunity.ts';
 import { loadOpportunity } from '../crm/load-opportunity.ts';
 import { checkQuoteFields } from '../forms/check-quote-fields.ts';
-import { inTransaction, today, type UserContext } from '../platform/context.ts';
+import { today, type UserContext } from '../platform/context.ts';
 import { type NewQuote, quoteExists } from '../quotes/insert-quote.ts';
-import { loadQuote } from '../quotes/load-quote.ts';
+import { answerWithQuote } from '../quotes/small-changes.ts';
 
 const LONGEST_NAME = 120;
 
@@ -28,10 +28,9 @@ export function raiseOnce(
 ): Promise<Quote> {
   if (!can(ctx.actor, 'create_quote')) throw new AppError('FORBIDDEN', 'Your roles do not allow creating quotes.');
   const id = quoteId ?? randomUUID();
-  return inTransaction(ctx, async (ctx) => {
+  return answerWithQuote(ctx, id, async (ctx) => {
     await sql`select pg_advisory_xact_lock(hashtext(${id}))`.execute(ctx.db);
     if (!(await quoteExists(ctx, id))) await draft(ctx, id);
-    return loadQuote(ctx, id);
   });
 }
 

@@ -5,7 +5,7 @@ import type { Context } from '../platform/context.ts';
 import { opportunityIsVisible } from '../quotes/visibility.ts';
 import { pullOpportunity } from './pull-opportunities.ts';
 
-/** The mirrored opportunity, if the actor may see it. Work without an actor sees all. */
+/** Whole, if the actor may see it or there is none. Pass it through `opportunityFor` before it goes to a user. */
 export async function loadOpportunity(ctx: Context, id: string): Promise<Opportunity> {
   let query = ctx.db
     .selectFrom('opportunities')
@@ -19,8 +19,6 @@ export async function loadOpportunity(ctx: Context, id: string): Promise<Opportu
     provisional_id: _provisionalId,
     ...opportunity
   } = await query.executeTakeFirstOrThrow(() => notFound('opportunity'));
-  // What was last invoiced is a price further up the channel.
-  if (ctx.actor?.partner_account_id) delete opportunity.fields.opp_amount_to_be_renewed__c;
   return opportunity;
 }
 

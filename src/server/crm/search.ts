@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { getOpportunity, searchAccounts, searchOpportunities } from '../../core/crm/operations.ts';
-import { can } from '../../core/identity/capabilities.ts';
+import { getOpportunity, searchOpportunities } from '../../core/crm/operations.ts';
+import { opportunityFor } from '../../core/quotes/redact.ts';
 import { containing } from '../db/columns.ts';
 import { implement } from '../http/handler.ts';
 import { opportunityIsVisible } from '../quotes/visibility.ts';
@@ -26,19 +26,8 @@ const searchOpportunitiesHandler = implement(searchOpportunities, (ctx, { text, 
     .execute();
 });
 
-const getOpportunityHandler = implement(getOpportunity, (ctx, { id, refresh }) =>
-  refresh ? refreshOpportunity(ctx, id) : loadOpportunity(ctx, id),
+const getOpportunityHandler = implement(getOpportunity, async (ctx, { id, refresh }) =>
+  opportunityFor(ctx.actor, await (refresh ? refreshOpportunity : loadOpportunity)(ctx, id)),
 );
 
-const searchAccountsHandler = implement(searchAccounts, (ctx, { text, kinds, ids }) => {
-  let query = ctx.db.selectFrom('accounts').selectAll().where('name', 'ilike', containing(text)).orderBy('name');
-  if (kinds) query = query.where('kind', 'in', kinds);
-  if (!can(ctx.actor, 'see_all_quotes') && !can(ctx.actor, 'manage_users')) {
-    query = query.where(sql<boolean>`accounts.id in (
-      select unnest(array[account_id, partner_account_id, distributor_account_id])
-      from opportunities where ${opportunityIsVisible(ctx.actor)})`);
-  }
-  return (ids ? query.where(sql<boolean>`id = any(${ids}::text[])`) : query.limit(MOST_FOUND)).execute();
-});
-
-export const searchHandlers = [searchOpportunitiesHandler, getOpportunityHandler, searchAccountsHandler];
+export const searchHandlers = [searchOpportunitiesHandler, getOpportunityHandler];

@@ -17,9 +17,5 @@ export function containing(text: string): string {
   return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
 }
 
-export function isUniqueViolation(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && error.code === '23505';
-}
-
 /** Keeps a multi-row insert of up to 30 columns under the limit on bound parameters. */
 export const ROWS_PER_INSERT = 1000;

@@ -3,7 +3,7 @@ import { type Audience, AUDIENCE_LABELS, AUDIENCES_OF } from '../../core/documen
 import type { DocumentSource } from '../../core/documents/build-document.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import type { Revision } from '../../core/quotes/revision.ts';
-import { loadFile } from '../files/store.ts';
+import { loadFileAsDataUrl } from '../files/store.ts';
 import type { Context } from '../platform/context.ts';
 import { loadContent } from '../quotes/load-quote.ts';
 import { draftSnapshot, findRevision } from '../quotes/revisions.ts';
@@ -18,12 +18,6 @@ export interface WhichDocument {
 function standingOf(frozen: Revision | undefined): DocumentSource['standing'] {
   if (!frozen) return 'draft';
   return frozen.kind === 'budgetary' ? 'budgetary' : frozen.approved_at ? 'approved' : 'unapproved';
-}
-
-async function logoAddress(ctx: Context, fileId: string | null): Promise<string | null> {
-  if (!fileId) return null;
-  const { content_type, bytes } = await loadFile(ctx, fileId);
-  return `data:${content_type};base64,${Buffer.from(bytes).toString('base64')}`;
 }
 
 /** A revision as it was frozen, or a draft as it stands. */
@@ -49,6 +43,6 @@ export async function loadDocumentSource(
     issued_at: frozen?.approved_at ?? frozen?.submitted_at ?? ctx.now(),
     valid_until: frozen?.valid_until ?? null,
     link: (await loadAppSettings(ctx)).quote_document_link || null,
-    logo: await logoAddress(ctx, snapshot.entity.logo_file_id),
+    logo: snapshot.entity.logo_file_id && (await loadFileAsDataUrl(ctx, snapshot.entity.logo_file_id)),
   };
 }

@@ -6,6 +6,7 @@ import { cleanFileName } from '../../core/text/file-names.ts';
 import { implement } from '../http/handler.ts';
 import type { UserContext } from '../platform/context.ts';
 import { loadQuote } from '../quotes/load-quote.ts';
+import { checkRevisionIsVisible } from '../quotes/sold-through.ts';
 import { documentFile, documentModel, renderAfresh } from './document-file.ts';
 import type { WhichDocument } from './document-source.ts';
 
@@ -15,7 +16,9 @@ export async function readableDocument(
 ): Promise<WhichDocument> {
   const quote = await loadQuote(ctx, asked.id);
   if (!mayRead(ctx.actor, quote, asked.audience)) throw notFound('document');
-  return { quote, audience: asked.audience, revision: asked.revision ?? quote.revision };
+  const { audience, revision = quote.revision } = asked;
+  await checkRevisionIsVisible(ctx, quote.id, revision);
+  return { quote, audience, revision };
 }
 
 export const downloadHandlers = [

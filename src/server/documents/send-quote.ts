@@ -7,7 +7,7 @@ import { listQuoteLinks, revokeQuoteLink, sendQuote } from '../../core/documents
 import type { Quote } from '../../core/quotes/quote.ts';
 import { mayWorkOn } from '../../core/quotes/rights.ts';
 import { statusLabel } from '../../core/quotes/status.ts';
-import { addMinutes } from '../../core/time/dates.ts';
+import { addMinutes, DAY_MINUTES } from '../../core/time/dates.ts';
 import { formatInstant } from '../../core/time/format.ts';
 import { record } from '../audit/record.ts';
 import { implement } from '../http/handler.ts';
@@ -19,8 +19,6 @@ import { loadQuote, lockQuote } from '../quotes/load-quote.ts';
 import { documentFile } from './document-file.ts';
 import { readableDocument } from './downloads.ts';
 import { detailsOf, linkStatesOf } from './link-state.ts';
-
-const MINUTES_A_DAY = 24 * 60;
 
 function checkSendable({ actor }: UserContext, quote: Quote, revision: number): void {
   if (!mayWorkOn(actor, quote)) throw notYours();
@@ -62,7 +60,7 @@ export const sendHandlers = [
           email,
           sent_by: ctx.actor.id,
           sent_at: ctx.now(),
-          expires_at: addMinutes(ctx.now(), expires_in_days * MINUTES_A_DAY),
+          expires_at: addMinutes(ctx.now(), expires_in_days * DAY_MINUTES),
         })
         .onConflict((conflict) => conflict.column('id').doNothing())
         .returningAll()

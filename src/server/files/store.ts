@@ -19,3 +19,8 @@ export function loadFile(ctx: Context, id: string): Promise<FileContent> {
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
 }
+
+export async function loadFileAsDataUrl(ctx: Context, id: string): Promise<string> {
+  const { content_type, bytes } = await loadFile(ctx, id);
+  return `data:${content_type};base64,${Buffer.from(bytes).toString('base64')}`;
+}

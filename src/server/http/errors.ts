@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { AppError } from '../../core/api/errors.ts';
+import { explainDatabaseFailure } from '../db/failures.ts';
 
 function explain(error: FastifyError, request: FastifyRequest): AppError {
   if (error instanceof AppError) return error;
@@ -7,8 +8,11 @@ function explain(error: FastifyError, request: FastifyRequest): AppError {
   if (status === 413) return new AppError('TOO_LARGE', 'The request is larger than this operation accepts.');
   if (status === 429) return new AppError('THROTTLED', 'Too many requests. Please wait a minute and try again.');
   if (status < 500) return new AppError('VALIDATION', error.message);
-  request.log.error({ err: error }, 'A request failed.');
-  return new AppError('INTERNAL', `The server could not finish this. Try again, or report request ${request.id}.`);
+  const known = explainDatabaseFailure(error);
+  request.log[known ? 'warn' : 'error']({ err: error }, 'A request failed.');
+  return (
+    known ?? new AppError('INTERNAL', `The server could not finish this. Try again, or report request ${request.id}.`)
+  );
 }
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {

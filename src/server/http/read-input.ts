@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { AppError } from '../../core/api/errors.ts';
+import { AppError, messageOf } from '../../core/api/errors.ts';
 import { type Operation, UPLOAD_LIMIT_KB, UPLOAD_TOO_LARGE } from '../../core/api/operation.ts';
 import { parseInput } from '../../core/api/parse-input.ts';
 
@@ -41,10 +41,15 @@ async function readForm(request: FastifyRequest): Promise<object> {
   return form;
 }
 
+function refuseBrokenForm(error: unknown): never {
+  if (error instanceof AppError || (error instanceof Error && 'statusCode' in error)) throw error;
+  throw new AppError('VALIDATION', `The multipart form cannot be read: ${messageOf(error)}.`);
+}
+
 export async function readInput(operation: Operation, request: FastifyRequest): Promise<unknown> {
   const given =
     operation.body === 'upload'
-      ? await readForm(request)
+      ? await readForm(request).catch(refuseBrokenForm)
       : operation.method === 'GET'
         ? request.query
         : (request.body ?? {});

@@ -1,7 +1,7 @@
 import { AppError, notFound } from '../../core/api/errors.ts';
 import { tokenCreated, tokenRevoked } from '../../core/identity/events.ts';
 import { createApiToken, listApiTokens, revokeApiToken } from '../../core/identity/token-operations.ts';
-import { addMinutes } from '../../core/time/dates.ts';
+import { addMinutes, DAY_MINUTES } from '../../core/time/dates.ts';
 import { record } from '../audit/record.ts';
 import { implement } from '../http/handler.ts';
 import { inTransaction } from '../platform/context.ts';
@@ -28,7 +28,7 @@ export const apiTokenHandlers = [
       if (held.length >= MOST_TOKENS)
         throw new AppError('REFUSED', `You have ${MOST_TOKENS} tokens. Revoke one first.`);
       const token = API_TOKEN_PREFIX + newToken();
-      const expires_at = addMinutes(ctx.now(), valid_days * 24 * 60);
+      const expires_at = addMinutes(ctx.now(), valid_days * DAY_MINUTES);
       const { id } = await ctx.db
         .insertInto('api_tokens')
         .values({ user_id, name, token_hash: sha256(token), created_at: ctx.now(), expires_at })

@@ -1,4 +1,4 @@
-import { addMinutes } from '../../core/time/dates.ts';
+import { addMinutes, DAY_MINUTES } from '../../core/time/dates.ts';
 import { recurring } from '../jobs/job.ts';
 import type { Feature } from '../platform/feature.ts';
 import { apiTokenHandlers } from './api-tokens.ts';
@@ -14,8 +14,6 @@ import { inviteUserHandler, updateUserHandler } from './save-user.ts';
 import { sessionHandlers } from './session-handlers.ts';
 import { loginHandler } from './sign-in.ts';
 import { userAccessHandlers } from './user-access.ts';
-
-const DAY_MINUTES = 24 * 60;
 
 const forgetExpiredSignIns = recurring('forget-expired-sign-ins', DAY_MINUTES, async (ctx) => {
   for (const table of ['sessions', 'sign_in_tokens', 'throttles'] as const) {

@@ -1,10 +1,11 @@
+import { DAY_MINUTES } from '../../core/time/dates.ts';
 import { defineJob, handleJob } from '../jobs/job.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { type Context, inTransaction } from '../platform/context.ts';
 import { issueToken, type UserRow } from './sign-in-tokens.ts';
 
 const RESET_MINUTES = 60;
-const INVITATION_MINUTES = 7 * 24 * 60;
+const INVITATION_MINUTES = 7 * DAY_MINUTES;
 
 async function newLink(ctx: Context, userId: string, minutes: number): Promise<string> {
   await ctx.db.deleteFrom('sign_in_tokens').where('user_id', '=', userId).where('purpose', '=', 'password').execute();

@@ -1,12 +1,11 @@
 import { sql } from 'kysely';
 import { notFound } from '../../core/api/errors.ts';
 import { getJob } from '../../core/jobs/operations.ts';
-import { addMinutes } from '../../core/time/dates.ts';
+import { addMinutes, DAY_MINUTES } from '../../core/time/dates.ts';
 import { implement } from '../http/handler.ts';
 import type { Feature } from '../platform/feature.ts';
 import { recurring } from './job.ts';
 
-const DAY_MINUTES = 24 * 60;
 const KEPT_DAYS = 30;
 
 const getJobHandler = implement(getJob, (ctx, { id }) =>

@@ -5,6 +5,7 @@ import { implement } from '../http/handler.ts';
 import { inSnapshot } from '../platform/context.ts';
 import { loadQuote } from './load-quote.ts';
 import { loadSnapshot } from './revisions.ts';
+import { checkRevisionIsVisible, revisionIsVisible } from './sold-through.ts';
 import { quoteIsVisible } from './visibility.ts';
 
 export const comparisonHandlers = [
@@ -20,29 +21,30 @@ export const comparisonHandlers = [
       .execute();
     const issued = await ctx.db
       .selectFrom('quote_revisions')
-      .select(['quote_id', 'revision', 'submitted_at'])
+      .select(['quote_id', 'revision', 'submitted_at', revisionIsVisible(ctx.actor).as('is_visible')])
       .where('quote_id', 'in', [id, ...quotes.map((quote) => quote.id)])
       .execute();
-    const issuedAt = new Map(issued.map((row) => [`${row.quote_id} ${row.revision}`, row.submitted_at]));
+    const frozen = new Map(issued.map((row) => [`${row.quote_id} ${row.revision}`, row]));
     return quotes.flatMap((quote) =>
-      Array.from({ length: quote.revision }, (_, index) => ({
-        ...quote,
-        revision: index + 1,
-        issued_at: issuedAt.get(`${quote.id} ${index + 1}`) ?? null,
-      })),
+      Array.from({ length: quote.revision }, (_, index) => index + 1).flatMap((revision) => {
+        const { submitted_at = null, is_visible = true } = frozen.get(`${quote.id} ${revision}`) ?? {};
+        return is_visible ? { ...quote, revision, issued_at: submitted_at } : [];
+      }),
     );
   }),
 
   implement(getRevision, (ctx, { id, revision }) =>
     inSnapshot(ctx, async (ctx) => {
       const quote = await loadQuote(ctx, id);
+      await checkRevisionIsVisible(ctx, id, revision ?? quote.revision);
       const snapshot = await loadSnapshot(ctx, quote, revision);
+      const asItWas = { ...quote, fields: snapshot.fields };
       return {
         ...contentFor(ctx.actor, quote, snapshot),
         number: quote.number,
         revision: revision ?? quote.revision,
         shipments: snapshot.shipments,
-        clauses: clausesFor(ctx.actor, quote, snapshot.clauses).filter(({ change }) => change !== 'REMOVED'),
+        clauses: clausesFor(ctx.actor, asItWas, snapshot.clauses).filter(({ change }) => change !== 'REMOVED'),
       };
     }),
   ),

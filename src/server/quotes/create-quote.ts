@@ -7,7 +7,7 @@ import { changedFields, checkFieldChanges, checkMayQuoteChannel } from '../../co
 import { type QuoteFields, quoteFieldsSchema } from '../../core/quotes/fields.ts';
 import type { QuoteLine } from '../../core/quotes/line.ts';
 import { createQuote, prepareQuote } from '../../core/quotes/operations.ts';
-import { fieldsFor } from '../../core/quotes/redact.ts';
+import { opportunityFor } from '../../core/quotes/redact.ts';
 import { secureAccessLines } from '../../core/workbench/secure-access.ts';
 import { withNegotiatedTerms } from '../channel/negotiated.ts';
 import { refreshOpportunity } from '../crm/load-opportunity.ts';
@@ -29,14 +29,9 @@ function firstLines(fields: QuoteFields): QuoteLine[] {
   return lines.map((line, index) => ({ ...line, id: randomUUID(), sort_key: keys[index] ?? '' }));
 }
 
-export const prepareQuoteHandler = implement(prepareQuote, async (ctx, { opportunity_id }) => {
-  const opportunity = await freshOpportunity(ctx, opportunity_id);
-  return {
-    ...opportunity,
-    fields: fieldsFor(ctx.actor, opportunity, opportunity.fields),
-    sources: ctx.actor.partner_account_id ? {} : opportunity.sources,
-  };
-});
+export const prepareQuoteHandler = implement(prepareQuote, async (ctx, { opportunity_id }) =>
+  opportunityFor(ctx.actor, await freshOpportunity(ctx, opportunity_id)),
+);
 
 export const createQuoteHandler = implement(
   createQuote,

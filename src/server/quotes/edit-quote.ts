@@ -1,11 +1,10 @@
 import type { Updateable } from 'kysely';
 import { AppError } from '../../core/api/errors.ts';
 import { parseInput } from '../../core/api/parse-input.ts';
-import { priceQuote } from '../../core/pricing/price-quote.ts';
 import { quoteEdited } from '../../core/quotes/events.ts';
 import { changedFields, checkChannel, checkFieldChanges, checkMayQuoteChannel } from '../../core/quotes/field-rules.ts';
 import { quoteFieldsSchema } from '../../core/quotes/fields.ts';
-import { toPricingInput } from '../../core/quotes/pricing-input.ts';
+import { priceFor } from '../../core/quotes/price-for.ts';
 import type { Quote, QuoteContent } from '../../core/quotes/quote.ts';
 import { mayWorkOn } from '../../core/quotes/rights.ts';
 import { isDraft, statusLabel } from '../../core/quotes/status.ts';
@@ -104,7 +103,7 @@ export async function saveContent(
       ? await completeBasis(ctx, deal, skusOf(lines))
       : await fitBasis(ctx, deal, before.basis, skusOf(lines));
   const content = { fields, lines, basis };
-  const { totals } = priceQuote(toPricingInput(content));
+  const { totals } = priceFor(ctx.actor, quote, content);
 
   await saveLines(ctx, quote.id, before.lines, lines);
   await noteEditor(ctx, quote.id);

@@ -1,11 +1,10 @@
 import { parseInput } from '../../core/api/parse-input.ts';
-import { priceQuote } from '../../core/pricing/price-quote.ts';
 import { quoteCreated } from '../../core/quotes/events.ts';
 import { checkChannel } from '../../core/quotes/field-rules.ts';
 import { quoteFieldsSchema } from '../../core/quotes/fields.ts';
 import type { QuoteLine } from '../../core/quotes/line.ts';
 import type { PriceBasis } from '../../core/quotes/price-basis.ts';
-import { toPricingInput } from '../../core/quotes/pricing-input.ts';
+import { priceFor } from '../../core/quotes/price-for.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { record } from '../audit/record.ts';
 import { json } from '../db/columns.ts';
@@ -42,7 +41,7 @@ export async function insertQuote(ctx: UserContext, draft: NewQuote): Promise<Qu
   const isLegacy = fields.quote_type === 'LEGACY';
   if (!isLegacy) checkChannel(fields, opportunity);
   const basis = draft.basis ?? (await completeBasis(ctx, { ...opportunity, fields }, skusOf(lines)));
-  const { totals } = priceQuote(toPricingInput({ fields, lines, basis }));
+  const { totals } = priceFor(ctx.actor, opportunity, { fields, lines, basis });
 
   const { id, number } = await ctx.db
     .insertInto('quotes')

@@ -3,7 +3,7 @@ import type { FileContent } from '../../core/api/operation.ts';
 import { logoChanged } from '../../core/settings/events.ts';
 import { getEntityLogo, LOGO_LIMIT_KB, removeEntityLogo, setEntityLogo } from '../../core/settings/operations.ts';
 import { record } from '../audit/record.ts';
-import { loadFile, storeFile } from '../files/store.ts';
+import { loadFileAsDataUrl, storeFile } from '../files/store.ts';
 import { type Handler, implement } from '../http/handler.ts';
 import { type Context, inTransaction } from '../platform/context.ts';
 import { logoType, MOST_LOGO_PIXELS } from './logo-type.ts';
@@ -38,8 +38,6 @@ export const logoHandlers: Handler[] = [
       .select('logo_file_id')
       .where('id', '=', id)
       .executeTakeFirstOrThrow(() => notFound('contracting entity'));
-    if (!logo_file_id) return { data_url: null };
-    const { content_type, bytes } = await loadFile(ctx, logo_file_id);
-    return { data_url: `data:${content_type};base64,${Buffer.from(bytes).toString('base64')}` };
+    return { data_url: logo_file_id && (await loadFileAsDataUrl(ctx, logo_file_id)) };
   }),
 ];

@@ -1,5 +1,5 @@
 import { notFound } from '../../core/api/errors.ts';
-import { addMinutes } from '../../core/time/dates.ts';
+import { addMinutes, DAY_MINUTES } from '../../core/time/dates.ts';
 import { webhookResent } from '../../core/webhooks/events.ts';
 import { DELIVERIES_PER_PAGE, listWebhookDeliveries, resendWebhookDelivery } from '../../core/webhooks/operations.ts';
 import { record } from '../audit/record.ts';
@@ -9,7 +9,6 @@ import { inTransaction } from '../platform/context.ts';
 import { sendAgain } from './deliver.ts';
 import { auditDetails } from './manage-webhooks.ts';
 
-const DAY_MINUTES = 24 * 60;
 const KEPT_DAYS = 90;
 
 export const deliveryLogHandlers = [

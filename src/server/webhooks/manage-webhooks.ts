@@ -8,6 +8,7 @@ import {
   rotateWebhookSecret,
   testWebhook,
   updateWebhook,
+  type WebhookFields,
 } from '../../core/webhooks/operations.ts';
 import { record } from '../audit/record.ts';
 import { implement } from '../http/handler.ts';
@@ -36,6 +37,18 @@ function lockWebhook(ctx: Context, id: string): Promise<Selectable<WebhooksTable
     .executeTakeFirstOrThrow(() => notFound('webhook'));
 }
 
+export async function addWebhook(ctx: Context, fields: WebhookFields): Promise<{ id: string; secret: string }> {
+  checkUrl(ctx, fields.url);
+  const secret = newSigningSecret();
+  const { id } = await ctx.db
+    .insertInto('webhooks')
+    .values({ ...fields, secret: seal(ctx.env, secret) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await record(ctx, webhookCreated, id, auditDetails(fields));
+  return { id, secret };
+}
+
 const failedCount = sql<number>`(select count(*)::int from webhook_deliveries
   where webhook_id = webhooks.id and status = 'failed' and type <> 'ping')`;
 
@@ -44,19 +57,7 @@ export const webhookHandlers = [
     ctx.db.selectFrom('webhooks').selectAll().select(failedCount.as('failed_count')).orderBy('name').execute(),
   ),
 
-  implement(createWebhook, (ctx, fields) =>
-    inTransaction(ctx, async (ctx) => {
-      checkUrl(ctx, fields.url);
-      const secret = newSigningSecret();
-      const { id } = await ctx.db
-        .insertInto('webhooks')
-        .values({ ...fields, secret: seal(ctx.env, secret) })
-        .returning('id')
-        .executeTakeFirstOrThrow();
-      await record(ctx, webhookCreated, id, auditDetails(fields));
-      return { id, secret };
-    }),
-  ),
+  implement(createWebhook, (ctx, fields) => inTransaction(ctx, (ctx) => addWebhook(ctx, fields))),
 
   implement(updateWebhook, (ctx, { id, version, ...fields }) =>
     inTransaction(ctx, async (ctx) => {

@@ -1,7 +1,11 @@
 import { AppError } from '../../core/api/errors.ts';
 import type { Actor } from '../../core/identity/user.ts';
+import { ratesAreNotYours } from '../../core/quotes/field-rules.ts';
 import type { QuoteLine } from '../../core/quotes/line.ts';
+import type { Quote } from '../../core/quotes/quote.ts';
+import { priceLevelFor } from '../../core/quotes/rights.ts';
 import { countOf } from '../../core/text/words.ts';
+import type { Command } from '../../core/workbench/commands.ts';
 import type { Change, Draft, Patch } from '../../core/workbench/patch.ts';
 import { LINE_RATES, type Remembered } from '../../core/workbench/remembered-lines.ts';
 
@@ -18,12 +22,21 @@ export function restoreLines(actor: Actor, patch: Patch, remembered: Remembered)
   return { ...patch, lines: new Map(lines) };
 }
 
+/** Refused even when it would change nothing, which would tell a reseller that they had guessed the rate. */
+export function checkNamesNoHiddenRate(actor: Actor, quote: Quote, commands: readonly Command[]): void {
+  if (priceLevelFor(actor, quote) === 'net') return;
+  const given = commands.flatMap<{ distributor_pct?: unknown }>((command) =>
+    command.type === 'set_fields' ? [command.fields] : command.type === 'remove_lines' ? [] : command.lines,
+  );
+  if (given.some(({ distributor_pct }) => distributor_pct != null)) throw ratesAreNotYours();
+}
+
 export function checkLineRates(actor: Actor, patch: Patch, remembered: Remembered): void {
   if (actor.partner_account_id === null) return;
   for (const [id, { before, after }] of patch.lines) {
     const former = before ?? remembered.get(id);
     if (after && LINE_RATES.some((rate) => after[rate] !== former?.[rate])) {
-      throw new AppError('FORBIDDEN', 'Only your channel manager can change the channel and its rates.');
+      throw ratesAreNotYours();
     }
   }
 }

@@ -14,7 +14,7 @@ import { checkQuoteFields } from '../forms/check-quote-fields.ts';
 import { inTransaction, type UserContext } from '../platform/context.ts';
 import { lockForEdit, saveContent } from '../quotes/edit-quote.ts';
 import { loadContent, lockQuote } from '../quotes/load-quote.ts';
-import { checkHandEnteredPrices, checkLineRates, restoreLines } from './edit-guards.ts';
+import { checkHandEnteredPrices, checkLineRates, checkNamesNoHiddenRate, restoreLines } from './edit-guards.ts';
 import { loadRemembered, logEdit, versionMadeBy } from './edit-log.ts';
 
 type Edit = z.output<typeof editQuote.input>;
@@ -57,6 +57,7 @@ export function applyEdit(
     if (made !== undefined) return made;
 
     const quote = await lockForEdit(ctx, id, version);
+    checkNamesNoHiddenRate(ctx.actor, quote, commands);
     const content = await loadContent(ctx, quote);
     const remembered = await loadRemembered(ctx, quote);
     const draft = draftOf(content);

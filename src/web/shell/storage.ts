@@ -20,10 +20,13 @@ export function writeStored(area: Area, key: string, value: string | null): void
   }
 }
 
+/** The theme stays, since it belongs to the screen and says nothing about who used it. */
 export function clearStorage(): void {
+  const theme = readStored('localStorage', 'theme');
   try {
     localStorage.clear();
     sessionStorage.clear();
+    writeStored('localStorage', 'theme', theme);
   } catch {
     // Where storage is refused, nothing was stored.
   }

@@ -3,7 +3,6 @@ import { type AccessTable, EVERYONE, IT_ADMINS, QUOTE_READERS, QUOTE_STAFF, SIGN
 export default {
   'search-opportunities': QUOTE_READERS,
   'get-opportunity': QUOTE_READERS,
-  'search-accounts': SIGNED_IN,
   'renew-canvas-session': EVERYONE,
   'start-frame-session': SIGNED_IN,
   'get-quote-sync': QUOTE_STAFF,

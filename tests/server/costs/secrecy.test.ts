@@ -12,7 +12,7 @@ import { startTestApp } from '../../support/test-app.ts';
 // Every reading operation that the server publishes is called, so one that is added later is searched too.
 
 const READS =
-  /^(get|list|count|export|download|search|global-search|find|look-up|check|preview|simulate|my|introspect|quote-approval$)/;
+  /^(get|list|count|export|download|search|global-search|find|look-up|check|preview|simulate|my|introspect|run|prepare|price|advise|has_|quote-approval$)/;
 const FORMATS = [
   { ext: 'pdf', format: 'csv' },
   { ext: 'docx', format: 'xlsx' },
@@ -95,6 +95,9 @@ function ask(token: string, { name, method, path }: (typeof reads)[number], id: 
   const input: Record<string, unknown> = {
     id,
     quote_id: id,
+    opportunity_id: opportunity.id,
+    skus: ['NM-CLOUD', 'NM-WIFI'],
+    chart: 'margin_by_quarter',
     revision: 1,
     name: 'quote',
     text,

@@ -4,7 +4,7 @@ import { crmUserId } from '../../../mocks/demo/crm-records.ts';
 import { OPPORTUNITY_IDS } from '../../../mocks/demo/opportunities.ts';
 import { linkCrmUser, listCrmUsers, unlinkCrmUser } from '../../../src/core/crm/admin-operations.ts';
 import { renewCanvasSession, startFrameSession } from '../../../src/core/crm/frame.ts';
-import { getOpportunity, searchAccounts, searchOpportunities } from '../../../src/core/crm/operations.ts';
+import { getOpportunity, searchOpportunities } from '../../../src/core/crm/operations.ts';
 import { introspect } from '../../../src/core/identity/session-operations.ts';
 import { salesforceOrigins } from '../../../src/server/crm/launch/frame-origins.ts';
 import { clientOf } from '../../support/client.ts';
@@ -211,10 +211,12 @@ describe('the mirror', () => {
     expect([await found('rep'), await found('rep2')]).toEqual([0, 1]);
   });
 
-  test('shows a partner its own deals and accounts, and no amount further up the channel', async () => {
+  test('shows a partner its own deals, and no amount further up the channel', async () => {
     const partner = await app.as('partner');
-    const accounts = await partner.call(searchAccounts, { kinds: ['CUSTOMER'] });
-    expect(accounts.map(({ name }) => name)).toEqual(['Banque d’Exemple & Cie', 'Musterwerke Süd AG']);
+    const deals = await partner.call(searchOpportunities, {});
+    expect(new Set(deals.map(({ account_name }) => account_name))).toEqual(
+      new Set(['Banque d’Exemple & Cie', 'Musterwerke Süd AG']),
+    );
     const { fields } = await partner.call(getOpportunity, { id: OPPORTUNITY_IDS.renewalEmea });
     expect(fields).not.toHaveProperty('opp_amount_to_be_renewed__c');
     const id = OPPORTUNITY_IDS.oneTierUk;

@@ -153,7 +153,7 @@ if (!isEmbedded && process.env.POSTGRES_BIN) {
     ];
     expect(await statuses()).toEqual([200, 200, 401]);
     cluster('pg_ctl', '-m', 'immediate', 'stop');
-    expect(await statuses()).toEqual([200, 503, 500]);
+    expect(await statuses()).toEqual([200, 503, 503]);
     start();
     expect(await statuses()).toEqual([200, 200, 401]);
   });

@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { raiseMidTermQuote } from '../../../src/core/contracts/operations.ts';
+import { getOpportunity } from '../../../src/core/crm/operations.ts';
+import { getDocument } from '../../../src/core/documents/operations.ts';
 import { listSavedViews, saveView } from '../../../src/core/grids/view-operations.ts';
-import { getQuote, listOpportunityChanges, takeOpportunityChanges } from '../../../src/core/quotes/operations.ts';
+import {
+  createQuote,
+  getQuote,
+  listOpportunityChanges,
+  moveQuote,
+  prepareQuote,
+  takeOpportunityChanges,
+} from '../../../src/core/quotes/operations.ts';
 import { quotesGrid } from '../../../src/core/quotes/quotes-grid.ts';
 import {
   addComment,
@@ -9,11 +19,13 @@ import {
   getRevision,
   listAttachments,
   listComments,
+  listComparable,
   removeAttachment,
   uploadAttachment,
 } from '../../../src/core/quotes/record-operations.ts';
+import { editQuote } from '../../../src/core/workbench/operations.ts';
 import { json } from '../../../src/server/db/columns.ts';
-import { addOpportunity, addQuote } from '../../support/quotes.ts';
+import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
 const app = await startTestApp();
@@ -77,6 +89,72 @@ describe('who sees a quote', () => {
     expect(everything).toContain('9600.00');
     for (const secret of ['"7.77"', net, 'secret']) expect(everything).not.toContain(secret);
     await expect(partner.download(downloadAttachment, { id: hidden.id })).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  });
+});
+
+describe("a partner's own user", () => {
+  const ownDraft = () =>
+    addQuote(app, {
+      owner: 'partner',
+      fields: { sales_channel: 'T2', reseller_pct: '20', distributor_pct: '7.77' },
+      lines: [{ sku: 'NM-CLOUD', quantity: 10, distributor_pct: '7.77' }],
+    });
+  const edit = (user: typeof rep, { id, version }: { id: string; version: number }, command: object) =>
+    user.send(editQuote, { id, version, key: crypto.randomUUID(), commands: [command] });
+  const setFields = (fields: object) => ({ type: 'set_fields', fields });
+
+  test('does not see a revision that was issued before the quote was theirs', async () => {
+    const opportunity = await addOpportunity(app, { fields: { sales_channel: 'T1' } });
+    const { id, version } = await submit(
+      rep,
+      await addQuote(app, { opportunity, fields: { sales_channel: 'DIRECT' } }),
+    );
+    await edit(rep, await rep.call(moveQuote, { id, version, action: 'revise' }), setFields({ sales_channel: 'T1' }));
+    expect(await partner.call(listComparable, { id })).toMatchObject([{ revision: 2 }]);
+    for (const operation of [getRevision, getDocument]) {
+      const read = async (revision: number) =>
+        (await partner.send(operation, { id, revision, audience: 'CUSTOMER' })).status;
+      expect([await read(1), await read(2)]).toEqual([404, 200]);
+    }
+  });
+
+  test("reads none of the sales team's notes, on the opportunity or in the answer to a repeated request", async () => {
+    const { id, opportunity_id } = await twoTier();
+    const notes = { sources: json({ champion__c: 'secret' }), questions: json({ opp_pod__c: 'Is it “secret”?' }) };
+    await app.ctx.db.updateTable('opportunities').set(notes).where('id', '=', opportunity_id).execute();
+    const repeat = { quote_id: id, contract_id: id, deal_type: 'U', start_date: '2027-02-01' } as const;
+    for (const answer of [
+      await partner.call(getOpportunity, { id: opportunity_id }),
+      await partner.call(prepareQuote, { opportunity_id }),
+      await partner.call(raiseMidTermQuote, repeat),
+    ]) {
+      expect.soft(JSON.stringify(answer)).not.toMatch(/secret|"7\.77"/);
+    }
+  });
+
+  test("cannot learn the distributor's price from an adjustment that is refused", async () => {
+    const quote = await ownDraft();
+    const answerTo = async (adjustment: string) => (await edit(partner, quote, setFields({ adjustment }))).text();
+    // The reseller pays 9,600.00, and the distributor 8,854.08.
+    const refusals = [await answerTo('-8800'), await answerTo('-8900'), await answerTo('-9600')];
+    expect(refusals).toEqual(refusals.map(() => expect.stringContaining('more than half')));
+    expect(await answerTo('-4800')).toContain('version');
+
+    const fields = { pricing_model: 'Device Based', number_of_local_access_points_s_1: 100, adjustment: '-99999999' };
+    const creation = partner.call(createQuote, { opportunity_id: quote.opportunity_id, fields });
+    await expect(creation).rejects.toThrow('more than half');
+  });
+
+  test("cannot confirm a guess at the distributor's rate", async () => {
+    const quote = await ownDraft();
+    const [line] = (await partner.call(getQuote, quote)).lines;
+    for (const distributor_pct of ['7.77', '8']) {
+      const commands = [
+        setFields({ distributor_pct }),
+        { type: 'update_lines', lines: [{ id: line!.id, distributor_pct }] },
+      ];
+      for (const command of commands) expect.soft((await edit(partner, quote, command)).status).toBe(403);
+    }
   });
 });
 

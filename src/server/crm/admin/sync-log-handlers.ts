@@ -3,7 +3,7 @@ import { notFound } from '../../../core/api/errors.ts';
 import { listCrmSyncs, retryCrmSync, SYNCS_PER_PAGE } from '../../../core/crm/admin-operations.ts';
 import { syncRetried } from '../../../core/crm/events.ts';
 import { isProvisional } from '../../../core/crm/record-id.ts';
-import { addMinutes } from '../../../core/time/dates.ts';
+import { addMinutes, DAY_MINUTES } from '../../../core/time/dates.ts';
 import { record } from '../../audit/record.ts';
 import { containing } from '../../db/columns.ts';
 import { implement } from '../../http/handler.ts';
@@ -11,7 +11,6 @@ import { recurring } from '../../jobs/job.ts';
 import { inTransaction } from '../../platform/context.ts';
 import { requestSync } from '../write-back/request-sync.ts';
 
-const DAY_MINUTES = 24 * 60;
 const KEPT_DAYS = 90;
 
 const isLatest = sql<boolean>`not exists (

@@ -2,7 +2,7 @@ import { sql, type Updateable } from 'kysely';
 import { AppError } from '../../../core/api/errors.ts';
 import { isProvisional } from '../../../core/crm/record-id.ts';
 import { handleJob } from '../../jobs/job.ts';
-import type { Context } from '../../platform/context.ts';
+import { type Context, inSnapshot } from '../../platform/context.ts';
 import { loadQuote } from '../../quotes/load-quote.ts';
 import { primaryQuoteId } from '../../quotes/primary.ts';
 import { loadSnapshot } from '../../quotes/revisions.ts';
@@ -18,15 +18,11 @@ import { type Outcome, writeQuote } from './write-quote.ts';
 
 /** Read at one instant, so that an edit cannot fall between a quote's header and its lines. */
 function loadPrimary(ctx: Context, opportunityId: string): Promise<Primary | null> {
-  return ctx.db
-    .transaction()
-    .setIsolationLevel('repeatable read')
-    .execute(async (db) => {
-      const reading = { ...ctx, db };
-      const id = await primaryQuoteId(reading, opportunityId);
-      const quote = id && (await loadQuote(reading, id));
-      return quote ? { quote, snapshot: await loadSnapshot(reading, quote) } : null;
-    });
+  return inSnapshot(ctx, async (ctx) => {
+    const id = await primaryQuoteId(ctx, opportunityId);
+    const quote = id && (await loadQuote(ctx, id));
+    return quote ? { quote, snapshot: await loadSnapshot(ctx, quote) } : null;
+  });
 }
 
 async function sync(ctx: Context, knownId: string, replacedLineIds: string[]): Promise<Outcome> {
