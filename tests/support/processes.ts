@@ -35,10 +35,11 @@ export type Instance = Awaited<ReturnType<typeof startInstance>>;
 export async function startInstance(
   variables: Record<string, string | undefined>,
   command: 'serve' | 'demo' = 'serve',
+  nodeFlags: string[] = [],
 ) {
   const PORT = variables.PORT ?? String(await freePort());
   const env = environmentOf({ ...(command === 'serve' && PRODUCTION_VARIABLES), ...variables, PORT });
-  const child = spawn(process.execPath, [CLI, command], { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(process.execPath, [...nodeFlags, CLI, command], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   const exited = once(child, 'close').then(([code]) => code as number | null);
   const log: string[] = [];
   await new Promise<void>((resolve, reject) => {

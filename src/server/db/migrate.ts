@@ -15,6 +15,7 @@ import grids from './migrations/0013-grids.ts';
 import broadcasts from './migrations/0014-broadcasts.ts';
 import webhooks from './migrations/0015-webhooks.ts';
 import workbench from './migrations/0016-workbench.ts';
+import search from './migrations/0017-search.ts';
 import type { Database } from './schema.ts';
 
 /** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
@@ -35,6 +36,7 @@ const MIGRATIONS: readonly string[] = [
   broadcasts,
   webhooks,
   workbench,
+  search,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -25,14 +25,16 @@ export interface GridSummary {
 
 /** The SQL of a grid module, for one user. */
 export interface GridSource<Row, Tables extends keyof Database> {
-  /** The rows that the user may see, with every column selected. */
+  /** The rows that the user may see, with every column selected. A left join is made only for the rows that need it. */
   rows: SelectQueryBuilder<Database, Tables, Row>;
   /** Given a LIKE pattern. */
   search: (pattern: string) => Condition;
   filters: Record<string, (values: string[]) => Condition>;
   /** The first is the default. */
   summaries: readonly GridSummary[];
-  sortBy: Record<string, Expression<unknown>>;
+  sortBy: Record<string, Expression<unknown> | Expression<unknown>[]>;
+  /** Sorts by a left-joined column that is never null. Told so, the database can start from that column's index. */
+  joinedSorts?: readonly string[];
   /** Unique, so that rows that sort alike keep their order from page to page. */
   key: Expression<unknown>;
 }
@@ -58,23 +60,31 @@ export function gridHandlers<Row, Tables extends keyof Database>(
     return rows;
   }
 
-  function ordered(ctx: UserContext, query: GridQuery): Rows {
+  /** Finds the keys first, and reads the columns of those rows alone. */
+  function slice(ctx: UserContext, query: GridQuery, offset: number, limit: number): Promise<unknown[]> {
     const source = sourceOf(ctx, query);
     const summaries = Object.fromEntries(source.summaries.map(({ id, where }) => [id, where]));
     const { id, desc } = query.sort ?? grid.defaultSort;
-    const direction = desc ? 'desc' : 'asc';
-    return selected(source, query)
+    const terms = [known(source.sortBy, id, 'sort'), source.key].flat();
+    const order = sql.join(terms.map((term) => sql`${term} ${desc ? sql`desc` : sql`asc`}`));
+    const keys = selected(source, query)
       .where(known(summaries, query.summary ?? source.summaries[0]?.id ?? '', 'summary'))
-      .orderBy(known(source.sortBy, id, 'sort'), direction)
-      .orderBy(source.key, direction);
+      .where(source.joinedSorts?.includes(id) ? sql<boolean>`${terms[0]} is not null` : sql<boolean>`true`)
+      .clearSelect()
+      .select(sql`${source.key}`.as('key'))
+      .orderBy(order)
+      .offset(offset)
+      .limit(limit);
+    return source.rows
+      .clearWhere()
+      .where(sql<boolean>`${source.key} = any(array${keys})`)
+      .orderBy(order)
+      .execute();
   }
 
   return [
     implement(grid.list, async (ctx, query) => {
-      const rows = await ordered(ctx, query)
-        .offset(query.page * GRID_PAGE_SIZE)
-        .limit(GRID_PAGE_SIZE + 1)
-        .execute();
+      const rows = await slice(ctx, query, query.page * GRID_PAGE_SIZE, GRID_PAGE_SIZE + 1);
       return { rows: rows.slice(0, GRID_PAGE_SIZE) as Row[], has_more: rows.length > GRID_PAGE_SIZE };
     }),
 
@@ -90,9 +100,7 @@ export function gridHandlers<Row, Tables extends keyof Database>(
     }),
 
     implement(grid.export, async (ctx, query) => {
-      const rows = await ordered(ctx, query)
-        .limit(MOST_EXPORTED_ROWS + 1)
-        .execute();
+      const rows = await slice(ctx, query, 0, MOST_EXPORTED_ROWS + 1);
       if (rows.length > MOST_EXPORTED_ROWS) {
         throw new AppError(
           'TOO_LARGE',

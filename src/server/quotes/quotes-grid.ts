@@ -1,9 +1,10 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type NotNull, type RawBuilder, sql } from 'kysely';
 import type { Actor } from '../../core/identity/user.ts';
 import { quotesGrid } from '../../core/quotes/quotes-grid.ts';
 import { DRAFT_STATUSES } from '../../core/quotes/status.ts';
 import { oneOf, withinDates } from '../grids/conditions.ts';
 import { gridHandlers } from '../grids/grid-handlers.ts';
+import { isFoundBy } from '../search/matching.ts';
 import { quoteIsExpired } from './load-quote.ts';
 import { quoteIsVisible } from './visibility.ts';
 
@@ -23,9 +24,9 @@ export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_i
   return {
     rows: ctx.db
       .selectFrom('quotes')
-      .innerJoin('opportunities', 'opportunities.id', 'quotes.opportunity_id')
-      .innerJoin('accounts', 'accounts.id', 'opportunities.account_id')
-      .innerJoin('users', 'users.id', 'quotes.owner_id')
+      .leftJoin('opportunities', 'opportunities.id', 'quotes.opportunity_id')
+      .leftJoin('accounts', 'accounts.id', 'opportunities.account_id')
+      .leftJoin('users', 'users.id', 'quotes.owner_id')
       .select([
         'quotes.id',
         'number',
@@ -58,10 +59,10 @@ export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_i
         visibleTotal(ctx.actor).as('total'),
       ])
       .select([quoteIsExpired(ctx).as('is_expired'), sql<boolean>`deal_type = 'R'`.as('is_renewal')])
+      .$narrowType<{ opportunity_name: NotNull; account_name: NotNull; owner_name: NotNull }>()
       .where(quoteIsVisible(ctx.actor))
       .where(opportunity_id ? sql<boolean>`quotes.opportunity_id = ${opportunity_id}` : sql<boolean>`true`),
-    search: (pattern) => sql`(quotes.number ilike ${pattern} or quotes.name ilike ${pattern}
-      or opportunities.name ilike ${pattern} or accounts.name ilike ${pattern})`,
+    search: (pattern) => isFoundBy('quotes', pattern),
     filters: {
       show: (values) => sql`((${!values.includes('mine')} or quotes.owner_id = ${ctx.actor.id})
         and (${!values.includes('primary')} or quotes.is_primary) and (${!values.includes('locked')} or quotes.is_locked))`,
@@ -83,11 +84,12 @@ export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_i
       { id: 'archived', label: 'Archived', where: hasStatus(['ARCHIVED']) },
     ],
     sortBy: {
-      number: sql`(length(quotes.number), quotes.number)`,
+      number: [sql`length(quotes.number)`, sql`quotes.number`],
       name: sql`quotes.name`,
       account: sql`accounts.name`,
       opportunity: sql`opportunities.name`,
-      status: shownStatus,
+      // This keeps the expired quotes together, among the approved ones.
+      status: [sql`quotes.status_id`, sql`quotes.expires_at`],
       quote_type: sql`quotes.quote_type`,
       deal_type: sql`quotes.deal_type`,
       channel: sql`quotes.sales_channel`,
@@ -99,6 +101,7 @@ export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_i
       created: sql`quotes.created_at`,
       updated: sql`quotes.updated_at`,
     },
+    joinedSorts: ['account', 'owner'],
     key: sql`quotes.id`,
   };
 });

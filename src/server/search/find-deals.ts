@@ -7,22 +7,24 @@ import type { UserContext } from '../platform/context.ts';
 import { quoteIsExpired } from '../quotes/load-quote.ts';
 import { visibleTotal } from '../quotes/quotes-grid.ts';
 import { opportunityIsVisible, quoteIsVisible } from '../quotes/visibility.ts';
-import { closeness, detailOf, holdsEveryWord, MOST_HITS } from './matching.ts';
+import { closestFirst, detailOf, isFoundByEveryWord, MOST_HITS, nameBeginsWith, searchText } from './matching.ts';
+
+// Unlike a join, this is looked up only for the rows that are given back.
+const accountName = sql<string>`(select name from accounts where id = opportunities.account_id)`.as('account_name');
 
 export async function findQuotes(ctx: UserContext, text: string): Promise<SearchHit[]> {
-  const quotes = await ctx.db
+  const visible = ctx.db
     .selectFrom('quotes')
     .innerJoin('opportunities', 'opportunities.id', 'quotes.opportunity_id')
-    .innerJoin('accounts', 'accounts.id', 'opportunities.account_id')
     .select(['quotes.id', 'number', 'quotes.name', 'quote_type', 'deal_type', 'status_id', 'pre_archive_status_id'])
-    .select(['is_coterm', 'currency_code', 'accounts.name as account_name', visibleTotal(ctx.actor).as('total')])
+    .select(['is_coterm', 'currency_code', accountName, visibleTotal(ctx.actor).as('total')])
     .select([quoteIsExpired(ctx).as('is_expired'), sql<boolean>`deal_type = 'R'`.as('is_renewal')])
     .where(quoteIsVisible(ctx.actor))
-    .where(holdsEveryWord(text, ['quotes.number', 'quotes.name', 'accounts.name']))
-    .orderBy(closeness(text, 'quotes.number'))
-    .orderBy('quotes.updated_at', 'desc')
-    .limit(MOST_HITS)
-    .execute();
+    .limit(MOST_HITS);
+  const quotes = await closestFirst(
+    visible.where('number', 'in', [text, text.toUpperCase()]),
+    visible.where(isFoundByEveryWord('quotes', text)).orderBy('quotes.updated_at', 'desc'),
+  );
   return quotes.map((quote) => ({
     kind: 'quote',
     id: quote.id,
@@ -34,23 +36,17 @@ export async function findQuotes(ctx: UserContext, text: string): Promise<Search
 }
 
 export async function findOpportunities({ db, actor }: UserContext, text: string): Promise<SearchHit[]> {
-  const opportunities = await db
+  const visible = db
     .selectFrom('opportunities')
-    .innerJoin('accounts', 'accounts.id', 'opportunities.account_id')
-    .select([
-      'opportunities.id',
-      'opportunities.name',
-      'stage',
-      'opportunities.region',
-      'accounts.name as account_name',
-    ])
+    .select(['id', 'name', 'stage', 'region', accountName])
     .where(opportunityIsVisible(actor))
-    .where(holdsEveryWord(text, ['opportunities.name', 'accounts.name']))
-    .orderBy(closeness(text, 'opportunities.name'))
     .orderBy(sql`coalesce(stage ilike 'closed%', false)`)
-    .orderBy('opportunities.name')
-    .limit(MOST_HITS)
-    .execute();
+    .orderBy(searchText('opportunities'))
+    .limit(MOST_HITS);
+  const opportunities = await closestFirst(
+    visible.where(nameBeginsWith('opportunities', text)),
+    visible.where(isFoundByEveryWord('opportunities', text)),
+  );
   return opportunities.map(({ id, name, account_name, stage, region }) => ({
     kind: 'opportunity',
     id,
@@ -63,16 +59,17 @@ export async function findOpportunities({ db, actor }: UserContext, text: string
 
 /** A customer is visible through an opportunity that is. */
 export async function findAccounts({ db, actor }: UserContext, text: string): Promise<SearchHit[]> {
-  const visible = db.selectFrom('opportunities').select('account_id').where(opportunityIsVisible(actor));
-  const accounts = await db
+  const customerIds = db.selectFrom('opportunities').select('account_id').where(opportunityIsVisible(actor));
+  const visible = db
     .selectFrom('accounts')
     .select(['id', 'name', 'region', 'country'])
-    .where('id', 'in', visible)
-    .where(holdsEveryWord(text, ['name']))
-    .orderBy(closeness(text, 'name'))
-    .orderBy('name')
-    .limit(MOST_HITS)
-    .execute();
+    .where('id', 'in', customerIds)
+    .orderBy(searchText('accounts'))
+    .limit(MOST_HITS);
+  const accounts = await closestFirst(
+    visible.where(nameBeginsWith('accounts', text)),
+    visible.where(isFoundByEveryWord('accounts', text)),
+  );
   return accounts.map(({ id, name, region, country }) => ({
     kind: 'account',
     id,

@@ -6,9 +6,43 @@ const MOST_WORDS = 8;
 /** Of each kind. */
 export const MOST_HITS = 5;
 
+const wordsOf = (text: string): string[] => text.split(/\s+/, MOST_WORDS);
+
+/** The tables that have an indexed `search_text`. */
+type Searched = 'quotes' | 'opportunities' | 'accounts';
+
+export function searchText(table: Searched): RawBuilder<string> {
+  return sql.ref(`${table}.search_text`);
+}
+
+/** Given a LIKE pattern. */
+export function isFoundBy(table: Searched, pattern: string): RawBuilder<boolean> {
+  return sql`${searchText(table)} like lower(${pattern})`;
+}
+
+export function isFoundByEveryWord(table: Searched, text: string): RawBuilder<boolean> {
+  const tests = wordsOf(text).map((word) => isFoundBy(table, containing(word)));
+  return sql`(${sql.join(tests, sql` and `)})`;
+}
+
+export function nameBeginsWith(table: Exclude<Searched, 'quotes'>, text: string): RawBuilder<boolean> {
+  return isFoundBy(table, containing(text).slice(1));
+}
+
+/** The closest matches, then others. Two queries can each stop at a few rows, where one would have to rank them all. */
+export async function closestFirst<Row extends { id: string }>(
+  closest: { execute: () => Promise<Row[]> },
+  any: { execute: () => Promise<Row[]> },
+): Promise<Row[]> {
+  const first = await closest.execute();
+  if (first.length === MOST_HITS) return first;
+  const others = (await any.execute()).filter((row) => !first.some(({ id }) => id === row.id));
+  return [...first, ...others].slice(0, MOST_HITS);
+}
+
 /** Every word of the text is somewhere in one of the columns. */
 export function holdsEveryWord(text: string, columns: readonly string[]): RawBuilder<boolean> {
-  const tests = text.split(/\s+/, MOST_WORDS).map((word) =>
+  const tests = wordsOf(text).map((word) =>
     sql.join(
       columns.map((column) => sql`${sql.ref(column)} ilike ${containing(word)}`),
       sql` or `,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatMoney } from '../../../src/core/money/format.ts';
 import { globalSearch } from '../../../src/core/search/operations.ts';
+import { json } from '../../../src/server/db/columns.ts';
 import { addQuote } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
@@ -50,4 +51,26 @@ test('a SKU leads to the catalog for those who may open it', async () => {
     link: '/commcat/grid/catalog/ref?q=NM-CLOUD',
   });
   expect((await search('rep', 'NM-CLASSIC'))[0]).toMatchObject({ id: 'NM-CLASSIC', status: 'Retired', link: null });
+});
+
+test('a quote is found by the new names of its account, its opportunity and itself', async () => {
+  const { db } = app.ctx;
+  const quote = await addQuote(app, { fields: { quote_name: 'Wombat pilot', end_customer_name: 'Numbat Fictive AG' } });
+  await db.updateTable('accounts').set({ name: 'ÄHRENFELD Fictive AG' }).where('id', '=', quote.account_id).execute();
+  expect(await kinds('rep', 'ährenfeld')).toEqual(['quote', 'opportunity', 'account']);
+  expect(await kinds('rep', 'numbat')).toEqual([]);
+
+  await db.updateTable('opportunities').set({ name: 'Bilby pilot' }).where('id', '=', quote.opportunity_id).execute();
+  expect(await kinds('rep', 'bilby')).toEqual(['quote', 'opportunity']);
+
+  const fields = json({ ...quote.fields, quote_name: 'Dingo pilot' });
+  await db.updateTable('quotes').set({ fields }).where('id', '=', quote.id).execute();
+  expect(await kinds('rep', 'dingo ährenfeld')).toEqual(['quote']);
+  expect(await kinds('rep', 'wombat')).toEqual([]);
+});
+
+test('a name that begins with the text comes before one that only holds it', async () => {
+  for (const quote_name of ['A galah trial', 'Galah trial']) await addQuote(app, { fields: { quote_name } });
+  const opportunities = (await search('rep', 'galah')).filter(({ kind }) => kind === 'opportunity');
+  expect(opportunities.map(({ title }) => title)).toEqual(['Galah trial', 'A galah trial']);
 });

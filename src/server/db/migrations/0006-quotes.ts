@@ -40,8 +40,6 @@ create index on quotes (updated_at, id);
 create index on quotes (created_at, id);
 create index on quotes (owner_id, updated_at, id);
 create index on quotes (status_id, updated_at, id);
-create index on quotes using gin (name gin_trgm_ops);
-create index on quotes using gin (number gin_trgm_ops);
 create unique index one_primary_quote on quotes (opportunity_id) where is_primary;
 create unique index one_accepted_quote on quotes (opportunity_id)
   where status_id in ('ACCEPTED', 'COMPLETED') and quote_type <> 'LEGACY';
