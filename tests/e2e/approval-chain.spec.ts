@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { decisionPath } from '../../src/core/approvals/paths.ts';
 import { summaryPath } from '../../src/core/quotes/paths.ts';
 import { edit, move, quoteNow } from '../support/approvals.ts';
 import { submit } from '../support/quotes.ts';
+import { expectAccessible } from './support/accessibility.ts';
 import { apiAs, expect, mailTo, test } from './support/journey.ts';
 import { startDraft, workbenchOn } from './support/workbench.ts';
 
@@ -72,7 +72,7 @@ test('a director rejects and then approves on a phone, deal desk reassigns, and 
   );
   await expect(phone.getByRole('table', { name: 'Details that differ' })).toContainText('Discount28.00%22.00%');
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-  expect((await new AxeBuilder({ page: phone }).exclude('[data-tabster-dummy]').analyze()).violations).toEqual([]);
+  await expectAccessible(phone);
   await decide(phone, 'Ask a question', 'Who else is bidding?');
   await expect(card(phone, 'Questions')).toContainText('Who else is bidding?');
 

@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { DEMO_ACCOUNTS } from '../../mocks/demo/accounts.ts';
 import { accountPath } from '../../src/core/contracts/contract.ts';
 import { addContract } from '../support/contracts.ts';
+import { expectAccessible } from './support/accessibility.ts';
 import { inDays, submitAndBook } from './support/contracts.ts';
 import { apiAs, expect, test } from './support/journey.ts';
 
@@ -31,7 +31,7 @@ test('three contracts are brought to one end, with no day missed or charged twic
     /01-Oct.*6\/12\$8,400\.00/,
   ]);
   await expect(net).toContainText('$37,800.00');
-  expect((await new AxeBuilder({ page }).exclude('[data-tabster-dummy]').analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   const { x, y } = (await marker.boundingBox())!;
   await page.mouse.move(x + 12, y + 60);

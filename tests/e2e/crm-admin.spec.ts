@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
 import { getCrmMapping, saveCrmMapping } from '../../src/core/crm/admin-operations.ts';
 import { DEFAULT_MAPPING } from '../../src/core/crm/mapping.ts';
+import { expectAccessible } from './support/accessibility.ts';
 import { addCrmOpportunity, addDraft, openOpportunity } from './support/crm.ts';
 import { apiAs, expect, test } from './support/journey.ts';
 
@@ -15,11 +15,6 @@ async function choose(page: Page, field: string, text: string) {
   await page.getByRole('combobox', { name: field }).fill('');
   await page.getByRole('combobox', { name: field }).pressSequentially(text);
   await page.getByRole('option', { name: text }).first().click();
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).include('main').exclude('[data-tabster-dummy]').analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
 }
 
 test('an admin tests the connection, changes the mapping and previews it', async ({ pageAs, page: crm }) => {

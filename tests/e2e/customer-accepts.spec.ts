@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
 import { submit } from '../support/quotes.ts';
-import { downloadedBy, draftAtTerms, expectAccessible, sendLink, takeSteps } from './support/documents.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { draftAtTerms, sendLink, takeSteps } from './support/documents.ts';
+import { downloadedBy } from './support/downloads.ts';
 import { apiAs, expect, mailTo, test } from './support/journey.ts';
 
 test('a customer declines one revision, and accepts the next on a phone', async ({ pageAs }) => {

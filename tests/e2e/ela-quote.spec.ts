@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
+import { expectAccessible } from './support/accessibility.ts';
 import { openOpportunity } from './support/crm.ts';
 import { expect, test } from './support/journey.ts';
 import { startDraft, workbenchOn } from './support/workbench.ts';
@@ -98,5 +98,5 @@ test('the keyboard alone selects, fills, moves, groups and undoes', async ({ pag
   await page.reload();
   await expect(grid.getByRole('rowheader')).toContainText(['NM-CLOUD', 'NM-WIFI', 'NM-API']);
   await expect(figure('Net')).toHaveText('$10,005.00');
-  expect((await new AxeBuilder({ page }).exclude('[data-tabster-dummy]').analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });

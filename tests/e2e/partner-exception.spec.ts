@@ -3,7 +3,9 @@ import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
 import { DEMO_RESELLER } from '../../mocks/demo/people.ts';
 import { addDays, dateIn } from '../../src/core/time/dates.ts';
 import { pdfText } from '../support/documents.ts';
-import { downloadedBy, draftAtTerms, expectAccessible, sendLink, takeSteps } from './support/documents.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { draftAtTerms, sendLink, takeSteps } from './support/documents.ts';
+import { downloadedBy } from './support/downloads.ts';
 import { apiAs, expect, test } from './support/journey.ts';
 
 // 100 × 2,000.00, less the exception's 28%, less the distributor's 5%.

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { sumDecimals } from '../../src/core/money/decimal.ts';
+import { downloadedBy } from './support/downloads.ts';
 import { expect, test } from './support/journey.ts';
 
 test('a bar opens the quotes behind it, whose sum is its figure in the table', async ({ pageAs }) => {
@@ -17,12 +17,9 @@ test('a bar opens the quotes behind it, whose sum is its figure in the table', a
 
   const panel = page.getByRole('dialog', { name: 'EMEA' });
   const figure = await panel.getByRole('definition').innerText();
-  const downloading = page.waitForEvent('download');
   await panel.getByRole('button', { name: 'Export' }).click();
-  await page.getByRole('menuitem', { name: 'CSV' }).click();
-  const [, ...lines] = readFileSync(await (await downloading).path(), 'utf8')
-    .trim()
-    .split('\r\n');
+  const { bytes } = await downloadedBy(page.getByRole('menuitem', { name: 'CSV' }));
+  const [, ...lines] = bytes.toString().trim().split('\r\n');
   expect(
     sumDecimals(
       lines.map((line) => line.split(',').at(-1)!),

@@ -1,6 +1,8 @@
 import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
 import { approveFully, docxText, pdfText } from '../support/documents.ts';
-import { downloadedBy, draftAtTerms, expectAccessible, takeSteps } from './support/documents.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { draftAtTerms, takeSteps } from './support/documents.ts';
+import { downloadedBy } from './support/downloads.ts';
 import { apiAs, expect, test } from './support/journey.ts';
 
 test('legal publishes a clause, deal desk changes the terms, and the documents print what was approved', async ({

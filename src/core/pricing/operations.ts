@@ -9,7 +9,7 @@ const described = (type: 'string' | 'integer' | 'array', description: string): z
 const percent = described('string', 'A percentage with at most 4 decimals. The default is "0".');
 
 export const executePricing = defineOperation({
-  name: 'execute-pricing',
+  name: 'price_quote',
   summary: 'Price the given products and lines. Nothing is read from the catalog, and nothing is stored.',
   path: '/api/dx/pricing/execute',
   permission: 'signed_in',

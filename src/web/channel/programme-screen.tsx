@@ -1,6 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { idSchema } from '../../core/api/schemas.ts';
 import { listPartnerExceptions } from '../../core/channel/programme.ts';
 import { useQuery } from '../api/use-query.ts';
 import { Banner } from '../controls/banner.tsx';
@@ -29,7 +30,7 @@ export default function ProgrammeScreen(): ReactNode {
         </Button>
       }
     >
-      {exceptions.data && !selected && id !== 'all' && id !== 'new' && (
+      {exceptions.data && !selected && idSchema.safeParse(id).success && (
         <Banner intent="warning">The exception in this address does not exist, or has been withdrawn.</Banner>
       )}
       <TiersCard />

@@ -67,14 +67,15 @@ export function CostLookupScreen(): ReactNode {
 
 export function HardwareCostsScreen(): ReactNode {
   const { id } = useParams();
+  const options = useSkuOptions('HARDWARE');
   return (
     <TablePage
       title="Hardware SKU costs"
       description="What we pay for one unit, in US dollars. Markup is added to it."
       tab="Costs"
       table={hardwareCosts}
-      options={useSkuOptions('HARDWARE')}
-      initialSearch={id === 'all' ? '' : id}
+      options={options}
+      initialSearch={options.sku?.find(({ value }) => value === id)?.value}
     />
   );
 }

@@ -77,7 +77,9 @@ function NewQuote({ opportunity }: { opportunity: Opportunity }): ReactNode {
 }
 
 export default function CreateScreen(): ReactNode {
-  const opportunityId = useParams().opp_id ?? host().opportunityId;
+  const { id = '', opp_id } = useParams();
+  // A link may also give the opportunity in the place of `{id}`.
+  const opportunityId = opp_id ?? /^006\w{12,15}$/.exec(id)?.[0] ?? host().opportunityId;
   const prepared = useQuery(prepareQuote, opportunityId ? { opportunity_id: opportunityId } : null);
   if (!opportunityId) return <OpportunitySearch />;
   return (

@@ -1,5 +1,6 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
 import { can } from '../../core/identity/capabilities.ts';
 import { CHARTS, REPORTS } from '../../core/reports/reports.ts';
 import { ChoiceList } from '../controls/choice-list.tsx';
@@ -24,9 +25,12 @@ const useStyles = makeStyles({
 export default function ReportsScreen(): ReactNode {
   const styles = useStyles();
   const { user } = useSession();
+  const { module_name } = useParams();
   const address = useReportAddress();
   const offered = REPORTS.filter(({ needs }) => !needs || can(user, needs));
-  const report = offered.find(({ id }) => id === address.get('report')) ?? REPORTS[0];
+  // The path's module may name a report too: `renewals`, or `quote-approvals` for `approvals`.
+  const wanted = address.get('report') || module_name?.replace(/^quote-/, '');
+  const report = offered.find(({ id }) => id === wanted) ?? REPORTS[0];
   return (
     <Page title="Reports" description="In US dollars at each quote’s frozen rate. An opportunity counts once.">
       <div className={styles.layout}>

@@ -6,8 +6,14 @@ import { useSession } from '../identity/session.ts';
 import { MenuLink } from './menu-link.tsx';
 
 const useStyles = makeStyles({
-  root: { display: 'flex', flexDirection: 'column', gap: tokens.spacingVerticalS },
-  section: { display: 'flex', flexDirection: 'column', gap: '1px' },
+  root: { columnWidth: '200px', columnGap: tokens.spacingHorizontalS },
+  section: {
+    display: 'flex',
+    flexDirection: 'column',
+    gap: '1px',
+    paddingBottom: tokens.spacingVerticalS,
+    breakInside: 'avoid',
+  },
   ruled: {
     ':not(:first-child)': { paddingTop: tokens.spacingVerticalS, borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
   },

@@ -11,10 +11,11 @@ interface Props {
   onClose: () => void;
 }
 
+/** The sidebar, opened over a window that has no room to keep it beside the screen. */
 export default function MenuDrawer({ pendingApprovals, onClose }: Props): ReactNode {
   useReturnFocus();
   return (
-    <OverlayDrawer open aria-label="Menu" style={{ width: '280px' }} onOpenChange={onClose}>
+    <OverlayDrawer open aria-label="Menu" style={{ width: 'min(450px, 100vw)' }} onOpenChange={onClose}>
       <DrawerHeader style={{ padding: '14px 12px 14px 20px' }}>
         <Row spread>
           <Logo />

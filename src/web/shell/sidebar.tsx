@@ -1,10 +1,12 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { PanelLeftContractRegular } from '@fluentui/react-icons/svg/panel-left-contract';
 import { PanelLeftExpandRegular } from '@fluentui/react-icons/svg/panel-left-expand';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { MainMenu } from './main-menu.tsx';
 import { HEADER_HEIGHT, NARROW } from './measures.ts';
 import { readStored, writeStored } from './storage.ts';
+
+const MenuDrawer = lazy(() => import('./menu-drawer.tsx'));
 
 const useStyles = makeStyles({
   root: {
@@ -29,17 +31,17 @@ const useStyles = makeStyles({
   foot: { padding: '6px 14px', borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
 });
 
-function startsCollapsed(): boolean {
-  const stored = readStored('localStorage', 'sidebar');
-  return stored ? stored === 'collapsed' : matchMedia('(max-width: 1200px)').matches;
-}
+const lacksRoom = (): boolean => matchMedia('(max-width: 1200px)').matches;
+const startsCollapsed = (): boolean => lacksRoom() || readStored('localStorage', 'sidebar') === 'collapsed';
 
 export function Sidebar({ pendingApprovals }: { pendingApprovals: number }): ReactNode {
   const styles = useStyles();
   const [isCollapsed, setCollapsed] = useState(startsCollapsed);
+  const [isOverlaid, setOverlaid] = useState(false);
   const label = isCollapsed ? 'Expand the sidebar' : 'Collapse the sidebar';
 
   function toggle(): void {
+    if (isCollapsed && lacksRoom()) return setOverlaid(true);
     writeStored('localStorage', 'sidebar', isCollapsed ? 'expanded' : 'collapsed');
     setCollapsed(!isCollapsed);
   }
@@ -57,6 +59,9 @@ export function Sidebar({ pendingApprovals }: { pendingApprovals: number }): Rea
           onClick={toggle}
         />
       </div>
+      <Suspense>
+        {isOverlaid && <MenuDrawer pendingApprovals={pendingApprovals} onClose={() => setOverlaid(false)} />}
+      </Suspense>
     </aside>
   );
 }

@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { FieldValues } from '../../../src/core/quotes/fields.ts';
 import { createQuote, getQuote, moveQuote } from '../../../src/core/quotes/operations.ts';
 import { editQuote } from '../../../src/core/workbench/operations.ts';
@@ -37,11 +35,6 @@ export async function takeSteps(user: Client, id: string, ...actions: ('revise' 
   }
 }
 
-export async function downloadedBy(button: Locator) {
-  const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
-}
-
 /** Sends a link from a quote's summary, and gives the address that arrives by mail. */
 export async function sendLink(summary: Page, audience: string) {
   const email = `${audience.toLowerCase()}-${randomUUID().slice(0, 8)}@example.com`;
@@ -52,12 +45,4 @@ export async function sendLink(summary: Page, audience: string) {
   await dialog.getByRole('button', { name: 'Send' }).click();
   await expect(dialog).toBeHidden();
   return { email, url: (await mailTo(email, /^Quotation/)).links.at(-1)! };
-}
-
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-    .exclude('[data-tabster-dummy]')
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }

@@ -1,3 +1,3 @@
 import { type AccessTable, SIGNED_IN } from './callers.ts';
 
-export default { 'execute-pricing': SIGNED_IN } satisfies AccessTable;
+export default { price_quote: SIGNED_IN } satisfies AccessTable;
