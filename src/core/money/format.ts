@@ -39,3 +39,8 @@ export function formatUnitPrice(price: string, currency: string): string {
 export function formatPercent(percent: string): string {
   return `${format(percent, 2, PRICE_SCALE)}%`;
 }
+
+/** "61,500.50", for an amount whose currency is not known. */
+export function formatNumber(amount: string): string {
+  return format(amount, 2, PRICE_SCALE);
+}

@@ -1,7 +1,7 @@
-import { COPIED_FIELDS, DERIVED_FIELD_LABELS } from '../crm/mapped-fields.ts';
+import { COPIED_FIELDS, DERIVED_FIELD_LABELS, type FieldKind } from '../crm/mapped-fields.ts';
 import { choicesOf, type Form } from '../forms/definition.ts';
 import { chosenValues } from '../forms/values.ts';
-import { formatPercent } from '../money/format.ts';
+import { formatNumber, formatPercent } from '../money/format.ts';
 import { addressLines } from '../text/addresses.ts';
 import { isIsoDate } from '../time/dates.ts';
 import { formatDate } from '../time/format.ts';
@@ -24,6 +24,15 @@ function plainWords(value: FieldValue | undefined): string {
 }
 
 const percentWords = (value: FieldValue | undefined): string => (typeof value === 'string' ? formatPercent(value) : '');
+
+/** The CRM's amounts are in the opportunity's currency, which is a field of its own. */
+const amountWords = (value: FieldValue | undefined): string => (value == null ? '' : formatNumber(plainWords(value)));
+
+/** The partner programme knows a type by its name in capitals. */
+const partnerTypeWords = (value: FieldValue | undefined): string =>
+  plainWords(value).replace(/(?<=^.).*/, (rest) => rest.toLowerCase().replaceAll('_', ' '));
+
+const WORDS_OF_KIND: Partial<Record<FieldKind, FieldWords['inWords']>> = { money: amountWords, percent: percentWords };
 
 const COMPANIONS: Record<string, string[]> = {
   shipping_country_name: ['shipping_country_id'],
@@ -65,12 +74,15 @@ export function fieldWordsOf(form: Form): FieldWords[] {
   const inForm = ofForm(form);
   const copied = Object.entries(COPIED_FIELDS).filter(([, { kind }]) => kind !== 'id' && kind !== 'instant');
   const fromCrm = [
-    ...copied.map(([field, { label }]) => [field, label] as const),
-    ...Object.entries(DERIVED_FIELD_LABELS),
+    ...copied.map(
+      ([field, { label, kind }]) =>
+        [field, label, field === 'partner_type' ? partnerTypeWords : WORDS_OF_KIND[kind]] as const,
+    ),
+    ...Object.entries(DERIVED_FIELD_LABELS).map(([field, label]) => [field, label, undefined] as const),
   ]
     .filter(
       ([field]) => !field.startsWith('opportunity_lastmodified') && inForm.every((words) => words.field !== field),
     )
-    .map(([field, label]) => ({ field, label, inWords: plainWords, companions: COMPANIONS[field] ?? [] }));
+    .map(([field, label, inWords = plainWords]) => ({ field, label, inWords, companions: COMPANIONS[field] ?? [] }));
   return [...inForm, ...fromCrm];
 }

@@ -10,7 +10,6 @@ import { Banner } from '../controls/banner.tsx';
 import { Loadable } from '../controls/loadable.tsx';
 import { Card } from '../controls/page.tsx';
 import { useCan } from '../identity/session.ts';
-import { ApprovalStepper } from './flow-diagram.tsx';
 import { Questions } from './questions.tsx';
 import { RequestFlow } from './request-flow.tsx';
 
@@ -43,12 +42,15 @@ function Approvals({ view, quote }: { view: ApprovalView; quote: Quote }): React
       {view.my_tasks.length > 0 && (
         <Banner
           intent="warning"
-          actions={<Button onClick={() => void navigate(decisionPath(view.quote_id))}>Review and decide</Button>}
+          actions={
+            <Button appearance="primary" onClick={() => void navigate(decisionPath(view.quote_id))}>
+              Review and decide
+            </Button>
+          }
         >
           This quote waits for your decision.
         </Banner>
       )}
-      {request.flow.length > 1 && <ApprovalStepper flow={request.flow} />}
       {request.messages.length > 0 && <Questions view={view} request={request} />}
       <RequestFlow view={view} request={request} />
     </Card>

@@ -54,6 +54,8 @@ export function DecisionForm({ view }: { view: ApprovalView }): ReactNode {
       form.set({ comment: '' });
       await refresh();
       notifySuccess(success);
+      // On a phone, the outcome and the way on are at the top.
+      scrollTo(0, 0);
     });
   const approve = send(`You approved for ${task.group_name}.`, () =>
     call(quoteApproval, { action: 'approve', ...seen, comment: form.values.comment }),

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import type { Headroom } from '../../core/approvals/headroom.ts';
 import { getHeadroomContext, type HeadroomContext } from '../../core/approvals/operations.ts';
 import { groupNamed, STANDARD_WORKFLOW } from '../../core/approvals/policy.ts';
@@ -19,6 +20,8 @@ interface Props extends LiveFigures {
   quote: Quote;
   /** Sets the quote-wide discount. Left out when the quote cannot be edited. */
   onDiscount?: (percent: string) => void;
+  /** Where to repeat the verdict, for a layout in which the panel is out of sight of the discount. */
+  echo?: HTMLElement | null;
 }
 
 function limitInWords({ limit, steps, moves_lines }: Headroom): string {
@@ -31,20 +34,23 @@ const Forecast = memo(function Forecast({
   headroom,
   context,
   onDiscount,
-}: { headroom: Headroom; context: HeadroomContext } & Pick<Props, 'onDiscount'>): ReactNode {
+  echo,
+}: { headroom: Headroom; context: HeadroomContext } & Pick<Props, 'onDiscount' | 'echo'>): ReactNode {
   const { steps, next, workflow_name, worst_line } = headroom;
   const needed = steps.flatMap(({ stops }) => stops).filter(({ group }) => !context.standing[group.id]).length;
   const nextGroups = next?.group_ids.map((id) => groupNamed(context.policy, id)?.name ?? id) ?? [];
   const verdict = needed === 0 ? 'No approval needed' : `Needs ${countOf(needed, 'approval')}`;
+  const badge = <StatusBadge label={verdict} tone={needed === 0 ? 'success' : 'warning'} />;
   return (
-    <Card
-      title="Headroom"
-      badges={
-        <span role="status">
-          <StatusBadge label={verdict} tone={needed === 0 ? 'success' : 'warning'} />
-        </span>
-      }
-    >
+    <Card title="Headroom" badges={<span role="status">{badge}</span>}>
+      {echo &&
+        createPortal(
+          <>
+            {badge}
+            <Muted>{limitInWords(headroom)}</Muted>
+          </>,
+          echo,
+        )}
       <Stack gap="s">
         <p>{limitInWords(headroom)}</p>
         {headroom.moves_lines && <HeadroomMeter headroom={headroom} />}
@@ -64,8 +70,14 @@ const Forecast = memo(function Forecast({
   );
 });
 
-function LiveForecast({ quote, context, onDiscount, ...figures }: Props & { context: HeadroomContext }): ReactNode {
-  return <Forecast headroom={useHeadroom(context, quote, figures)} context={context} onDiscount={onDiscount} />;
+function LiveForecast({
+  quote,
+  context,
+  onDiscount,
+  echo,
+  ...figures
+}: Props & { context: HeadroomContext }): ReactNode {
+  return <Forecast headroom={useHeadroom(context, quote, figures)} {...{ context, onDiscount, echo }} />;
 }
 
 /** Who would approve the draft, why, and what discount avoids them, worked out in the browser on every edit. */

@@ -11,6 +11,7 @@ import { useCan } from '../identity/session.ts';
 import { readStored, writeStored } from '../shell/storage.ts';
 
 const STORED_QUEUE = 'approval_assigned_to_store';
+const PHONE_COLUMNS = ['number', 'account', 'discount'];
 
 const CELLS = {
   number: (row: ApprovalRow) => (
@@ -32,11 +33,12 @@ export default function QueueScreen(): ReactNode {
   const queues = useCan('run_deal_desk') ? ['ALL', 'DEAL_DESK', 'DELEGATED'] : ['ROLE', 'DELEGATED'];
   const stored = readStored('sessionStorage', STORED_QUEUE);
   return (
-    <Page title="Quote approvals" description="Decisions that are being waited for, oldest first.">
+    <Page title="Quote approvals" description="What waits for a decision, oldest first.">
       <Grid
         grid={approvalsGrid}
         rowKey={({ task_id }) => task_id}
         cells={CELLS}
+        defaultColumns={matchMedia('(max-width: 600px)').matches ? PHONE_COLUMNS : undefined}
         summary={{
           initial: queues.find((id) => id === stored),
           onChange: (id) => writeStored('sessionStorage', STORED_QUEUE, id),

@@ -39,7 +39,7 @@ export function Modal(props: DialogProps & { actions?: ReactNode; onSubmit?: (ev
             <DialogContent>
               <Stack>{children}</Stack>
             </DialogContent>
-            <DialogActions fluid style={{ justifySelf: 'end' }}>
+            <DialogActions fluid style={{ justifySelf: 'end', flexFlow: 'row wrap', justifyContent: 'end' }}>
               {actions ?? <Button onClick={onClose}>Close</Button>}
             </DialogActions>
           </DialogBody>

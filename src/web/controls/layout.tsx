@@ -1,6 +1,8 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 
+const NARROW = '@media (max-width: 1024px)';
+
 const useStyles = makeStyles({
   stack: { display: 'flex', flexDirection: 'column', minWidth: 0 },
   row: { display: 'flex', flexWrap: 'wrap', alignItems: 'center', minWidth: 0 },
@@ -17,8 +19,10 @@ const useStyles = makeStyles({
     gridTemplateColumns: 'minmax(0, 1fr) 340px',
     gap: tokens.spacingHorizontalL,
     alignItems: 'start',
-    '@media (max-width: 1024px)': { gridTemplateColumns: 'minmax(0, 1fr)' },
+    [NARROW]: { gridTemplateColumns: 'minmax(0, 1fr)' },
   },
+  aside: { [NARROW]: { display: 'contents' } },
+  lead: { ':empty': { display: 'none' }, [NARROW]: { order: -1 } },
   muted: {
     color: tokens.colorNeutralForeground3,
     fontSize: tokens.fontSizeBase200,
@@ -73,12 +77,18 @@ export function Columns({ children }: Props): ReactNode {
   return <div className={useStyles().columns}>{children}</div>;
 }
 
-/** The main content, with a narrow column beside it that drops below on a small screen. */
-export function Split({ aside, children }: Props & { aside: ReactNode }): ReactNode {
+/** The main content, with a narrow column beside it that drops below on a small screen. `lead` tops the column, and stays above. */
+export function Split({ lead, aside, children }: Props & { lead?: ReactNode; aside: ReactNode }): ReactNode {
+  const styles = useStyles();
   return (
-    <div className={useStyles().split}>
+    <div className={styles.split}>
       <Stack gap="l">{children}</Stack>
-      <Stack gap="l">{aside}</Stack>
+      <Stack gap="l" className={styles.aside}>
+        <Stack gap="l" className={styles.lead}>
+          {lead}
+        </Stack>
+        {aside}
+      </Stack>
     </div>
   );
 }

@@ -45,14 +45,22 @@ function Heading({ description, badges, actions, children }: Omit<Props, 'title'
   );
 }
 
+interface PageProps extends Props {
+  /** A row under the title and the actions, for a heading that has too much to say beside them. */
+  subheading?: ReactNode;
+}
+
 /** The outermost part of every screen. */
-export function Page({ title, children, ...heading }: Props): ReactNode {
+export function Page({ title, subheading, children, ...heading }: PageProps): ReactNode {
   return (
     <Stack gap="l">
       <title>{`${title} · Headroom`}</title>
-      <Heading {...heading}>
-        <h1 className={useStyles().pageTitle}>{title}</h1>
-      </Heading>
+      <Stack gap="xs">
+        <Heading {...heading}>
+          <h1 className={useStyles().pageTitle}>{title}</h1>
+        </Heading>
+        {subheading}
+      </Stack>
       {children}
     </Stack>
   );

@@ -52,6 +52,7 @@ function SyncState({ quote }: { quote: Quote }): ReactNode {
     <>
       <Button
         appearance="subtle"
+        size="small"
         icon={LOOKS[status].icon}
         onClick={() => setOpened(status === 'held' && maySync ? 'manual_lines' : 'state')}
       >

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { formatCount } from '../../core/text/words.ts';
 
 const useStyles = makeStyles({
-  root: { display: 'flex', flexWrap: 'wrap', gap: tokens.spacingHorizontalXS, minHeight: '32px' },
+  root: { display: 'flex', flexWrap: 'wrap', gap: tokens.spacingHorizontalXXS, minHeight: '32px' },
   filter: {
     minWidth: 0,
     gap: tokens.spacingHorizontalSNudge,
-    padding: `${tokens.spacingVerticalXS} ${tokens.spacingHorizontalMNudge}`,
+    padding: `${tokens.spacingVerticalXS} ${tokens.spacingHorizontalS}`,
     '&[aria-pressed="true"]': { backgroundColor: tokens.colorBrandBackground2, color: tokens.colorBrandForeground2 },
   },
   count: { fontWeight: tokens.fontWeightRegular, fontVariantNumeric: 'tabular-nums' },

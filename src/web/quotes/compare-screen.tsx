@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
 import type { Option } from '../../core/api/schemas.ts';
+import { quotePath } from '../../core/quotes/paths.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { quotesGrid } from '../../core/quotes/quotes-grid.ts';
 import { listComparable } from '../../core/quotes/record-operations.ts';
 import { formatDate } from '../../core/time/format.ts';
 import { call } from '../api/client.ts';
 import { useQuery } from '../api/use-query.ts';
+import { AppLink } from '../controls/app-link.tsx';
 import { EmptyState } from '../controls/empty-state.tsx';
 import { SelectField } from '../controls/fields.tsx';
 import { Columns } from '../controls/layout.tsx';
 import { LookupField } from '../controls/lookup-field.tsx';
 import { Card } from '../controls/page.tsx';
 import { useUrlState } from '../controls/use-url-state.ts';
+import { useCan } from '../identity/session.ts';
 import { Comparison, type RevisionKey } from './comparison.tsx';
 import { QuoteScreen } from './quote-screen.tsx';
 
@@ -37,6 +40,7 @@ function useRevisionOptions(quoteId: string | undefined): Option[] {
 }
 
 function Chooser({ quote }: { quote: Quote }): ReactNode {
+  const mayCreate = useCan('create_quote');
   const own = useRevisionOptions(quote.id);
   const earlier =
     quote.revision > 1
@@ -49,7 +53,7 @@ function Chooser({ quote }: { quote: Quote }): ReactNode {
   );
   const options = [...own, ...others];
   return (
-    <Card title="Compare">
+    <Card title="Compare" actions={<AppLink to={quotePath(quote, !mayCreate)}>Back to the quote</AppLink>}>
       <Columns>
         <SelectField
           label="From"

@@ -1,6 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { isSendable } from '../../core/documents/links.ts';
 import { can } from '../../core/identity/capabilities.ts';
 import type { QuoteAction } from '../../core/quotes/life.ts';
 import { copyQuote, makeQuotePrimary, setQuoteLock, submitQuote } from '../../core/quotes/operations.ts';
@@ -10,6 +11,7 @@ import { mayEdit, mayTake, mayWorkOn } from '../../core/quotes/rights.ts';
 import { call } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
 import { ActionMenu, type MenuAction } from '../controls/action-menu.tsx';
+import { SendDialog } from '../documents/send-dialog.tsx';
 import { useSession } from '../identity/session.ts';
 import { useSeenQuote } from './pending-edits.ts';
 import { CONFIRMED_ACTIONS, type ConfirmedAction, QuoteActionDialog } from './quote-dialogs.tsx';
@@ -23,6 +25,7 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
   const change = useAction(useQuoteChange(quote), { refreshes: false });
   const leave = useAction((path: string) => seenQuote().then(() => navigate(path)));
   const [confirming, setConfirming] = useState<ConfirmedAction>();
+  const [isSending, setSending] = useState(false);
 
   const may = (action: QuoteAction): boolean => mayTake(user, quote, action);
   const direct = (label: string, work: QuoteChange): MenuAction => ({ label, onClick: () => change.run(work) });
@@ -30,13 +33,14 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
   const confirmed = (action: ConfirmedAction): MenuAction | false =>
     may(action) && { label: CONFIRMED_ACTIONS[action][0], onClick: () => setConfirming(action) };
 
-  const needsRevising = quote.status_id !== 'APPROVED' || quote.is_expired;
+  const send = isSendable(quote) && mayWorkOn(user, quote) && { label: 'Send link', onClick: () => setSending(true) };
+  const isOnOffer = (quote.status_id === 'APPROVED' || quote.status_id === 'BUDGETARY') && !quote.is_expired;
   const isCurrent = quote.quote_type !== 'LEGACY';
   const primary = [
     !isOnStep && mayEdit(user, quote) && link('Continue editing', quotePath(quote)),
     may('go_to_terms') && direct('Continue', move({ action: 'continue' })),
     may('submit') && direct('Submit', (seen) => call(submitQuote, seen)),
-    needsRevising && confirmed('revise'),
+    isOnOffer ? send : confirmed('revise'),
     confirmed('book'),
     may('restore') && direct('Restore', move({ action: 'restore' })),
   ].find((action) => action !== false);
@@ -45,8 +49,9 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
     isOnStep && link('Show summary', summaryPath(quote)),
     confirmed('issue_budgetary'),
     confirmed('recall'),
-    !needsRevising && confirmed('accept'),
-    !needsRevising && confirmed('revise'),
+    !isOnOffer && send,
+    isOnOffer && confirmed('accept'),
+    isOnOffer && confirmed('revise'),
     isCurrent && link('Compare', comparePath(quote.id)),
     isCurrent && can(user, 'copy_quote') && direct('Copy', ({ id }) => call(copyQuote, { id })),
     isCurrent &&
@@ -70,6 +75,7 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
           {primary.label}
         </Button>
       )}
+      {isSending && <SendDialog quote={quote} onClose={() => setSending(false)} />}
       {confirming && <QuoteActionDialog quote={quote} action={confirming} onClose={() => setConfirming(undefined)} />}
     </>
   );

@@ -4,18 +4,17 @@ import { Navigate, useParams } from 'react-router-dom';
 import { idSchema } from '../../core/api/schemas.ts';
 import { getQuote, type QuoteDetail } from '../../core/quotes/operations.ts';
 import { quotePath, quotesPath } from '../../core/quotes/paths.ts';
-import { type QuoteStatus, statusLabel } from '../../core/quotes/status.ts';
+import type { QuoteStatus } from '../../core/quotes/status.ts';
 import { useQuery } from '../api/use-query.ts';
 import { AppLink } from '../controls/app-link.tsx';
 import { EmptyState } from '../controls/empty-state.tsx';
 import { Loadable } from '../controls/loadable.tsx';
 import { Page } from '../controls/page.tsx';
-import { StatusBadge } from '../controls/status-badge.tsx';
-import { SyncButton } from '../crm/sync-button.tsx';
 import { host } from '../shell/host.ts';
 import { type FlushEdits, PendingEdits } from './pending-edits.ts';
 import { QuoteActions } from './quote-actions.tsx';
 import { QuoteBanners } from './quote-banners.tsx';
+import { QuoteStanding } from './quote-standing.tsx';
 import { QuoteStepper } from './quote-stepper.tsx';
 
 const ActivityPanel = lazy(() => import('./activity-panel.tsx'));
@@ -38,23 +37,10 @@ function LoadedQuote({ detail, step, actions, children }: Props & { detail: Quot
     <PendingEdits value={flushes}>
       <Page
         title={quote.fields.quote_name}
-        badges={
-          <>
-            <StatusBadge label={statusLabel(quote)} />
-            {quote.is_primary && <StatusBadge label="Primary" />}
-            {quote.is_locked && <StatusBadge label="Locked" />}
-          </>
-        }
-        description={
-          <>
-            <AppLink to={quotesPath(host().opportunityId)}>Quotes</AppLink> / {quote.number}, revision {quote.revision}{' '}
-            · {quote.account_name}
-          </>
-        }
+        subheading={<QuoteStanding quote={quote} />}
         actions={
           <>
             {actions?.(detail)}
-            <SyncButton quote={quote} />
             {step && <Button onClick={() => setShowsActivity(true)}>Activity</Button>}
             <QuoteActions quote={quote} isOnStep={step !== undefined} />
           </>

@@ -2,7 +2,6 @@ import { Button, makeStyles, tokens, typographyStyles } from '@fluentui/react-co
 import { type ReactNode, useState } from 'react';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { mayEdit } from '../../core/quotes/rights.ts';
-import { isDraft } from '../../core/quotes/status.ts';
 import { CLAUSE_CHANGE_LABELS, type QuoteClause } from '../../core/terms/clause.ts';
 import { changeQuoteClause, getQuoteTerms } from '../../core/terms/operations.ts';
 import { countOf } from '../../core/text/words.ts';
@@ -27,6 +26,7 @@ const useStyles = makeStyles({
     gap: tokens.spacingVerticalXS,
     paddingTop: tokens.spacingVerticalM,
     borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    ':first-child': { paddingTop: 0, borderTopStyle: 'none' },
   },
   title: { ...typographyStyles.body1Strong, overflowWrap: 'anywhere' },
 });
@@ -37,7 +37,7 @@ function ClauseText({ text, standard_text, change }: QuoteClause): ReactNode {
   return change === 'ADDED' ? <Redline before="" after={text} /> : <WordingView text={text} />;
 }
 
-function Clause({ clause, menu }: { clause: QuoteClause; menu: ReactNode }): ReactNode {
+function Clause({ clause, menu }: { clause: QuoteClause; menu?: ReactNode }): ReactNode {
   const styles = useStyles();
   const { title, change, is_non_standard, reason, version, printed_for } = clause;
   const remarks = [
@@ -62,8 +62,28 @@ function Clause({ clause, menu }: { clause: QuoteClause; menu: ReactNode }): Rea
   );
 }
 
+function ClauseList({
+  clauses,
+  menuOf,
+}: {
+  clauses: QuoteClause[];
+  menuOf?: (clause: QuoteClause) => ReactNode;
+}): ReactNode {
+  if (clauses.length === 0) return <EmptyState title="No clause applies to this quote" />;
+  return clauses.map((clause) => <Clause key={clause.id} clause={clause} menu={menuOf?.(clause)} />);
+}
+
 /** A quote's clauses, why each applies, and a redline of each that is not standard. */
-export function TermsPanel({ quote, isEditable }: { quote: Quote; isEditable?: boolean }): ReactNode {
+export function QuoteClauses({ quote }: { quote: Quote }): ReactNode {
+  return (
+    <Loadable query={useQuery(getQuoteTerms, { id: quote.id })}>
+      {({ clauses }) => <ClauseList clauses={clauses} />}
+    </Loadable>
+  );
+}
+
+/** The same clauses, on the step at which they can be changed. */
+export function TermsPanel({ quote }: { quote: Quote }): ReactNode {
   const { user } = useSession();
   const seesApprovals = useCan('see_internal_details');
   const terms = useQuery(getQuoteTerms, { id: quote.id });
@@ -71,7 +91,7 @@ export function TermsPanel({ quote, isEditable }: { quote: Quote; isEditable?: b
   const change = useAction((clause_id: string, action: 'remove' | 'restore') =>
     call(changeQuoteClause, { id: quote.id, version: quote.version, clause_id, action }),
   );
-  const canEdit = isEditable === true && mayEdit(user, quote);
+  const canEdit = mayEdit(user, quote);
   const unusual = terms.data?.clauses.filter(({ is_non_standard }) => is_non_standard).length ?? 0;
   const close = (): void => setDialog(undefined);
   const menuOf = (clause: QuoteClause): ReactNode => (
@@ -100,7 +120,7 @@ export function TermsPanel({ quote, isEditable }: { quote: Quote; isEditable?: b
       }
       actions={canEdit && <Button onClick={() => setDialog('add')}>Add clause</Button>}
     >
-      {unusual > 0 && isDraft(quote.status_id) && (
+      {unusual > 0 && (
         <Banner intent="warning">
           {countOf(unusual, 'clause is', 'clauses are')} not standard
           {seesApprovals && ', so legal will review this quote'}.
@@ -109,10 +129,7 @@ export function TermsPanel({ quote, isEditable }: { quote: Quote; isEditable?: b
       <Loadable query={terms}>
         {(loaded) => (
           <>
-            {loaded.clauses.length === 0 && <EmptyState title="No clause applies to this quote" />}
-            {loaded.clauses.map((clause) => (
-              <Clause key={clause.id} clause={clause} menu={canEdit && menuOf(clause)} />
-            ))}
+            <ClauseList clauses={loaded.clauses} menuOf={canEdit ? menuOf : undefined} />
             {dialog === 'add' && <AddClauseDialog quote={quote} terms={loaded} onClose={close} />}
             {typeof dialog === 'object' && (
               <RewordDialog quote={quote} terms={loaded} clause={dialog} onClose={close} />

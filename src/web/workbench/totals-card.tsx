@@ -1,7 +1,7 @@
-import { Button } from '@fluentui/react-components';
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { EditRegular } from '@fluentui/react-icons/svg/edit';
 import { TargetArrowRegular } from '@fluentui/react-icons/svg/target-arrow';
-import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
+import { lazy, memo, type ReactNode, type Ref, Suspense, useState } from 'react';
 import { CHANNEL_LABELS, DEAL_TYPE_LABELS, QUOTE_TYPE_LABELS, type QuoteFields } from '../../core/quotes/fields.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { countOf } from '../../core/text/words.ts';
@@ -16,6 +16,21 @@ import { TargetDialog } from './target-dialog.tsx';
 import { TotalsStrip } from './totals-strip.tsx';
 
 const DetailsPanel = lazy(() => import('./details-panel.tsx'));
+
+// Without a column for the headroom panel, the discount has a row of its own, with the panel's verdict beside it.
+const useStyles = makeStyles({
+  discount: { '@container (width < 1000px)': { flexBasis: '100%' } },
+  verdict: {
+    display: 'none',
+    '@container (width < 1000px)': {
+      display: 'grid',
+      flex: '1 1 200px',
+      justifyItems: 'start',
+      gap: tokens.spacingVerticalXXS,
+      marginLeft: tokens.spacingHorizontalM,
+    },
+  },
+});
 
 const Terms = memo(function Terms({ fields }: { fields: QuoteFields }): ReactNode {
   const { start, end } = termOf(fields);
@@ -35,9 +50,11 @@ interface Props {
   quote: Quote;
   levels: readonly ShownLevel[];
   isEditable: boolean;
+  verdictRef: Ref<HTMLDivElement>;
 }
 
-export function TotalsCard({ editor, view, quote, levels, isEditable }: Props): ReactNode {
+export function TotalsCard({ editor, view, quote, levels, isEditable, verdictRef }: Props): ReactNode {
+  const styles = useStyles();
   const [dialog, setDialog] = useState<'details' | 'target'>();
   const onClose = (): void => setDialog(undefined);
   return (
@@ -51,7 +68,7 @@ export function TotalsCard({ editor, view, quote, levels, isEditable }: Props): 
         )}
       </Row>
       <TotalsStrip summary={view.sheet.pricing().summary()} levels={levels}>
-        <Row bottom>
+        <Row bottom className={styles.discount}>
           <DiscountField editor={editor} view={view} disabled={!isEditable} />
           {isEditable && (
             <Button
@@ -62,6 +79,7 @@ export function TotalsCard({ editor, view, quote, levels, isEditable }: Props): 
               Set the total
             </Button>
           )}
+          <div ref={verdictRef} className={styles.verdict} aria-hidden />
         </Row>
       </TotalsStrip>
       {dialog === 'target' && <TargetDialog {...{ editor, view, levels, onClose }} />}

@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { memo, type ReactNode, useCallback, useEffect, useEffectEvent, useMemo } from 'react';
+import { memo, type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useSnapshot } from 'valtio';
 import { subscribeKey } from 'valtio/utils';
 import { can } from '../../core/identity/capabilities.ts';
@@ -65,6 +65,7 @@ export function Workbench({ detail, onSaved }: Props): ReactNode {
   const levels = useMemo(() => shownLevels(user, detail.quote, sales_channel), [user, detail.quote, sales_channel]);
   const isEditable = mayEdit(user, quote);
   const hasAside = can(user, 'see_internal_details');
+  const [echo, setEcho] = useState<HTMLElement | null>(null);
   const pricing = view.sheet.pricing();
   const exposure = pricing.exposure();
   const setDiscount = useCallback(
@@ -80,7 +81,7 @@ export function Workbench({ detail, onSaved }: Props): ReactNode {
       <SaveTrouble editor={editor} />
       <div className={mergeClasses(styles.layout, hasAside && styles.withAside)}>
         <Stack>
-          <TotalsCard {...{ editor, view, quote, levels, isEditable }} />
+          <TotalsCard {...{ editor, view, quote, levels, isEditable }} verdictRef={setEcho} />
           <LinesCard {...{ editor, view, levels, isEditable }} />
           <Advice {...{ editor, isEditable, version }} />
         </Stack>
@@ -92,6 +93,7 @@ export function Workbench({ detail, onSaved }: Props): ReactNode {
                 content={view.sheet.content()}
                 exposure={exposure}
                 totals={pricing.summary().totals}
+                echo={echo}
                 onDiscount={isEditable ? setDiscount : undefined}
               />
             )}

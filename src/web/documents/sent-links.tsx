@@ -1,22 +1,21 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { AUDIENCE_LABELS } from '../../core/documents/audience.ts';
-import { isSendable, LINK_STATE_LABELS, type LinkState, type SentLink } from '../../core/documents/links.ts';
+import { LINK_STATE_LABELS, type LinkState, type SentLink } from '../../core/documents/links.ts';
 import { listQuoteLinks, revokeQuoteLink } from '../../core/documents/operations.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { mayWorkOn } from '../../core/quotes/rights.ts';
 import { formatDate } from '../../core/time/format.ts';
 import { call } from '../api/client.ts';
 import { useQuery } from '../api/use-query.ts';
+import { Banner } from '../controls/banner.tsx';
 import { ConfirmDialog } from '../controls/dialogs.tsx';
 import { Muted, Row } from '../controls/layout.tsx';
-import { Loadable } from '../controls/loadable.tsx';
 import { Card } from '../controls/page.tsx';
 import { StatusBadge, type Tone } from '../controls/status-badge.tsx';
 import { TimeAgo } from '../controls/time-ago.tsx';
 import { useSession } from '../identity/session.ts';
 import { AcceptanceDetails } from './acceptance-details.tsx';
-import { SendDialog } from './send-dialog.tsx';
 
 const TONES: Partial<Record<LinkState, Tone>> = {
   OPEN: 'warning',
@@ -71,38 +70,22 @@ function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }
   );
 }
 
-/** Mails the quote's links, and shows what became of each. It is left out while there is nothing to send or show. */
-export function SendPanel({ quote }: { quote: Quote }): ReactNode {
+/** What became of each link to the quote. It is left out until one has been sent. */
+export function SentLinks({ quote }: { quote: Quote }): ReactNode {
   const styles = useStyles();
   const isSeller = mayWorkOn(useSession().user, quote);
-  const links = useQuery(listQuoteLinks, { id: quote.id }, { revalidateOnFocus: true });
-  const [isSending, setSending] = useState(false);
+  const { data: links, error } = useQuery(listQuoteLinks, { id: quote.id }, { revalidateOnFocus: true });
   const [revoking, setRevoking] = useState<SentLink>();
-  if (!isSendable(quote) && !links.data?.length) return null;
+  if (error && !links) return <Banner intent="error">{error.message}</Banner>;
+  if (!links?.length) return null;
 
   return (
     <Card title="Send and accept">
-      {isSeller && isSendable(quote) && (
-        <Button appearance={quote.status_id === 'APPROVED' ? 'primary' : undefined} onClick={() => setSending(true)}>
-          Send link
-        </Button>
-      )}
-      <Loadable query={links}>
-        {(sent) =>
-          sent.length === 0 ? (
-            <Muted>
-              Nothing has been sent yet. A private link lets its reader see their own document, without an account.
-            </Muted>
-          ) : (
-            <ul className={styles.list}>
-              {sent.map((link) => (
-                <LinkEntry key={link.id} link={link} onRevoke={isSeller ? () => setRevoking(link) : undefined} />
-              ))}
-            </ul>
-          )
-        }
-      </Loadable>
-      {isSending && <SendDialog quote={quote} onClose={() => setSending(false)} />}
+      <ul className={styles.list}>
+        {links.map((link) => (
+          <LinkEntry key={link.id} link={link} onRevoke={isSeller ? () => setRevoking(link) : undefined} />
+        ))}
+      </ul>
       {revoking && (
         <ConfirmDialog
           title="Revoke this link?"
