@@ -35,7 +35,6 @@ const overrideSchema = z.object({
   set_at: z.string(),
   version: z.int(),
 });
-export type CostOverride = z.infer<typeof overrideSchema>;
 
 const quoteMarginSchema = quoteCostSchema.extend({
   net: z.string(),

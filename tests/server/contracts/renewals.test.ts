@@ -294,7 +294,10 @@ test('a mid-term addition ends with the contract, joins it, and renews with it',
   expect((await priced(quote)).net).toBe('400.00');
   await book(dealDesk, await submit(renewals, quote));
   expect(await contractsOf(account)).toMatchObject([{ number: contract.number, recurring_net: '12400.00' }]);
-  expect((await priced(await renew([contract]))).net).toBe('13020.00');
+  const renewal = await renew([contract]);
+  expect((await priced(renewal)).net).toBe('13020.00');
+  // Lines that began on different days all renew from the same one.
+  expect((await submit(renewals, renewal)).status_id).toBe('APPROVED');
 });
 
 test('a renewal line that is cut short has dates of its own', async () => {

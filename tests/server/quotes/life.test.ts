@@ -112,6 +112,21 @@ describe('when the opportunity changes', () => {
     await move(rep, approved, 'revise');
     expect((await submit(rep, quote)).status_id).toBe('PENDING_APPROVAL');
   });
+
+  test('an accepted quote is not booked to another customer', async () => {
+    const accepted = await move(rep, await submit(rep, await addQuote(app)), 'accept', { purchase_order: 'PO-1' });
+    await changeOpportunity(accepted, {}, { account_id: (await addOpportunity(app)).account_id });
+    await expect(move(dealdesk, accepted, 'book')).rejects.toThrow('since it was submitted');
+    await changeOpportunity(accepted, {}, { account_id: accepted.account_id });
+    expect((await move(dealdesk, accepted, 'book')).status_id).toBe('COMPLETED');
+  });
+});
+
+test('a kept old price counts as a discount, on a copy too', async () => {
+  const original = await addQuote(app, { lines: [{ sku: 'NM-WIFI' }] });
+  await setPrice('NM-WIFI', '9000');
+  for (const quote of [await rep.call(copyQuote, original), original])
+    expect((await stepsOf(rep, await submit(rep, quote)))[0]).toEqual(['Sales director: pending']);
 });
 
 test('a copy obeys the limits on devices', async () => {
