@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { can } from '../../core/identity/capabilities.ts';
 import { assignedValues } from '../../core/identity/roles.ts';
 import type { Actor } from '../../core/identity/user.ts';
+import { isSoldThrough } from './sold-through.ts';
 
 const regionsOf = (actor: Actor): string[] => assignedValues(actor.roles, 'REGION');
 
@@ -49,7 +50,8 @@ export function opportunityIsVisible(actor: Actor): RawBuilder<boolean> {
 export function quoteIsVisible(actor: Actor): RawBuilder<boolean> {
   if (!can(actor, 'see_quotes')) return sql`false`;
   if (can(actor, 'see_all_quotes')) return sql`true`;
-  if (actor.partner_account_id !== null) return hasOpportunity(opportunityIsVisible(actor));
+  if (actor.partner_account_id !== null)
+    return hasOpportunity(isSoldThrough(actor.partner_account_id, sql`quotes.fields`));
   const askedUsers = [actor.id, ...actor.delegators.map(({ id }) => id)];
   const ownQuotes = sql`select id from quotes where owner_id = ${actor.id}
     union all select quote_id from quote_viewers where user_id = any(${askedUsers}::uuid[])`;
