@@ -13,18 +13,19 @@ import { loadFile, storeFile } from '../files/store.ts';
 import { implement } from '../http/handler.ts';
 import { inTransaction, type UserContext } from '../platform/context.ts';
 import { loadQuote } from './load-quote.ts';
+import { isSharedWith } from './shared-with.ts';
 
-const isStaff = (ctx: UserContext): boolean => can(ctx.actor, 'see_internal_details');
 const mayRemove = (ctx: UserContext, uploaderId: string): boolean =>
   uploaderId === ctx.actor.id || can(ctx.actor, 'run_deal_desk');
 
 async function findAttachment(ctx: UserContext, id: string): Promise<{ quote_id: string; uploaded_by: string }> {
   const attachment = await ctx.db
     .selectFrom('quote_attachments')
-    .selectAll()
+    .innerJoin('users', 'users.id', 'uploaded_by')
+    .select(['quote_id', 'uploaded_by'])
     .where('file_id', '=', id)
-    .executeTakeFirst();
-  if (!attachment || (attachment.is_internal && !isStaff(ctx))) throw notFound('attachment');
+    .where(isSharedWith(ctx.actor))
+    .executeTakeFirstOrThrow(() => notFound('attachment'));
   await loadQuote(ctx, attachment.quote_id);
   return attachment;
 }
@@ -47,7 +48,7 @@ export const attachmentHandlers = [
         'users.name as uploader_name',
       ])
       .where('quote_id', '=', id)
-      .$if(!isStaff(ctx), (query) => query.where('is_internal', '=', false))
+      .where(isSharedWith(ctx.actor))
       .orderBy('files.created_at')
       .execute();
     return rows.map((row) => ({ ...row, may_remove: mayRemove(ctx, row.uploaded_by) }));
@@ -60,7 +61,7 @@ export const attachmentHandlers = [
       const name = cleanFileName(file.name);
       // Never the type that the uploader claims, so that no browser runs an attachment as a page.
       const stored = await storeFile(ctx, { name, content_type: 'application/octet-stream', bytes: file.bytes });
-      const is_internal = audience === 'internal' && isStaff(ctx);
+      const is_internal = audience === 'internal' && can(ctx.actor, 'see_internal_details');
       await ctx.db
         .insertInto('quote_attachments')
         .values({ file_id: stored.id, quote_id: id, category, is_internal, uploaded_by: ctx.actor.id })

@@ -6,6 +6,7 @@ import { record } from '../audit/record.ts';
 import { implement } from '../http/handler.ts';
 import { inTransaction } from '../platform/context.ts';
 import { loadQuote } from './load-quote.ts';
+import { isSharedWith } from './shared-with.ts';
 
 export const commentHandlers = [
   implement(listComments, async (ctx, { id }) => {
@@ -15,7 +16,7 @@ export const commentHandlers = [
       .innerJoin('users', 'users.id', 'author_id')
       .select(['quote_comments.id', 'users.name as author_name', 'text', 'is_internal', 'quote_comments.created_at'])
       .where('quote_id', '=', id)
-      .$if(!can(ctx.actor, 'see_internal_details'), (query) => query.where('is_internal', '=', false))
+      .where(isSharedWith(ctx.actor))
       .orderBy('position')
       .execute();
   }),

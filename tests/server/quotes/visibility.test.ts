@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DEMO_DISTRIBUTOR } from '../../../mocks/demo/people.ts';
 import { raiseMidTermQuote } from '../../../src/core/contracts/operations.ts';
 import { getOpportunity } from '../../../src/core/crm/operations.ts';
 import { getDocument } from '../../../src/core/documents/operations.ts';
@@ -27,9 +28,13 @@ import { editQuote } from '../../../src/core/workbench/operations.ts';
 import { json } from '../../../src/server/db/columns.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
+import { invite } from '../../support/users.ts';
 
 const app = await startTestApp();
 const [rep, partner] = [await app.as('rep'), await app.as('partner')];
+const distributor = await app.as(
+  (await invite(await app.as('admin'), { partner_account_id: DEMO_DISTRIBUTOR.id })).login,
+);
 const twoTier = () =>
   addQuote(app, {
     region: 'EMEA',
@@ -102,6 +107,22 @@ describe("a partner's own user", () => {
   const edit = (user: typeof rep, { id, version }: { id: string; version: number }, command: object) =>
     user.send(editQuote, { id, version, key: crypto.randomUUID(), commands: [command] });
   const setFields = (fields: object) => ({ type: 'set_fields', fields });
+
+  test('does not read what the other partner added', async () => {
+    const { id } = await twoTier();
+    await distributor.call(addComment, { id, text: 'Our price is fine' });
+    const order = { module: 'quotes', id, category: 'purchase-order', audience: 'shared' } as const;
+    const file = await distributor.upload(uploadAttachment, order, new File(['8,854.08'], 'order.txt'));
+    for (const [user, count, status] of [
+      [rep, 1, 200],
+      [distributor, 1, 200],
+      [partner, 0, 404],
+    ] as const) {
+      expect(await user.call(listComments, { id })).toHaveLength(count);
+      expect(await user.call(listAttachments, { id })).toHaveLength(count);
+      expect((await user.send(downloadAttachment, file)).status).toBe(status);
+    }
+  });
 
   test('does not see a revision that was issued before the quote was theirs', async () => {
     const opportunity = await addOpportunity(app, { fields: { sales_channel: 'T1' } });

@@ -1,5 +1,7 @@
 import { createHmac } from 'node:crypto';
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest';
+import { seedWebhooks } from '../../../mocks/demo/seed-webhooks.ts';
+import { startMailbox } from '../../../mocks/mailbox/start-mailbox.ts';
 import type { InputOf } from '../../../src/core/api/operation.ts';
 import { getQuote, moveQuote } from '../../../src/core/quotes/operations.ts';
 import {
@@ -77,6 +79,16 @@ test('approval, acceptance and booking arrive signed, with prices and without co
   expect(receiver.received.every((request) => isSignedWith(secret, request))).toBe(true);
   expect(JSON.stringify(messages())).not.toMatch(/cost|margin/);
   expect((await log()).map(({ status }) => status)).toEqual(['delivered', 'delivered', 'delivered']);
+});
+
+test("the demo's webhook delivers to its mailbox", async () => {
+  const mailbox = await startMailbox();
+  onTestFinished(() => mailbox.close());
+  app.ctx.env.WEBHOOK_PRIVATE_HOSTS.push(new URL(mailbox.url).host);
+  await seedWebhooks(app.ctx, `${mailbox.url}/webhooks`);
+  const { number } = await approvedQuote();
+  await app.runJobs();
+  expect(mailbox.messages.map(({ subject }) => subject)).toEqual(['Webhook ping', `Webhook quote.approved ${number}`]);
 });
 
 test("a failure is retried under the same id, and holds back only that quote's later events", async () => {
