@@ -19,7 +19,11 @@ export const quoteApproval = defineOperation({
     onQuote.extend({ action: z.literal('read').optional() }),
     onTask.extend({ action: z.literal('approve'), comment: noteSchema.optional() }),
     onTask.extend({ action: z.literal('reject'), reason: reasonSchema }),
-    onTask.extend({ action: z.literal('reassign'), user_id: z.uuid('Please choose a person.'), reason: reasonSchema }),
+    onTask.extend({
+      action: z.literal('reassign'),
+      user_id: z.uuid('Please choose a person.').toLowerCase(),
+      reason: reasonSchema,
+    }),
     onQuote.extend({ action: z.literal('ask'), ...message }),
     onQuote.extend({ action: z.literal('answer'), ...message }),
   ]),

@@ -108,6 +108,24 @@ describe("a partner's own user", () => {
     user.send(editQuote, { id, version, key: crypto.randomUUID(), commands: [command] });
   const setFields = (fields: object) => ({ type: 'set_fields', fields });
 
+  test('sees only the quotes that are sold through them, even on their own opportunity', async () => {
+    const opportunity = await addOpportunity(app, { fields: { sales_channel: 'T2' } });
+    for (const [fields, expected] of [
+      [{ sales_channel: 'T2' }, [200, 200]],
+      [{ sales_channel: 'T1' }, [200, 404]],
+      [{ sales_channel: 'DIRECT' }, [404, 404]],
+      [{ partner_account_id: 'a former reseller' }, [404, 200]],
+      [{ opportunity_distributorx: 'a former distributor' }, [200, 404]],
+    ] as const) {
+      const { id } = await addQuote(app, { opportunity, fields });
+      const statuses = [
+        (await partner.send(getQuote, { id })).status,
+        (await distributor.send(getQuote, { id })).status,
+      ];
+      expect(statuses, JSON.stringify(fields)).toEqual(expected);
+    }
+  });
+
   test('does not read what the other partner added', async () => {
     const { id } = await twoTier();
     await distributor.call(addComment, { id, text: 'Our price is fine' });
