@@ -56,6 +56,10 @@ test('search works by keyboard, and the theme and the sidebar are remembered', a
   await page.reload();
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(page.getByRole('complementary', { name: 'Sidebar' })).toHaveCSS('width', '62px');
+
+  await page.setViewportSize({ width: 1100, height: 800 });
+  await page.getByRole('button', { name: 'Expand the sidebar' }).click();
+  await expect(page.getByRole('dialog', { name: 'Menu' })).toHaveCSS('width', '450px');
 });
 
 test('a new build waits for the next screen', async ({ pageAs }) => {

@@ -103,6 +103,7 @@ describe('menus', () => {
     ['/cpq/terms-condition/1/ELA', 'CPQ_QUOTES'],
     ['/cpq/terms-condition', 'POLICY_TERMS'],
     ['/cpq/configure-renewal-quote/1/R', 'CPQ_RENEWALS_TRUEUPS'],
+    ['/cpq/account/001A/ref', 'CPQ_RENEWALS_TRUEUPS'],
     ['/cpq/user-profile/ref', undefined],
   ])('%s marks %s', (path, id) => {
     expect(currentMenuId(menusFor(holder(['ROOT_ADMIN', 'DEAL_DESK'])), path)).toBe(id);

@@ -3,7 +3,7 @@ import type { MenuItem } from './menus.ts';
 /** Screens that have no menu entry, and the entry that they are reached from. */
 const ENTRY_OF_SCREEN: [RegExp, string][] = [
   [/^approve-quote/, 'CPQ_QUOTE_APPROVALS'],
-  [/renewal|coterm|true-up|contract/, 'CPQ_RENEWALS_TRUEUPS'],
+  [/renewal|coterm|true-up|^account$|^import-records/, 'CPQ_RENEWALS_TRUEUPS'],
   [/quote|^configure-|^terms-condition\/./, 'CPQ_QUOTES'],
   [/^manage-terms-condition/, 'POLICY_TERMS'],
   [/^user-detail/, 'ADMIN_USERS'],

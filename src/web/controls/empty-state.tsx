@@ -15,16 +15,20 @@ const useStyles = makeStyles({
 
 interface Props {
   title: string;
+  /** It is all that the screen shows, so it is the heading and names the page. */
+  isPage?: boolean;
   action?: ReactNode;
   /** What to do next. */
   children?: ReactNode;
 }
 
-export function EmptyState({ title, action, children }: Props): ReactNode {
+export function EmptyState({ title, isPage, action, children }: Props): ReactNode {
   const styles = useStyles();
+  const Title = isPage ? 'h1' : 'p';
   return (
     <div className={styles.root}>
-      <p className={styles.title}>{title}</p>
+      {isPage && <title>{`${title} · Headroom`}</title>}
+      <Title className={styles.title}>{title}</Title>
       {children && <p className={styles.hint}>{children}</p>}
       {action}
     </div>

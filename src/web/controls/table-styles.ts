@@ -19,7 +19,13 @@ export const useTableStyles = makeStyles({
     borderTop: `1px solid ${tokens.colorNeutralStroke1}`,
     borderBottom: 'none',
   },
-  numeric: { textAlign: 'right', fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' },
+  numeric: {
+    textAlign: 'right',
+    fontVariantNumeric: 'tabular-nums',
+    whiteSpace: 'nowrap',
+    // Figures end where the next column begins, so that one stands off where there is room.
+    '@media (min-width: 1200px)': { '+ *': { paddingLeft: tokens.spacingHorizontalXXL } },
+  },
   tight: { whiteSpace: 'nowrap' },
   toggle: { width: '32px', padding: 0 },
   row: { ':hover': { backgroundColor: tokens.colorSubtleBackgroundHover } },

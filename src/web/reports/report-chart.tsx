@@ -22,9 +22,9 @@ const COLOURS = [
   tokens.colorPaletteMarigoldBorderActive,
   tokens.colorPaletteLightTealBorderActive,
   tokens.colorPaletteLavenderBorderActive,
-  tokens.colorPaletteSteelBorderActive,
-  tokens.colorPalettePinkBorderActive,
   tokens.colorPaletteLightGreenBorderActive,
+  tokens.colorPalettePinkBorderActive,
+  tokens.colorPaletteSteelBorderActive,
   tokens.colorPaletteBrassBorderActive,
 ];
 const TEXT = { fill: tokens.colorNeutralForeground2, fontSize: 12 };

@@ -23,11 +23,16 @@ import { NotFound } from './not-found.tsx';
 import type { ScreenRoute } from './screen-route.ts';
 import { theme } from './theme.ts';
 
+// Grey badges and markers sit on this background, which Fluent's dark theme makes pure black.
+const DARK_THEME = { ...webDarkTheme, colorNeutralBackground5: webDarkTheme.colorNeutralStroke3 };
+
 function Permitted({ needs, children }: { needs: Capability; children: ReactNode }): ReactNode {
   return useCan(needs) ? (
     children
   ) : (
-    <EmptyState title="Your roles do not allow this page">Ask an administrator if you need it.</EmptyState>
+    <EmptyState isPage title="Your roles do not allow this page">
+      Ask an administrator if you need it.
+    </EmptyState>
   );
 }
 
@@ -83,7 +88,7 @@ function SessionGate(): ReactNode {
 export function App({ nonce }: { nonce: string }): ReactNode {
   const [renderer] = useState(() => createDOMRenderer(document, { styleElementAttributes: { nonce } }));
   const { isDark } = useSnapshot(theme);
-  const palette = isDark ? webDarkTheme : webLightTheme;
+  const palette = isDark ? DARK_THEME : webLightTheme;
   const { Router } = host();
 
   useEffect(() => {

@@ -4,8 +4,7 @@ import { EmptyState } from '../controls/empty-state.tsx';
 
 export function NotFound(): ReactNode {
   return (
-    <EmptyState title="Page not found" action={<AppLink to="/">Go to the start</AppLink>}>
-      <title>Page not found · Headroom</title>
+    <EmptyState isPage title="Page not found" action={<AppLink to="/">Go to the start</AppLink>}>
       There is nothing at this address. The link may be mistyped or out of date.
     </EmptyState>
   );

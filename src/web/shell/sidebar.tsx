@@ -1,7 +1,7 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { PanelLeftContractRegular } from '@fluentui/react-icons/svg/panel-left-contract';
 import { PanelLeftExpandRegular } from '@fluentui/react-icons/svg/panel-left-expand';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { MainMenu } from './main-menu.tsx';
 import { HEADER_HEIGHT, NARROW } from './measures.ts';
 import { readStored, writeStored } from './storage.ts';
@@ -38,6 +38,13 @@ export function Sidebar({ pendingApprovals }: { pendingApprovals: number }): Rea
   const styles = useStyles();
   const [isCollapsed, setCollapsed] = useState(startsCollapsed);
   const [isOverlaid, setOverlaid] = useState(false);
+  const menu = useRef<HTMLDivElement>(null);
+  // An admin's menus outrun the window. `scrollIntoView` would also move the place where Tab starts.
+  useEffect(() => {
+    const current = menu.current?.querySelector<HTMLElement>('[aria-current]');
+    const depth = (current?.offsetTop ?? 0) + 2 * (current?.offsetHeight ?? 0);
+    menu.current?.scrollTo(0, depth - menu.current.clientHeight);
+  }, []);
   const label = isCollapsed ? 'Expand the sidebar' : 'Collapse the sidebar';
 
   function toggle(): void {
@@ -47,7 +54,7 @@ export function Sidebar({ pendingApprovals }: { pendingApprovals: number }): Rea
   }
   return (
     <aside aria-label="Sidebar" className={mergeClasses(styles.root, isCollapsed && styles.collapsed)}>
-      <div className={styles.menu}>
+      <div ref={menu} className={styles.menu}>
         <MainMenu pendingApprovals={pendingApprovals} iconOnly={isCollapsed} />
       </div>
       <div className={styles.foot}>
