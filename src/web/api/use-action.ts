@@ -1,6 +1,6 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { hasCode } from '../../core/api/errors.ts';
-import { notifyError, notifySuccess } from '../controls/notices.ts';
+import { dismissError, notifyError, notifySuccess } from '../controls/notices.ts';
 import { refresh } from './use-query.ts';
 
 export interface Action<Args extends unknown[]> {
@@ -14,14 +14,18 @@ export function useAction<Args extends unknown[]>(
   { success, refreshes = true }: { success?: string; refreshes?: boolean } = {},
 ): Action<Args> {
   const [isPending, setPending] = useState(false);
+  const lastError = useRef<unknown>(undefined);
 
   async function perform(args: Args): Promise<void> {
     setPending(true);
+    // A refusal must not outlast the attempt that mends it.
+    if (lastError.current) dismissError(lastError.current);
     try {
       await work(...args);
       if (refreshes) await refresh();
       if (success) notifySuccess(success);
     } catch (error) {
+      lastError.current = error;
       notifyError(error);
       if (hasCode(error, 'STALE') || hasCode(error, 'CONFLICT')) await refresh();
     } finally {

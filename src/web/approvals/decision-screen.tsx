@@ -138,10 +138,10 @@ function Decision({ detail, view }: { detail: QuoteDetail; view: ApprovalView })
       badges={<StatusBadge label={statusLabel(quote)} />}
       description={
         <>
-          <AppLink to={viewPath(quote.id)}>{quote.fields.quote_name}</AppLink>, revision {quote.revision} ·{' '}
-          {deal.filter(Boolean).join(' · ')}
+          {quote.fields.quote_name}, revision {quote.revision} · {deal.filter(Boolean).join(' · ')}
         </>
       }
+      actions={<AppLink to={viewPath(quote.id)}>Open the quote</AppLink>}
     >
       {request ? (
         <Request detail={detail} view={view} request={request} />

@@ -100,7 +100,11 @@ export default function AccountScreen(): ReactNode {
         {({ today, contracts, quotes }) => (
           <>
             <Holdings contracts={contracts} today={today} />
-            <Card title="Contracts" actions={contracts.length > 1 && coterm.button}>
+            <Card
+              title="Contracts"
+              description={contracts.length > 1 && coterm.button && 'Tick several to give them a common end.'}
+              actions={contracts.length > 1 && coterm.button}
+            >
               <DataTable<ContractWithLines>
                 label="Contracts"
                 rows={contracts}

@@ -1,4 +1,4 @@
-import { Button, mergeClasses } from '@fluentui/react-components';
+import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ArrowDownRegular } from '@fluentui/react-icons/svg/arrow-down';
 import { ArrowUpRegular } from '@fluentui/react-icons/svg/arrow-up';
 import { ChevronDownRegular } from '@fluentui/react-icons/svg/chevron-down';
@@ -27,6 +27,8 @@ export interface Column<Row> {
   /** Makes the column sortable in the browser. A numeric column may give a decimal string. */
   sortValue?: (row: Row) => SortValue;
   footer?: ReactNode;
+  /** Lines the column up with that of another table. */
+  width?: `${number}%`;
 }
 
 export interface Sort {
@@ -47,6 +49,9 @@ interface Props<Row> {
   serverSort?: { sort: Sort; sortable: readonly string[]; onSort: (sort: Sort) => void };
   pageSize?: number;
 }
+
+// Text would otherwise run on from the right-aligned figure before it.
+const useGaps = makeStyles({ afterFigure: { paddingLeft: tokens.spacingHorizontalXL } });
 
 const features = tableFeatures({ rowSortingFeature, sortedRowModel: createSortedRowModel() });
 
@@ -69,6 +74,7 @@ function definitionOf<Row extends object>({ id, sortValue, kind }: Column<Row>):
 export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
   const { label, columns, rows, rowKey, empty, expansion, serverSort, pageSize = 100 } = props;
   const styles = useTableStyles();
+  const gaps = useGaps();
   const [localSort, setLocalSort] = useState<Sort>();
   const [chosenPage, setPage] = useState(0);
   const [openKey, setOpenKey] = useState<string | number>();
@@ -83,11 +89,20 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
     .rows.slice(page * pageSize, (page + 1) * pageSize)
     .map(({ original }) => original);
   const sort = serverSort?.sort ?? localSort;
-  const classOf = ({ kind }: Column<Row>, extra?: string): string =>
-    mergeClasses(styles.cell, extra, kind && (kind === 'tight' ? styles.tight : styles.numeric));
+  function classOf(column: Column<Row>, extra?: string): string {
+    const isText = !column.kind || column.kind === 'tight';
+    const followsFigure = columns[columns.indexOf(column) - 1]?.kind === 'numeric';
+    return mergeClasses(
+      styles.cell,
+      extra,
+      column.kind && (isText ? styles.tight : styles.numeric),
+      isText && followsFigure && gaps.afterFigure,
+      column.kind === 'actions' && column === columns[0] && styles.toggle,
+    );
+  }
 
   function headerOf(column: Column<Row>): ReactNode {
-    const { id, header, kind } = column;
+    const { id, header, kind, width } = column;
     const desc = sort?.id === id ? sort.desc : undefined;
     const isSortable = serverSort ? serverSort.sortable.includes(id) : column.sortValue;
     return (
@@ -95,6 +110,7 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
         key={id}
         scope="col"
         className={classOf(column, styles.header)}
+        style={{ width }}
         aria-sort={desc === undefined ? undefined : desc ? 'descending' : 'ascending'}
       >
         {isSortable ? (

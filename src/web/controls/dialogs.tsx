@@ -39,7 +39,10 @@ export function Modal(props: DialogProps & { actions?: ReactNode; onSubmit?: (ev
             <DialogContent>
               <Stack>{children}</Stack>
             </DialogContent>
-            <DialogActions fluid style={{ justifySelf: 'end', flexFlow: 'row wrap', justifyContent: 'end' }}>
+            <DialogActions
+              fluid
+              style={{ justifySelf: 'end', flexFlow: 'row wrap', justifyContent: 'end', paddingTop: 8 }}
+            >
               {actions ?? <Button onClick={onClose}>Close</Button>}
             </DialogActions>
           </DialogBody>

@@ -31,3 +31,7 @@ export function notifySuccess(message: string): void {
 export function notifyError(error: unknown): void {
   show('error', messageOf(error));
 }
+
+export function dismissError(error: unknown): void {
+  notices.shown = notices.shown.filter(({ message }) => message !== messageOf(error));
+}

@@ -56,7 +56,7 @@ const useStyles = makeStyles({
   completed: { backgroundColor: tokens.colorBrandBackground2, color: tokens.colorBrandForeground2 },
   active: { backgroundColor: tokens.colorBrandBackground, color: tokens.colorNeutralForegroundOnBrand },
   danger: { backgroundColor: tokens.colorStatusDangerBackground3, color: tokens.colorNeutralForegroundOnBrand },
-  upcoming: { backgroundColor: tokens.colorNeutralBackground5, color: tokens.colorNeutralForeground2 },
+  upcoming: { backgroundColor: tokens.colorNeutralBackground6, color: tokens.colorNeutralForeground2 },
 });
 
 export function Stepper({ label, steps }: { label: string; steps: readonly Step[] }): ReactNode {

@@ -13,10 +13,12 @@ import { Muted, Stack } from '../controls/layout.tsx';
 import { Loadable } from '../controls/loadable.tsx';
 import { StatusBadge } from '../controls/status-badge.tsx';
 import { useSession } from '../identity/session.ts';
+import { Redline } from '../terms/redline.tsx';
 import { shownLevels } from '../workbench/price-levels.ts';
 import { DifferenceTable } from './difference-table.tsx';
 
 const TONES = { Added: 'success', Removed: 'red', Changed: 'warning', Same: 'grey' } as const;
+const FIGURE = { kind: 'numeric', width: '20%' } as const;
 
 function Compared({
   quote,
@@ -52,6 +54,7 @@ function Compared({
 
   return (
     <Stack gap="l">
+      <DifferenceTable label="Details that differ" headers={['Detail', left, right]} differences={fields} />
       <DataTable
         label="Totals compared"
         rows={shownLevels(useSession().user, quote, quote.fields.sales_channel)}
@@ -59,17 +62,16 @@ function Compared({
         empty={null}
         columns={[
           { id: 'level', header: 'Total', cell: ({ label }) => label },
-          { id: 'before', header: left, kind: 'numeric', cell: ({ level }) => formatMoney(totals.before[level], from) },
-          { id: 'after', header: right, kind: 'numeric', cell: ({ level }) => formatMoney(totals.after[level], to) },
+          { id: 'before', header: left, ...FIGURE, cell: ({ level }) => formatMoney(totals.before[level], from) },
+          { id: 'after', header: right, ...FIGURE, cell: ({ level }) => formatMoney(totals.after[level], to) },
           {
             id: 'change',
             header: 'Change',
-            kind: 'numeric',
+            ...FIGURE,
             cell: ({ level }) => change(totals.before[level], totals.after[level]),
           },
         ]}
       />
-      <DifferenceTable label="Details that differ" headers={['Detail', left, right]} differences={fields} />
       <DataTable<ComparedLine>
         label="Lines compared"
         rows={showsAll ? lines : changed}
@@ -85,12 +87,12 @@ function Compared({
               </>
             ),
           },
-          { id: 'before', header: left, kind: 'numeric', cell: (line) => side(line.before, from) },
-          { id: 'after', header: right, kind: 'numeric', cell: (line) => side(line.after, to) },
+          { id: 'before', header: left, ...FIGURE, cell: (line) => side(line.before, from) },
+          { id: 'after', header: right, ...FIGURE, cell: (line) => side(line.after, to) },
           {
             id: 'change',
             header: 'Change',
-            kind: 'numeric',
+            ...FIGURE,
             cell: (line) => change(line.before?.net, line.after?.net),
           },
         ]}
@@ -102,7 +104,20 @@ function Compared({
           onChange={setShowsAll}
         />
       )}
-      <DifferenceTable label="Clauses that differ" headers={['Clause', left, right]} differences={clauses} />
+      <DataTable
+        label="Clauses that differ"
+        rows={clauses}
+        rowKey={({ label }) => label}
+        empty={null}
+        columns={[
+          { id: 'clause', header: 'Clause', width: '25%', cell: ({ label }) => label },
+          {
+            id: 'change',
+            header: 'Change of wording',
+            cell: (row) => <Redline before={row.before} after={row.after} />,
+          },
+        ]}
+      />
       <DifferenceTable label="Shipping that differs" headers={['Shipping', left, right]} differences={shipments} />
     </Stack>
   );

@@ -15,7 +15,7 @@ export function OpportunitySearch(): ReactNode {
   const [text, setText] = useUrlState('q', '');
   const found = useQuery(searchOpportunities, { text }, { keepPreviousData: true });
   return (
-    <Page title="New quote" description="Choose the opportunity that it is for.">
+    <Page title="New quote" description="Choose the opportunity that it is for, or search for one that is not listed.">
       <Card>
         <SearchField label="Search opportunities and accounts" autoFocus value={text} onChange={setText} />
         <Loadable query={found}>

@@ -14,7 +14,8 @@ export function QuoteBanners({ detail }: { detail: QuoteDetail }): ReactNode {
     <>
       {quote.is_locked && (
         <Banner intent="info" title="Locked.">
-          Nobody can edit this quote until it is unlocked. Comments, decisions and acceptance go on.
+          Nobody can edit this quote until deal desk or commercial operations unlocks it. Comments, decisions and
+          acceptance go on.
         </Banner>
       )}
       {quote.is_expired && quote.valid_until && (

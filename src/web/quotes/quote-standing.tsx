@@ -25,7 +25,7 @@ const useStyles = makeStyles({
 export function QuoteStanding({ quote }: { quote: Quote }): ReactNode {
   const styles = useStyles();
   return (
-    <div className={styles.root}>
+    <div className={styles.root} role="group" aria-label="Status">
       <Row className={styles.facts}>
         <span>
           <AppLink to={quotesPath(host().opportunityId)}>Quotes</AppLink> / {quote.number}, revision {quote.revision} ·{' '}

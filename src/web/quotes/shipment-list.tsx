@@ -3,7 +3,10 @@ import type { Shipment, ShippedLine } from '../../core/quotes/shipping.ts';
 import { addressLines } from '../../core/text/addresses.ts';
 import { formatCount } from '../../core/text/words.ts';
 import { formatDate } from '../../core/time/format.ts';
-import { Detail, Details } from '../controls/details.tsx';
+import { DataTable } from '../controls/data-table.tsx';
+import { differingValue } from './difference-table.tsx';
+
+const stacked = (parts: string[]): ReactNode => differingValue(parts.filter(Boolean).join('\n'));
 
 export function ShipmentList({
   shipments,
@@ -12,16 +15,29 @@ export function ShipmentList({
   shipments: readonly Shipment[];
   lines: readonly ShippedLine[];
 }): ReactNode {
-  return shipments.map((shipment, index) => {
-    const { recipient, address, contact_name, contact_email, contact_phone, requested_date, quantities } = shipment;
-    const units = lines.flatMap(({ id, sku }) => (quantities[id] ? [`${formatCount(quantities[id])} × ${sku}`] : []));
-    return (
-      <Details key={index}>
-        <Detail label={`Ship-to ${index + 1}`}>{[recipient, ...addressLines(address)].join('\n')}</Detail>
-        <Detail label="Contact">{[contact_name, contact_email, contact_phone].filter(Boolean).join('\n')}</Detail>
-        <Detail label="Requested date">{requested_date && formatDate(requested_date)}</Detail>
-        <Detail label="Hardware">{units.join('\n')}</Detail>
-      </Details>
-    );
-  });
+  const unitsOf = ({ quantities }: Shipment): string[] =>
+    lines.flatMap(({ id, sku }) => (quantities[id] ? [`${formatCount(quantities[id])} × ${sku}`] : []));
+  return (
+    <DataTable
+      label="Shipments"
+      rows={shipments}
+      rowKey={(shipment) => shipments.indexOf(shipment)}
+      empty={null}
+      columns={[
+        { id: 'to', header: 'Ship to', cell: (row) => stacked([row.recipient, ...addressLines(row.address)]) },
+        {
+          id: 'contact',
+          header: 'Contact',
+          cell: (row) => stacked([row.contact_name, row.contact_email, row.contact_phone]),
+        },
+        {
+          id: 'date',
+          header: 'Requested date',
+          kind: 'tight',
+          cell: (row) => (row.requested_date ? formatDate(row.requested_date) : '—'),
+        },
+        { id: 'units', header: 'Hardware', cell: (row) => stacked(unitsOf(row)) },
+      ]}
+    />
+  );
 }

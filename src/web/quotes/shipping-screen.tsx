@@ -58,6 +58,8 @@ function Shipping({ detail }: { detail: QuoteDetail }): ReactNode {
     ),
   });
   const isSplit = shipments.length > 1;
+  // A half-typed email is refused too. Its field says so, and a banner would move the field while it is being typed in.
+  const isMarked = Object.keys(failure?.fields ?? {}).some((path) => /^shipments\.\d+\.(?!quantities)/.test(path));
   const conflictChoices = (
     <>
       <Button size="small" onClick={takeTheirs}>
@@ -71,13 +73,9 @@ function Shipping({ detail }: { detail: QuoteDetail }): ReactNode {
 
   return (
     <>
-      {failure && (
+      {failure && !isMarked && (
         <Banner intent="error" title="Not saved." actions={failure.code === 'STALE' && conflictChoices}>
-          {failure.code === 'STALE'
-            ? 'Someone else has changed this quote meanwhile.'
-            : failure.fields
-              ? 'Please correct the marked fields.'
-              : failure.message}
+          {failure.code === 'STALE' ? 'Someone else has changed this quote meanwhile.' : failure.message}
         </Banner>
       )}
       <Card

@@ -45,13 +45,19 @@ export async function denyStorage(page: Page) {
   });
 }
 
-/** Creates an opportunity of `rep`'s in the mock CRM, direct and in dollars unless its fields say otherwise. */
-export async function addCrmOpportunity(Name: string, fields: object = {}) {
+export async function crmOpportunities() {
   const { SALESFORCE_CLIENT_ID: clientId, SALESFORCE_CLIENT_SECRET: clientSecret } = DEMO_VARIABLES;
   const salesforce = new Connection({ oauth2: { loginUrl: CRM_URL, clientId, clientSecret } });
   await salesforce.authorize({ grant_type: 'client_credentials' });
+  return salesforce.sobject('Opportunity');
+}
+
+/** Creates an opportunity of `rep`'s in the mock CRM, direct and in dollars unless its fields say otherwise. */
+export async function addCrmOpportunity(Name: string, fields: object = {}) {
   const today = new Date().toISOString().slice(0, 10);
-  const { id } = await salesforce.sobject('Opportunity').create({
+  const { id } = await (
+    await crmOpportunities()
+  ).create({
     ...{
       Name,
       AccountId: DEMO_ACCOUNTS.fictive.id,

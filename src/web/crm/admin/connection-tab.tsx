@@ -13,6 +13,7 @@ import { Muted, Stack } from '../../controls/layout.tsx';
 import { Loadable, Loading } from '../../controls/loadable.tsx';
 import { Card } from '../../controls/page.tsx';
 import { StatusBadge, type Tone } from '../../controls/status-badge.tsx';
+import { PackageCard } from './package-card.tsx';
 
 type Connection = OutputOf<typeof getCrmConnection>;
 type Usage = Connection['usage'][number];
@@ -111,6 +112,7 @@ export function ConnectionTab(): ReactNode {
               empty={null}
             />
           </Card>
+          <PackageCard canvasUrl={connection.canvas_url} />
           <Card title="API usage">
             <DataTable
               label="API calls by day"
