@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tests/support/browser.ts';
 import { APP_URL, E2E_PORT } from './tests/e2e/support/addresses.ts';
@@ -18,6 +19,7 @@ export default defineConfig({
   },
   webServer: {
     command: 'node dist/server/cli.js demo',
+    cwd: fileURLToPath(new URL('.', import.meta.url)),
     // Playwright empties test-results before each run, so every run has a fresh demo.
     env: { PORT: String(E2E_PORT), DATA_DIR: 'test-results/demo', DATABASE_URL: process.env.E2E_DATABASE_URL ?? '' },
     url: `${APP_URL}/healthz`,

@@ -1,0 +1,52 @@
+// Takes the manual's pictures from a fresh demo: npm run screenshots.
+import { randomUUID } from 'node:crypto';
+import type { Page } from '@playwright/test';
+import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
+import { decisionPath } from '../../src/core/approvals/paths.ts';
+import { createQuote } from '../../src/core/quotes/operations.ts';
+import { quotePath } from '../../src/core/quotes/paths.ts';
+import { editQuote } from '../../src/core/workbench/operations.ts';
+import { openOpportunity } from '../e2e/support/crm.ts';
+import { apiAs, expect, test } from '../e2e/support/journey.ts';
+import { linesOf, submit } from '../support/quotes.ts';
+
+async function capture(page: Page, name: string) {
+  await page.waitForLoadState('networkidle');
+  await page.screenshot({ path: `docs/images/${name}.png` });
+}
+
+test("the manual's pictures", async ({ page, pageAs }) => {
+  const rep = await apiAs('rep');
+  const fields = { quote_type: 'ELA', contract_length: 36, discount_pct: '22' };
+  const quote = await rep.call(createQuote, { opportunity_id: OPPORTUNITY_IDS.twoTierEmea, fields });
+  const appliance = randomUUID();
+  const lines = linesOf([
+    { sku: 'SA-DEV-S', quantities: [2000, 3000, 4000] },
+    { sku: 'SA-DEV-M', quantities: [800, 1200, 1500] },
+    { sku: 'NM-CLOUD', quantities: [40, 60, 80] },
+    { sku: 'NM-APP-900', quantity: 2, id: appliance },
+    { sku: 'SUP-STD', parent_id: appliance },
+    { sku: 'PS-DAY', quantity: 5 },
+  ]);
+  await rep.call(editQuote, {
+    id: quote.id,
+    version: quote.version,
+    key: randomUUID(),
+    commands: [{ type: 'add_lines', lines }],
+  });
+
+  const seller = await pageAs('rep', { viewport: { width: 1600, height: 800 } });
+  await seller.goto(quotePath(quote));
+  await expect(seller.getByText('Needs 3 approvals')).toBeVisible();
+  await capture(seller, 'line-editor');
+
+  await submit(rep, quote);
+  const frame = await openOpportunity(page, 'rep', OPPORTUNITY_IDS.twoTierEmea, { quoteId: quote.id });
+  await expect(frame.getByText('Sales director').first()).toBeVisible();
+  await capture(page, 'opportunity');
+
+  const approver = await pageAs('director', { colorScheme: 'dark' });
+  await approver.goto(decisionPath(quote.id));
+  await expect(approver.getByRole('button', { name: 'Approve', exact: true })).toBeVisible();
+  await capture(approver, 'decision');
+});
