@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Operation } from '../../src/core/api/operation.ts';
+import { catalogGrid } from '../../src/core/catalog/catalog-grid.ts';
 import { downloadDocument } from '../../src/core/documents/operations.ts';
 import { quotesGrid } from '../../src/core/quotes/quotes-grid.ts';
+import { formatCount } from '../../src/core/text/words.ts';
 import { type Client, signIn } from '../support/client.ts';
 import { draftOtherRules, importProducts, runBacktest } from './data/heavy-work.ts';
-import { addLargeQuote, LARGE_QUOTE_LINES } from './data/large-quote.ts';
+import { addLargeCatalog, addLargeQuote, LARGE_QUOTE_LINES } from './data/large-quote.ts';
 import type { Lab } from './lab.ts';
-import { millisecondsOf, percentile } from './measure.ts';
+import { interleave, millisecondsOf, percentile } from './measure.ts';
 import { amount, type Row, times } from './report.ts';
 
 const REQUEST_EVERY_MS = 40;
@@ -24,8 +27,23 @@ async function latenciesDuring(seller: Client, work: () => Promise<unknown>) {
   return Promise.all(answers);
 }
 
+async function catalogAfterImports(admin: Client): Promise<Row> {
+  const timed = (operation: Operation) => () => millisecondsOf(() => admin.call(operation, {}));
+  const ms = await interleave(
+    { warmUps: 1, rounds: 7 },
+    { page: timed(catalogGrid.list), counts: timed(catalogGrid.count) },
+  );
+  const [all] = await admin.call(catalogGrid.count, {});
+  return {
+    work: `A catalog page after the import, at ${formatCount(all!.count)} products`,
+    measured: amount(ms.page, 'ms'),
+    against: `${amount(ms.counts, 'ms')} for its counts`,
+  };
+}
+
 export async function busy(lab: Lab) {
   const company = await lab.company(100_000);
+  await addLargeCatalog(company);
   const [{ url }, database] = [await lab.start(company), await lab.connect(company)];
   const [seller, dealDesk, admin] = [
     await signIn(url, 'rep'),
@@ -60,5 +78,5 @@ export async function busy(lab: Lab) {
       holds: during <= Math.max(3 * before, 100),
     });
   }
-  return rows;
+  return [...rows, await catalogAfterImports(admin)];
 }

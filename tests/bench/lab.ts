@@ -7,7 +7,6 @@ import { readEnvironment } from '../../src/server/platform/environment.ts';
 import { launchOptions } from '../support/browser.ts';
 import { createDatabase, type DatabaseVariables, dropDatabase } from '../support/databases.ts';
 import { startInstance } from '../support/processes.ts';
-import { addLargeCatalog } from './data/large-quote.ts';
 import { growCompany } from './data/grow-company.ts';
 
 export const HAS_POSTGRES = Boolean(process.env.TEST_DATABASE_URL);
@@ -36,17 +35,12 @@ export function createLab() {
   async function seed() {
     console.error('Seeding the demo company…');
     const database = await scratchDatabase();
-    const { ctx, ...server } = await createServer(readEnvironment({ ...DEMO_VARIABLES, ...database }));
-    try {
-      await seedDemoOnce(ctx);
-      await addLargeCatalog(ctx);
-    } finally {
-      await server.close();
-    }
+    const server = await createServer(readEnvironment({ ...DEMO_VARIABLES, ...database }));
+    await seedDemoOnce(server.ctx).finally(() => server.close());
     return database;
   }
 
-  /** A copy of the demo company, whose catalog has thousands of products more. */
+  /** A copy of the demo company. */
   const demo = async () => scratchDatabase((seeded ??= await seed()));
 
   async function connect({ DATABASE_URL }: DatabaseVariables) {

@@ -9,7 +9,7 @@ import { quotePath } from '../../src/core/quotes/paths.ts';
 import { toPricingInput } from '../../src/core/quotes/pricing-input.ts';
 import { packagePath } from '../../src/server/platform/package-root.ts';
 import { type Client, signIn } from '../support/client.ts';
-import { addLargeQuote, LARGE_QUOTE_LINES } from './data/large-quote.ts';
+import { addLargeCatalog, addLargeQuote, LARGE_QUOTE_LINES } from './data/large-quote.ts';
 import { keystrokesIn, shownTotal } from './keystrokes.ts';
 import type { Lab } from './lab.ts';
 import { interleave } from './measure.ts';
@@ -59,7 +59,9 @@ async function barePricing(browser: Browser, input: PricingInput) {
 }
 
 export async function typing(lab: Lab) {
-  const { url } = await lab.start(await lab.demo());
+  const database = await lab.demo();
+  await addLargeCatalog(database);
+  const { url } = await lab.start(database);
   const [seller, browser] = [await signIn(url, 'rep'), await lab.browser()];
   const small = await openQuote(browser, url, seller, 50);
   const large = await openQuote(browser, url, seller, LARGE_QUOTE_LINES);

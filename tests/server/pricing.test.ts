@@ -23,3 +23,22 @@ test('takes 10,000 lines, and names the one at fault', async () => {
     fields: { 'lines.41.quantities': expect.stringContaining('Line 42') },
   });
 });
+
+test('a large answer is compressed, for a caller that accepts it', async () => {
+  const lines = Array.from({ length: 2000 }, (_, index) => ({ id: String(index), sku: 'DEVICE', quantity: 1 }));
+  async function encodingFor(accepted: string) {
+    const response = await fetch(app.url + executePricing.path, {
+      method: 'POST',
+      headers: {
+        authorization: `Bearer ${user.token}`,
+        'content-type': 'application/json',
+        'accept-encoding': accepted,
+      },
+      body: JSON.stringify({ ...cases[0].input, lines }),
+    });
+    expect((await response.json()).data.lines).toHaveLength(2000);
+    return response.headers.get('content-encoding');
+  }
+  for (const accepted of ['gzip, deflate, br', 'br, gzip;q=0.5']) expect(await encodingFor(accepted)).toBe('gzip');
+  for (const accepted of ['identity', 'gzip;q=0']) expect(await encodingFor(accepted)).toBeNull();
+});

@@ -1,5 +1,6 @@
 import type { Facts } from '../conditions/tree.ts';
 import { discretionaryAt } from '../pricing/discretionary.ts';
+import type { QuoteContent } from '../quotes/quote.ts';
 import { type Deal, dealFacts } from './facts.ts';
 import { hasZeroPrice } from './line-tests.ts';
 import type { HeadroomContext } from './operations.ts';
@@ -54,7 +55,17 @@ function worstLineOf({ content: { lines }, exposure }: LiveQuote, notch: number)
   return worst ? { sku: worst.sku, percent: worst_line_pct } : null;
 }
 
-function bandsOf(context: HeadroomContext, live: LiveQuote, facts: Facts, isExact: boolean): Band[] {
+/** The facts that need no prices, at a quote-wide discount. Only making it goes through the lines. */
+export type DealFactsAt = (notch: number) => Facts;
+
+export function dealFactsAt(context: HeadroomContext, deal: Deal, content: QuoteContent): DealFactsAt {
+  const at = (discount_pct: string): QuoteContent => ({ ...content, fields: { ...content.fields, discount_pct } });
+  const usual = { ...dealFacts(deal, at('0'), context.added_fields), ...context.clause_facts };
+  const free = { ...usual, has_zero_price: hasZeroPrice(at('100')) };
+  return (notch) => (notch === LAST_NOTCH ? free : usual);
+}
+
+function bandsOf(context: HeadroomContext, live: LiveQuote, factsAt: DealFactsAt, isExact: boolean): Band[] {
   const nets = new Map<number, string>();
   const estimate: FigureAt = (field, notch) =>
     priceFactsAt(live, estimatedNet(live, percentAt(notch)), percentAt(notch))[field] ?? null;
@@ -70,14 +81,10 @@ function bandsOf(context: HeadroomContext, live: LiveQuote, facts: Facts, isExac
   const known = [...nets].sort(([left], [right]) => left - right);
   const netNear = (notch: number): string =>
     (known.findLast(([at]) => at <= notch) ?? known[0])?.[1] ?? live.totals.net;
-  const zeroPriceAt = (discount_pct: string): boolean =>
-    hasZeroPrice({ ...live.content, fields: { ...live.content.fields, discount_pct } });
-  const hasZeroPriceAnyway = facts.has_zero_price === true && zeroPriceAt('0');
 
   const bands: Band[] = [];
   points.forEach((first, index) => {
-    const has_zero_price = hasZeroPriceAnyway || (first === LAST_NOTCH && zeroPriceAt('100'));
-    const there = { ...facts, ...priceFactsAt(live, netNear(first), percentAt(first)), has_zero_price };
+    const there = { ...factsAt(first), ...priceFactsAt(live, netNear(first), percentAt(first)) };
     const band = {
       first,
       last: (points[index + 1] ?? LAST_NOTCH + 1) - 1,
@@ -94,16 +101,18 @@ function bandsOf(context: HeadroomContext, live: LiveQuote, facts: Facts, isExac
  * Who would approve a draft, and the discounts that avoid them. Limits that rest on the net total or the margin need
  * the lines priced again a few times; without `isExact` they come from the unrounded net, and may be 0.01 out.
  */
-export function headroomOf(context: HeadroomContext, deal: Deal, live: LiveQuote, isExact: boolean): Headroom {
+export function headroomOf(
+  context: HeadroomContext,
+  deal: Deal,
+  live: LiveQuote,
+  isExact: boolean,
+  factsAt: DealFactsAt = dealFactsAt(context, deal, live.content),
+): Headroom {
   const { fields, basis } = live.content;
-  const facts = {
-    ...dealFacts(deal, live.content, context.added_fields),
-    ...priceFactsAt(live, live.totals.net),
-    ...context.clause_facts,
-  };
+  const facts = { ...factsAt(notchOf(fields.discount_pct ?? '0')), ...priceFactsAt(live, live.totals.net) };
   const plan = route(context.policy, facts, context.fields);
   const asked = groupIdsOf(plan);
-  const bands = bandsOf(context, live, facts, isExact);
+  const bands = bandsOf(context, live, factsAt, isExact);
   const notch = notchOf(fields.discount_pct ?? basis.rates.negotiated?.discount_pct ?? '0');
   const avoiding = (stops: Stop[]): Limit =>
     limitOf(bands, notch, true, (id) => stops.some(({ group }) => group.id === id));

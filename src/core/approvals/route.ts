@@ -43,8 +43,18 @@ export function fires(condition: Condition, facts: Facts): boolean {
   return condition.match === 'all' ? holding === condition.conditions.length : holding > 0;
 }
 
+/** The headroom routes one list of SKUs, which may be long, at many discounts. */
+const skuSets = new WeakMap<string[], Set<string>>();
+
+function skusIn({ skus }: Facts): Set<string> {
+  if (!Array.isArray(skus)) return new Set();
+  const set = skuSets.get(skus) ?? new Set(skus);
+  skuSets.set(skus, set);
+  return set;
+}
+
 function skuReasons(policy: Policy, facts: Facts, reasons: ReasonsByGroup): ReasonsByGroup {
-  const skus = new Set(Array.isArray(facts.skus) ? facts.skus : []);
+  const skus = skusIn(facts);
   const listed = groupBy(
     policy.sku_approvals.filter(({ sku }) => skus.has(sku)),
     ({ group_id }) => group_id,

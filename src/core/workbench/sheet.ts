@@ -36,6 +36,7 @@ export interface Sheet {
   /** In the order of the rows. */
   lines: () => QuoteLine[];
   sectionNet: (section: SectionRow) => string;
+  /** Its lines and its basis stay the same objects for as long as they are unchanged. */
   content: () => QuoteContent;
   rates: PriceBasis['rates'];
 }
@@ -74,21 +75,19 @@ export function createSheet(content: QuoteContent, policy: PriceBasis | null): S
   const lines = new Map(content.lines.map((line) => [line.id, line]));
   let { fields } = content;
   let rows: SheetRow[] | undefined;
+  let lineList: QuoteLine[] | undefined;
+  let basis: PriceBasis | undefined;
   /** For the sections that have been looked at. */
   const sums = new Map<SectionRow, { total: bigint; byLine: Map<string, bigint> }>();
 
-  function contentOf(draft: Draft): QuoteContent {
-    const all = [...draft.lines.values()];
+  function basisOf(all: readonly QuoteLine[]): PriceBasis {
     const skus = new Set(all.map(({ sku }) => sku));
-    return {
-      fields: draft.fields,
-      lines: all,
-      basis: { rates, products: [...products.values()].filter(({ sku }) => skus.has(sku)) },
-    };
+    return { rates, products: [...products.values()].filter(({ sku }) => skus.has(sku)) };
   }
 
   function priceAnew(draft: Draft): LivePricing {
-    const whole = contentOf(draft);
+    const all = [...draft.lines.values()];
+    const whole = { fields: draft.fields, lines: all, basis: basisOf(all) };
     const today = whole.basis.products.map((product) => policyProducts.get(product.sku) ?? product);
     return createLivePricing(
       toPricingInput(whole),
@@ -139,7 +138,7 @@ export function createSheet(content: QuoteContent, policy: PriceBasis | null): S
     pricing: () => pricing,
     rows: currentRows,
     lines: () => currentRows().flatMap(({ id }) => lines.get(id) ?? []),
-    content: () => contentOf({ fields, lines }),
+    content: () => ({ fields, lines: (lineList ??= [...lines.values()]), basis: (basis ??= basisOf(lineList)) }),
     learn(fresh) {
       const inUse = new Set([...lines.values()].map(({ sku }) => sku));
       for (const product of fresh.filter(({ sku }) => !inUse.has(sku))) {
@@ -153,7 +152,8 @@ export function createSheet(content: QuoteContent, policy: PriceBasis | null): S
       else pricing = priceAnew({ fields: patchFields(fields, patch), lines: patchLines(new Map(lines), patch) });
       fields = patchFields(fields, patch);
       patchLines(lines, patch);
-      if ([...patch.lines.values()].some(rearranges)) rows = undefined;
+      if ([...patch.lines.values()].some(rearranges)) [rows, basis] = [undefined, undefined];
+      if (patch.lines.size > 0) lineList = undefined;
       if (repriced === 'all' || !rows) sums.clear();
       else updateSums(repriced);
     },

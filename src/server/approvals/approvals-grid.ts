@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type NotNull, sql } from 'kysely';
 import { approvalsGrid } from '../../core/approvals/approvals-grid.ts';
 import { can } from '../../core/identity/capabilities.ts';
 import { oneOf, withinDates } from '../grids/conditions.ts';
@@ -18,18 +18,19 @@ export const approvalsGridHandlers = gridHandlers(approvalsGrid, ({ db, actor })
     rows: db
       .selectFrom('approval_tasks')
       .innerJoin('quotes', 'quotes.id', 'approval_tasks.quote_id')
-      .innerJoin('quote_revisions', (join) =>
+      .leftJoin('quote_revisions', (join) =>
         join
           .onRef('quote_revisions.quote_id', '=', 'quotes.id')
           .onRef('quote_revisions.revision', '=', 'quotes.revision'),
       )
-      .innerJoin('opportunities', 'opportunities.id', 'quotes.opportunity_id')
-      .innerJoin('accounts', 'accounts.id', 'opportunities.account_id')
-      .innerJoin('users', 'users.id', 'quotes.owner_id')
+      .leftJoin('opportunities', 'opportunities.id', 'quotes.opportunity_id')
+      .leftJoin('accounts', 'accounts.id', 'opportunities.account_id')
+      .leftJoin('users', 'users.id', 'quotes.owner_id')
       .select(['approval_tasks.id as task_id', 'approval_tasks.quote_id', 'number', 'quotes.revision', 'quotes.name'])
       .select(['accounts.name as account_name', 'users.name as owner_name', 'opportunities.region', 'sales_channel'])
       .select(['discretionary_pct', 'quotes.net', 'quotes.currency_code', sql<string>`asked_at`.as('asked_at')])
       .select([groupName.as('group_name'), askedNames.as('asked_names'), isEscalated.as('is_escalated')])
+      .$narrowType<{ account_name: NotNull; owner_name: NotNull; discretionary_pct: NotNull }>()
       // A literal, so that the index of pending tasks always serves it.
       .where(sql<boolean>`approval_tasks.status = 'pending'`)
       .where(quoteIsVisible(actor)),

@@ -6,6 +6,7 @@ import { can } from '../../core/identity/capabilities.ts';
 import type { Actor } from '../../core/identity/user.ts';
 import { authenticate, sessionEnded } from '../identity/authenticate.ts';
 import type { Context } from '../platform/context.ts';
+import { compressLargeAnswer } from './compress.ts';
 import { refuseForgery } from './forgery.ts';
 import type { Handler } from './handler.ts';
 import { readInput } from './read-input.ts';
@@ -33,6 +34,7 @@ export function registerOperations(app: FastifyInstance, base: Context, handlers
       method: operation.method,
       url: operation.path,
       bodyLimit: BODY_LIMITS[operation.body],
+      onSend: compressLargeAnswer,
       // Before the body is read, so that a stranger cannot make the server parse one.
       async onRequest(request, reply) {
         void reply.header('cache-control', 'no-store');
