@@ -48,7 +48,7 @@ function AcceptDialog({ token, document, onClose }: AnswerProps & { onClose: () 
     >
       <p>
         You order {document.reference}, on its terms, for <strong>{document.total.value}</strong> excluding tax, and
-        confirm that you may do so for {document.parties[0]?.name}.
+        confirm that {document.parties[0]?.name} has authorised you to do so.
       </p>
       <TextField label="Full name" required autoComplete="name" {...form.bind('name')} />
       <TextField label="Job title" required autoComplete="organization-title" {...form.bind('title')} />

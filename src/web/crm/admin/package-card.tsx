@@ -18,14 +18,16 @@ const useStyles = makeStyles({
 
 export function PackageCard({ canvasUrl }: { canvasUrl: string }): ReactNode {
   const styles = useStyles();
+  const { protocol, origin } = new URL(canvasUrl);
+  // Salesforce frames nothing but HTTPS.
+  const address = protocol === 'https:' ? origin : 'HTTPS_ADDRESS';
   return (
     <Card title="Installing the package" description="Once for each org.">
       <ol className={styles.steps}>
         <li>
           Write the package for this deployment, and deploy it.
           <code className={styles.command}>
-            headroom salesforce-package headroom-sf --url {new URL(canvasUrl).origin} --user INTEGRATION_USER --contact
-            YOUR_EMAIL
+            headroom salesforce-package headroom-sf --url {address} --user INTEGRATION_USER --contact YOUR_EMAIL
             <br />
             cd headroom-sf && sf project deploy start --target-org YOUR_ORG
           </code>
