@@ -1,11 +1,9 @@
 import type { Policy } from '../../src/core/approvals/policy.ts';
 import { SHIPPED_POLICY } from '../../src/core/approvals/shipped-policy.ts';
-import { addMinutes } from '../../src/core/time/dates.ts';
+import { addMinutes, DAY_MINUTES } from '../../src/core/time/dates.ts';
 import { insertPolicy, installShippedPolicy } from '../../src/server/approvals/published-policy.ts';
 import type { Context } from '../../src/server/platform/context.ts';
 import { actingAs } from './seed-users.ts';
-
-const DAY_MINUTES = 24 * 60;
 
 /** The shipped rules, with the company's backups, its services group and a template for the public sector. */
 export async function seedApprovals(ctx: Context): Promise<void> {

@@ -1,6 +1,6 @@
 import { DEMO_PASSWORD } from '../../mocks/demo/people.ts';
 import { AppError } from '../../src/core/api/errors.ts';
-import { addressOf, type InputOf, type Operation, type OutputOf } from '../../src/core/api/operation.ts';
+import { type InputOf, type Operation, type OutputOf, requestOf } from '../../src/core/api/operation.ts';
 import { login } from '../../src/core/identity/session-operations.ts';
 
 export type Client = ReturnType<typeof clientOf>;
@@ -8,18 +8,9 @@ export type Client = ReturnType<typeof clientOf>;
 /** Speaks to a running server over HTTP, with a bearer token. A refusal rejects with its `AppError`. */
 export function clientOf(baseUrl: string, token = '') {
   function send(operation: Operation, input: unknown, file?: File) {
-    const { url, rest } = addressOf(operation, input);
-    const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
-    let body: BodyInit | undefined;
-    if (file) {
-      body = new FormData();
-      body.set('input', JSON.stringify(rest));
-      body.set('file', file);
-    } else if (operation.method === 'POST') {
-      headers.set('content-type', 'application/json');
-      body = JSON.stringify(rest);
-    }
-    return fetch(baseUrl + url, { method: operation.method, headers, body });
+    const { url, method, headers, body } = requestOf(operation, input, file);
+    if (token) headers.set('authorization', `Bearer ${token}`);
+    return fetch(baseUrl + url, { method, headers, body });
   }
   async function accepted(sending: Promise<Response>) {
     const response = await sending;

@@ -34,7 +34,7 @@ const TERRITORIES: [DemoOpportunityName, string[]][] = [
 ];
 
 /** For each SKU, the least and the most that is bought. */
-export const OFFERS = {
+const OFFERS = {
   'branch monitoring': { 'NM-CLOUD': [8, 90], 'NM-FLOW': [10, 120], 'NM-RET-90': [1, 1] },
   'wireless monitoring': { 'NM-WIFI': [10, 120], 'NM-CLOUD': [5, 40] },
   'secure access': { 'SA-LAP': [800, 9000], 'SA-POSTURE': [500, 4000], 'PS-DAY': [1, 4] },

@@ -58,6 +58,14 @@ export function invalidField(field: string, message: string): AppError {
   return new AppError('VALIDATION', message, { [field]: message });
 }
 
+export function throwIfAny(problems: FieldErrors): void {
+  if (Object.keys(problems).length > 0) throw new AppError('VALIDATION', Object.values(problems).join(' '), problems);
+}
+
+export function changedSinceLoaded(what: string): AppError {
+  return new AppError('STALE', `${what} has changed since you loaded it. Look at it again, then retry.`);
+}
+
 export function hasCode(error: unknown, code: ErrorCode): boolean {
   return error instanceof AppError && error.code === code;
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Capability } from '../identity/capabilities.ts';
+import { AppError } from './errors.ts';
 
 export type Permission = 'public' | 'signed_in' | Capability;
 
@@ -49,7 +50,10 @@ export const fileSchema = z.object({
 export type FileContent = z.infer<typeof fileSchema>;
 
 export const UPLOAD_LIMIT_KB = 10_240;
-export const UPLOAD_TOO_LARGE = 'The file is larger than 10,240 KB. Choose a smaller one.';
+
+export function uploadTooLarge(): AppError {
+  return new AppError('TOO_LARGE', 'The file is larger than 10,240 KB. Choose a smaller one.');
+}
 
 /** The operation's address with its path parameters filled in, and the input that is left over. */
 export function addressOf(operation: Operation, input: unknown): { url: string; rest: Record<string, unknown> } {
@@ -62,4 +66,23 @@ export function addressOf(operation: Operation, input: unknown): { url: string; 
   const given = Object.entries(rest).filter((entry): entry is [string, string] => entry[1] !== undefined);
   const query = operation.method === 'GET' && given.length > 0 ? `?${new URLSearchParams(given)}` : '';
   return { url: path + query, rest };
+}
+
+/** What a client sends for an operation, before it adds its credentials. */
+export function requestOf(
+  operation: Operation,
+  input: unknown,
+  file?: File,
+): { url: string; method: Operation['method']; headers: Headers; body?: FormData | string } {
+  const { url, rest } = addressOf(operation, input);
+  const request = { url, method: operation.method, headers: new Headers() };
+  if (file) {
+    const body = new FormData();
+    body.set('input', JSON.stringify(rest));
+    body.set('file', file);
+    return { ...request, body };
+  }
+  if (operation.method === 'GET') return request;
+  request.headers.set('content-type', 'application/json');
+  return { ...request, body: JSON.stringify(rest) };
 }

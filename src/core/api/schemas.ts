@@ -7,7 +7,12 @@ export const idSchema = z.uuid().toLowerCase();
 export const byId = z.object({ id: idSchema });
 
 /** One line of required text. */
-export const nameSchema = z.string().trim().min(1, 'Please enter a value.').max(200, 'Use at most 200 characters.');
+export const LONGEST_NAME = 200;
+export const nameSchema = z
+  .string()
+  .trim()
+  .min(1, 'Please enter a value.')
+  .max(LONGEST_NAME, `Use at most ${LONGEST_NAME} characters.`);
 export const noteSchema = z.string().trim().max(4000, 'Use at most 4,000 characters.');
 export const reasonSchema = noteSchema.min(1, 'Please give a reason.');
 export const emailSchema = z

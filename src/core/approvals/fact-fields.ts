@@ -10,7 +10,7 @@ function yesOrNo(key: string, label: string, yes: string, no: string): Condition
   return { key, label, type: 'boolean', statements: { yes, no } };
 }
 
-export const PRICE_FIELDS: readonly ConditionField[] = [
+const PRICE_FIELDS: readonly ConditionField[] = [
   { key: 'discount_pct', label: 'Discount on the whole quote', type: 'percent' },
   { key: 'worst_line_pct', label: 'Discount on the worst line', type: 'percent' },
   { key: 'given_away_usd', label: 'Money given away', type: 'money', unit: 'USD' },

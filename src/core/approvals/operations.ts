@@ -30,7 +30,7 @@ export const quoteApproval = defineOperation({
   output: approvalViewSchema,
 });
 
-export const headroomContextSchema = z.object({
+const headroomContextSchema = z.object({
   /** Without margin rules, unless `sees_margin`. */
   policy: policySchema,
   fields: z.array(conditionFieldSchema),

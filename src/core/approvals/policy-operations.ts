@@ -13,7 +13,7 @@ const changesSchema = z.array(
 /** The `version` of the policy's state that the user has seen. */
 const seenSchema = z.object({ version: z.int() });
 
-export const policyStateSchema = seenSchema.extend({
+const policyStateSchema = seenSchema.extend({
   published_version: z.int(),
   /** The draft or, when there is none, the published policy. */
   policy: policySchema,
@@ -91,7 +91,7 @@ export const listApprovalVersions = defineOperation({
   ),
 });
 
-export const simulationSchema = z.object({
+const simulationSchema = z.object({
   workflow_name: z.string(),
   flow: flowSchema,
   traces: z.array(traceSchema),
@@ -124,7 +124,7 @@ export const startBacktest = defineOperation({
   output: byId,
 });
 
-export const backtestSchema = z.object({
+const backtestSchema = z.object({
   job_id: z.number(),
   from: z.string(),
   to: z.string(),

@@ -30,7 +30,7 @@ export const ruleSchema = z.object({
 export type Rule = z.infer<typeof ruleSchema>;
 
 /** Steps in order, each a list of the ids of groups that decide in parallel. */
-export const workflowSchema = z.array(z.array(keySchema).max(20)).max(20, 'A workflow has at most 20 steps.');
+const workflowSchema = z.array(z.array(keySchema).max(20)).max(20, 'A workflow has at most 20 steps.');
 export type Workflow = z.infer<typeof workflowSchema>;
 
 export const templateSchema = z.object({

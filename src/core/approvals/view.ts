@@ -10,11 +10,11 @@ export const NODE_STATUS_LABELS = {
   rejected: 'Rejected',
   awaited: 'Awaited',
 } as const;
-export const nodeStatusSchema = keysOf(NODE_STATUS_LABELS);
+const nodeStatusSchema = keysOf(NODE_STATUS_LABELS);
 export type NodeStatus = z.infer<typeof nodeStatusSchema>;
 
 /** One decision that a group owes. A group that needs every member has a seat for each. */
-export const seatSchema = z.object({
+const seatSchema = z.object({
   /** Null in a forecast. */
   task_id: z.string().nullable(),
   status: nodeStatusSchema,
@@ -29,7 +29,7 @@ export const seatSchema = z.object({
 });
 export type Seat = z.infer<typeof seatSchema>;
 
-export const flowNodeSchema = z.object({
+const flowNodeSchema = z.object({
   group_id: z.string(),
   group_name: z.string(),
   status: nodeStatusSchema,

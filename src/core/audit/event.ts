@@ -30,3 +30,7 @@ export const auditEntrySchema = z.object({
   impersonator_name: z.string().nullable(),
 });
 export type AuditEntry = z.infer<typeof auditEntrySchema>;
+
+export function authorOf({ actor_name, impersonator_name }: AuditEntry): string {
+  return impersonator_name ? `${impersonator_name}, as ${actor_name}` : (actor_name ?? 'Headroom');
+}

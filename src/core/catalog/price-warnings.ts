@@ -3,7 +3,7 @@ import type { Tiers } from '../pricing/types.ts';
 import { hasBandAbove } from './tiers.ts';
 
 /** A larger change is likelier to be a slip than a decision. */
-export const SUSPICIOUS_PCT = '25';
+const SUSPICIOUS_PCT = '25';
 
 /** The change in percent, to one decimal. Null when there is nothing to compare with. */
 export function changePct(from: string | null, to: string): string | null {

@@ -15,7 +15,7 @@ const agreementSchema = z.object({
   terms: wordingSchema.nullable(),
 });
 
-export const globalAccountSchema = agreementSchema.extend({
+const globalAccountSchema = agreementSchema.extend({
   id: z.string(),
   version: z.int(),
   terms: z.string().nullable(),

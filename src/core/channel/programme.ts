@@ -4,7 +4,7 @@ import { byId, dateSchema, idSchema, nameSchema, optionSchema, percentSchema, re
 
 const admin = { gateway: 'admin', permission: 'manage_channel' } as const;
 
-export const partnerTierSchema = z.object({
+const partnerTierSchema = z.object({
   /** As the CRM spells it on the partner's account, in capitals. */
   partner_type: nameSchema.toUpperCase(),
   name: nameSchema,
@@ -28,7 +28,7 @@ const exceptionDraftSchema = z.object({
 });
 export type ExceptionDraft = z.infer<typeof exceptionDraftSchema>;
 
-export const partnerExceptionSchema = exceptionDraftSchema.extend({
+const partnerExceptionSchema = exceptionDraftSchema.extend({
   id: z.string(),
   partner_name: z.string(),
   status: z.enum(['Scheduled', 'Active', 'Expired', 'Withdrawn']),

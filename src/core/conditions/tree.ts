@@ -22,7 +22,7 @@ export const factSchema = z.union([z.string().max(4000), z.number(), z.boolean()
 export type Fact = z.infer<typeof factSchema>;
 export type Facts = Record<string, Fact>;
 
-export const predicateSchema = z.object({
+const predicateSchema = z.object({
   field: z.string().max(100),
   operator: keysOf(OPERATOR_LABELS),
   value: factSchema.optional(),

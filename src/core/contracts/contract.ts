@@ -5,7 +5,7 @@ import { CALENDARS, type SalesChannel } from '../pricing/types.ts';
 import { quoteStatusSchema } from '../quotes/status.ts';
 
 /** What a line grants in one contract year. */
-export const entitlementSchema = z.object({
+const entitlementSchema = z.object({
   start_date: z.string(),
   end_date: z.string(),
   /** Units in force or, for a one-time product, units bought. */
@@ -22,7 +22,7 @@ export const ORIGIN_LABELS = { original: 'Original', mid_term: 'Added mid-term',
 export const PURPOSE_LABELS = { renewal: 'Renewal', mid_term: 'Mid-term addition', true_up: 'True-up' } as const;
 export type Purpose = keyof typeof PURPOSE_LABELS;
 
-export const contractLineSchema = z.object({
+const contractLineSchema = z.object({
   id: z.string(),
   sku: z.string(),
   name: z.string(),

@@ -53,7 +53,7 @@ const legacyRowSchema = z.object({
 });
 export type LegacyRow = z.infer<typeof legacyRowSchema>;
 
-export const importReportSchema = z.object({
+const importReportSchema = z.object({
   problems: z.array(z.object({ row: z.int(), column: z.string(), message: z.string() })),
   records: z.array(
     z.object({

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-export const legacyLineSchema = z.object({
+const legacyLineSchema = z.object({
   sku: z.string(),
   description: z.string().nullable(),
   quantity: z.number(),

@@ -8,7 +8,7 @@ import { countOf } from '../text/words.ts';
  * One atomic call holds five collections of 200 records. Two insert, which leaves three to delete what was there,
  * with room for lines that were entered by hand.
  */
-export const MOST_LINE_ITEMS = 400;
+const MOST_LINE_ITEMS = 400;
 
 export interface CrmProduct {
   code: string;

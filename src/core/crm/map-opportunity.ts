@@ -23,7 +23,7 @@ export interface MappedOpportunity extends Omit<Opportunity, 'synced_at'> {
 export const FIXED_PATHS = ['Id', 'Name', 'StageName', 'CloseDate', 'AccountId', 'Account.Name', 'OwnerId'];
 
 /** "Reseller__r.Payment_Term__c" reads "Reseller › Payment Term". */
-export function describePath(path: string): string {
+function describePath(path: string): string {
   const steps = path.split('.').map((step) =>
     step
       .replace(/__[cr]$/, '')

@@ -31,7 +31,7 @@ export const syncQuote = defineOperation({
   output: z.null(),
 });
 
-export const manualLineSchema = z.object({ id: z.string(), name: z.string(), quantity: z.number(), total: z.string() });
+const manualLineSchema = z.object({ id: z.string(), name: z.string(), quantity: z.number(), total: z.string() });
 export type ManualLine = z.infer<typeof manualLineSchema>;
 
 export const hasManualProductLines = defineOperation({

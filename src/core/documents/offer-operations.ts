@@ -13,7 +13,7 @@ export function offerPath(token: string): string {
   return `/offer#${token}`;
 }
 
-export const offerSchema = z.object({
+const offerSchema = z.object({
   state: linkStateSchema,
   /** Why it cannot be accepted. Null while it can. */
   refusal: z.string().nullable(),

@@ -5,7 +5,7 @@ import { audienceSchema } from './audience.ts';
 import { sentLinkSchema } from './links.ts';
 import { quoteDocumentSchema } from './model.ts';
 
-export const MOST_LINK_DAYS = 90;
+const MOST_LINK_DAYS = 90;
 
 /** Without a revision, the quote's present one. */
 const whichDocument = byId.extend({

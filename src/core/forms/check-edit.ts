@@ -1,5 +1,5 @@
 import { AppError, type FieldErrors } from '../api/errors.ts';
-import { isSameValue } from '../quotes/field-rules.ts';
+import { isSame } from '../collections/is-same.ts';
 import type { FieldValues } from '../quotes/fields.ts';
 import type { FieldState } from './apply-rules.ts';
 import { checkField, errorKey } from './check-field.ts';
@@ -39,18 +39,18 @@ export function checkEdit(form: Form, before: FormValues, edited: FormValues): F
   const { requestPayload } = validateForm(form, after);
   const errors: FieldErrors = {};
   const hasMoved = (field: FormField): boolean =>
-    valueKeys(field).some((key) => !isSameValue(earlier.values[key], values[key]));
+    valueKeys(field).some((key) => !isSame(earlier.values[key], values[key]));
   const wasCleared = (state: FieldState): boolean =>
     valueKeys(state).every((key) => isEmpty(values[key])) &&
     (state.is_hidden || form.fields.some((field) => field.reset_value_for?.includes(state.field) && hasMoved(field)));
   for (const [index, state] of states.entries()) {
     const keys = valueKeys(state);
-    const changed = keys.filter((key) => !isSameValue(earlier.values[key], values[key]));
+    const changed = keys.filter((key) => !isSame(earlier.values[key], values[key]));
     if (changed.length === 0) {
       for (const key of keys) if (values[key] !== undefined) requestPayload[key] ??= values[key];
       continue;
     }
-    const followsRule = isSameValue(values[state.field], state.default_value) && state.default_value !== undefined;
+    const followsRule = isSame(values[state.field], state.default_value) && state.default_value !== undefined;
     const isOverwritten = !followsRule && changed.some((key) => earlier.values[key] || values[key]);
     if (isOverwritten && !wasCleared(state) && state.is_disabled && earlier.states[index]?.is_disabled)
       errors[errorKey(state)] = 'This is read-only.';

@@ -29,7 +29,7 @@ export const EFFECT_LABELS = {
 } as const;
 export type Effect = keyof typeof EFFECT_LABELS;
 
-export const fieldKeySchema = z
+const fieldKeySchema = z
   .string()
   .regex(/^[A-Za-z]\w{0,59}$/, 'Use up to 60 letters, digits and underscores, starting with a letter.')
   .refine((key) => !(key in Object.prototype), 'This name is reserved.');
@@ -37,7 +37,7 @@ export const fieldKeySchema = z
 const sentence = z.string().max(300, 'Use at most 300 characters.');
 
 /** What an `UPDATE_PROP` rule may change. */
-export const fieldPropsSchema = z
+const fieldPropsSchema = z
   .object({
     label: nameSchema,
     hint: sentence,

@@ -1,6 +1,6 @@
 import type { FieldErrors } from '../api/errors.ts';
 import { FACT_FIELDS } from '../approvals/fact-fields.ts';
-import { isSameValue } from '../quotes/field-rules.ts';
+import { isSame } from '../collections/is-same.ts';
 import { type FieldValue, quoteFieldsSchema } from '../quotes/fields.ts';
 import { valueMessage } from './check-field.ts';
 import { choicesOf, type FieldProps, type Form, type FormField } from './definition.ts';
@@ -59,7 +59,7 @@ function keyProblem(field: FormField, others: readonly FormField[]): string | un
     const reserved = keys.find(isReserved);
     return reserved && `${reserved} is reserved. Choose another name.`;
   }
-  if (FIXED.some((name) => !isSameValue(field[name], builtIn[name])))
+  if (FIXED.some((name) => !isSame(field[name], builtIn[name])))
     return 'A built-in field keeps its kind and its choices.';
   const isLost = builtIn.is_required && (!field.is_required || field.is_optional);
   return isLost ? 'Every quote needs this field, so it stays required.' : undefined;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineOperation, noInput, noOutput } from '../api/operation.ts';
 import { byId, idSchema, nameSchema } from '../api/schemas.ts';
 
-export const apiTokenSchema = z.object({
+const apiTokenSchema = z.object({
   id: idSchema,
   name: z.string(),
   created_at: z.string(),

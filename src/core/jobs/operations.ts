@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineOperation } from '../api/operation.ts';
 
-export const jobStateSchema = z.object({
+const jobStateSchema = z.object({
   id: z.number(),
   status: z.enum(['waiting', 'running', 'done', 'failed']),
   /** From 0 to 100. */

@@ -9,6 +9,9 @@ export interface Exact {
 export const ZERO: Exact = { digits: 0n, scale: 0 };
 export const ONE: Exact = { digits: 1n, scale: 0 };
 
+/** 100%, in the hundredths of a percent that discounts and discretionary figures are solved in. */
+export const WHOLE = 10_000n;
+
 const POWERS = Array.from({ length: 80 }, (_, exponent) => powerOfTen(exponent));
 const HALVES = POWERS.map((power) => power / 2n);
 

@@ -1,14 +1,11 @@
 import { formatDecimal } from '../money/decimal.ts';
-import { lessPercent } from './exact.ts';
+import { lessPercent, WHOLE } from './exact.ts';
 import { addLevels, type Levels, NOTHING } from './levels.ts';
 import { priceLine, sumPeriods } from './price-line.ts';
 import { type CheckedQuote, readQuote } from './read-quote.ts';
 import { readMinorUnits } from './read-terms.ts';
 import { refuse } from './read-values.ts';
 import type { PricingInput } from './types.ts';
-
-/** 100%, in hundredths of a percent. */
-const WHOLE = 10_000n;
 
 export type TargetLevel = 'customer' | 'reseller' | 'net';
 

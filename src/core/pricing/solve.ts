@@ -1,11 +1,8 @@
 import { formatDecimal } from '../money/decimal.ts';
 import { settledNet } from './discretionary.ts';
-import { type Exact, inRatio, minus, tenTo, timesWhole, ZERO } from './exact.ts';
+import { type Exact, inRatio, minus, tenTo, timesWhole, WHOLE, ZERO } from './exact.ts';
 import type { Exposure, Kept } from './exposure.ts';
 import { readPercent } from './read-values.ts';
-
-/** Discounts and discretionary figures are counted in hundredths of a percent. */
-const WHOLE = 10_000n;
 
 export type DiscretionaryFigure = 'quote_pct' | 'worst_line_pct';
 

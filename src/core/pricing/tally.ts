@@ -36,7 +36,7 @@ export function takeFromTally(tally: Tally, periods: readonly PricedPeriod[]): v
   addToTally(tally, negated);
 }
 
-export function sumOfLines(tally: Tally): Levels {
+function sumOfLines(tally: Tally): Levels {
   return tally.years.reduce(addLevels, NOTHING);
 }
 

@@ -1,4 +1,5 @@
 import { AppError, invalidField } from '../api/errors.ts';
+import { isSame } from '../collections/is-same.ts';
 import { can } from '../identity/capabilities.ts';
 import type { Actor } from '../identity/user.ts';
 import type { FieldValue, QuoteFields } from './fields.ts';
@@ -8,20 +9,13 @@ import type { Quote } from './quote.ts';
 const SET_BY_CRM = /^(opportunity_|partner_(type|account_id)$|(reseller|distributor|end_customer)_name$)/;
 const RATES = ['reseller_pct', 'distributor_pct', 'uplift_pct', 'm_s_percentage', 'proration', 'sales_channel'];
 
+/** A change to one of these brings in another price list or other channel rates. */
+export const FIELDS_THAT_REPRICE: readonly string[] = ['currency_code', 'sales_channel'];
+
 type Values = Record<string, FieldValue | undefined>;
 
-export function isSameValue(left: FieldValue | undefined, right: FieldValue | undefined): boolean {
-  // PostgreSQL reorders an address's keys.
-  const text = (value: FieldValue | undefined): string =>
-    JSON.stringify(
-      value ?? null,
-      value && typeof value === 'object' && !Array.isArray(value) ? Object.keys(value).sort() : undefined,
-    );
-  return left === right || text(left) === text(right);
-}
-
 export function changedFields(before: Values, after: Values): string[] {
-  return Object.keys({ ...before, ...after }).filter((name) => !isSameValue(before[name], after[name]));
+  return Object.keys({ ...before, ...after }).filter((name) => !isSame(before[name], after[name]));
 }
 
 export function ratesAreNotYours(): AppError {

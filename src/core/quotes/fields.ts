@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { addressSchema, currencySchema, dateSchema, keysOf, nameSchema, percentSchema } from '../api/schemas.ts';
+import {
+  addressSchema,
+  currencySchema,
+  dateSchema,
+  keysOf,
+  LONGEST_NAME,
+  nameSchema,
+  percentSchema,
+} from '../api/schemas.ts';
 import { MOST_MONTHS, PRORATIONS, SALES_CHANNELS, type SalesChannel } from '../pricing/types.ts';
 
 export const QUOTE_TYPE_LABELS = { STANDARD: 'Standard', ELA: 'ELA', LEGACY: 'Legacy' } as const;
@@ -82,3 +90,7 @@ const knownFieldsSchema = z.object({
 /** A quote's header: the fields that code relies on, beside those mapped from the CRM or defined by an admin. */
 export const quoteFieldsSchema = knownFieldsSchema.catchall(fieldValueSchema.optional());
 export type QuoteFields = z.infer<typeof quoteFieldsSchema>;
+
+export function nameOfCopy({ quote_name }: QuoteFields): string {
+  return `Copy of ${quote_name}`.slice(0, LONGEST_NAME);
+}

@@ -10,7 +10,7 @@ import { MOST_SHIPMENTS, shipmentSchema } from './shipping.ts';
 /** A quote, at the version that the user has seen. */
 export const seenQuoteSchema = byId.extend({ version: z.int() });
 
-export const quoteDetailSchema = quoteContentSchema.omit({ fields: true }).extend({
+const quoteDetailSchema = quoteContentSchema.omit({ fields: true }).extend({
   quote: quoteSchema,
   /** Today's prices and rates, for a draft whose own differ from them. */
   current_basis: priceBasisSchema.nullable(),

@@ -3,7 +3,7 @@ import { pricedProductSchema } from '../catalog/product.ts';
 import { PRORATIONS } from '../pricing/types.ts';
 
 /** Channel discounts, with the name of the programme tier or exception that grants them. */
-export const channelRatesSchema = z.object({
+const channelRatesSchema = z.object({
   reseller_pct: z.string(),
   distributor_pct: z.string(),
   source: z.string().nullable(),
@@ -17,7 +17,7 @@ export const quotedProductSchema = pricedProductSchema.extend({
 export type QuotedProduct = z.infer<typeof quotedProductSchema>;
 
 /** The rates that policy gives a quote when nobody overrides them. */
-export const policyRatesSchema = z.object({
+const policyRatesSchema = z.object({
   price_adjustment: z.string(),
   proration: z.enum(PRORATIONS),
   uplift_pct: z.string(),

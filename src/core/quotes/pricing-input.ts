@@ -19,7 +19,7 @@ export function toPricingProduct({
   return percent_of_parent ? { sku, percent_of_parent } : { sku, calendar, list_price, tiers, discountable };
 }
 
-export function toBaselineTerms(fields: QuoteFields, rates: PolicyRates): PricingTerms {
+function toBaselineTerms(fields: QuoteFields, rates: PolicyRates): PricingTerms {
   return {
     currency_code: fields.currency_code,
     sales_channel: fields.sales_channel,

@@ -24,7 +24,7 @@ export const listComparable = defineOperation({
   ),
 });
 
-export const revisionContentSchema = quoteContentSchema.extend({
+const revisionContentSchema = quoteContentSchema.extend({
   number: z.string(),
   revision: z.int(),
   shipments: z.array(shipmentSchema),

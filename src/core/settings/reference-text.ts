@@ -1,6 +1,6 @@
+import { isSame } from '../collections/is-same.ts';
 import { trimDecimal } from '../money/decimal.ts';
 import { formatPercent, formatUnitPrice } from '../money/format.ts';
-import { isSameValue } from '../quotes/field-rules.ts';
 import type { FieldValue } from '../quotes/fields.ts';
 import { addressLines } from '../text/addresses.ts';
 import { formatDate } from '../time/format.ts';
@@ -35,7 +35,7 @@ export function describeChanges(
   after: ReferenceRow,
 ): string[] {
   return Object.entries(columns)
-    .filter(([name, { isKey }]) => !isKey && !isSameValue(before?.[name], after[name]))
+    .filter(([name, { isKey }]) => !isKey && !isSame(before?.[name], after[name]))
     .map(([name, column]) => {
       const [from, to] = [before?.[name], after[name]].map((value) => cellText(column, value) || 'none');
       return before ? `${column.label} from ${from} to ${to}` : `${column.label} ${to}`;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineOperation, fileSchema, noInput } from '../api/operation.ts';
 
-export const setupStepSchema = z.object({
+const setupStepSchema = z.object({
   title: z.string(),
   is_done: z.boolean(),
   /** What has been set up, or else what to do. */

@@ -41,7 +41,7 @@ export const orderClauses = defineOperation({
   output: noOutput,
 });
 
-export const quoteTermsSchema = z.object({
+const quoteTermsSchema = z.object({
   clauses: z.array(quoteClauseSchema),
   /** The library's clauses that a draft does not have. */
   addable: z.array(quoteClauseSchema.pick({ id: true, title: true, text: true })),

@@ -9,7 +9,7 @@ export const TOO_MANY_LINES = 'A quote holds at most 10,000 lines.';
 const values = lineValuesSchema.shape;
 
 /** Null clears a value. `quantity` and `quantities` replace each other. */
-export const lineChangesSchema = z.strictObject({
+const lineChangesSchema = z.strictObject({
   sort_key: values.sort_key.optional(),
   section: values.section.nullable(),
   quantity: values.quantity.nullable(),
@@ -29,7 +29,7 @@ export type LineChanges = z.infer<typeof lineChangesSchema>;
 export const LINE_VALUES = lineChangesSchema.keyof().options;
 export type LineValue = (typeof LINE_VALUES)[number];
 
-export const newLineSchema = z.strictObject({ ...values, id: idSchema, sku: quoteLineSchema.shape.sku });
+const newLineSchema = z.strictObject({ ...values, id: idSchema, sku: quoteLineSchema.shape.sku });
 export type NewLine = z.infer<typeof newLineSchema>;
 
 const many = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(MOST_LINES, TOO_MANY_LINES);

@@ -1,7 +1,8 @@
+import { isSame } from '../collections/is-same.ts';
 import type { QuoteLine } from '../quotes/line.ts';
 import { type Knowledge, problemsOf } from './check-patch.ts';
 import type { Command, LineValue } from './commands.ts';
-import { type Change, changedValues, type Draft, fieldOf, isSame, type Patch, patchOf, valuesOf } from './patch.ts';
+import { type Change, changedValues, type Draft, fieldOf, type Patch, patchOf, valuesOf } from './patch.ts';
 
 /** One of my changes that cannot simply be laid over the other side's. */
 export interface Collision {

@@ -1,4 +1,5 @@
 import { AppError } from '../api/errors.ts';
+import { isSame } from '../collections/is-same.ts';
 import type { FieldValue, FieldValues, QuoteFields } from '../quotes/fields.ts';
 import type { QuoteLine } from '../quotes/line.ts';
 import { type Command, LINE_VALUES, type LineChanges, type LineValue } from './commands.ts';
@@ -29,15 +30,6 @@ export function draftOf(content: { fields: QuoteFields; lines: readonly QuoteLin
 
 export function isEmpty(patch: Patch): boolean {
   return patch.fields.size === 0 && patch.lines.size === 0;
-}
-
-/** Equality of JSON values, where a missing value is the same as null. */
-export function isSame(left: unknown, right: unknown): boolean {
-  if (left === right) return true;
-  if (left == null || right == null) return left == null && right == null;
-  if (typeof left !== 'object' || typeof right !== 'object') return false;
-  const [one, other] = [left, right] as [Record<string, unknown>, Record<string, unknown>];
-  return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
 }
 
 function withoutNulls<Value>(values: object): Value {

@@ -1,8 +1,9 @@
+import { isSame } from '../collections/is-same.ts';
 import type { FieldValues } from '../quotes/fields.ts';
 import type { QuoteLine } from '../quotes/line.ts';
 import type { Command } from './commands.ts';
 import { insertLines, orderLines } from './line-order.ts';
-import { type Draft, isSame } from './patch.ts';
+import type { Draft } from './patch.ts';
 import {
   ACCESS_POINT_MODEL,
   ACCESS_POINT_SKU,

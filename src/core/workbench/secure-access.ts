@@ -9,7 +9,7 @@ export const DEVICE_MODEL = 'Device Based';
 export const PRICING_MODELS = [ACCESS_POINT_MODEL, DEVICE_MODEL] as const;
 
 export const ACCESS_POINT_SKU = 'SA-LAP';
-export const ACCESS_POINT_COUNTS = [
+const ACCESS_POINT_COUNTS = [
   { stem: 'number_of_access_points', label: 'Access points' },
   { stem: 'number_of_devices_per_lap', label: 'Devices per access point' },
 ] as const;
@@ -27,7 +27,7 @@ export function isDeviceSku(sku: string): boolean {
 }
 
 export const LEAST_NEW_DEVICES = 50;
-export const MOST_DEVICES = 20_000;
+const MOST_DEVICES = 20_000;
 const ENTER_VALUE = 'Please enter value';
 
 /** A quote's header, or a form's values on their way to becoming one. */

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { AppError, notFound } from '../../core/api/errors.ts';
+import { changedSinceLoaded, notFound } from '../../core/api/errors.ts';
 import type { Product } from '../../core/catalog/product-values.ts';
 import { type Context, inTransaction } from '../platform/context.ts';
 
@@ -34,7 +34,7 @@ export async function takeProduct(ctx: Context, sku: string, version: number): P
   const product = await findProduct(ctx, sku);
   if (!product) throw notFound('product');
   if (product.version !== version) {
-    throw new AppError('STALE', `${product.sku} has changed since you loaded it. Look at it again, then retry.`);
+    throw changedSinceLoaded(product.sku);
   }
   await ctx.db
     .updateTable('products')

@@ -1,4 +1,4 @@
-import { AppError, invalidField, notFound } from '../../core/api/errors.ts';
+import { changedSinceLoaded, invalidField, notFound } from '../../core/api/errors.ts';
 import { deleteProductRule, listProductRules, saveProductRule } from '../../core/catalog/admin-operations.ts';
 import { ruleDeleted, ruleSaved } from '../../core/catalog/events.ts';
 import { productRuleFields, type RuleValues } from '../../core/catalog/product-rule.ts';
@@ -68,7 +68,7 @@ export const productRuleHandlers: Handler[] = [
         .forUpdate()
         .executeTakeFirstOrThrow(() => notFound('rule'));
       if (before.version !== version) {
-        throw new AppError('STALE', 'This rule has changed since you loaded it. Look at it again, then retry.');
+        throw changedSinceLoaded('This rule');
       }
       await ctx.db
         .updateTable('product_rules')

@@ -1,4 +1,4 @@
-import { AppError, invalidField } from '../../core/api/errors.ts';
+import { invalidField, throwIfAny } from '../../core/api/errors.ts';
 import { saveProduct } from '../../core/catalog/admin-operations.ts';
 import { productSaved } from '../../core/catalog/events.ts';
 import { type Product, productProblems, type ProductValues } from '../../core/catalog/product-values.ts';
@@ -39,8 +39,7 @@ export const saveProductHandler = implement(saveProduct, (ctx, { version, ...val
 
     const support = values.support_sku === null ? undefined : await findProduct(ctx, values.support_sku);
     const after = { ...values, sku: before?.sku ?? values.sku, support_sku: support?.sku ?? values.support_sku };
-    const problems = productProblems(after, support);
-    if (Object.keys(problems).length > 0) throw new AppError('VALIDATION', Object.values(problems).join(' '), problems);
+    throwIfAny(productProblems(after, support));
 
     if (before) {
       await checkTraitsMayChange(ctx, before, after);

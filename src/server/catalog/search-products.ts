@@ -6,7 +6,7 @@ import { loadPricedProducts } from './priced-products.ts';
 import { withdrawnFamilies } from './withdrawn-families.ts';
 
 /** A condition on the table `products`. */
-export function productHolds(text: string): RawBuilder<boolean> {
+function productHolds(text: string): RawBuilder<boolean> {
   const patterns = text.split(/\s+/).filter(Boolean).map(containing);
   return sql`concat_ws(' ', products.sku, products.name, products.family, products.description) ilike all(${patterns}::text[])`;
 }

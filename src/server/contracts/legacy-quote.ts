@@ -5,6 +5,7 @@ import type { NewLine } from '../../core/contracts/contracted-price.ts';
 import { copyLegacyQuote, getLegacyQuote } from '../../core/contracts/import-operations.ts';
 import type { LegacyLine } from '../../core/contracts/legacy.ts';
 import { quoteCopied } from '../../core/quotes/events.ts';
+import { nameOfCopy } from '../../core/quotes/fields.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { record } from '../audit/record.ts';
 import { similarSkus } from '../catalog/find-products.ts';
@@ -16,8 +17,6 @@ import { loadQuote } from '../quotes/load-quote.ts';
 import { headerFrom, raiseOnce } from './raise-quote.ts';
 import { inOrder } from './renewal-lines.ts';
 import { productsOnSale } from './successors.ts';
-
-const LONGEST_NAME = 200;
 
 /** For each old line, the line that a copy would have. Support covers the line before it. */
 async function copiesOf(ctx: Context, lines: readonly LegacyLine[]): Promise<(NewLine | undefined)[]> {
@@ -61,7 +60,7 @@ export const copyLegacyQuoteHandler = implement(copyLegacyQuote, async (ctx, { i
   const opportunity = await freshOpportunity(ctx, opportunity_id);
   return raiseOnce(ctx, copy_id, async (ctx, copyId) => {
     const header = await headerFrom(ctx, opportunity, {
-      quote_name: `Copy of ${quote.fields.quote_name}`.slice(0, LONGEST_NAME),
+      quote_name: nameOfCopy(quote.fields),
       contract_length: quote.fields.contract_length ?? 12,
       ...(!opportunity.fields.contract_start_date && { contract_start_date: today(ctx) }),
     });

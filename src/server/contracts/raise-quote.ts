@@ -15,8 +15,8 @@ import { createRenewalOpportunity } from '../crm/create-renewal-opportunity.ts';
 import { loadOpportunity } from '../crm/load-opportunity.ts';
 import { checkQuoteFields } from '../forms/check-quote-fields.ts';
 import { today, type UserContext } from '../platform/context.ts';
+import { answerWithQuote } from '../quotes/answer-with-quote.ts';
 import { type NewQuote, quoteExists } from '../quotes/insert-quote.ts';
-import { answerWithQuote } from '../quotes/small-changes.ts';
 
 const LONGEST_NAME = 120;
 

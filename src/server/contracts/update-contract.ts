@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
-import { AppError, invalidField } from '../../core/api/errors.ts';
+import { AppError, changedSinceLoaded, invalidField } from '../../core/api/errors.ts';
 import { contractRemoved, contractUpdated } from '../../core/contracts/events.ts';
 import { removeContract, updateContract } from '../../core/contracts/operations.ts';
 import { can } from '../../core/identity/capabilities.ts';
@@ -23,8 +23,7 @@ export const updateContractHandler = implement(updateContract, (ctx, { id, versi
   inTransaction(ctx, async (ctx) => {
     await lockContracts(ctx, [id]);
     const before = await loadContract(ctx, id);
-    if (before.version !== version)
-      throw new AppError('STALE', `${before.number} has changed since you loaded it. Look at it again, then retry.`);
+    if (before.version !== version) throw changedSinceLoaded(before.number);
     const { owner_id, uplift_cap_pct: cap, non_renewal_reason: reason } = values;
     const changes: string[] = [];
     if (owner_id !== before.owner.id) {

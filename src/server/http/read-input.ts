@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { AppError, messageOf } from '../../core/api/errors.ts';
-import { type Operation, UPLOAD_LIMIT_KB, UPLOAD_TOO_LARGE } from '../../core/api/operation.ts';
+import { type Operation, UPLOAD_LIMIT_KB, uploadTooLarge } from '../../core/api/operation.ts';
 import { parseInput } from '../../core/api/parse-input.ts';
 
 const MOST_NESTING = 32;
@@ -34,7 +34,7 @@ async function readForm(request: FastifyRequest): Promise<object> {
   for await (const part of request.parts({ limits })) {
     if (part.type === 'file') {
       const bytes = await part.toBuffer();
-      if (part.file.truncated) throw new AppError('TOO_LARGE', UPLOAD_TOO_LARGE);
+      if (part.file.truncated) throw uploadTooLarge();
       Object.assign(form, { file: { name: part.filename, content_type: part.mimetype, bytes } });
     } else if (part.fieldname === 'input') Object.assign(form, parseInputPart(part.value));
   }

@@ -3,14 +3,13 @@ import { AppError } from '../../core/api/errors.ts';
 import { can } from '../../core/identity/capabilities.ts';
 import { quoteCopied } from '../../core/quotes/events.ts';
 import { checkMayQuoteChannel } from '../../core/quotes/field-rules.ts';
+import { nameOfCopy } from '../../core/quotes/fields.ts';
 import { copyQuote } from '../../core/quotes/operations.ts';
 import { record } from '../audit/record.ts';
 import { implement } from '../http/handler.ts';
+import { answerWithQuote } from './answer-with-quote.ts';
 import { insertQuote, quoteExists } from './insert-quote.ts';
 import { loadContent, lockQuote } from './load-quote.ts';
-import { answerWithQuote } from './small-changes.ts';
-
-const LONGEST_NAME = 200;
 
 export const copyQuoteHandler = implement(copyQuote, (ctx, { id, copy_id = randomUUID() }) =>
   answerWithQuote(ctx, copy_id, async (ctx) => {
@@ -26,7 +25,7 @@ export const copyQuoteHandler = implement(copyQuote, (ctx, { id, copy_id = rando
       id: copy_id,
       opportunity_id: original.opportunity_id,
       owner_id: mayCreate ? ctx.actor.id : original.owner.id,
-      fields: { ...fields, quote_name: `Copy of ${fields.quote_name}`.slice(0, LONGEST_NAME) },
+      fields: { ...fields, quote_name: nameOfCopy(fields) },
       sources: Object.fromEntries(Object.entries(original.sources).filter(([name]) => name !== 'quote_name')),
       is_coterm: original.is_coterm,
       lines,

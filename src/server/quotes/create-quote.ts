@@ -14,9 +14,9 @@ import { refreshOpportunity } from '../crm/load-opportunity.ts';
 import { checkQuoteFields } from '../forms/check-quote-fields.ts';
 import { implement } from '../http/handler.ts';
 import type { UserContext } from '../platform/context.ts';
+import { answerWithQuote } from './answer-with-quote.ts';
 import { insertQuote, quoteExists } from './insert-quote.ts';
 import { lockOpportunity } from './load-quote.ts';
-import { answerWithQuote } from './small-changes.ts';
 
 /** Reads the CRM, so it runs outside a transaction. */
 export async function freshOpportunity(ctx: UserContext, id: string): Promise<Opportunity> {

@@ -2,7 +2,13 @@ import type { Updateable } from 'kysely';
 import { AppError } from '../../core/api/errors.ts';
 import { parseInput } from '../../core/api/parse-input.ts';
 import { quoteEdited } from '../../core/quotes/events.ts';
-import { changedFields, checkChannel, checkFieldChanges, checkMayQuoteChannel } from '../../core/quotes/field-rules.ts';
+import {
+  changedFields,
+  checkChannel,
+  checkFieldChanges,
+  checkMayQuoteChannel,
+  FIELDS_THAT_REPRICE,
+} from '../../core/quotes/field-rules.ts';
 import { quoteFieldsSchema } from '../../core/quotes/fields.ts';
 import { priceFor } from '../../core/quotes/price-for.ts';
 import type { Quote, QuoteContent } from '../../core/quotes/quote.ts';
@@ -15,9 +21,6 @@ import type { UserContext } from '../platform/context.ts';
 import { saveLines } from './lines.ts';
 import { checkVersion, lockQuote } from './load-quote.ts';
 import { completeBasis, fitBasis, skusOf } from './price-basis.ts';
-
-/** A change to one of these brings in another price list or other channel rates. */
-const FIELDS_THAT_REPRICE = ['currency_code', 'sales_channel'];
 
 export function notYours(): AppError {
   return new AppError('FORBIDDEN', 'Only the owner of this quote, its sellers and deal desk can do that.');

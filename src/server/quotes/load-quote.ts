@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { AppError, notFound } from '../../core/api/errors.ts';
+import { changedSinceLoaded, notFound } from '../../core/api/errors.ts';
 import type { Quote, QuoteContent } from '../../core/quotes/quote.ts';
 import { fitShipments, type Shipment } from '../../core/quotes/shipping.ts';
 import type { Context } from '../platform/context.ts';
@@ -55,7 +55,7 @@ export async function lockOpportunity(ctx: Context, opportunityId: string): Prom
 
 export function checkVersion(quote: Quote, version: number | undefined): void {
   if (version !== undefined && version !== quote.version) {
-    throw new AppError('STALE', `${quote.number} has changed since you loaded it. Look at it again, then retry.`);
+    throw changedSinceLoaded(quote.number);
   }
 }
 

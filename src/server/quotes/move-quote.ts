@@ -5,9 +5,10 @@ import type { Quote } from '../../core/quotes/quote.ts';
 import { shippedLines } from '../../core/quotes/shipping.ts';
 import { implement } from '../http/handler.ts';
 import type { UserContext } from '../platform/context.ts';
+import { changeSeenQuote } from './answer-with-quote.ts';
 import { loadContent } from './load-quote.ts';
 import { checkProducts, checkShipping } from './readiness.ts';
-import { changeSeenQuote, checkMayTake } from './take-action.ts';
+import { checkMayTake } from './take-action.ts';
 import { transition } from './transition.ts';
 
 /** Checks the step that is being left, and gives the move to the next. Shipping is skipped when nothing ships. */

@@ -16,9 +16,9 @@ import { json } from '../db/columns.ts';
 import { loadQuoteForm } from '../forms/load-quote-form.ts';
 import { implement } from '../http/handler.ts';
 import type { UserContext } from '../platform/context.ts';
+import { answerWithQuote } from './answer-with-quote.ts';
 import { lockForEdit, saveContent } from './edit-quote.ts';
 import { loadContent, loadQuote } from './load-quote.ts';
-import { answerWithQuote } from './small-changes.ts';
 
 // Whoever may see a quote may see how its opportunity has changed, so the opportunity is read without a user.
 

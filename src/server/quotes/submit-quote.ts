@@ -9,12 +9,13 @@ import { openApproval } from '../approvals/open-approval.ts';
 import { checkQuoteFields } from '../forms/check-quote-fields.ts';
 import { implement } from '../http/handler.ts';
 import type { UserContext } from '../platform/context.ts';
+import { changeSeenQuote } from './answer-with-quote.ts';
 import { noteEditor } from './edit-quote.ts';
 import { freezeRevision } from './freeze-revision.ts';
 import { loadContent, loadQuote } from './load-quote.ts';
 import { withPartnerStanding } from './price-basis.ts';
 import { checkProducts, checkShipping } from './readiness.ts';
-import { changeSeenQuote, checkMayTake } from './take-action.ts';
+import { checkMayTake } from './take-action.ts';
 import { transition } from './transition.ts';
 
 /** Checked afresh, since the form, the product rules and the opportunity may all have changed under the draft. */

@@ -1,11 +1,11 @@
 import { AppError, type ErrorBody, hasCode } from '../../core/api/errors.ts';
 import {
-  addressOf,
   type InputOf,
   type Operation,
   type OutputOf,
+  requestOf,
   UPLOAD_LIMIT_KB,
-  UPLOAD_TOO_LARGE,
+  uploadTooLarge,
 } from '../../core/api/operation.ts';
 import { EXPECTED_USER_HEADER } from '../../core/shell/deployment.ts';
 import { deployment } from '../shell/deployment.ts';
@@ -21,21 +21,11 @@ async function failureOf(response: Response): Promise<AppError> {
 }
 
 async function sendOnce(operation: Operation, input: unknown, file?: File): Promise<Response> {
-  const { url, rest } = addressOf(operation, input);
-  const headers = new Headers();
+  const { url, method, headers, body } = requestOf(operation, input, file);
   const token = host().bearerToken();
   if (token) headers.set('authorization', `Bearer ${token}`);
   if (connection.user_id) headers.set(EXPECTED_USER_HEADER, connection.user_id);
-  let body: BodyInit | undefined;
-  if (file) {
-    body = new FormData();
-    body.set('input', JSON.stringify(rest));
-    body.set('file', file);
-  } else if (operation.method === 'POST') {
-    headers.set('content-type', 'application/json');
-    body = JSON.stringify(rest);
-  }
-  const request = { method: operation.method, headers, body, credentials: token ? 'omit' : 'include' } as const;
+  const request = { method, headers, body, credentials: token ? 'omit' : 'include' } as const;
   const response = await fetch(deployment.endpoint + url, request).catch(() => {
     throw new AppError('UNAVAILABLE', 'The server cannot be reached. Check your connection and try again.');
   });
@@ -73,7 +63,7 @@ export async function upload<Op extends Operation>(
   input: Omit<InputOf<Op>, 'file'>,
   file: File,
 ): Promise<OutputOf<Op>> {
-  if (file.size > UPLOAD_LIMIT_KB * 1024) throw new AppError('TOO_LARGE', UPLOAD_TOO_LARGE);
+  if (file.size > UPLOAD_LIMIT_KB * 1024) throw uploadTooLarge();
   return dataOf<Op>(await send(operation, input, file));
 }
 

@@ -2,12 +2,12 @@ import { makeStyles, mergeClasses, tokens, typographyStyles } from '@fluentui/re
 import { type ReactNode, useState } from 'react';
 import type { FieldErrors } from '../../core/api/errors.ts';
 import { groupBy } from '../../core/collections/group-by.ts';
+import { isSame } from '../../core/collections/is-same.ts';
 import type { FieldState } from '../../core/forms/apply-rules.ts';
 import { checkField } from '../../core/forms/check-field.ts';
 import type { Form } from '../../core/forms/definition.ts';
 import { changesFrom, resolveForm } from '../../core/forms/resolve-form.ts';
 import { type FormValues, isEmpty } from '../../core/forms/values.ts';
-import { isSameValue } from '../../core/quotes/field-rules.ts';
 import type { FieldValues } from '../../core/quotes/fields.ts';
 import { Banner } from '../controls/banner.tsx';
 import { Stack } from '../controls/layout.tsx';
@@ -71,7 +71,7 @@ export function DefinedForm({
     const question = questions?.[field];
     if (question && isEmpty(given[field])) return <span className={styles.question}>{question}</span>;
     const source = sources?.[field] ?? (name_field && sources?.[name_field]);
-    return source && isSameValue(first[field], given[field]) ? source : hint;
+    return source && isSame(first[field], given[field]) ? source : hint;
   }
 
   function cellOf(state: FieldState): ReactNode {

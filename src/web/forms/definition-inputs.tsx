@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AppError, type FieldErrors } from '../../core/api/errors.ts';
+import type { FieldErrors } from '../../core/api/errors.ts';
 import type { FieldProps, Form, FormField, Renderer } from '../../core/forms/definition.ts';
 import type { FieldValue } from '../../core/quotes/fields.ts';
 import { TextField, WholeNumberField } from '../controls/fields.tsx';
@@ -10,10 +10,6 @@ import { FieldControl } from './field-control.tsx';
 
 const PATTERNED: readonly Renderer[] = ['TextInput', 'TextArea', 'EmailInput'];
 const BOUNDED: readonly Renderer[] = ['NumberInput', 'PercentInput'];
-
-export function throwIfAny(problems: FieldErrors): void {
-  if (Object.keys(problems).length > 0) throw new AppError('VALIDATION', Object.values(problems).join(' '), problems);
-}
 
 /** The properties that this kind of field has no use for, unset. */
 export function unusedProps(renderer: Renderer): FieldProps {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { throwIfAny } from '../../core/api/errors.ts';
 import { parseInput } from '../../core/api/parse-input.ts';
 import { type Option, optionsOf } from '../../core/api/schemas.ts';
 import {
@@ -15,7 +16,7 @@ import { FormDialog } from '../controls/dialogs.tsx';
 import { CheckboxField, SelectField, TextField } from '../controls/fields.tsx';
 import { Columns, Row } from '../controls/layout.tsx';
 import { useForm } from '../controls/use-form.ts';
-import { PropsInputs, throwIfAny, unusedProps, ValueInput } from './definition-inputs.tsx';
+import { PropsInputs, unusedProps, ValueInput } from './definition-inputs.tsx';
 import { ResetPicker } from './reset-picker.tsx';
 
 const FLAG_LABELS = {

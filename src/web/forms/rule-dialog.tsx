@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { throwIfAny } from '../../core/api/errors.ts';
 import { parseInput } from '../../core/api/parse-input.ts';
 import { optionsOf } from '../../core/api/schemas.ts';
 import {
@@ -16,7 +17,7 @@ import { CheckboxGroupField, SelectField, TextField } from '../controls/fields.t
 import { Columns } from '../controls/layout.tsx';
 import { useForm } from '../controls/use-form.ts';
 import { ConditionInput } from './condition-input.tsx';
-import { OptionalText, PropsInputs, throwIfAny, ValueInput } from './definition-inputs.tsx';
+import { OptionalText, PropsInputs, ValueInput } from './definition-inputs.tsx';
 
 const NO_DETAILS = { props: undefined, value: undefined, allowed: undefined };
 const REQUIREMENTS = optionsOf({ true: 'Required', false: 'Optional' });

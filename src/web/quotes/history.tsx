@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
-import type { AuditEntry } from '../../core/audit/event.ts';
+import { type AuditEntry, authorOf } from '../../core/audit/event.ts';
 import { quoteEdited } from '../../core/quotes/events.ts';
 import { getQuoteHistory } from '../../core/quotes/record-operations.ts';
 import { countOf } from '../../core/text/words.ts';
@@ -9,22 +9,18 @@ import { Row } from '../controls/layout.tsx';
 import { Loadable } from '../controls/loadable.tsx';
 import { Timeline, type TimelineEntry } from './timeline.tsx';
 
-function nameOf({ actor_name, impersonator_name }: AuditEntry): string {
-  return impersonator_name ? `${impersonator_name}, as ${actor_name}` : (actor_name ?? 'Headroom');
-}
-
 /** One person's run of autosaved edits reads as one entry, which opens. */
 function fold(entries: readonly AuditEntry[]): TimelineEntry[] {
   const runs: [AuditEntry, ...AuditEntry[]][] = [];
   for (const entry of entries) {
     const run = runs.at(-1);
-    if (run && entry.type === quoteEdited.type && run[0].type === entry.type && nameOf(run[0]) === nameOf(entry))
+    if (run && entry.type === quoteEdited.type && run[0].type === entry.type && authorOf(run[0]) === authorOf(entry))
       run.push(entry);
     else runs.push([entry]);
   }
   return runs.map((run) => ({
     id: run[0].id,
-    who: nameOf(run[0]),
+    who: authorOf(run[0]),
     at: run[0].at,
     text:
       run.length === 1 ? (

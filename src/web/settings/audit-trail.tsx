@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { AuditEntry } from '../../core/audit/event.ts';
+import { type AuditEntry, authorOf } from '../../core/audit/event.ts';
 import { AUDIT_AREAS, type AuditArea, readableAreas } from '../../core/settings/audit-areas.ts';
 import { AUDIT_PAGE_SIZE, searchAuditTrail } from '../../core/settings/operations.ts';
 import { isIsoDate } from '../../core/time/dates.ts';
@@ -15,10 +15,6 @@ import { Pager } from '../controls/pager.tsx';
 import { SearchField } from '../controls/search-field.tsx';
 import { useUrlState } from '../controls/use-url-state.ts';
 import { useSession } from '../identity/session.ts';
-
-function authorOf({ actor_name, impersonator_name }: AuditEntry): string {
-  return impersonator_name ? `${impersonator_name}, as ${actor_name}` : (actor_name ?? 'Headroom');
-}
 
 const COLUMNS: Column<AuditEntry>[] = [
   { id: 'at', header: 'When', kind: 'tight', cell: ({ at }) => formatInstant(at) },

@@ -1,5 +1,4 @@
-import { AppError } from '../../core/api/errors.ts';
-import { UPLOAD_LIMIT_KB, UPLOAD_TOO_LARGE } from '../../core/api/operation.ts';
+import { UPLOAD_LIMIT_KB, uploadTooLarge } from '../../core/api/operation.ts';
 import { readWorkbookCells } from '../../core/tables/operations.ts';
 import type { TableSource } from '../../core/tables/read-table.ts';
 import { isWorkbook } from '../../core/tables/sheet.ts';
@@ -10,7 +9,7 @@ export const TABLE_FILES = '.csv,.tsv,.txt,.xlsx';
 
 /** A chosen file, ready for `readTable`. A workbook is unpacked by the server. */
 export async function loadTableSource(file: File): Promise<TableSource> {
-  if (file.size > UPLOAD_LIMIT_KB * 1024) throw new AppError('TOO_LARGE', UPLOAD_TOO_LARGE);
+  if (file.size > UPLOAD_LIMIT_KB * 1024) throw uploadTooLarge();
   const bytes = new Uint8Array(await file.arrayBuffer());
   return isWorkbook(bytes) ? upload(readWorkbookCells, {}, file) : bytes;
 }

@@ -1,13 +1,13 @@
 import { Button, Field, Radio, RadioGroup } from '@fluentui/react-components';
 import { type ReactNode, useId, useState } from 'react';
 import { AppError } from '../../core/api/errors.ts';
+import { isSame } from '../../core/collections/is-same.ts';
 import { formatUnitPrice } from '../../core/money/format.ts';
 import type { FieldValues } from '../../core/quotes/fields.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
 import { countOf, listOf } from '../../core/text/words.ts';
 import { type HeaderEdit, planHeaderEdit } from '../../core/workbench/header-edit.ts';
 import { fieldLabel } from '../../core/workbench/labels.ts';
-import { isSame } from '../../core/workbench/patch.ts';
 import { Banner } from '../controls/banner.tsx';
 import { Muted, Row, Stack } from '../controls/layout.tsx';
 import { SidePanel } from '../controls/side-panel.tsx';

@@ -1,6 +1,8 @@
 import { proxy, ref } from 'valtio/vanilla';
 import { AppError, hasCode } from '../../core/api/errors.ts';
 import type { InputOf, Operation, OutputOf } from '../../core/api/operation.ts';
+import { isSame } from '../../core/collections/is-same.ts';
+import { FIELDS_THAT_REPRICE } from '../../core/quotes/field-rules.ts';
 import { getQuote, type QuoteDetail } from '../../core/quotes/operations.ts';
 import type { QuotedProduct } from '../../core/quotes/price-basis.ts';
 import { checkPatch, type Knowledge } from '../../core/workbench/check-patch.ts';
@@ -9,15 +11,7 @@ import { patchWithConsequences } from '../../core/workbench/consequences.ts';
 import { EMPTY_HISTORY, type History, type Step, withStep } from '../../core/workbench/history.ts';
 import { type Collision, commandsFor, merge } from '../../core/workbench/merge.ts';
 import { editQuote, getQuoteVersion, priceProductsForQuote } from '../../core/workbench/operations.ts';
-import {
-  commandsOf,
-  type Draft,
-  EMPTY_PATCH,
-  invert,
-  isEmpty,
-  isSame,
-  type Patch,
-} from '../../core/workbench/patch.ts';
+import { commandsOf, type Draft, EMPTY_PATCH, invert, isEmpty, type Patch } from '../../core/workbench/patch.ts';
 import { remember, type Remembered } from '../../core/workbench/remembered-lines.ts';
 import { createSheet, rearranges, type Sheet } from '../../core/workbench/sheet.ts';
 import { createAutosave, type SaveState } from './autosave.ts';
@@ -65,8 +59,6 @@ export interface Editor {
   /** Gives the version, once everything is saved. */
   flush: () => Promise<number>;
 }
-
-const REPRICING_FIELDS = ['currency_code', 'sales_channel'];
 
 export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, publish }: Connection): Editor {
   const { id } = opened.quote;
@@ -140,7 +132,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
     if (version === state.version && !hasOtherPrices(detail)) return;
     const mine = sheet;
     [loaded, sheet] = [detail, sheetOf(detail)];
-    const isSameList = REPRICING_FIELDS.every((name) => mine.draft().fields[name] === detail.quote.fields[name]);
+    const isSameList = FIELDS_THAT_REPRICE.every((name) => mine.draft().fields[name] === detail.quote.fields[name]);
     if (isSameList) sheet.learn([...mine.products.values()]);
     else [history, remembered] = [EMPTY_HISTORY, new Map()];
     const { patch, collisions } = merge(mine.draft(), autosave.waiting(), sheet.draft(), knowledge());

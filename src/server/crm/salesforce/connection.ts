@@ -21,7 +21,7 @@ export function isConnected(env: Environment): boolean {
 }
 
 /** Every call goes to the configured My Domain, whatever host a payload or an answer may name. */
-export async function callMyDomain(
+async function callMyDomain(
   { ctx, timeoutMs }: Connection,
   path: string,
   request: RequestInit,
