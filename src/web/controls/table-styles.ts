@@ -24,7 +24,7 @@ export const useTableStyles = makeStyles({
     fontVariantNumeric: 'tabular-nums',
     whiteSpace: 'nowrap',
     // Figures end where the next column begins, so that one stands off where there is room.
-    '@media (min-width: 1200px)': { '+ *': { paddingLeft: tokens.spacingHorizontalXXL } },
+    '@media (min-width: 1200px)': { '& + *': { paddingLeft: tokens.spacingHorizontalXXL } },
   },
   tight: { whiteSpace: 'nowrap' },
   toggle: { width: '32px', padding: 0 },

@@ -23,8 +23,13 @@ import { NotFound } from './not-found.tsx';
 import type { ScreenRoute } from './screen-route.ts';
 import { theme } from './theme.ts';
 
-// Grey badges and markers sit on this background, which Fluent's dark theme makes pure black.
-const DARK_THEME = { ...webDarkTheme, colorNeutralBackground5: webDarkTheme.colorNeutralStroke3 };
+const DARK_THEME = {
+  ...webDarkTheme,
+  // Grey badges and markers sit on this background, which Fluent makes pure black.
+  colorNeutralBackground5: webDarkTheme.colorNeutralStroke3,
+  // Fluent's own has too little contrast on a card.
+  colorStatusDangerForeground1: webDarkTheme.colorPaletteRedForeground1,
+};
 
 function Permitted({ needs, children }: { needs: Capability; children: ReactNode }): ReactNode {
   return useCan(needs) ? (
