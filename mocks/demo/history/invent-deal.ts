@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { generateNKeysBetween } from 'fractional-indexing';
 import type { FieldValues } from '../../../src/core/quotes/fields.ts';
 import type { QuoteLine } from '../../../src/core/quotes/line.ts';
 import type { OwnChange } from '../../../src/core/terms/select-clauses.ts';
+import { withSortKeys } from '../../../src/core/workbench/line-order.ts';
 import { DEMO_ACCOUNTS } from '../accounts.ts';
 import { DEMO_OPPORTUNITIES, type DemoOpportunity, type DemoOpportunityName } from '../opportunities.ts';
 import type { Chance } from './chance.ts';
@@ -89,8 +89,7 @@ function linesFor(chance: Chance, offer: Offer): QuoteLine[] {
     const line = { id: randomUUID(), sku, quantity: chance.between(least / step, most / step) * step };
     return sku.startsWith('NM-APP') ? [line, { id: randomUUID(), sku: 'SUP-STD', parent_id: line.id }] : [line];
   });
-  const keys = generateNKeysBetween(null, null, lines.length);
-  return lines.map((line, index) => ({ ...line, sort_key: keys[index] ?? '' }));
+  return withSortKeys(lines);
 }
 
 export interface Script {

@@ -6,7 +6,7 @@ import { type Colleague, peopleFor, territoryOf } from './members.ts';
 import type { Policy } from './policy.ts';
 import { type Plan, route, routeInWords } from './route.ts';
 
-export const MOST_LISTED = 500;
+const MOST_LISTED = 500;
 
 const sidesSchema = z.object({ published: z.int(), draft: z.int() });
 type Sides = z.infer<typeof sidesSchema>;

@@ -13,3 +13,7 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
 export function listOf(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,5 +1,5 @@
 import type { QuoteLine } from '../quotes/line.ts';
-import { countOf, listOf } from '../text/words.ts';
+import { capitalize, countOf, listOf } from '../text/words.ts';
 import { fieldLabel, LINE_VALUE_LABELS } from './labels.ts';
 import { changedValues, type Patch } from './patch.ts';
 
@@ -58,5 +58,5 @@ export function describePatch(patch: Patch): string {
   ]
     .filter(Boolean)
     .join('; ');
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+  return capitalize(sentence);
 }

@@ -1,3 +1,4 @@
+import { capitalize } from '../text/words.ts';
 import type { LineValue } from './commands.ts';
 
 export const LINE_VALUE_LABELS: Record<LineValue, string> = {
@@ -33,5 +34,5 @@ const FIELD_LABELS = new Map(
 export function fieldLabel(name: string): string {
   if (name.startsWith('number_of_')) return 'Secure access';
   const words = name.replace(/(__c|_id)$/, '').replaceAll('_', ' ');
-  return FIELD_LABELS.get(name) ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return FIELD_LABELS.get(name) ?? capitalize(words);
 }

@@ -9,6 +9,12 @@ export function orderLines(lines: Iterable<QuoteLine>): QuoteLine[] {
   return (byParent.get(undefined) ?? []).flatMap((line) => [line, ...(byParent.get(line.id) ?? [])]);
 }
 
+/** Keys for the lines of a new list, in the order given. */
+export function withSortKeys<Line extends object>(lines: readonly Line[]): (Line & { sort_key: string })[] {
+  const keys = generateNKeysBetween(null, null, lines.length);
+  return lines.map((line, index) => ({ ...line, sort_key: keys[index] ?? '' }));
+}
+
 export type UnplacedLine = Omit<NewLine, 'sort_key'>;
 
 interface Room {

@@ -7,6 +7,7 @@ import type { LegacyLine } from '../../core/contracts/legacy.ts';
 import { quoteCopied } from '../../core/quotes/events.ts';
 import { nameOfCopy } from '../../core/quotes/fields.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
+import { withSortKeys } from '../../core/workbench/line-order.ts';
 import { record } from '../audit/record.ts';
 import { similarSkus } from '../catalog/find-products.ts';
 import { implement } from '../http/handler.ts';
@@ -15,7 +16,6 @@ import { freshOpportunity } from '../quotes/create-quote.ts';
 import { insertQuote } from '../quotes/insert-quote.ts';
 import { loadQuote } from '../quotes/load-quote.ts';
 import { headerFrom, raiseOnce } from './raise-quote.ts';
-import { inOrder } from './renewal-lines.ts';
 import { productsOnSale } from './successors.ts';
 
 /** For each old line, the line that a copy would have. Support covers the line before it. */
@@ -65,7 +65,7 @@ export const copyLegacyQuoteHandler = implement(copyLegacyQuote, async (ctx, { i
       ...(!opportunity.fields.contract_start_date && { contract_start_date: today(ctx) }),
     });
     const copies = (await copiesOf(ctx, lines)).filter((line) => line !== undefined);
-    await insertQuote(ctx, { ...header, id: copyId, lines: inOrder(copies) });
+    await insertQuote(ctx, { ...header, id: copyId, lines: withSortKeys(copies) });
     await record(ctx, quoteCopied, copyId, { original_id: id, original_number: quote.number });
   });
 });

@@ -3,13 +3,14 @@ import { type RaisedQuote, raiseRenewal, type RenewalScope } from '../../core/co
 import { decimalsOf } from '../../core/money/currencies.ts';
 import { sumDecimals } from '../../core/money/decimal.ts';
 import type { Quote } from '../../core/quotes/quote.ts';
+import { withSortKeys } from '../../core/workbench/line-order.ts';
 import { implement } from '../http/handler.ts';
 import type { UserContext } from '../platform/context.ts';
 import { insertQuote } from '../quotes/insert-quote.ts';
 import { linkQuote } from './links.ts';
 import { loadContracts } from './load-contracts.ts';
 import { headerFor, raiseOnce } from './raise-quote.ts';
-import { inOrder, linesRenewing, renewalTerm } from './renewal-lines.ts';
+import { linesRenewing, renewalTerm } from './renewal-lines.ts';
 
 export function draftRenewal(ctx: UserContext, input: RaisedQuote & RenewalScope): Promise<Quote> {
   return raiseOnce(ctx, input.quote_id, async (ctx, id) => {
@@ -25,7 +26,7 @@ export function draftRenewal(ctx: UserContext, input: RaisedQuote & RenewalScope
         decimalsOf(first.currency_code),
       ),
     });
-    const lines = inOrder(await linesRenewing(ctx, contracts, header.fields));
+    const lines = withSortKeys(await linesRenewing(ctx, contracts, header.fields));
     await insertQuote(ctx, { ...header, id, lines, is_coterm: input.end_date !== undefined });
     await linkQuote(
       ctx,

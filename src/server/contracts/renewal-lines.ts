@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { generateNKeysBetween } from 'fractional-indexing';
 import { AppError, invalidField } from '../../core/api/errors.ts';
 import type { ContractWithLines } from '../../core/contracts/contract.ts';
 import type { NewLine } from '../../core/contracts/contracted-price.ts';
@@ -10,18 +9,12 @@ import { parseDecimal } from '../../core/money/decimal.ts';
 import { lastDayOf } from '../../core/pricing/periods.ts';
 import { MOST_MONTHS } from '../../core/pricing/types.ts';
 import type { QuoteFields } from '../../core/quotes/fields.ts';
-import type { QuoteLine } from '../../core/quotes/line.ts';
 import { formatDate } from '../../core/time/format.ts';
 import type { TermFields } from '../../core/workbench/term.ts';
 import { loadPricedProducts } from '../catalog/priced-products.ts';
 import type { Context, UserContext } from '../platform/context.ts';
 import { loadAppSettings } from '../settings/load-app-settings.ts';
 import { productsOnSale } from './successors.ts';
-
-export function inOrder(lines: readonly NewLine[]): QuoteLine[] {
-  const keys = generateNKeysBetween(null, null, lines.length);
-  return lines.map((line, index) => ({ ...line, sort_key: keys[index] ?? '' }));
-}
 
 /** The term of a renewal of these contracts, which come soonest end first. Refuses what cannot be renewed together. */
 export function renewalTerm(

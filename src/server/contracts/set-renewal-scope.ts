@@ -3,6 +3,7 @@ import { keepEdits } from '../../core/contracts/keep-edits.ts';
 import { setRenewalScope } from '../../core/contracts/operations.ts';
 import { listOf } from '../../core/text/words.ts';
 import { formatDate } from '../../core/time/format.ts';
+import { withSortKeys } from '../../core/workbench/line-order.ts';
 import { termOf, yearsOf } from '../../core/workbench/term.ts';
 import { implement } from '../http/handler.ts';
 import { inTransaction } from '../platform/context.ts';
@@ -10,7 +11,7 @@ import { lockForEdit, saveContent } from '../quotes/edit-quote.ts';
 import { loadContent, loadQuote } from '../quotes/load-quote.ts';
 import { linkQuote, loadLink } from './links.ts';
 import { loadContracts } from './load-contracts.ts';
-import { inOrder, linesRenewing, renewalTerm } from './renewal-lines.ts';
+import { linesRenewing, renewalTerm } from './renewal-lines.ts';
 
 export const setRenewalScopeHandler = implement(setRenewalScope, (ctx, { id, version, restores, ...scope }) =>
   inTransaction(ctx, async (ctx) => {
@@ -37,7 +38,7 @@ export const setRenewalScopeHandler = implement(setRenewalScope, (ctx, { id, ver
       years: fields.contract_start_date === quote.fields.contract_start_date ? yearsOf(fields).length : null,
     });
     const summary = `Set the quote to renew ${listOf(contracts.map(({ number }) => number))} until ${formatDate(termOf(fields).end)}`;
-    await saveContent(ctx, quote, before, { fields, lines: inOrder(lines), summary });
+    await saveContent(ctx, quote, before, { fields, lines: withSortKeys(lines), summary });
     await ctx.db
       .updateTable('quotes')
       .set({ is_coterm: scope.end_date !== undefined })

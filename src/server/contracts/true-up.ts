@@ -8,6 +8,7 @@ import { decimalsOf } from '../../core/money/currencies.ts';
 import { sumDecimals } from '../../core/money/decimal.ts';
 import { priceQuote } from '../../core/pricing/price-quote.ts';
 import { toPricingProduct } from '../../core/quotes/pricing-input.ts';
+import { withSortKeys } from '../../core/workbench/line-order.ts';
 import { loadPricedProducts } from '../catalog/priced-products.ts';
 import { implement } from '../http/handler.ts';
 import type { Context } from '../platform/context.ts';
@@ -17,7 +18,6 @@ import { linkQuote } from './links.ts';
 import { loadContract } from './load-contracts.ts';
 import { checkWithin } from './raise-mid-term.ts';
 import { headerFor, raiseOnce } from './raise-quote.ts';
-import { inOrder } from './renewal-lines.ts';
 
 async function measure(
   ctx: Context,
@@ -79,7 +79,7 @@ export const raiseTrueUpHandler = implement(raiseTrueUp, (ctx, { contract_id, me
     const contract = await loadContract(ctx, contract_id);
     const usage = { measured_on, measured };
     const stretches = (await measure(ctx, contract, usage)).sort((left, right) => left.year - right.year);
-    const lines = inOrder(stretches.flatMap((stretch) => stretch.lines));
+    const lines = withSortKeys(stretches.flatMap((stretch) => stretch.lines));
     if (lines.length === 0)
       throw new AppError('REFUSED', `${contract.number} already covers this usage, so there is nothing to true up.`);
     // With the contract's own term, the quote's years are the contract's.

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { generateNKeysBetween } from 'fractional-indexing';
 import { invalidField } from '../../core/api/errors.ts';
 import { parseInput } from '../../core/api/parse-input.ts';
 import type { Opportunity } from '../../core/crm/opportunity.ts';
@@ -8,6 +7,7 @@ import { type QuoteFields, quoteFieldsSchema } from '../../core/quotes/fields.ts
 import type { QuoteLine } from '../../core/quotes/line.ts';
 import { createQuote, prepareQuote } from '../../core/quotes/operations.ts';
 import { opportunityFor } from '../../core/quotes/redact.ts';
+import { withSortKeys } from '../../core/workbench/line-order.ts';
 import { secureAccessLines } from '../../core/workbench/secure-access.ts';
 import { withNegotiatedTerms } from '../channel/negotiated.ts';
 import { refreshOpportunity } from '../crm/load-opportunity.ts';
@@ -24,9 +24,7 @@ export async function freshOpportunity(ctx: UserContext, id: string): Promise<Op
 }
 
 function firstLines(fields: QuoteFields): QuoteLine[] {
-  const lines = secureAccessLines(fields);
-  const keys = generateNKeysBetween(null, null, lines.length);
-  return lines.map((line, index) => ({ ...line, id: randomUUID(), sort_key: keys[index] ?? '' }));
+  return withSortKeys(secureAccessLines(fields).map((line) => ({ ...line, id: randomUUID() })));
 }
 
 export const prepareQuoteHandler = implement(prepareQuote, async (ctx, { opportunity_id }) =>

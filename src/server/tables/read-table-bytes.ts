@@ -4,7 +4,7 @@ import { type ReadOptions, readTable } from '../../core/tables/read-table.ts';
 import { failedReading, type TableReading } from '../../core/tables/reading.ts';
 import { isWorkbook } from '../../core/tables/sheet.ts';
 
-/** Reads a CSV or XLSX file on this thread. A request uses `readTableFile` instead. */
+/** Reads a CSV or XLSX file on this thread, so call it from a worker. */
 export async function readTableBytes<Columns extends TableColumns>(
   bytes: Uint8Array,
   columns: Columns,
