@@ -24,7 +24,7 @@ async function openQuote(browser: Browser, url: string, seller: Client, length: 
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.context().addCookies([{ name: 'token', value: seller.token, url }]);
   await page.goto(url + quotePath(quote));
-  await page.getByText('No approval needed').waitFor();
+  await page.getByRole('status').getByText('No approval needed').waitFor();
 
   /** What the server has stored, which must price to the total that the page shows. */
   async function storedInput() {

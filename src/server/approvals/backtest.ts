@@ -16,7 +16,8 @@ import { loadColleagues } from './colleagues.ts';
 import { loadWordingFields } from './fact-fields.ts';
 import { loadPolicies } from './policy-state.ts';
 
-const BATCH_SIZE = 1000;
+/** Two batches are in memory at once, and each is a burst of work for the database that other requests wait behind. */
+const BATCH_SIZE = 250;
 const KEPT_MINUTES = 7 * 24 * 60;
 
 const backtestJob = defineJob<{ id: string }>('backtest-approvals', 2);
