@@ -1,6 +1,6 @@
 import { Input, makeStyles, tokens, typographyStyles } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons/svg/search';
-import { lazy, type ReactNode, Suspense, useEffect, useId, useRef } from 'react';
+import { lazy, type ReactNode, Suspense, useId, useLayoutEffect, useRef } from 'react';
 import { NARROW } from '../shell/measures.ts';
 import { useSearch } from './use-search.ts';
 
@@ -26,7 +26,8 @@ export function GlobalSearch(): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const search = useSearch();
 
-  useEffect(() => {
+  // Before the first paint, so that the shortcut works as soon as the box shows.
+  useLayoutEffect(() => {
     function focusOnShortcut(event: KeyboardEvent): void {
       if (event.key !== 'k' || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
