@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { FrameLocator } from '@playwright/test';
 import { DEMO_OPPORTUNITIES } from '../../mocks/demo/opportunities.ts';
 import { DEMO_PASSWORD } from '../../mocks/demo/people.ts';
@@ -6,6 +5,7 @@ import { pdfText } from '../support/documents.ts';
 import { startInstance } from '../support/processes.ts';
 import { E2E_PORT } from './support/addresses.ts';
 import { denyStorage, frameOf } from './support/crm.ts';
+import { downloadedBy } from './support/downloads.ts';
 import { expect, test } from './support/journey.ts';
 
 // It restarts its demo, so it has one of its own.
@@ -30,11 +30,8 @@ test('a seller quotes inside an opportunity, the director approves, and it is al
     await page.goto(CRM_URL);
     await page.getByRole('link', { name: DEMO_OPPORTUNITIES.directNorthAmerica.name }).click();
   }
-  async function downloadPdf() {
-    const download = page.waitForEvent('download');
-    await frame.getByRole('button', { name: 'Download customer PDF' }).click();
-    return readFile(await (await download).path());
-  }
+  const downloadPdf = async () =>
+    (await downloadedBy(frame.getByRole('button', { name: 'Download customer PDF' }))).bytes;
 
   try {
     await denyStorage(page);

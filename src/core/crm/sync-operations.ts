@@ -15,9 +15,9 @@ export type Sync = z.infer<typeof syncSchema>;
 
 export const getQuoteSync = defineOperation({
   name: 'get-quote-sync',
-  summary: 'The latest write-back to the quote’s opportunity.',
+  summary: 'The latest write-back to the quote’s opportunity. Partners are not told its message.',
   gateway: 'sfdc',
-  permission: 'see_internal_details',
+  permission: 'see_quotes',
   input: z.object({ quote_id: idSchema }),
   output: z.object({ is_connected: z.boolean(), latest: syncSchema.nullable() }),
 });

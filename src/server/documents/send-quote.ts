@@ -16,6 +16,7 @@ import { inTransaction, type UserContext } from '../platform/context.ts';
 import { newToken, sha256 } from '../platform/secrets.ts';
 import { notYours } from '../quotes/edit-quote.ts';
 import { loadQuote, lockQuote } from '../quotes/load-quote.ts';
+import { revisionIsVisible } from '../quotes/sold-through.ts';
 import { documentFile } from './document-file.ts';
 import { readableDocument } from './downloads.ts';
 import { detailsOf, linkStatesOf } from './link-state.ts';
@@ -90,6 +91,15 @@ export const sendHandlers = [
       .selectFrom('quote_links')
       .selectAll()
       .where('quote_id', '=', id)
+      .where(
+        'revision',
+        'in',
+        ctx.db
+          .selectFrom('quote_revisions')
+          .select('revision')
+          .where('quote_id', '=', id)
+          .where(revisionIsVisible(ctx.actor)),
+      )
       .orderBy('position', 'desc')
       .execute();
     return links

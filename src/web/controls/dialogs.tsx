@@ -52,18 +52,22 @@ export function Modal(props: DialogProps & { actions?: ReactNode; onSubmit?: (ev
   );
 }
 
-interface SubmitProps<Args extends unknown[] = []> extends DialogProps {
+export interface SubmitProps<Args extends unknown[] = []> extends DialogProps {
   submitLabel: string;
+  submitDisabled?: boolean;
+  /** False leaves the screen's data as it is. */
+  refreshes?: boolean;
   success?: string;
   /** When it succeeds the screen's data is reloaded and the dialog closes; when it fails the dialog says why. */
-  onSubmit: (...args: Args) => Promise<unknown>;
+  onSubmit: (...args: Args) => unknown;
 }
 
-export function FormDialog(props: SubmitProps & { form: Submission; submitDisabled?: boolean }): ReactNode {
-  const { form, submitLabel, submitDisabled, success, onSubmit, children, ...dialog } = props;
+export function FormDialog(props: SubmitProps & { form: Submission }): ReactNode {
+  const { form, submitLabel, submitDisabled, refreshes = true, success, onSubmit, children, ...dialog } = props;
   async function finish(): Promise<void> {
+    if (submitDisabled) return;
     await onSubmit();
-    await refresh();
+    if (refreshes) await refresh();
     if (success) notifySuccess(success);
     dialog.onClose();
   }

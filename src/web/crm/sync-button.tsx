@@ -45,7 +45,8 @@ function SyncState({ quote }: { quote: Quote }): ReactNode {
   const sync = useQuoteSync(quote);
   const maySync = mayWorkOn(useSession().user, quote);
   const [opened, setOpened] = useState<'state' | 'manual_lines' | null>(null);
-  if (sync === undefined) return null;
+  // A partner's user has no button, but the page around their frame still refreshes.
+  if (!useCan('see_internal_details') || sync === undefined) return null;
   const status = sync?.status ?? 'never';
   const dialog = { title: 'Salesforce sync', onClose: () => setOpened(null), children: <Explanation sync={sync} /> };
   return (
@@ -75,5 +76,5 @@ function SyncState({ quote }: { quote: Quote }): ReactNode {
 
 /** How the primary quote's write-back stands, with its cause and a retry when it has failed. */
 export function SyncButton({ quote }: { quote: Quote }): ReactNode {
-  return useCan('see_internal_details') && quote.is_primary ? <SyncState quote={quote} /> : null;
+  return quote.is_primary ? <SyncState quote={quote} /> : null;
 }

@@ -5,7 +5,7 @@ export default {
   'get-opportunity': QUOTE_READERS,
   'renew-canvas-session': EVERYONE,
   'start-frame-session': SIGNED_IN,
-  'get-quote-sync': QUOTE_STAFF,
+  'get-quote-sync': QUOTE_READERS,
   'sync-quote': QUOTE_STAFF,
   has_manual_product_lines: QUOTE_STAFF,
   'get-crm-connection': IT_ADMINS,

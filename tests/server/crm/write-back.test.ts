@@ -14,7 +14,7 @@ import { createRenewalOpportunity } from '../../../src/server/crm/create-renewal
 import { loadOpportunity, refreshOpportunity } from '../../../src/server/crm/load-opportunity.ts';
 import { pullCurrentOpportunities } from '../../../src/server/crm/pull-opportunities.ts';
 import { inTransaction } from '../../../src/server/platform/context.ts';
-import { addQuote, submit } from '../../support/quotes.ts';
+import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startConnectedApp } from './connected-app.ts';
 
 const { app, crm, salesforce } = await startConnectedApp();
@@ -173,6 +173,14 @@ describe('faults', () => {
     await it.call(retryCrmSync, { id: failure!.id });
     await synced(quote);
     expect([amountOf(quote), await troubled()]).toEqual([await netOf(quote), []]);
+  });
+
+  test('a partner learns that a sync failed, and not why', async () => {
+    const opportunity = await addOpportunity(app, { fields: { sales_channel: 'T2' } });
+    const quote = await addQuote(app, { opportunity });
+    expect(await synced(quote)).toMatchObject({ status: 'failed', message: expect.any(String) });
+    const { latest } = await (await app.as('partner')).call(getQuoteSync, { quote_id: quote.id });
+    expect(latest).toMatchObject({ status: 'failed', message: null });
   });
 
   test('a call that arrives after the opportunity has changed is refused, and made afresh', async () => {

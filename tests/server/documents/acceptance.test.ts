@@ -10,6 +10,7 @@ import {
 } from '../../../src/core/documents/operations.ts';
 import { getQuote, issueBudgetary, moveQuote } from '../../../src/core/quotes/operations.ts';
 import { sha256 } from '../../../src/server/platform/secrets.ts';
+import { editQuote } from '../../../src/core/workbench/operations.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { TEST_START } from '../../support/test-start.ts';
@@ -201,4 +202,18 @@ test('sending twice mails once, only sellers send, and an unknown link opens not
   expect(app.mail.find(({ to }) => to.includes(input.email))!.html).not.toContain('<b>');
   await expect((await app.as('legal')).call(sendQuote, input)).rejects.toMatchObject({ code: 'FORBIDDEN' });
   await expect(buyer.call(openOffer, { token: 'mistyped' })).rejects.toMatchObject({ code: 'NOT_FOUND' });
+});
+
+test('a partner is not told of links to a revision that was not sold through them', async () => {
+  const opportunity = await addOpportunity(app, { fields: { sales_channel: 'T1' } });
+  const quote = await approved({ opportunity, fields: { sales_channel: 'DIRECT' } });
+  await send(quote);
+  const { id, version } = await move(quote, 'revise');
+  await rep.call(editQuote, {
+    id,
+    version,
+    key: randomUUID(),
+    commands: [{ type: 'set_fields', fields: { sales_channel: 'T1' } }],
+  });
+  expect([(await linksOf(quote)).length, await partner.call(listQuoteLinks, { id })]).toEqual([1, []]);
 });

@@ -23,7 +23,9 @@ const getQuoteSyncHandler = implement(getQuoteSync, async (ctx, { quote_id }) =>
     .orderBy('id', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return { is_connected: isConnected(ctx.env), latest: latest ?? null };
+  // A message may name the net.
+  const message = ctx.actor.partner_account_id === null ? latest?.message : null;
+  return { is_connected: isConnected(ctx.env), latest: latest ? { ...latest, message: message ?? null } : null };
 });
 
 const syncQuoteHandler = implement(syncQuote, (ctx, { quote_id, replace_line_ids: replaced_line_ids }) =>
