@@ -43,7 +43,7 @@ function describePredicate({ field: key, operator, value }: Predicate, fields: r
   return `${test} ${isBlank ? '…' : describeFact(value, field, 'or')}`;
 }
 
-/** "Discount is above 10.00% and (Region is EMEA or Public sector is yes)", with no full stop. */
+/** "Discount is above 10.00% and (Region is EMEA or the customer is in the public sector)", with no full stop. */
 export function describeCondition(condition: Condition, fields: readonly ConditionField[]): string {
   if (!isGroup(condition)) return describePredicate(condition, fields);
   const { match, conditions } = condition;

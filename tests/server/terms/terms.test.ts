@@ -55,7 +55,7 @@ test.each([
   ],
   ['Sales through partners', { fields: { sales_channel: 'T1' } }, 'Sales channel is one of One-tier or Two-tier.'],
   ['Hardware delivery and warranty', { lines: [{ sku: 'NM-APP-300' }] }, 'Product family list includes Appliances'],
-  ['Public sector', { fields: { is_public_sector: true } }, 'Public sector is yes.'],
+  ['Public sector', { fields: { is_public_sector: true } }, 'The customer is in the public sector.'],
   ['Renewal without a gap', { fields: { deal_type: 'R' } }, 'Deal type is Renewal.'],
 ])('a rule selects "%s", and says why', async (title, options, why) => {
   expect(await clauseOf(await addQuote(app, options), title)).toMatchObject({
