@@ -107,11 +107,9 @@ export const underPolicy = (line) => ({
 });
 
 /** An offer, and the same lines under a policy with other rates. */
-export const anyDeal = fc
-  .tuple(anyQuote, sometimes(fc.record(rates)))
-  .map(([offer, policy]) => ({
-    offer,
-    baseline: { ...offer, discount_pct: undefined, ...policy, lines: offer.lines.map(underPolicy) },
-  }));
+export const anyDeal = fc.tuple(anyQuote, sometimes(fc.record(rates))).map(([offer, policy]) => ({
+  offer,
+  baseline: { ...offer, discount_pct: undefined, ...policy, lines: offer.lines.map(underPolicy) },
+}));
 
 export const SEEDED = { seed: 2027, numRuns: Number(process.env.PROPERTY_RUNS ?? 100) };
