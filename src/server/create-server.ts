@@ -8,6 +8,7 @@ import { migrate } from './db/migrate.ts';
 import { openDatabase } from './db/open-database.ts';
 import { FEATURES } from './features.ts';
 import { registerDeployments } from './http/deployments.ts';
+import { registerDraining } from './http/draining.ts';
 import { sendError } from './http/errors.ts';
 import { registerOpenApi } from './http/openapi-route.ts';
 import { registerOperations } from './http/operation-routes.ts';
@@ -33,6 +34,7 @@ export async function createServer(env: Environment, now: Clock = () => new Date
     trustProxy: env.TRUST_PROXY ?? false,
     genReqId: () => randomUUID(),
     requestTimeout: 120_000,
+    forceCloseConnections: true,
     frameworkErrors: sendError,
     routerOptions: { maxParamLength: 500 },
   });
@@ -49,6 +51,7 @@ export async function createServer(env: Environment, now: Clock = () => new Date
   );
 
   http.setErrorHandler(sendError);
+  registerDraining(http);
   const metricsHandler = registerMonitoring(http, ctx);
   // Each page sets its own content security policy. The sign-in pop-up of a framed page needs its opener.
   await http.register(helmet, {

@@ -1,10 +1,17 @@
 import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
+import { approve } from '../support/approvals.ts';
+import { pdfText } from '../support/documents.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { openOpportunity } from './support/crm.ts';
-import { expect, test } from './support/journey.ts';
+import { sendLink } from './support/documents.ts';
+import { downloadedBy } from './support/downloads.ts';
+import { apiAs, expect, mailTo, test } from './support/journey.ts';
 import { startDraft, workbenchOn } from './support/workbench.ts';
 
-test('a seller builds a ramped three-year ELA inside the CRM, and submits it at 22%', async ({ page }) => {
+test('a seller builds a ramped three-year ELA inside the CRM, submits it at 22% and sends the PDF', async ({
+  page,
+  pageAs,
+}) => {
   const frame = await openOpportunity(page, 'rep', OPPORTUNITY_IDS.twoTierEmea, { action: 'create' });
   await frame.getByLabel('Quote type').selectOption('ELA');
   await frame.getByRole('button', { name: /^Create/ }).click();
@@ -65,6 +72,17 @@ test('a seller builds a ramped three-year ELA inside the CRM, and submits it at 
   await frame.getByRole('button', { name: /^Submit/ }).click();
   await expect(frame.getByText('Pending Approval').first()).toBeVisible();
   await expect(frame.getByText(net).first()).toBeVisible();
+
+  const number = /Q-\d+/.exec(await frame.getByText(/Q-\d+, revision 1/).innerText())![0];
+  const request = await mailTo('director@example.com', new RegExp(`^Approval needed: ${number} `));
+  const quote = { id: /[\da-f-]{36}/.exec(request.links[0]!)![0] };
+  for (const login of ['director', 'rvp', 'dealdesk']) await approve(await apiAs(login), quote);
+  await openOpportunity(page, 'rep', OPPORTUNITY_IDS.twoTierEmea, { quoteId: quote.id });
+  const distributor = await pageAs(null);
+  await distributor.goto((await sendLink(frame, 'DISTRIBUTOR')).url);
+  const pdf = await downloadedBy(distributor.getByRole('button', { name: 'Download PDF' }));
+  const text = await pdfText(pdf.bytes);
+  for (const printed of [number, 'Year 3', net.replace('€', '')]) expect(text).toContain(printed);
 });
 
 test('the keyboard alone selects, fills, moves, groups and undoes', async ({ pageAs }) => {

@@ -3,14 +3,16 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from 'playwright';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell has no windows to draw, which saves much of a journey's time.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
 function findBrowser() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return (
     process.env.CHROME_PATH || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path))
   );
@@ -19,9 +21,8 @@ function findBrowser() {
 function installBrowser() {
   if (process.getuid?.() !== 0)
     throw new Error('No browser was found. Install Chromium or Chrome, or set CHROME_PATH.');
-  execSync('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium', {
-    stdio: 'inherit',
-  });
+  const install = 'apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-liberation';
+  execSync(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive ${install}`, { stdio: 'inherit' });
   return findBrowser();
 }
 

@@ -29,8 +29,6 @@ export function headroom(args: string[], variables: object) {
   });
 }
 
-export type Instance = Awaited<ReturnType<typeof startInstance>>;
-
 /** Starts `headroom serve` or `headroom demo` as a process of its own, and waits until it says that it is up. */
 export async function startInstance(
   variables: Record<string, string | undefined>,

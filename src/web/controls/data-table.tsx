@@ -27,6 +27,8 @@ export interface Column<Row> {
   /** Makes the column sortable in the browser. A numeric column may give a decimal string. */
   sortValue?: (row: Row) => SortValue;
   footer?: ReactNode;
+  /** Left out on a phone, so that the other columns fit. */
+  isMinor?: boolean;
   /** Lines the column up with that of another table. */
   width?: `${number}%`;
 }
@@ -96,6 +98,7 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
       styles.cell,
       extra,
       column.kind && (isText ? styles.tight : styles.numeric),
+      column.isMinor && styles.minor,
       isText && followsFigure && gaps.afterFigure,
       column.kind === 'actions' && column === columns[0] && styles.toggle,
     );

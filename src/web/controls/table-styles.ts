@@ -1,4 +1,5 @@
 import { makeStyles, tokens, typographyStyles } from '@fluentui/react-components';
+import { PHONE } from '../shell/measures.ts';
 
 export const useTableStyles = makeStyles({
   scroller: { position: 'relative', overflowX: 'auto' },
@@ -27,6 +28,7 @@ export const useTableStyles = makeStyles({
     '@media (min-width: 1200px)': { '& + *': { paddingLeft: tokens.spacingHorizontalXXL } },
   },
   tight: { whiteSpace: 'nowrap' },
+  minor: { [PHONE]: { display: 'none' } },
   toggle: { width: '32px', padding: 0 },
   row: { ':hover': { backgroundColor: tokens.colorSubtleBackgroundHover } },
   expansion: { backgroundColor: tokens.colorNeutralBackground2, padding: tokens.spacingHorizontalL },

@@ -28,6 +28,7 @@ export function LineTable({ content: { fields, lines, basis }, pricing, levels }
     id: level,
     header: label,
     kind: 'numeric',
+    isMinor: level !== 'net',
     cell(line) {
       function waterfall(): ReactNode {
         const detail = pricing.explain(line.id);

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { InputOf } from '../../core/api/operation.ts';
 import { moveQuote } from '../../core/quotes/operations.ts';
@@ -14,9 +15,16 @@ export type QuoteChange = (seen: { id: string; version: number }) => Promise<Quo
 export function useQuoteChange(quote: Quote): (change: QuoteChange) => Promise<void> {
   const seenQuote = useSeenQuote(quote);
   const navigate = useNavigate();
+  const hasLeft = useRef(false);
+  useEffect(() => {
+    hasLeft.current = false;
+    return () => void (hasLeft.current = true);
+  }, []);
   return async (change) => {
     const changed = await change(await seenQuote());
     await refresh();
+    // A step hands over as soon as the quote has reloaded, and the user may be at work on the next screen by now.
+    if (hasLeft.current) return;
     if (changed.id !== quote.id) await navigate(quotePath(changed));
     else if (quotePath(changed) !== quotePath(quote)) await navigate(quotePath(changed), { replace: true });
   };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Page } from '@playwright/test';
+import type { FrameLocator, Page } from '@playwright/test';
 import type { FieldValues } from '../../../src/core/quotes/fields.ts';
 import { createQuote, getQuote, moveQuote } from '../../../src/core/quotes/operations.ts';
 import { editQuote } from '../../../src/core/workbench/operations.ts';
@@ -36,7 +36,7 @@ export async function takeSteps(user: Client, id: string, ...actions: ('revise' 
 }
 
 /** Sends a link from a quote's summary, and gives the address that arrives by mail. */
-export async function sendLink(summary: Page, audience: string) {
+export async function sendLink(summary: Page | FrameLocator, audience: string) {
   const email = `${audience.toLowerCase()}-${randomUUID().slice(0, 8)}@example.com`;
   await summary.getByRole('button', { name: 'Send link' }).click();
   const dialog = summary.getByRole('dialog');

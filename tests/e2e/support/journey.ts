@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
 import type { ReceivedMail } from '../../../mocks/mailbox/start-mailbox.ts';
 import { signIn } from '../../support/client.ts';
-import { APP_URL, MAILBOX_URL } from './addresses.ts';
+import { startInstance } from '../../support/processes.ts';
+import { APP_URL, E2E_PORT, MAILBOX_URL } from './addresses.ts';
 
 export { expect };
 
@@ -15,11 +17,26 @@ function watchForErrors(context: BrowserContext, errors: string[]) {
 }
 
 /** Any uncaught or logged error in the browser fails the journey. */
-export const test = base.extend<{
-  errors: string[];
-  /** A browser of its own, signed in as a demo user, or as nobody. */
-  pageAs: (login: string | null, options?: BrowserContextOptions) => Promise<Page>;
-}>({
+export const test = base.extend<
+  {
+    errors: string[];
+    /** A browser of its own, signed in as a demo user, or as nobody. */
+    pageAs: (login: string | null, options?: BrowserContextOptions) => Promise<Page>;
+  },
+  { demo: void }
+>({
+  demo: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide, { project, workerIndex }) => {
+      // Playwright empties the output folder before each run, so every run has fresh demos.
+      const DATA_DIR = join(project.outputDir, `demo-${workerIndex}`);
+      const demo = await startInstance({ PORT: String(E2E_PORT), DATA_DIR }, 'demo');
+      await provide();
+      await demo.stop('SIGKILL');
+    },
+    { scope: 'worker', auto: true, timeout: 300_000 },
+  ],
+  baseURL: APP_URL,
   errors: [
     async ({ context }, provide) => {
       const errors: string[] = [];

@@ -1,5 +1,7 @@
+import { EventEmitter, once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { type Kysely, sql } from 'kysely';
@@ -10,9 +12,11 @@ import { uploadAttachment } from '../../../src/core/quotes/record-operations.ts'
 import { restoreBackup } from '../../../src/server/backup/restore-backup.ts';
 import { storedTables } from '../../../src/server/backup/stored-tables.ts';
 import { writeBackup } from '../../../src/server/backup/write-backup.ts';
+import { createServer } from '../../../src/server/create-server.ts';
 import { migrate, SCHEMA_VERSION, storedVersion } from '../../../src/server/db/migrate.ts';
 import { openDatabase } from '../../../src/server/db/open-database.ts';
 import type { Database } from '../../../src/server/db/schema.ts';
+import { readEnvironment } from '../../../src/server/platform/environment.ts';
 import { clientOf } from '../../support/client.ts';
 import { createDatabase, dropDatabase, type Engine } from '../../support/databases.ts';
 import { headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes.ts';
@@ -92,6 +96,31 @@ describe('serve', () => {
     } finally {
       await instance.stop('SIGKILL');
     }
+  });
+
+  test('on stopping, finishes the request in progress and drops a connection that was never used', async () => {
+    const database = await createDatabase(inject('engine'), inject('template'));
+    onTestFinished(() => dropDatabase(database));
+    const server = await createServer(readEnvironment({ ...PRODUCTION_VARIABLES, ...database, LOG_LEVEL: 'error' }));
+    const slow = new EventEmitter();
+    server.http.get('/slow', async () => {
+      slow.emit('asked');
+      await once(slow, 'stopping');
+      return 'finished';
+    });
+    const url = new URL(await server.http.listen({ port: 0, host: '127.0.0.1' }));
+    const unused = connect(Number(url.port), url.hostname).resume();
+    await once(unused, 'connect');
+    const answer = fetch(`${url.origin}/slow`).then((response) => response.text());
+    await once(slow, 'asked');
+
+    const closed = server.close();
+    await expect.poll(async () => (await fetch(`${url.origin}/healthz`)).status).toBe(503);
+    slow.emit('stopping');
+    expect(await answer).toBe('finished');
+    await closed;
+    // Left to time out, it would have been sent a 408.
+    expect(unused.bytesRead).toBe(0);
   });
 });
 
