@@ -34,6 +34,7 @@ export default defineConfig({
           include: ['tests/server/**/*.test.ts'],
           exclude: name === engines.at(-1) ? [] : ON_ONE_ENGINE,
           globalSetup: 'tests/support/prepare-template.ts',
+          setupFiles: name === 'embedded' ? 'tests/support/keep-engine-compiled.ts' : [],
           isolate: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,

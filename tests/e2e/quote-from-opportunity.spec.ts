@@ -2,22 +2,16 @@ import type { FrameLocator } from '@playwright/test';
 import { DEMO_OPPORTUNITIES } from '../../mocks/demo/opportunities.ts';
 import { DEMO_PASSWORD } from '../../mocks/demo/people.ts';
 import { pdfText } from '../support/documents.ts';
-import { startInstance } from '../support/processes.ts';
-import { E2E_PORT } from './support/addresses.ts';
+import { APP_URL, CRM_URL } from './support/addresses.ts';
 import { denyStorage, frameOf } from './support/crm.ts';
 import { downloadedBy } from './support/downloads.ts';
 import { expect, test } from './support/journey.ts';
 
-// It restarts its demo, so it has one of its own.
-const PORT = E2E_PORT + 20;
-const CRM_URL = `http://127.0.0.1:${PORT + 1}`;
-
 test('a seller quotes inside an opportunity, the director approves, and it is all there after a restart', async ({
   page,
   pageAs,
-}, testInfo) => {
-  const settings = { PORT: String(PORT), DATA_DIR: testInfo.outputPath('data') };
-  let demo = await startInstance(settings, 'demo');
+  demo,
+}) => {
   const frame: FrameLocator = frameOf(page);
   const net = frame.locator('[data-figure=Net]');
   let clicks = 0;
@@ -33,69 +27,64 @@ test('a seller quotes inside an opportunity, the director approves, and it is al
   const downloadPdf = async () =>
     (await downloadedBy(frame.getByRole('button', { name: 'Download customer PDF' }))).bytes;
 
-  try {
-    await denyStorage(page);
-    await openOpportunity();
-    await expect(frame.getByRole('heading', { name: 'Quotes for this opportunity' })).toBeVisible();
-    expect(await page.context().cookies(demo.url)).toEqual([]);
+  await denyStorage(page);
+  await openOpportunity();
+  await expect(frame.getByRole('heading', { name: 'Quotes for this opportunity' })).toBeVisible();
+  expect(await page.context().cookies(APP_URL)).toEqual([]);
 
-    await click('New quote');
-    await expect(frame.getByLabel('Quote name')).toHaveValue(DEMO_OPPORTUNITIES.directNorthAmerica.name);
-    await expect(frame.getByLabel('Contracting entity')).toHaveValue('INC');
-    await expect(frame.getByText('The opportunity’s region, North America')).toBeVisible();
-    await click('Create quote');
+  await click('New quote');
+  await expect(frame.getByLabel('Quote name')).toHaveValue(DEMO_OPPORTUNITIES.directNorthAmerica.name);
+  await expect(frame.getByLabel('Contracting entity')).toHaveValue('INC');
+  await expect(frame.getByText('The opportunity’s region, North America')).toBeVisible();
+  await click('Create quote');
 
-    await click('Add products');
-    for (const sku of ['NM-CLOUD', 'NM-FLOW', 'SA-LAP']) {
-      await frame.getByLabel('Search products').fill(sku);
-      clicks++;
-      await frame.getByRole('checkbox', { name: new RegExp(`^${sku} `) }).check();
-    }
+  await click('Add products');
+  for (const sku of ['NM-CLOUD', 'NM-FLOW', 'SA-LAP']) {
+    await frame.getByLabel('Search products').fill(sku);
     clicks++;
-    await frame.getByRole('button', { name: /^Add 3/ }).click();
-    await expect(net).toHaveText('$1,512.00');
-
-    clicks += 2;
-    await frame
-      .getByRole('row', { name: /NM-CLOUD/ })
-      .locator('[data-column=quantity]')
-      .click();
-    await page.keyboard.type('100');
-    await expect(net).toHaveText('$120,312.00');
-    await frame.getByRole('textbox', { name: 'Quote discount' }).fill('15');
-    await expect(net).toHaveText('$102,265.20');
-    await expect(frame.getByRole('region', { name: 'Headroom' })).toContainText('Sales director');
-
-    await click('Continue');
-    await click('Submit');
-    await expect(frame.getByText('Pending Approval').first()).toBeVisible();
-    expect(clicks).toBeLessThanOrEqual(12);
-    const number = /Q-\d+/.exec(await frame.getByText(/Q-\d+, revision 1/).innerText())![0];
-
-    const site = await pageAs(null);
-    await site.goto(demo.url);
-    await site.getByLabel('Email').fill('director@example.com');
-    await site.getByLabel('Password').fill(DEMO_PASSWORD);
-    await site.getByRole('button', { name: 'Sign in', exact: true }).click();
-    await site.getByRole('link', { name: number }).click();
-    await site.getByRole('button', { name: 'Approve', exact: true }).click();
-    await expect(site.getByText('You approved for Sales director')).toBeVisible();
-    await site.close();
-
-    await openOpportunity();
-    await frame.getByRole('link', { name: number }).click();
-    const pdf = await downloadPdf();
-    const text = await pdfText(pdf);
-    for (const printed of [number, 'Sampleton', '102,265.20']) expect(text).toContain(printed);
-
-    await page.goto('about:blank');
-    expect(await demo.stop()).toBe(0);
-    demo = await startInstance(settings, 'demo');
-    await openOpportunity();
-    await expect(frame.getByRole('row', { name: number })).toContainText('Approved');
-    await frame.getByRole('link', { name: number }).click();
-    expect((await downloadPdf()).equals(pdf)).toBe(true);
-  } finally {
-    await demo.stop('SIGKILL');
+    await frame.getByRole('checkbox', { name: new RegExp(`^${sku} `) }).check();
   }
+  clicks++;
+  await frame.getByRole('button', { name: /^Add 3/ }).click();
+  await expect(net).toHaveText('$1,512.00');
+
+  clicks += 2;
+  await frame
+    .getByRole('row', { name: /NM-CLOUD/ })
+    .locator('[data-column=quantity]')
+    .click();
+  await page.keyboard.type('100');
+  await expect(net).toHaveText('$120,312.00');
+  await frame.getByRole('textbox', { name: 'Quote discount' }).fill('15');
+  await expect(net).toHaveText('$102,265.20');
+  await expect(frame.getByRole('region', { name: 'Headroom' })).toContainText('Sales director');
+
+  await click('Continue');
+  await click('Submit');
+  await expect(frame.getByText('Pending Approval').first()).toBeVisible();
+  expect(clicks).toBeLessThanOrEqual(12);
+  const number = /Q-\d+/.exec(await frame.getByText(/Q-\d+, revision 1/).innerText())![0];
+
+  const site = await pageAs(null);
+  await site.goto(APP_URL);
+  await site.getByLabel('Email').fill('director@example.com');
+  await site.getByLabel('Password').fill(DEMO_PASSWORD);
+  await site.getByRole('button', { name: 'Sign in', exact: true }).click();
+  await site.getByRole('link', { name: number }).click();
+  await site.getByRole('button', { name: 'Approve', exact: true }).click();
+  await expect(site.getByText('You approved for Sales director')).toBeVisible();
+  await site.close();
+
+  await openOpportunity();
+  await frame.getByRole('link', { name: number }).click();
+  const pdf = await downloadPdf();
+  const text = await pdfText(pdf);
+  for (const printed of [number, 'Sampleton', '102,265.20']) expect(text).toContain(printed);
+
+  await page.goto('about:blank');
+  await demo.restart();
+  await openOpportunity();
+  await expect(frame.getByRole('row', { name: number })).toContainText('Approved');
+  await frame.getByRole('link', { name: number }).click();
+  expect((await downloadPdf()).equals(pdf)).toBe(true);
 });

@@ -23,15 +23,21 @@ export const test = base.extend<
     /** A browser of its own, signed in as a demo user, or as nobody. */
     pageAs: (login: string | null, options?: BrowserContextOptions) => Promise<Page>;
   },
-  { demo: void }
+  { demo: { restart: () => Promise<void> } }
 >({
   demo: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide, { project, workerIndex }) => {
       // Playwright empties the output folder before each run, so every run has fresh demos.
       const DATA_DIR = join(project.outputDir, `demo-${workerIndex}`);
-      const demo = await startInstance({ PORT: String(E2E_PORT), DATA_DIR }, 'demo');
-      await provide();
+      const start = () => startInstance({ PORT: String(E2E_PORT), DATA_DIR }, 'demo');
+      let demo = await start();
+      await provide({
+        async restart() {
+          expect(await demo.stop()).toBe(0);
+          demo = await start();
+        },
+      });
       await demo.stop('SIGKILL');
     },
     { scope: 'worker', auto: true, timeout: 300_000 },

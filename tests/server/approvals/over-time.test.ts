@@ -29,6 +29,32 @@ async function approvedByDirector(fields: FieldValues = {}) {
   return quote;
 }
 
+// It comes first, since running the jobs would also print the PDF of every quote that another test has had approved.
+test('a slow approver is reminded, then joined by the backup, and nothing approves by itself', async () => {
+  const quote = await submitted({ discount_pct: '15' });
+  async function mailAfter(hours: number) {
+    const seen = app.mail.length;
+    app.advance({ hours });
+    await app.runJobs();
+    return app.mail
+      .slice(seen)
+      .filter(({ subject }) => subject.includes(quote.number))
+      .map(({ to, subject }) => `${subject.split(':')[0]} > ${String(to)}`)
+      .sort();
+  }
+  expect(await mailAfter(23)).toEqual(['Approval needed > director@example.com']);
+  expect(await mailAfter(1)).toEqual(['Reminder > director@example.com']);
+  expect(await mailAfter(1)).toEqual([]);
+  expect(await mailAfter(47)).toEqual(['Escalated to you > rvp@example.com', 'Reminder > director@example.com']);
+  expect(await nodeOf(await app.as('rep'), quote, 'Sales director')).toMatchObject({
+    status: 'pending',
+    seats: [{ people: ['Dana Example', 'Rene Specimen'] }],
+  });
+
+  await approve(await app.as('rvp'), quote);
+  expect(await mailAfter(100)).toEqual(['Approved > rep@example.com']);
+});
+
 type Command = Parameters<typeof edit>[2];
 const setting = (fields: FieldValues): Command => ({ type: 'set_fields', fields });
 
@@ -125,29 +151,4 @@ describe('after a revision', () => {
     await approve(await app.as('finance'), quote);
     expect(await stepsOf(await app.as('rep'), quote)).toEqual([['Sales director: pending'], ['Finance: approved']]);
   });
-});
-
-test('a slow approver is reminded, then joined by the backup, and nothing approves by itself', async () => {
-  const quote = await submitted({ discount_pct: '15' });
-  async function mailAfter(hours: number) {
-    const seen = app.mail.length;
-    app.advance({ hours });
-    await app.runJobs();
-    return app.mail
-      .slice(seen)
-      .filter(({ subject }) => subject.includes(quote.number))
-      .map(({ to, subject }) => `${subject.split(':')[0]} > ${String(to)}`)
-      .sort();
-  }
-  expect(await mailAfter(23)).toEqual(['Approval needed > director@example.com']);
-  expect(await mailAfter(1)).toEqual(['Reminder > director@example.com']);
-  expect(await mailAfter(1)).toEqual([]);
-  expect(await mailAfter(47)).toEqual(['Escalated to you > rvp@example.com', 'Reminder > director@example.com']);
-  expect(await nodeOf(await app.as('rep'), quote, 'Sales director')).toMatchObject({
-    status: 'pending',
-    seats: [{ people: ['Dana Example', 'Rene Specimen'] }],
-  });
-
-  await approve(await app.as('rvp'), quote);
-  expect(await mailAfter(100)).toEqual(['Approved > rep@example.com']);
 });
