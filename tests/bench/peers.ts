@@ -19,7 +19,10 @@ function installedVersion(name: string) {
 export function loadPeer(lab: Lab, name: string) {
   if (installedVersion(name) !== dependencies[name]) {
     console.error('Installing the peers…');
-    execSync('npm ci --ignore-scripts --prefer-offline --loglevel=error', { cwd: FOLDER, stdio: ['ignore', 2, 2] });
+    execSync('npm install --no-save --ignore-scripts --prefer-offline --loglevel=error', {
+      cwd: FOLDER,
+      stdio: ['ignore', 2, 2],
+    });
   }
   lab.software.add(`${name} ${dependencies[name]}`);
   return require(name);

@@ -1,7 +1,7 @@
 import { messageOf } from '../api/errors.ts';
 import { groupBy } from '../collections/group-by.ts';
-import { holds } from '../conditions/holds.ts';
-import { type Condition, type ConditionField, type Facts, isGroup } from '../conditions/tree.ts';
+import { holds, thoroughTester } from '../conditions/holds.ts';
+import type { ConditionField, Facts } from '../conditions/tree.ts';
 import {
   DEAL_DESK,
   type Group,
@@ -33,14 +33,6 @@ function add(reasons: ReasonsByGroup, groupId: string, reason: Reason): void {
   const known = reasons.get(groupId);
   if (known) known.push(reason);
   else reasons.set(groupId, [reason]);
-}
-
-/** Unlike `holds` it tests every predicate, so that a broken one shows whatever its neighbours say. */
-export function fires(condition: Condition, facts: Facts): boolean {
-  if (!isGroup(condition)) return holds(condition, facts);
-  let holding = 0;
-  for (const member of condition.conditions) if (fires(member, facts)) holding++;
-  return condition.match === 'all' ? holding === condition.conditions.length : holding > 0;
 }
 
 /** The headroom routes one list of SKUs, which may be long, at many discounts. */
@@ -84,9 +76,10 @@ function arrange(policy: Policy, workflow: Workflow, byRule: ReasonsByGroup, byS
 /** The one engine of the live quote, the submission, the simulator and the backtest. `fields` only words the reasons. */
 export function route(policy: Policy, facts: Facts, fields?: readonly ConditionField[]): Plan {
   const reasons: ReasonsByGroup = new Map();
+  const fires = thoroughTester(facts);
   function passes(part: Pick<Rule, 'name' | 'condition'>): boolean {
     try {
-      return fires(part.condition, facts);
+      return fires(part.condition);
     } catch (error) {
       add(reasons, DEAL_DESK.id, brokenReason(part, messageOf(error)));
       return false;

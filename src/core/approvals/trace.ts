@@ -1,10 +1,9 @@
 import * as z from 'zod';
-import { holds } from '../conditions/holds.ts';
+import { holds, thoroughTester } from '../conditions/holds.ts';
 import { describeCondition, describeFact, fieldNamed } from '../conditions/sentence.ts';
 import { type Condition, type ConditionField, type Facts, isGroup } from '../conditions/tree.ts';
 import { groupName } from './describe-policy.ts';
 import type { Policy } from './policy.ts';
-import { fires } from './route.ts';
 
 /** Null where it cannot be tested. */
 const outcomeSchema = z.boolean().nullable();
@@ -58,7 +57,7 @@ export function traceOf(policy: Policy, facts: Facts, fields: readonly Condition
     id,
     name,
     effect,
-    holds: outcomeOf(() => fires(condition, facts)),
+    holds: outcomeOf(() => thoroughTester(facts)(condition)),
     rows: rowsOf(condition, facts, fields, 0),
   }));
 }

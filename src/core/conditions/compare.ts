@@ -1,4 +1,4 @@
-import { compareDecimals } from '../money/decimal.ts';
+import { parseDecimal, powerOfTen, PRICE_SCALE } from '../money/decimal.ts';
 import type { Fact } from './tree.ts';
 
 // No leading zeros, so that a code such as "00417" is text.
@@ -9,30 +9,30 @@ export function isFigure(fact: Fact | undefined): fact is string | number {
   return typeof fact === 'number' ? DECIMAL.test(String(fact)) : typeof fact === 'string' && DECIMAL.test(fact);
 }
 
-function pointIn(decimal: string): number {
-  const point = decimal.indexOf('.');
-  return point < 0 ? decimal.length : point;
+/** A figure or a date, read for comparing: `digits` / 10^`scale`. */
+export interface Magnitude {
+  isDate: boolean;
+  digits: bigint;
+  scale: number;
 }
 
-/** Digit by digit, which is exact and several times as fast as making two bigints. */
-function compareUnsigned(left: string, right: string): number {
-  const point = pointIn(left);
-  const longerWhole = point - pointIn(right);
-  if (longerWhole !== 0) return longerWhole;
-  for (let index = 0; index < Math.max(left.length, right.length); index++) {
-    const difference = (left.charCodeAt(index) || 48) - (right.charCodeAt(index) || 48);
-    if (difference !== 0 && index !== point) return difference;
+export function magnitudeOf(fact: Fact | undefined): Magnitude | null {
+  if (isFigure(fact)) {
+    const scale = Math.max(PRICE_SCALE, String(fact).split('.')[1]?.length ?? 0);
+    return { isDate: false, digits: parseDecimal(String(fact), scale), scale };
   }
-  return 0;
+  const isDate = typeof fact === 'string' && DATE.test(fact);
+  return isDate ? { isDate, digits: BigInt(fact.replaceAll('-', '')), scale: 0 } : null;
+}
+
+export function orderMagnitudes(left: Magnitude | null, right: Magnitude | null): number | undefined {
+  if (!left || !right || left.isDate !== right.isDate) return undefined;
+  const first = left.scale < right.scale ? left.digits * powerOfTen(right.scale - left.scale) : left.digits;
+  const second = right.scale < left.scale ? right.digits * powerOfTen(left.scale - right.scale) : right.digits;
+  return first < second ? -1 : Number(first > second);
 }
 
 /** Orders two figures or two dates: negative when the left is less. Anything else has no order. */
 export function order(left: Fact, right: Fact | undefined): number | undefined {
-  if (typeof left === 'number' && typeof right === 'number') return left - right;
-  if (isFigure(left) && isFigure(right)) {
-    const [first, second] = [String(left), String(right)];
-    return first[0] === '-' || second[0] === '-' ? compareDecimals(first, second) : compareUnsigned(first, second);
-  }
-  if (typeof left !== 'string' || typeof right !== 'string' || !DATE.test(left) || !DATE.test(right)) return undefined;
-  return left === right ? 0 : left < right ? -1 : 1;
+  return orderMagnitudes(magnitudeOf(left), magnitudeOf(right));
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { compareDecimals, formatDecimal } from '../money/decimal.ts';
 import { conditionProblems } from './check.ts';
 import { order } from './compare.ts';
-import { holds } from './holds.ts';
+import { holds, thoroughTester } from './holds.ts';
 import { describeCondition } from './sentence.ts';
 import { type ConditionField, type ConditionGroup, conditionGroupSchema, type Fact, type Operator } from './tree.ts';
 
@@ -45,6 +45,38 @@ describe('holds', () => {
   test('an empty "all" holds and an empty "any" does not', () => {
     expect(holds({ match: 'all', conditions: [] }, {})).toBe(true);
     expect(holds({ match: 'any', conditions: [] }, {})).toBe(false);
+  });
+
+  test('the thorough tester agrees on any tree, and finds the broken test that its neighbour would hide', () => {
+    const figure = fc.integer({ min: -3, max: 3 }).map((value) => String(value / 2));
+    const predicate = fc.record({
+      field: fc.constantFrom('x', 'y'),
+      operator: fc.constantFrom<Operator>('greater_than', 'at_most', 'equals', 'none_of', 'is_known'),
+      value: figure,
+    });
+    const { group } = fc.letrec<{ group: ConditionGroup }>((tie) => ({
+      group: fc.record({
+        match: fc.constantFrom('all', 'any'),
+        conditions: fc.array(fc.oneof({ maxDepth: 3 }, predicate, tie('group')), { maxLength: 3 }),
+      }),
+    }));
+    const facts = fc.record({ x: figure, y: fc.option(figure) });
+    fc.assert(
+      fc.property(group, facts, facts, (tree, ...both) =>
+        both.every((given) => thoroughTester(given)(tree) === holds(tree, given)),
+      ),
+      { seed: 5, numRuns: 1000 },
+    );
+
+    const hiding: ConditionGroup = {
+      match: 'any',
+      conditions: [
+        { field: 'x', operator: 'is_known' },
+        { field: 'gone', operator: 'is_known' },
+      ],
+    };
+    expect(holds(hiding, { x: '1' })).toBe(true);
+    expect(() => thoroughTester({ x: '1' })(hiding)).toThrow('no field "gone"');
   });
 
   test('figures order as exact arithmetic does', () => {

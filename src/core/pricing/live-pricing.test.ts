@@ -28,19 +28,21 @@ function withLines(input, put, remove = []) {
 
 test('after any edits, refused ones included, it equals pricing from scratch', () => {
   const property = fc.property(anyDeal, fc.array(anyEdit, { maxLength: 8 }), ({ offer, baseline }, edits) => {
-    const live = createLivePricing(offer, baseline);
+    // Reading a line makes it keep that line's price, so the second is asked for its totals alone.
+    const [live, unread] = [createLivePricing(offer, baseline), createLivePricing(offer, baseline)];
     for (const { id, line, parent_id, remove, ...header } of edits) {
       const lines = id ? [line ? fitLine(offer, id, line) : { id, sku: 'SUPPORT', parent_id }] : [];
-      const apply = () =>
-        live.apply({ offer: { lines }, baseline: { lines: lines.map(underPolicy) }, remove, ...header });
+      const change = { offer: { lines }, baseline: { lines: lines.map(underPolicy) }, remove, ...header };
       const edited = { ...withLines(offer, lines, remove), ...header };
       if (isRefused(edited)) {
-        expect(apply).toThrow(expect.objectContaining({ code: 'VALIDATION' }));
+        for (const each of [live, unread])
+          expect(() => each.apply(change)).toThrow(expect.objectContaining({ code: 'VALIDATION' }));
       } else {
-        apply();
+        for (const each of [live, unread]) each.apply(change);
         [offer, baseline] = [edited, withLines(baseline, lines.map(underPolicy), remove)];
       }
       expect({ ...live.summary(), lines: offer.lines.map((each) => live.line(each.id)) }).toEqual(priceQuote(offer));
+      expect(unread.summary()).toEqual(live.summary());
       expect(live.discretionary()).toEqual(discretionaryDiscount(offer, baseline));
     }
   });

@@ -45,6 +45,11 @@ export interface LivePricing {
   discretionary: () => Discretionary | null;
 }
 
+interface Entry {
+  periods: PricedPeriod[];
+  shown?: PricedLine;
+}
+
 interface Step {
   offer: LineChanges;
   baseline: LineChanges;
@@ -65,27 +70,27 @@ function checkParts(quote: IndexedQuote | null, parts: PricingParts = {}, remove
 export function createLivePricing(offerInput: PricingInput, baselineInput: PricingInput | null = null): LivePricing {
   const offer = indexQuote(offerInput);
   const baseline = baselineInput && indexQuote(baselineInput);
-  const priced = new Map<string, { periods: PricedPeriod[]; shown?: PricedLine }>();
+  const priced = new Map<string, Entry>();
   const stakes = createStakesTree();
   let tally = emptyTally(offer.terms);
 
-  function reprice(id: string): void {
-    takeFromTally(tally, priced.get(id)?.periods ?? []);
+  function entryOf(id: string): Entry | undefined {
     const line = offer.lines.get(id);
-    if (!line) return void priced.delete(id);
-    const periods = priceLine(line, offer);
-    addToTally(tally, periods);
-    priced.set(id, { periods });
+    if (line && !priced.has(id)) priced.set(id, { periods: priceLine(line, offer) });
+    return priced.get(id);
   }
 
+  function reprice(id: string): void {
+    takeFromTally(tally, priced.get(id)?.periods ?? []);
+    priced.delete(id);
+    addToTally(tally, entryOf(id)?.periods ?? []);
+  }
+
+  // Keeping each line's price would cost the garbage collector more than working out again the few that are shown.
   function repriceAll(): void {
     tally = emptyTally(offer.terms);
     priced.clear();
-    for (const line of offer.lines.values()) {
-      const periods = priceLine(line, offer);
-      addToTally(tally, periods);
-      priced.set(line.id, { periods });
-    }
+    for (const line of offer.lines.values()) addToTally(tally, priceLine(line, offer));
   }
 
   // Stakes are taken before the quote's discount, so a change of that discount leaves them as they are.
@@ -101,6 +106,8 @@ export function createLivePricing(offerInput: PricingInput, baselineInput: Prici
 
   function take(step: Step): ReadonlySet<string> | 'all' {
     const movesAll = step.terms.discount !== offer.terms.discount;
+    // Any line may be touched, and must then leave the tally at its price from before the change.
+    if (!movesAll && priced.size < offer.lines.size) for (const id of offer.lines.keys()) entryOf(id);
     offer.terms = step.terms;
     const touched = applyChanges(offer, step.offer);
     if (baseline) restake(new Set([...touched, ...applyChanges(baseline, step.baseline)]));
@@ -149,7 +156,7 @@ export function createLivePricing(offerInput: PricingInput, baselineInput: Prici
     },
     summary: () => summary,
     line(id) {
-      const entry = priced.get(id);
+      const entry = entryOf(id);
       return entry && (entry.shown ??= pricedLine(id, entry.periods, offer.terms.decimals));
     },
     explain(id) {
