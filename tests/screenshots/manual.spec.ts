@@ -35,9 +35,9 @@ test("the manual's pictures", async ({ page, pageAs }) => {
     commands: [{ type: 'add_lines', lines }],
   });
 
-  const seller = await pageAs('rep', { viewport: { width: 1600, height: 800 } });
+  const seller = await pageAs('rep', { viewport: { width: 1600, height: 840 } });
   await seller.goto(quotePath(quote));
-  await expect(seller.getByText('Needs 3 approvals')).toBeVisible();
+  await expect(seller.getByRole('status').getByText('Needs 3 approvals')).toBeVisible();
   await capture(seller, 'line-editor');
 
   await submit(rep, quote);

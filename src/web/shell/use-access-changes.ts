@@ -18,7 +18,9 @@ async function takeInChanges(): Promise<void> {
 /** Takes in new roles and settings without reloading the page. It waits for a save, since a screen may be taken away. */
 export function useAccessChanges(): void {
   const { data } = useQuery(getIsReloadRequired, { access_version: useSession().accessVersion }, POLLING);
-  const isDue = useSnapshot(unsavedWork).count === 0 && data?.reload_required;
+  const unsaved = useSnapshot(unsavedWork);
+  // The count is read only when it matters, or every edit and every save would redraw the shell.
+  const isDue = data?.reload_required && unsaved.count === 0;
   useEffect(() => {
     if (isDue) takeInChanges().catch(notifyError);
   }, [isDue]);
