@@ -30,6 +30,8 @@ test('an admin tests the connection, changes the mapping and previews it', async
     .getByRole('button', { name: 'Change Contract start date' })
     .click();
   await choose(page, 'Salesforce field', 'Close Date');
+  // The page has scrolled to reach that row.
+  await expect(page.locator('header').first()).toBeInViewport();
   await page.getByRole('button', { name: 'Use', exact: true }).click();
 
   await page.getByRole('tab', { name: 'Value maps' }).click();

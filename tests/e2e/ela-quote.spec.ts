@@ -78,6 +78,12 @@ test('a seller builds a ramped three-year ELA inside the CRM, submits it at 22% 
   const quote = { id: /[\da-f-]{36}/.exec(request.links[0]!)![0] };
   for (const login of ['director', 'rvp', 'dealdesk']) await approve(await apiAs(login), quote);
   await openOpportunity(page, 'rep', OPPORTUNITY_IDS.twoTierEmea, { quoteId: quote.id });
+  const phone = await pageAs('director', { viewport: { width: 375, height: 740 } });
+  await phone.goto(`/cpq/quote-summary/${quote.id}/ELA`);
+  const lines = phone.getByRole('group', { name: 'Lines, scrollable' });
+  await expect(lines.getByRole('columnheader')).toHaveText(['Product', 'Quantity', 'Net']);
+  expect(await lines.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+
   const distributor = await pageAs(null);
   await distributor.goto((await sendLink(frame, 'DISTRIBUTOR')).url);
   const pdf = await downloadedBy(distributor.getByRole('button', { name: 'Download PDF' }));

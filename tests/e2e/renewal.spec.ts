@@ -54,6 +54,7 @@ test('an imported contract is renewed in one click, with no approval', async ({ 
   const [renewals, id] = [await apiAs('renewals'), /configure-renewal-quote\/([^/]+)/.exec(page.url())![1]!];
   await expect.poll(async () => (await renewals.call(getQuote, { id })).quote.opportunity_id).toMatch(/^006/);
   await submitAndBook(page);
+  await expect(page.getByText(`NM-WIFI · Renews ${number} · unit price 412.00`, { exact: true })).toBeVisible();
   await page.goto('/cpq/renewals/ref');
   await expect(row).toContainText('Renewed');
 });

@@ -17,12 +17,11 @@ export interface Magnitude {
 }
 
 export function magnitudeOf(fact: Fact | undefined): Magnitude | null {
-  if (isFigure(fact)) {
-    const scale = Math.max(PRICE_SCALE, String(fact).split('.')[1]?.length ?? 0);
-    return { isDate: false, digits: parseDecimal(String(fact), scale), scale };
-  }
-  const isDate = typeof fact === 'string' && DATE.test(fact);
-  return isDate ? { isDate, digits: BigInt(fact.replaceAll('-', '')), scale: 0 } : null;
+  if (typeof fact === 'string' && DATE.test(fact))
+    return { isDate: true, digits: BigInt(fact.replaceAll('-', '')), scale: 0 };
+  if (!isFigure(fact)) return null;
+  const scale = Math.max(PRICE_SCALE, String(fact).split('.')[1]?.length ?? 0);
+  return { isDate: false, digits: parseDecimal(String(fact), scale), scale };
 }
 
 export function orderMagnitudes(left: Magnitude | null, right: Magnitude | null): number | undefined {

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections/group-by.ts';
 import type { Form } from '../forms/definition.ts';
 import { decimalsOf } from '../money/currencies.ts';
-import { subtractDecimals } from '../money/decimal.ts';
+import { subtractDecimals, trimDecimal } from '../money/decimal.ts';
 import { formatMoney, formatPercent, formatUnitPrice } from '../money/format.ts';
 import { priceQuote } from '../pricing/price-quote.ts';
 import type { Amounts } from '../pricing/types.ts';
@@ -43,12 +43,16 @@ export function quantityInWords({ quantity, quantities }: QuoteLine): string {
 
 /** What was set on the line itself, beyond its quantity. */
 export function lineTermsInWords(line: QuoteLine, currency: string): string[] {
+  // A contract's line is given its price and rates, zeros included, without anybody typing them.
+  const isContracted = line.contract_line_id !== undefined;
+  const isNotable = (rate?: string): rate is string => Boolean(rate && (!isContracted || trimDecimal(rate) !== '0'));
   return [
-    line.unit_list_price && `priced by hand at ${formatUnitPrice(line.unit_list_price, currency)}`,
-    line.discount_pct && `${formatPercent(line.discount_pct)} off`,
+    line.unit_list_price &&
+      `${isContracted ? 'unit price' : 'priced by hand at'} ${formatUnitPrice(line.unit_list_price, currency)}`,
+    isNotable(line.discount_pct) && `${formatPercent(line.discount_pct)} off`,
     line.reseller_pct && `reseller ${formatPercent(line.reseller_pct)}`,
     line.distributor_pct && `distributor ${formatPercent(line.distributor_pct)}`,
-    line.uplift_pct && `uplift ${formatPercent(line.uplift_pct)}`,
+    isNotable(line.uplift_pct) && `uplift ${formatPercent(line.uplift_pct)}`,
     line.start_date && `from ${formatDate(line.start_date)}`,
     line.end_date && `to ${formatDate(line.end_date)}`,
   ].filter((term): term is string => Boolean(term));

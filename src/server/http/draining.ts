@@ -11,5 +11,7 @@ export function registerDraining(app: FastifyInstance): void {
     inProgress.add(answered);
     void answered.then(() => inProgress.delete(answered));
   });
-  app.addHook('preClose', async () => void (await Promise.all(inProgress)));
+  app.addHook('preClose', async () => {
+    await Promise.all(inProgress);
+  });
 }

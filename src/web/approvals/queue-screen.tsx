@@ -11,7 +11,13 @@ import { useCan } from '../identity/session.ts';
 import { readStored, writeStored } from '../shell/storage.ts';
 
 const STORED_QUEUE = 'approval_assigned_to_store';
-const PHONE_COLUMNS = ['number', 'account', 'discount'];
+
+/** Fewer where the usual ones would not fit. */
+function columnsThatFit(): string[] | undefined {
+  if (matchMedia('(max-width: 600px)').matches) return ['number', 'account', 'discount'];
+  if (matchMedia('(max-width: 992px)').matches) return ['number', 'account', 'discount', 'net', 'currency', 'asked'];
+  return undefined;
+}
 
 const CELLS = {
   number: (row: ApprovalRow) => (
@@ -38,7 +44,7 @@ export default function QueueScreen(): ReactNode {
         grid={approvalsGrid}
         rowKey={({ task_id }) => task_id}
         cells={CELLS}
-        defaultColumns={matchMedia('(max-width: 600px)').matches ? PHONE_COLUMNS : undefined}
+        defaultColumns={columnsThatFit()}
         summary={{
           initial: queues.find((id) => id === stored),
           onChange: (id) => writeStored('sessionStorage', STORED_QUEUE, id),

@@ -38,33 +38,39 @@ function RetryButton({ sync }: { sync: LoggedSync }): ReactNode {
 }
 
 const COLUMNS: Column<LoggedSync>[] = [
-  { id: 'at', header: 'When', kind: 'tight', cell: ({ requested_at }) => <TimeAgo instant={requested_at} /> },
+  {
+    id: 'cause',
+    header: 'Why and when',
+    cell: ({ cause, requested_by, requested_at }) => (
+      <Stack gap="xs">
+        {cause}
+        <Muted>
+          {requested_by && `${requested_by}, `}
+          <TimeAgo instant={requested_at} />
+        </Muted>
+      </Stack>
+    ),
+  },
   {
     id: 'opportunity',
     header: 'Opportunity',
-    cell: ({ opportunity_name, opportunity_url }) =>
-      opportunity_url ? (
-        <Link href={opportunity_url} target="_blank" rel="noreferrer">
-          {opportunity_name}
-        </Link>
-      ) : (
-        opportunity_name
-      ),
-  },
-  { id: 'quote', header: 'Quote', kind: 'tight', cell: ({ quote_number }) => quote_number ?? '—' },
-  {
-    id: 'cause',
-    header: 'Why',
-    kind: 'tight',
-    cell: ({ cause, requested_by }) => (
+    cell: ({ opportunity_name, opportunity_url, quote_number }) => (
       <Stack gap="xs">
-        {cause} <Muted>{requested_by}</Muted>
+        {opportunity_url ? (
+          <Link href={opportunity_url} target="_blank" rel="noreferrer">
+            {opportunity_name}
+          </Link>
+        ) : (
+          opportunity_name
+        )}
+        <Muted>{quote_number}</Muted>
       </Stack>
     ),
   },
   {
     id: 'status',
     header: 'Outcome',
+    width: '40%',
     cell: ({ status, message, is_latest }) => (
       <Row>
         <StatusBadge
