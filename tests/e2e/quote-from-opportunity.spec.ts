@@ -30,6 +30,7 @@ test('a seller quotes inside an opportunity, the director approves, and it is al
   await denyStorage(page);
   await openOpportunity();
   await expect(frame.getByRole('heading', { name: 'Quotes for this opportunity' })).toBeVisible();
+  await frame.locator('body').evaluate(() => (document.cookie = 'blocked=no; SameSite=None; Secure'));
   expect(await page.context().cookies(APP_URL)).toEqual([]);
 
   await click('New quote');

@@ -32,8 +32,15 @@ export async function injectFault(fault: Fault | null) {
   await fetch(`${CRM_URL}/developer/fault`, { method: 'POST', body: new URLSearchParams({ fault: fault ?? '' }) });
 }
 
-/** Makes storage throw in every page of the browser, as it does in a third-party frame that is denied it. */
+/** Blocks third-party cookies and makes storage throw, as a strict browser does in a frame from another site. */
 export async function denyStorage(page: Page) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.setCookieControls', {
+    enableThirdPartyCookieRestriction: true,
+    disableThirdPartyCookieMetadata: true,
+    disableThirdPartyCookieHeuristics: true,
+  });
   await page.context().addInitScript(() => {
     for (const area of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, area, {
