@@ -54,7 +54,7 @@ export async function busy(lab: Lab) {
   const { id } = await addLargeQuote(seller, LARGE_QUOTE_LINES);
   const works = {
     'a backtest of 10,000 revisions': () => runBacktest(dealDesk, database, 10_000),
-    'an import of 20,000 products': () => importProducts(admin, 20_000),
+    'an import of 100,000 products': () => importProducts(admin, 100_000),
     async 'a PDF of 5,000 lines'() {
       const pdf = await seller.download(downloadDocument, { id, ext: 'pdf', name: 'quote' });
       assert.equal(pdf.toString('latin1', 0, 5), '%PDF-');
