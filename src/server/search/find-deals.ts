@@ -23,7 +23,11 @@ export async function findQuotes(ctx: UserContext, text: string): Promise<Search
     .limit(MOST_HITS);
   const quotes = await closestFirst(
     visible.where('number', 'in', [text, text.toUpperCase()]),
-    visible.where(isFoundByEveryWord('quotes', text)).orderBy('quotes.updated_at', 'desc'),
+    // Asked for only a few, the planner may bet on finding them among the newest, which a rare word loses.
+    visible
+      .where(isFoundByEveryWord('quotes', text))
+      .orderBy('quotes.updated_at', 'desc')
+      .limit(10 * MOST_HITS),
   );
   return quotes.map((quote) => ({
     kind: 'quote',

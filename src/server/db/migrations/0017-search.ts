@@ -43,6 +43,11 @@ update opportunities set search_text = default;
 create index on accounts using gin (search_text gin_trgm_ops) with (fastupdate = off);
 create index on opportunities using gin (search_text gin_trgm_ops) with (fastupdate = off);
 create index on quotes using gin (search_text gin_trgm_ops) with (fastupdate = off);
+-- The planner tries a pattern on these samples. Found in one of the usual hundred, a rare word would pass for a common
+-- one, and be looked for by walking the whole table in order.
+alter table accounts alter search_text set statistics 1000;
+alter table opportunities alter search_text set statistics 1000;
+alter table quotes alter search_text set statistics 1000;
 create index on accounts (search_text);
 create index on opportunities (search_text);
 create index on opportunities (coalesce(stage ilike 'closed%', false), search_text);
