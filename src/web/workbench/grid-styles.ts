@@ -38,6 +38,8 @@ export const useGridStyles = makeStyles({
   placed: {
     position: 'absolute',
     height: `${ROW_HEIGHT}px`,
+    // New figures in a row then lay out nothing beyond it.
+    contain: 'strict',
     '--tick': '0',
     ':hover': { backgroundColor: tokens.colorNeutralBackground2, '--tick': '1' },
     '@media (hover: none)': { '--tick': '1' },
