@@ -89,7 +89,7 @@ test('a director rejects and then approves on a phone, deal desk reassigns, and 
   await desk.getByRole('row').filter({ hasText: quote.number }).filter({ hasText: 'RVP' }).getByRole('link').click();
   await node(desk, 'RVP').getByRole('button', { name: 'Reassign' }).click();
   await desk.getByRole('combobox', { name: 'Who decides instead' }).pressSequentially('Casey');
-  await desk.getByRole('option', { name: 'Casey Notional' }).click();
+  await desk.getByRole('listbox').getByRole('option', { name: 'Casey Notional' }).click();
   await desk.getByRole('textbox', { name: 'Reason' }).fill('Rene is away.');
   await desk.getByRole('dialog').getByRole('button', { name: 'Reassign' }).click();
   await expect(node(desk, 'RVP')).toContainText('Drew Testa reassigned it to Casey Notional');

@@ -14,7 +14,7 @@ test.afterAll(async () => {
 async function choose(page: Page, field: string, text: string) {
   await page.getByRole('combobox', { name: field }).fill('');
   await page.getByRole('combobox', { name: field }).pressSequentially(text);
-  await page.getByRole('option', { name: text }).first().click();
+  await page.getByRole('listbox').getByRole('option', { name: text }).first().click();
 }
 
 test('an admin tests the connection, changes the mapping and previews it', async ({ pageAs, page: crm }) => {

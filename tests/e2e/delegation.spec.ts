@@ -21,7 +21,7 @@ test('roles are lent from a phone, show for the colleague, and are taken back', 
   await phone.getByRole('button', { name: 'Delegation' }).click();
   await phone.getByRole('menuitem', { name: 'Delegate my roles' }).click();
   await phone.getByRole('combobox', { name: 'Colleague' }).pressSequentially(colleague.login);
-  await phone.getByRole('option', { name: colleague.name }).click();
+  await phone.getByRole('listbox').getByRole('option', { name: colleague.name }).click();
   await phone.getByRole('dialog').getByRole('button', { name: 'Delegate' }).click();
   const row = phone.getByRole('row', { name: colleague.name });
   await expect(row).toContainText('Active');

@@ -59,7 +59,7 @@ test('an empty production database leads to an approved quote', async ({ page, p
     await page.getByRole('button', { name: 'Invite a user' }).click();
     await fillIn(page, { Name: role, Email });
     await dialog.getByLabel('Add a role').pressSequentially(role);
-    await page.getByRole('option', { name: role, exact: true }).click();
+    await page.getByRole('listbox').getByRole('option', { name: role, exact: true }).click();
     if (region) {
       await dialog.getByLabel('Assignment').selectOption('REGION');
       await dialog.getByRole('checkbox', { name: region }).check();

@@ -17,10 +17,13 @@ async function grant(ops: Page, name: string) {
   const dialog = ops.getByRole('dialog');
   await dialog.getByLabel('Name').fill(name);
   await dialog.getByRole('combobox', { name: 'Partner' }).pressSequentially('Beispiel');
-  await ops.getByRole('option', { name: DEMO_RESELLER.name }).click();
+  await ops.getByRole('listbox').getByRole('option', { name: DEMO_RESELLER.name }).click();
   await dialog.getByLabel('Covers').selectOption({ label: 'One SKU' });
   await dialog.getByRole('combobox', { name: 'SKU' }).pressSequentially('SA-GUEST');
-  await ops.getByRole('option', { name: /SA-GUEST/ }).click();
+  await ops
+    .getByRole('listbox')
+    .getByRole('option', { name: /SA-GUEST/ })
+    .click();
   await dialog.getByLabel('Discount').fill('28');
   await dialog.getByLabel('First day').fill(addDays(today, -1));
   await dialog.getByLabel('Last day').fill(addDays(today, 30));

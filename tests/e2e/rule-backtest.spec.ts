@@ -83,13 +83,16 @@ test('an admin adds a group, gives it a SKU and a template, and simulates them',
   await page.getByRole('button', { name: 'New group' }).click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Training');
   await page.getByRole('combobox', { name: 'Add a person by name' }).pressSequentially('Ola');
-  await page.getByRole('option', { name: 'Ola Ipsum' }).click();
+  await page.getByRole('listbox').getByRole('option', { name: 'Ola Ipsum' }).click();
   await save();
 
   await page.getByRole('link', { name: 'Approval by SKU' }).click();
   await page.getByRole('button', { name: 'Add SKU' }).click();
   await page.getByRole('combobox', { name: 'Product' }).pressSequentially('TR-ADMIN');
-  await page.getByRole('option', { name: /^TR-ADMIN/ }).click();
+  await page
+    .getByRole('listbox')
+    .getByRole('option', { name: /^TR-ADMIN/ })
+    .click();
   await page.getByLabel('Group to ask').selectOption({ label: 'Training' });
   await save();
 

@@ -45,7 +45,7 @@ test('search works by keyboard, and the theme and the sidebar are remembered', a
   await expect(page.getByRole('main')).toContainText('Page not found');
   await page.keyboard.press('Control+k');
   await page.keyboard.type('nm-app-');
-  await expect(page.getByRole('option', { selected: true })).toContainText('NM-APP-100');
+  await expect(page.getByRole('listbox').getByRole('option', { selected: true })).toContainText('NM-APP-100');
   await expect(page.getByRole('listbox')).toHaveAttribute('aria-busy', 'false');
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
@@ -92,10 +92,10 @@ test('a user is invited with an assigned role, makes a token, and is shut out wh
   await admin.getByRole('textbox', { name: 'Name' }).fill('Nova Newcomer');
   await admin.getByRole('textbox', { name: 'Email' }).fill(email);
   await admin.getByRole('combobox', { name: 'Add a role' }).pressSequentially('engin');
-  await admin.getByRole('option', { name: 'Sales engineer' }).click();
+  await admin.getByRole('listbox').getByRole('option', { name: 'Sales engineer' }).click();
   await admin.getByRole('combobox', { name: 'Assignment' }).selectOption('Assigned to accounts');
   await admin.getByRole('combobox', { name: 'Add an account' }).pressSequentially('Muster Dist');
-  await admin.getByRole('option', { name: 'Muster Distribution' }).click();
+  await admin.getByRole('listbox').getByRole('option', { name: 'Muster Distribution' }).click();
   await admin.getByRole('button', { name: 'Send the invitation' }).click();
   await admin.getByRole('link', { name: 'Nova Newcomer' }).click();
   await expect(admin.getByRole('table', { name: 'Roles' })).toContainText('Muster Distribution');
