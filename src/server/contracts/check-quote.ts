@@ -31,9 +31,10 @@ async function checkNoRival(ctx: Context, quoteId: string, { contracts }: Link):
     .limit(1)
     .executeTakeFirst();
   if (!rival) return;
+  const kind = rival.purpose === 'renewal' ? 'renewal' : 'true-up';
   throw new AppError(
     'CONFLICT',
-    `${rival.sku} is already on the submitted ${rival.purpose === 'renewal' ? 'renewal' : 'true-up'} ${rival.number}. A contract line takes one at a time: book, recall, revise or archive that quote first.`,
+    `${rival.sku} is already on the submitted ${kind} ${rival.number}. A contract line takes one at a time: book, recall, revise or archive that quote first.`,
   );
 }
 

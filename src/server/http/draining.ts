@@ -6,8 +6,16 @@ import type { FastifyInstance } from 'fastify';
  */
 export function registerDraining(app: FastifyInstance): void {
   const inProgress = new Set<Promise<void>>();
-  app.addHook('onRequest', async (_request, reply) => {
-    const answered = new Promise<void>((resolve) => reply.raw.once('close', resolve));
+  app.addHook('onRequest', async ({ socket }, reply) => {
+    const answered = new Promise<void>((resolve) => {
+      function end(): void {
+        socket.off('close', end);
+        resolve();
+      }
+      reply.raw.once('close', end);
+      // A response that waits behind another on its connection is not told when that closes.
+      socket.once('close', end);
+    });
     inProgress.add(answered);
     void answered.then(() => inProgress.delete(answered));
   });

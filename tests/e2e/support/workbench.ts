@@ -1,25 +1,15 @@
-import { randomUUID } from 'node:crypto';
 import type { FrameLocator, Page } from '@playwright/test';
 import { OPPORTUNITY_IDS } from '../../../mocks/demo/opportunities.ts';
-import { createQuote } from '../../../src/core/quotes/operations.ts';
 import { quotePath } from '../../../src/core/quotes/paths.ts';
-import { editQuote } from '../../../src/core/workbench/operations.ts';
-import { type LineDraft, linesOf } from '../../support/quotes.ts';
-import { apiAs, expect } from './journey.ts';
+import type { LineDraft } from '../../support/quotes.ts';
+import { addDraft } from './crm.ts';
+import { expect } from './journey.ts';
 
 /** The seller's direct, one-year draft in US dollars. */
 export async function startDraft(lines: LineDraft[] = []) {
-  const rep = await apiAs('rep');
   const fields = { quote_type: 'STANDARD', contract_length: 12 };
-  const quote = await rep.call(createQuote, { opportunity_id: OPPORTUNITY_IDS.directNorthAmerica, fields });
-  const { id, version } = quote;
-  await rep.call(editQuote, {
-    id,
-    version,
-    key: randomUUID(),
-    commands: [{ type: 'add_lines', lines: linesOf(lines) }],
-  });
-  return { id, path: quotePath(quote) };
+  const quote = await addDraft(OPPORTUNITY_IDS.directNorthAmerica, fields, lines);
+  return { id: quote.id, path: quotePath(quote) };
 }
 
 /** The line editor, on a page or in the CRM's frame on it. */

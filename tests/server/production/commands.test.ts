@@ -98,7 +98,7 @@ describe('serve', () => {
     }
   });
 
-  test('on stopping, finishes the request in progress and drops a connection that was never used', async () => {
+  test('on stopping, finishes the request in progress and waits for no unused or abandoned connection', async () => {
     const database = await createDatabase(inject('engine'), inject('template'));
     onTestFinished(() => dropDatabase(database));
     const server = await createServer(readEnvironment({ ...PRODUCTION_VARIABLES, ...database, LOG_LEVEL: 'error' }));
@@ -111,6 +111,10 @@ describe('serve', () => {
     const url = new URL(await server.http.listen({ port: 0, host: '127.0.0.1' }));
     const unused = connect(Number(url.port), url.hostname).resume();
     await once(unused, 'connect');
+    const abandoned = connect(Number(url.port), url.hostname);
+    abandoned.write('GET /slow HTTP/1.1\r\nHost: localhost\r\n\r\n'.repeat(2));
+    await expect.poll(() => slow.listenerCount('stopping')).toBe(2);
+    abandoned.destroy();
     const answer = fetch(`${url.origin}/slow`).then((response) => response.text());
     await once(slow, 'asked');
 
