@@ -1,9 +1,9 @@
+import { isZero } from '../money/decimal.ts';
 import type { QuoteLine } from '../quotes/line.ts';
 import type { QuotedProduct } from '../quotes/price-basis.ts';
 import type { QuoteContent } from '../quotes/quote.ts';
 import { termOf } from '../workbench/term.ts';
 
-const isZero = (decimal: string | null | undefined): boolean => decimal != null && /^0+(\.0+)?$/.test(decimal);
 const isEverything = (percent: string | null | undefined): boolean => percent?.startsWith('100') === true;
 
 export function hasOwnDates({ fields, lines }: QuoteContent): boolean {

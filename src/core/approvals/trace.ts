@@ -53,11 +53,12 @@ export function traceOf(policy: Policy, facts: Facts, fields: readonly Condition
       .map((rule) => ({ ...rule, effect: `Asks ${groupName(policy, rule.group_id)}` })),
     ...policy.templates.map((template) => ({ ...template, effect: 'Chooses the workflow' })),
   ];
+  const fires = thoroughTester(facts);
   return parts.map(({ id, name, effect, condition }) => ({
     id,
     name,
     effect,
-    holds: outcomeOf(() => thoroughTester(facts)(condition)),
+    holds: outcomeOf(() => fires(condition)),
     rows: rowsOf(condition, facts, fields, 0),
   }));
 }

@@ -1,4 +1,5 @@
-import { parseDecimal, powerOfTen, PRICE_SCALE } from '../money/decimal.ts';
+import { parseDecimal, PRICE_SCALE } from '../money/decimal.ts';
+import { digitsAt, type Exact } from '../pricing/exact.ts';
 import type { Fact } from './tree.ts';
 
 // No leading zeros, so that a code such as "00417" is text.
@@ -9,11 +10,9 @@ export function isFigure(fact: Fact | undefined): fact is string | number {
   return typeof fact === 'number' ? DECIMAL.test(String(fact)) : typeof fact === 'string' && DECIMAL.test(fact);
 }
 
-/** A figure or a date, read for comparing: `digits` / 10^`scale`. */
-export interface Magnitude {
+/** A figure or a date, read for comparing. */
+export interface Magnitude extends Exact {
   isDate: boolean;
-  digits: bigint;
-  scale: number;
 }
 
 export function magnitudeOf(fact: Fact | undefined): Magnitude | null {
@@ -26,8 +25,9 @@ export function magnitudeOf(fact: Fact | undefined): Magnitude | null {
 
 export function orderMagnitudes(left: Magnitude | null, right: Magnitude | null): number | undefined {
   if (!left || !right || left.isDate !== right.isDate) return undefined;
-  const first = left.scale < right.scale ? left.digits * powerOfTen(right.scale - left.scale) : left.digits;
-  const second = right.scale < left.scale ? right.digits * powerOfTen(left.scale - right.scale) : right.digits;
+  const scale = Math.max(left.scale, right.scale);
+  const first = digitsAt(left, scale);
+  const second = digitsAt(right, scale);
   return first < second ? -1 : Number(first > second);
 }
 

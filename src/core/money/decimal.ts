@@ -35,6 +35,10 @@ export function trimDecimal(text: string): string {
   return text.includes('.') ? text.replace(/\.?0*$/, '') : text;
 }
 
+export function isZero(decimal: string | null | undefined): boolean {
+  return decimal != null && /^0+(\.0+)?$/.test(decimal);
+}
+
 export function compareDecimals(left: string, right: string): number {
   const scale = Math.max(left.length, right.length);
   const difference = parseDecimal(left, scale) - parseDecimal(right, scale);

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections/group-by.ts';
 import type { Form } from '../forms/definition.ts';
 import { decimalsOf } from '../money/currencies.ts';
-import { subtractDecimals, trimDecimal } from '../money/decimal.ts';
+import { isZero, subtractDecimals } from '../money/decimal.ts';
 import { formatMoney, formatPercent, formatUnitPrice } from '../money/format.ts';
 import { priceQuote } from '../pricing/price-quote.ts';
 import type { Amounts } from '../pricing/types.ts';
@@ -45,7 +45,7 @@ export function quantityInWords({ quantity, quantities }: QuoteLine): string {
 export function lineTermsInWords(line: QuoteLine, currency: string): string[] {
   // A contract's line is given its price and rates, zeros included, without anybody typing them.
   const isContracted = line.contract_line_id !== undefined;
-  const isNotable = (rate?: string): rate is string => Boolean(rate && (!isContracted || trimDecimal(rate) !== '0'));
+  const isNotable = (rate?: string): rate is string => Boolean(rate && !(isContracted && isZero(rate)));
   return [
     line.unit_list_price &&
       `${isContracted ? 'unit price' : 'priced by hand at'} ${formatUnitPrice(line.unit_list_price, currency)}`,
