@@ -15,7 +15,8 @@ const STORED_QUEUE = 'approval_assigned_to_store';
 /** Fewer where the usual ones would not fit. */
 function columnsThatFit(): string[] | undefined {
   if (matchMedia('(max-width: 600px)').matches) return ['number', 'account', 'discount'];
-  if (matchMedia('(max-width: 992px)').matches) return ['number', 'account', 'discount', 'net', 'currency', 'asked'];
+  if (matchMedia('(max-width: 992px)').matches)
+    return ['number', 'account', 'group', 'discount', 'net', 'currency', 'asked'];
   return undefined;
 }
 
