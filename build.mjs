@@ -56,7 +56,7 @@ const keepShellWhole = {
       const source = JSON.stringify(resolve(path));
       const hasDefault = /^export default /m.test(await readFile(path, 'utf8'));
       const exports = `export * from ${source};${hasDefault ? `export { default } from ${source};` : ''}`;
-      return { contents: `import './src/web/shell/app.tsx';${exports}`, resolveDir: resolve('.') };
+      return { contents: `import './src/web/app/app.tsx';${exports}`, resolveDir: resolve('.') };
     });
   },
 };
@@ -65,7 +65,7 @@ async function buildWeb() {
   const builtAt = Date.now();
   const { metafile } = await build({
     ...shared,
-    entryPoints: ['src/web/main.tsx'],
+    entryPoints: ['src/web/app/main.tsx'],
     outdir: 'dist/web/assets',
     entryNames: '[name]-[hash]',
     target: 'es2022',
@@ -79,7 +79,7 @@ async function buildWeb() {
     outputs.map(async ([path]) => writeFile(`${path}.gz`, gzipSync(await readFile(path), { level: 9 }))),
   );
 
-  const [entryPath, entry] = outputs.find(([, output]) => output.entryPoint === 'src/web/main.tsx');
+  const [entryPath, entry] = outputs.find(([, output]) => output.entryPoint === 'src/web/app/main.tsx');
   const url = (path) => `/assets/${basename(path)}`;
   const tags = [
     `<meta name="built-at" content="${builtAt}" />`,
@@ -108,7 +108,7 @@ async function buildServer() {
   const workers = (await readdir('src/server', { recursive: true })).filter((path) => path.endsWith('.worker.ts'));
   await build({
     ...shared,
-    entryPoints: ['src/server/cli.ts', ...workers.map((path) => join('src/server', path))],
+    entryPoints: ['src/server/app/cli.ts', ...workers.map((path) => join('src/server', path))],
     entryNames: '[name]',
     outdir: 'dist/server',
     platform: 'node',
@@ -119,7 +119,7 @@ async function buildServer() {
 }
 
 async function buildLibrary() {
-  const entry = 'src/core/pricing/library.ts';
+  const entry = 'src/core/reference/pricing/library.ts';
   await build({ ...shared, entryPoints: [entry], outdir: 'dist/library', platform: 'neutral', packages: 'external' });
   const flags =
     '--ignoreConfig --declaration --emitDeclarationOnly --allowImportingTsExtensions --skipLibCheck --strict';

@@ -1,6 +1,6 @@
 /** Leaves room for a dialog or a menu over a short screen. */
-const LEAST_HEIGHT = 560;
-const LEAST_VISIBLE_HEIGHT = 360;
+const MIN_HEIGHT = 560;
+const MIN_VISIBLE_HEIGHT = 360;
 const STRIPS = 60;
 
 /**
@@ -13,7 +13,7 @@ function trackVisiblePart(): void {
   const measure = new IntersectionObserver((entries) => {
     const seen = entries.at(-1)?.intersectionRect;
     if (!seen?.height) return;
-    const height = Math.max(seen.height, LEAST_VISIBLE_HEIGHT);
+    const height = Math.max(seen.height, MIN_VISIBLE_HEIGHT);
     const { style } = document.documentElement;
     style.setProperty('--visible-top', `${Math.max(0, Math.min(seen.top, innerHeight - height))}px`);
     style.setProperty('--visible-height', `${height}px`);
@@ -31,8 +31,6 @@ function trackVisiblePart(): void {
 /** Asks for the content's height whenever it changes, shrinking as well as growing. */
 export function fitFrame(resize: (height: number) => void): void {
   const { body } = document;
-  new ResizeObserver(() => resize(Math.max(LEAST_HEIGHT, Math.ceil(body.getBoundingClientRect().height)))).observe(
-    body,
-  );
+  new ResizeObserver(() => resize(Math.max(MIN_HEIGHT, Math.ceil(body.getBoundingClientRect().height)))).observe(body);
   trackVisiblePart();
 }

@@ -1,11 +1,13 @@
 import { Button } from '@fluentui/react-components';
 import { lazy, type ReactNode } from 'react';
-import { useAction } from '../src/web/api/use-action.ts';
-import { EmptyState } from '../src/web/controls/empty-state.tsx';
-import { loadSession } from '../src/web/identity/session.ts';
-import type { Host } from '../src/web/shell/host.ts';
+import { useAction } from '../src/web/foundation/api/use-action.ts';
+import { EmptyState } from '../src/web/foundation/controls/feedback/empty-state.tsx';
+import type { Host } from '../src/web/foundation/host/host.ts';
+import { loadSession } from '../src/web/foundation/session/session.ts';
 
-const Modal = lazy(async () => ({ default: (await import('../src/web/controls/dialogs.tsx')).Modal }));
+const Modal = lazy(async () => ({
+  default: (await import('../src/web/foundation/controls/overlays/dialogs.tsx')).Modal,
+}));
 
 /** What a frame shows without a session. `getToken` is called from a click, so it may open a pop-up. */
 export function signInScreens(getToken: () => Promise<void>): Pick<Host, 'SignedOut' | 'SessionEnded'> {

@@ -1,6 +1,6 @@
 import { BrowserRouter } from 'react-router-dom';
-import type { Host } from '../src/web/shell/host.ts';
-import { RedirectToLogin } from '../src/web/shell/redirect-to-login.tsx';
+import { RedirectToLogin } from '../src/web/app/shell/redirect-to-login.tsx';
+import type { Host } from '../src/web/foundation/host/host.ts';
 
 export function createStandaloneHost(): Host {
   return {

@@ -1,8 +1,8 @@
 import { MemoryRouter } from 'react-router-dom';
-import { renewCanvasSession } from '../../src/core/crm/frame.ts';
-import type { CanvasLaunch } from '../../src/core/shell/boot.ts';
-import { call } from '../../src/web/api/client.ts';
-import type { Host } from '../../src/web/shell/host.ts';
+import { renewCanvasSession } from '../../src/core/features/crm/frame.ts';
+import type { CanvasLaunch } from '../../src/core/foundation/host/boot.ts';
+import { call } from '../../src/web/foundation/api/client.ts';
+import type { Host } from '../../src/web/foundation/host/host.ts';
 import { fitFrame } from '../fit-frame.ts';
 import { signInScreens } from '../frame-sign-in.tsx';
 import { within } from '../within.ts';

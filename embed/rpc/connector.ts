@@ -1,5 +1,5 @@
 // The script that another site imports from /embed/connector.js to show Headroom in one of its pages.
-import type { FrameContext } from '../../src/core/crm/frame.ts';
+import type { FrameContext } from '../../src/core/features/crm/frame.ts';
 import { within } from '../within.ts';
 import { connect } from './connect.ts';
 

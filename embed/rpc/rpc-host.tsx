@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { MemoryRouter } from 'react-router-dom';
 import { proxy, useSnapshot } from 'valtio';
-import { type FrameContext, startOf } from '../../src/core/crm/frame.ts';
-import { notifyError } from '../../src/web/controls/notices.ts';
-import type { Host } from '../../src/web/shell/host.ts';
+import { type FrameContext, startOf } from '../../src/core/features/crm/frame.ts';
+import type { Host } from '../../src/web/foundation/host/host.ts';
+import { notifyError } from '../../src/web/foundation/host/notices.ts';
 import { fitFrame } from '../fit-frame.ts';
 import { signInScreens } from '../frame-sign-in.tsx';
 import { within } from '../within.ts';

@@ -1,8 +1,8 @@
 import { Connection } from 'jsforce';
 import { afterAll, beforeEach, expect, test } from 'vitest';
-import { demoOrg } from '../demo/crm-records.ts';
-import { OPPORTUNITY_IDS } from '../demo/opportunities.ts';
-import { recordId } from './org.ts';
+import { demoOrg } from '../demo/company/crm-records.ts';
+import { OPPORTUNITY_IDS } from '../demo/company/opportunities.ts';
+import { recordId } from './org/org.ts';
 import { startCrm } from './start-crm.ts';
 
 // jsforce is an independent client: what it can do here, it did not learn from this mock.

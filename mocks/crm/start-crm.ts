@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import formbody from '@fastify/formbody';
 import Fastify from 'fastify';
 import { registerApi } from './api/routes.ts';
-import type { Crm, CrmSettings } from './crm.ts';
-import type { Org } from './org.ts';
+import type { Crm, CrmSettings } from './org/crm.ts';
+import type { Org } from './org/org.ts';
 import { registerPages } from './pages/routes.ts';
 
 /** Salesforce takes a file of up to 50 MB as base64 in a JSON body. */

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import { COPIED_FIELDS } from '../../src/core/crm/mapped-fields.ts';
-import type { FieldValues } from '../../src/core/quotes/fields.ts';
-import { isProvisional, toLongId } from '../../src/core/crm/record-id.ts';
-import type { Context } from '../../src/server/platform/context.ts';
-import type { Environment } from '../../src/server/platform/environment.ts';
-import type { CrmSettings } from '../crm/crm.ts';
-import type { Org } from '../crm/org.ts';
+import { isProvisional, toLongId } from '../../src/core/features/crm/record-id.ts';
+import { COPIED_FIELDS } from '../../src/core/reference/opportunities/mapped-fields.ts';
+import type { FieldValues } from '../../src/core/reference/quote-fields/fields.ts';
+import type { Context } from '../../src/server/foundation/platform/context.ts';
+import type { Environment } from '../../src/server/foundation/platform/environment.ts';
+import type { CrmSettings } from '../crm/org/crm.ts';
+import type { Org } from '../crm/org/org.ts';
 import { readOrg, type RunningCrm, startCrm } from '../crm/start-crm.ts';
-import { addOpportunity, CRM_USERS, demoOrg } from './crm-records.ts';
-import { DEMO_OPPORTUNITIES } from './opportunities.ts';
+import { addOpportunity, CRM_USERS, demoOrg } from './company/crm-records.ts';
+import { DEMO_OPPORTUNITIES } from './company/opportunities.ts';
 
 export function crmSettingsOf(env: Environment): CrmSettings {
   return {

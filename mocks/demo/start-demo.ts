@@ -1,10 +1,11 @@
-import { createServer } from '../../src/server/create-server.ts';
-import { readEnvironment, type Variables } from '../../src/server/platform/environment.ts';
+import { createServer } from '../../src/server/app/server/create-server.ts';
+import { readEnvironment, type Variables } from '../../src/server/foundation/platform/environment.ts';
 import { startIdentityProvider } from '../identity-provider/start-identity-provider.ts';
 import { startMailbox } from '../mailbox/start-mailbox.ts';
-import { seedDemoOnce } from './seed.ts';
-import { seedSyncs } from './seed-syncs.ts';
-import { seedWebhooks } from './seed-webhooks.ts';
+import { DEMO_USERS } from './company/people.ts';
+import { seedSyncs } from './seeds/seed-syncs.ts';
+import { seedWebhooks } from './seeds/seed-webhooks.ts';
+import { seedDemoOnce } from './seeds/seed.ts';
 import { startDemoCrm } from './start-demo-crm.ts';
 import { DEMO_VARIABLES } from './variables.ts';
 
@@ -36,7 +37,7 @@ export async function startDemo(given: Variables): Promise<Demo> {
   if (isFresh) await seedSyncs(server.ctx);
   const mailbox = await startMailbox({ pagePort: ports.mailbox, smtpPort: ports.smtp });
   if (isFresh) await seedWebhooks(server.ctx, `${mailbox.url}/webhooks`);
-  const mocks = [crm, mailbox, await startIdentityProvider({ port: ports.identityProvider })];
+  const mocks = [crm, mailbox, await startIdentityProvider(DEMO_USERS, { port: ports.identityProvider })];
   await server.http.listen({ port: PORT, host: 'localhost' });
   server.jobs.start();
 

@@ -1,4 +1,4 @@
-import type { Variables } from '../../src/server/platform/environment.ts';
+import type { Variables } from '../../src/server/foundation/platform/environment.ts';
 
 /** The demo's settings, unless they are given. Every secret begins with `headroom-demo`, which production refuses. */
 export const DEMO_VARIABLES = {

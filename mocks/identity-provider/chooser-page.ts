@@ -1,10 +1,14 @@
-import { type Html, html } from '../../src/core/text/html.ts';
-import { DEMO_USERS } from '../demo/people.ts';
+import { type Html, html } from '../../src/core/foundation/text/html.ts';
 
-const ACCOUNTS = [...DEMO_USERS, { name: 'Someone Uninvited', email: 'uninvited@example.org' }];
+export interface Account {
+  name: string;
+  email: string;
+}
+
+const UNINVITED: Account = { name: 'Someone Uninvited', email: 'uninvited@example.org' };
 
 /** Each choice repeats the authorisation request, with the account as its `login_hint`. */
-export function chooserPage(request: URL): Html {
+export function chooserPage(request: URL, accounts: readonly Account[]): Html {
   const choice = (email: string): string =>
     `${request.pathname}${request.search}&login_hint=${encodeURIComponent(email)}`;
   const refusal = new URLSearchParams({ error: 'access_denied', state: request.searchParams.get('state') ?? '' });
@@ -49,7 +53,7 @@ export function chooserPage(request: URL): Html {
           <a href="${request.searchParams.get('redirect_uri')}?${refusal.toString()}">Cancel</a>
         </p>
         <ul>
-          ${ACCOUNTS.map(
+          ${[...accounts, UNINVITED].map(
             ({ name, email }) =>
               html`<li>
                 <a href="${choice(email)}">${name}<small>${email}</small></a>

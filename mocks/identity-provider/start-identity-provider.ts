@@ -8,7 +8,7 @@ import {
   OAuth2Service,
   type TokenRequestIncomingMessage,
 } from 'oauth2-mock-server';
-import { chooserPage } from './chooser-page.ts';
+import { type Account, chooserPage } from './chooser-page.ts';
 
 export interface IdentityProvider {
   url: string;
@@ -18,7 +18,10 @@ export interface IdentityProvider {
 }
 
 /** An OpenID Connect provider that signs in whoever is chosen. Port 0 takes any free one. */
-export async function startIdentityProvider({ port = 0 } = {}): Promise<IdentityProvider> {
+export async function startIdentityProvider(
+  accounts: readonly Account[],
+  { port = 0 } = {},
+): Promise<IdentityProvider> {
   const issuer = new OAuth2Issuer();
   await issuer.keys.generate('RS256');
   const service = new OAuth2Service(issuer);
@@ -28,7 +31,8 @@ export async function startIdentityProvider({ port = 0 } = {}): Promise<Identity
     const address = addressOf(request);
     if (address.pathname !== '/authorize' || address.searchParams.has('login_hint'))
       service.requestHandler(request, response);
-    else response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(chooserPage(address).text);
+    else
+      response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(chooserPage(address, accounts).text);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   issuer.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

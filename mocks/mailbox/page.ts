@@ -1,8 +1,8 @@
-import { type Html, html } from '../../src/core/text/html.ts';
-import { formatInstant } from '../../src/core/time/format.ts';
+import { type Html, html } from '../../src/core/foundation/text/html.ts';
+import { formatInstant } from '../../src/core/foundation/time/format.ts';
 import type { ReceivedMail } from './start-mailbox.ts';
 
-const MOST_SHOWN = 100;
+const MAX_SHOWN = 100;
 
 function article({ to, subject, text, received_at }: ReceivedMail): Html {
   const body = text
@@ -49,6 +49,6 @@ export function mailboxPage(messages: readonly ReceivedMail[]): Html {
       </style>
       <h1>Demo mailbox</h1>
       <p>The demo's mail and webhooks arrive here, newest first. Reload to see more.</p>
-      ${messages.slice(-MOST_SHOWN).reverse().map(article)}
+      ${messages.slice(-MAX_SHOWN).reverse().map(article)}
     </html>`;
 }

@@ -27,7 +27,7 @@ async function readMail(source: NodeJS.ReadableStream, to: string[]): Promise<Re
   return { to, subject, text, html, links: text.match(/https?:\/\/\S+/g) ?? [], received_at: new Date().toISOString() };
 }
 
-const MOST_WEBHOOK_BYTES = 20 * 1024 * 1024;
+const MAX_WEBHOOK_BYTES = 20 * 1024 * 1024;
 const WEBHOOK_CHARACTERS_SHOWN = 4000;
 
 interface Delivery {
@@ -64,7 +64,7 @@ export async function startMailbox({ pagePort = 0, smtpPort = 0 } = {}): Promise
   const site = Fastify({ forceCloseConnections: true });
   site.get('/', (_request, reply) => reply.type('text/html; charset=utf-8').send(mailboxPage(messages).text));
   site.get('/messages.json', async () => messages);
-  site.post('/webhooks', { bodyLimit: MOST_WEBHOOK_BYTES }, ({ body }, reply) => {
+  site.post('/webhooks', { bodyLimit: MAX_WEBHOOK_BYTES }, ({ body }, reply) => {
     messages.push(webhookAsMail(body as Delivery));
     return reply.status(204).send();
   });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { groupBy } from '../../src/core/collections/group-by.ts';
+import { groupBy } from '../../src/core/foundation/collections/group-by.ts';
 import { signIn } from '../support/client.ts';
 import { draftOtherRules, runBacktest } from './data/heavy-work.ts';
 import type { Lab } from './lab.ts';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Operation } from '../../src/core/api/operation.ts';
-import { catalogGrid } from '../../src/core/catalog/catalog-grid.ts';
-import { downloadDocument } from '../../src/core/documents/operations.ts';
-import { quotesGrid } from '../../src/core/quotes/quotes-grid.ts';
-import { formatCount } from '../../src/core/text/words.ts';
+import { downloadDocument } from '../../src/core/features/documents/operations.ts';
+import type { Operation } from '../../src/core/foundation/api/operation.ts';
+import { formatCount } from '../../src/core/foundation/text/words.ts';
+import { quotesGrid } from '../../src/core/quote/quotes-grid.ts';
+import { catalogGrid } from '../../src/core/reference/catalog/catalog-grid.ts';
 import { type Client, signIn } from '../support/client.ts';
 import { draftOtherRules, importProducts, runBacktest } from './data/heavy-work.ts';
 import { addLargeCatalog, addLargeQuote, LARGE_QUOTE_LINES } from './data/large-quote.ts';
@@ -14,7 +14,7 @@ import { amount, type Row, times } from './report.ts';
 
 const REQUEST_EVERY_MS = 40;
 const IDLE_MS = 2000;
-const LEAST_SAMPLES = 100;
+const MIN_SAMPLES = 100;
 
 /** Requests leave by the clock, without waiting for each other, so that a stall counts against all that it delays. */
 async function latenciesDuring(seller: Client, work: () => Promise<unknown>) {
@@ -66,7 +66,7 @@ export async function busy(lab: Lab) {
   const rows: Row[] = [];
   for (const [name, work] of Object.entries(works)) {
     const [idle, loaded]: [number[], number[]] = [await rest(), []];
-    while (loaded.length < LEAST_SAMPLES) {
+    while (loaded.length < MIN_SAMPLES) {
       loaded.push(...(await latenciesDuring(seller, work)));
       idle.push(...(await rest()));
     }

@@ -1,4 +1,4 @@
-import { FIRST_SCREENS, loadFirstScreen, MOST_SCRIPT_BYTES } from '../support/first-screens.ts';
+import { FIRST_SCREENS, loadFirstScreen, MAX_SCRIPT_BYTES } from '../support/first-screens.ts';
 import type { Lab } from './lab.ts';
 import { amount, type Row } from './report.ts';
 
@@ -19,8 +19,8 @@ export async function firstScreen(lab: Lab) {
       work: `Script for ${screen.name}`,
       measured: amount(bytes / 1000, 'kB'),
       against: servedBadly.length > 0 ? `${servedBadly.length} files not compressed or not cached` : '',
-      target: `at most ${amount(MOST_SCRIPT_BYTES / 1000, 'kB')}`,
-      holds: bytes <= MOST_SCRIPT_BYTES && servedBadly.length === 0,
+      target: `at most ${amount(MAX_SCRIPT_BYTES / 1000, 'kB')}`,
+      holds: bytes <= MAX_SCRIPT_BYTES && servedBadly.length === 0,
     });
   }
   return rows;

@@ -1,9 +1,9 @@
 import pg from 'pg';
 import { chromium } from 'playwright';
-import { seedDemoOnce } from '../../mocks/demo/seed.ts';
+import { seedDemoOnce } from '../../mocks/demo/seeds/seed.ts';
 import { DEMO_VARIABLES } from '../../mocks/demo/variables.ts';
-import { createServer } from '../../src/server/create-server.ts';
-import { readEnvironment } from '../../src/server/platform/environment.ts';
+import { createServer } from '../../src/server/app/server/create-server.ts';
+import { readEnvironment } from '../../src/server/foundation/platform/environment.ts';
 import { launchOptions } from '../support/browser.ts';
 import { createDatabase, type DatabaseVariables, dropDatabase } from '../support/databases.ts';
 import { startInstance } from '../support/processes.ts';

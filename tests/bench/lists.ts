@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { approvalsGrid } from '../../src/core/approvals/approvals-grid.ts';
-import { GRID_PAGE_SIZE } from '../../src/core/grids/grid.ts';
-import { quotesGrid } from '../../src/core/quotes/quotes-grid.ts';
-import { globalSearch } from '../../src/core/search/operations.ts';
+import { approvalsGrid } from '../../src/core/features/approvals/approvals-grid.ts';
+import { globalSearch } from '../../src/core/features/search/operations.ts';
+import { GRID_PAGE_SIZE } from '../../src/core/foundation/grids/grid.ts';
+import { quotesGrid } from '../../src/core/quote/quotes-grid.ts';
 import { type Client, signIn } from '../support/client.ts';
 import { COMMON_WORD, RARE_WORD } from './data/grow-company.ts';
 import type { Lab } from './lab.ts';

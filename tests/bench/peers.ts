@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { packagePath } from '../../src/server/platform/package-root.ts';
+import { packagePath } from '../../src/server/foundation/platform/package-root.ts';
 import type { Lab } from './lab.ts';
 
 const FOLDER = packagePath('tests/bench/peers');

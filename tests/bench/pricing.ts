@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { priceQuote } from '../../src/core/pricing/price-quote.ts';
-import type { PricingInput } from '../../src/core/pricing/types.ts';
+import type { PricingInput } from '../../src/core/reference/pricing/model/types.ts';
+import { priceQuote } from '../../src/core/reference/pricing/price-quote.ts';
 import { referencePrice } from '../support/pricing/reference-model.ts';
 import type { Lab } from './lab.ts';
 import { interleave, millisecondsOf } from './measure.ts';

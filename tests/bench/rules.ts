@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import type { Policy, Rule } from '../../src/core/approvals/policy.ts';
-import { route } from '../../src/core/approvals/route.ts';
-import { SHIPPED_POLICY } from '../../src/core/approvals/shipped-policy.ts';
-import { REGIONS } from '../../src/core/identity/roles.ts';
+import type { Policy, Rule } from '../../src/core/features/approvals/policy.ts';
+import { route } from '../../src/core/features/approvals/route.ts';
+import { SHIPPED_POLICY } from '../../src/core/features/approvals/shipped-policy.ts';
+import { REGIONS } from '../../src/core/reference/identity/roles.ts';
 import type { Lab } from './lab.ts';
 import { interleave, millisecondsOf } from './measure.ts';
 import { loadPeer } from './peers.ts';

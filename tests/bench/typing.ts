@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { buildSync } from 'esbuild';
 import type { Browser, Page } from 'playwright';
-import { formatMoney } from '../../src/core/money/format.ts';
-import { priceQuote } from '../../src/core/pricing/price-quote.ts';
-import type { PricingInput } from '../../src/core/pricing/types.ts';
-import { getQuote } from '../../src/core/quotes/operations.ts';
-import { quotePath } from '../../src/core/quotes/paths.ts';
-import { toPricingInput } from '../../src/core/quotes/pricing-input.ts';
-import { packagePath } from '../../src/server/platform/package-root.ts';
+import { formatMoney } from '../../src/core/foundation/money/format.ts';
+import { getQuote } from '../../src/core/quote/operations.ts';
+import { quotePath } from '../../src/core/quote/paths.ts';
+import { toPricingInput } from '../../src/core/quote/pricing-input.ts';
+import type { PricingInput } from '../../src/core/reference/pricing/model/types.ts';
+import { priceQuote } from '../../src/core/reference/pricing/price-quote.ts';
+import { packagePath } from '../../src/server/foundation/platform/package-root.ts';
 import { type Client, signIn } from '../support/client.ts';
 import { addLargeCatalog, addLargeQuote, LARGE_QUOTE_LINES } from './data/large-quote.ts';
 import { keystrokesIn, shownTotal } from './keystrokes.ts';
@@ -50,7 +50,7 @@ async function discountALine(page: Page) {
 
 /** Times `priceQuote` alone, in a blank page of the same browser. */
 async function barePricing(browser: Browser, input: PricingInput) {
-  const entryPoints = [packagePath('src/core/pricing/price-quote.ts')];
+  const entryPoints = [packagePath('src/core/reference/pricing/price-quote.ts')];
   const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, write: false, globalName: 'pricing' });
   const page = await browser.newPage();
   await page.addScriptTag({ content: `${outputFiles[0]!.text};const input = ${JSON.stringify(input)};` });

@@ -1,11 +1,11 @@
 // Takes the manual's pictures from a fresh demo: npm run screenshots.
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
-import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
-import { decisionPath } from '../../src/core/approvals/paths.ts';
-import { createQuote } from '../../src/core/quotes/operations.ts';
-import { quotePath } from '../../src/core/quotes/paths.ts';
-import { editQuote } from '../../src/core/workbench/operations.ts';
+import { OPPORTUNITY_IDS } from '../../mocks/demo/company/opportunities.ts';
+import { decisionPath } from '../../src/core/features/approvals/paths.ts';
+import { editQuote } from '../../src/core/features/line-editor/operations.ts';
+import { createQuote } from '../../src/core/quote/operations.ts';
+import { quotePath } from '../../src/core/quote/paths.ts';
 import { openOpportunity } from '../e2e/support/crm.ts';
 import { apiAs, expect, test } from '../e2e/support/journey.ts';
 import { linesOf, submit } from '../support/quotes.ts';

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { AppError } from '../../src/core/api/errors.ts';
-import { addressOf } from '../../src/core/api/operation.ts';
-import { defineEvent } from '../../src/core/audit/event.ts';
-import { getQuote } from '../../src/core/quotes/operations.ts';
-import { uploadAttachment } from '../../src/core/quotes/record-operations.ts';
-import { on, record } from '../../src/server/audit/record.ts';
-import { defineJob, enqueue, handleJob } from '../../src/server/jobs/job.ts';
-import { claimJob, runJob } from '../../src/server/jobs/run-job.ts';
-import { inTransaction } from '../../src/server/platform/context.ts';
+import { AppError } from '../../src/core/foundation/api/errors.ts';
+import { addressOf } from '../../src/core/foundation/api/operation.ts';
+import { defineEvent } from '../../src/core/foundation/audit/event.ts';
+import { getQuote } from '../../src/core/quote/operations.ts';
+import { uploadAttachment } from '../../src/core/quote/record-operations.ts';
+import { on, record } from '../../src/server/foundation/audit/record.ts';
+import { defineJob, enqueue, handleJob } from '../../src/server/foundation/jobs/job.ts';
+import { claimJob, runJob } from '../../src/server/foundation/jobs/run-job.ts';
+import { inTransaction } from '../../src/server/foundation/platform/context.ts';
 import { startTestApp } from '../support/test-app.ts';
 
 const app = await startTestApp();

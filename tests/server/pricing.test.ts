@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import cases from '../../src/core/pricing/cases.json' with { type: 'json' };
-import { executePricing } from '../../src/core/pricing/operations.ts';
+import cases from '../../src/core/reference/pricing/cases.json' with { type: 'json' };
+import { executePricing } from '../../src/core/reference/pricing/operations.ts';
 import { startTestApp } from '../support/test-app.ts';
 
 const app = await startTestApp();

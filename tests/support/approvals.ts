@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { quoteApproval } from '../../src/core/approvals/operations.ts';
+import { quoteApproval } from '../../src/core/features/approvals/operations.ts';
 import {
   getApprovalPolicy,
   publishApprovalPolicy,
   saveApprovalDraft,
-} from '../../src/core/approvals/policy-operations.ts';
-import type { Policy } from '../../src/core/approvals/policy.ts';
-import type { InputOf } from '../../src/core/api/operation.ts';
-import { mapPredicates, type Predicate } from '../../src/core/conditions/tree.ts';
-import { getQuote, moveQuote } from '../../src/core/quotes/operations.ts';
-import { editQuote } from '../../src/core/workbench/operations.ts';
+} from '../../src/core/features/approvals/policy-operations.ts';
+import type { Policy } from '../../src/core/features/approvals/policy.ts';
+import { editQuote } from '../../src/core/features/line-editor/operations.ts';
+import type { InputOf } from '../../src/core/foundation/api/operation.ts';
+import { getQuote, moveQuote } from '../../src/core/quote/operations.ts';
+import { mapPredicates, type Predicate } from '../../src/core/reference/conditions/tree.ts';
 import type { Client } from './client.ts';
 
 type Identified = { id: string };

@@ -1,7 +1,7 @@
-import { DEMO_PASSWORD } from '../../mocks/demo/people.ts';
-import { AppError } from '../../src/core/api/errors.ts';
-import { type InputOf, type Operation, type OutputOf, requestOf } from '../../src/core/api/operation.ts';
-import { login } from '../../src/core/identity/session-operations.ts';
+import { DEMO_PASSWORD } from '../../mocks/demo/company/people.ts';
+import { AppError } from '../../src/core/foundation/api/errors.ts';
+import { type InputOf, type Operation, type OutputOf, requestOf } from '../../src/core/foundation/api/operation.ts';
+import { login } from '../../src/core/reference/session/operations.ts';
 
 export type Client = ReturnType<typeof clientOf>;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type ContractRow, importContracts } from '../../src/core/contracts/import-operations.ts';
-import { listContracts } from '../../src/core/contracts/operations.ts';
-import { getQuote, moveQuote } from '../../src/core/quotes/operations.ts';
+import { type ContractRow, importContracts } from '../../src/core/features/contracts/import-operations.ts';
+import { listContracts } from '../../src/core/features/contracts/operations.ts';
+import { getQuote, moveQuote } from '../../src/core/quote/operations.ts';
 import type { Client } from './client.ts';
 
 export const newNumber = () => `T-${randomUUID().slice(0, 8).toUpperCase()}`;

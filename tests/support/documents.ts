@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { extractText, getDocumentProxy } from 'unpdf';
-import { quoteApproval } from '../../src/core/approvals/operations.ts';
-import { getQuote } from '../../src/core/quotes/operations.ts';
+import { quoteApproval } from '../../src/core/features/approvals/operations.ts';
+import { getQuote } from '../../src/core/quote/operations.ts';
 import type { Client } from './client.ts';
 
 const spaced = (text: string) => text.replace(/\s+/g, ' ').trim();

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { generateNKeysBetween } from 'fractional-indexing';
-import type { QuoteFields } from '../../src/core/quotes/fields.ts';
-import type { QuoteLine } from '../../src/core/quotes/line.ts';
-import type { PriceBasis, QuotedProduct } from '../../src/core/quotes/price-basis.ts';
-import { productsBySku } from '../../src/core/quotes/pricing-input.ts';
-import { draftOf } from '../../src/core/workbench/patch.ts';
+import { draftOf } from '../../src/core/features/line-editor/patch.ts';
+import type { QuoteLine } from '../../src/core/quote/line.ts';
+import type { PriceBasis, QuotedProduct } from '../../src/core/quote/price-basis.ts';
+import { productsBySku } from '../../src/core/quote/pricing-input.ts';
+import type { QuoteFields } from '../../src/core/reference/quote-fields/fields.ts';
 
 // A small catalog and drafts in memory, for tests of the editor's rules that need no server.
 

@@ -1,8 +1,8 @@
 import type { Browser, Locator, Page, Response } from 'playwright';
-import { OPPORTUNITY_IDS } from '../../mocks/demo/opportunities.ts';
+import { OPPORTUNITY_IDS } from '../../mocks/demo/company/opportunities.ts';
 import { signIn } from './client.ts';
 
-export const MOST_SCRIPT_BYTES = 300_000;
+export const MAX_SCRIPT_BYTES = 300_000;
 
 export interface DemoAddresses {
   app: string;

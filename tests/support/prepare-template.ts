@@ -1,8 +1,8 @@
 import type { TestProject } from 'vitest/node';
-import { seedCompany } from '../../mocks/demo/seed.ts';
+import { seedCompany } from '../../mocks/demo/seeds/seed.ts';
 import { DEMO_VARIABLES } from '../../mocks/demo/variables.ts';
-import { createServer } from '../../src/server/create-server.ts';
-import { readEnvironment } from '../../src/server/platform/environment.ts';
+import { createServer } from '../../src/server/app/server/create-server.ts';
+import { readEnvironment } from '../../src/server/foundation/platform/environment.ts';
 import { createDatabase, type DatabaseVariables, dropDatabase, type Engine } from './databases.ts';
 import { TEST_START } from './test-start.ts';
 

@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { createInterface } from 'node:readline';
-import { packagePath } from '../../src/server/platform/package-root.ts';
+import { packagePath } from '../../src/server/foundation/platform/package-root.ts';
 
 const CLI = packagePath('dist/server/cli.js');
 

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { generateNKeysBetween } from 'fractional-indexing';
-import { actingAs } from '../../mocks/demo/seed-users.ts';
-import { DEMO_DISTRIBUTOR, DEMO_RESELLER } from '../../mocks/demo/people.ts';
-import type { FieldValues } from '../../src/core/quotes/fields.ts';
-import type { QuoteLine } from '../../src/core/quotes/line.ts';
-import { getQuote, moveQuote, submitQuote } from '../../src/core/quotes/operations.ts';
-import { json } from '../../src/server/db/columns.ts';
-import { inTransaction } from '../../src/server/platform/context.ts';
-import { insertQuote } from '../../src/server/quotes/insert-quote.ts';
+import { actingAs } from '../../mocks/demo/company/acting-as.ts';
+import { DEMO_DISTRIBUTOR, DEMO_RESELLER } from '../../mocks/demo/company/people.ts';
+import type { QuoteLine } from '../../src/core/quote/line.ts';
+import { getQuote, moveQuote, submitQuote } from '../../src/core/quote/operations.ts';
+import type { FieldValues } from '../../src/core/reference/quote-fields/fields.ts';
+import { json } from '../../src/server/foundation/db/columns.ts';
+import { inTransaction } from '../../src/server/foundation/platform/context.ts';
+import { insertQuote } from '../../src/server/quote/record/insert-quote.ts';
 import type { Client } from './client.ts';
 import type { TestApp } from './test-app.ts';
 

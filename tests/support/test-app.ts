@@ -1,11 +1,11 @@
 import { afterAll, inject } from 'vitest';
-import { actingAs } from '../../mocks/demo/seed-users.ts';
+import { actingAs } from '../../mocks/demo/company/acting-as.ts';
 import { DEMO_VARIABLES } from '../../mocks/demo/variables.ts';
 import { startMailbox } from '../../mocks/mailbox/start-mailbox.ts';
-import { addMinutes } from '../../src/core/time/dates.ts';
-import { createServer } from '../../src/server/create-server.ts';
-import { startSession } from '../../src/server/identity/sessions.ts';
-import { readEnvironment, type Variables } from '../../src/server/platform/environment.ts';
+import { addMinutes } from '../../src/core/foundation/time/dates.ts';
+import { createServer } from '../../src/server/app/server/create-server.ts';
+import { readEnvironment, type Variables } from '../../src/server/foundation/platform/environment.ts';
+import { startSession } from '../../src/server/reference/identity/sessions.ts';
 import { clientOf } from './client.ts';
 import { createDatabase, dropDatabase } from './databases.ts';
 import { TEST_START } from './test-start.ts';

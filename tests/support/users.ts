@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { DEMO_PASSWORD } from '../../mocks/demo/people.ts';
-import type { InputOf } from '../../src/core/api/operation.ts';
-import { resetPassword } from '../../src/core/identity/credential-operations.ts';
-import type { Role } from '../../src/core/identity/roles.ts';
+import { DEMO_PASSWORD } from '../../mocks/demo/company/people.ts';
+import type { InputOf } from '../../src/core/foundation/api/operation.ts';
+import { resetPassword } from '../../src/core/reference/identity/credential-operations.ts';
+import type { Role } from '../../src/core/reference/identity/roles.ts';
 import {
   getUser,
   type Grant,
   inviteUser,
   updateUser,
   type UserFields,
-} from '../../src/core/identity/user-operations.ts';
+} from '../../src/core/reference/identity/user-operations.ts';
 import type { Client } from './client.ts';
 
 export type Invitation = Partial<InputOf<typeof inviteUser>>;

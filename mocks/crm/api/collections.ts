@@ -1,10 +1,10 @@
-import type { Session } from '../crm.ts';
-import { findObject, findRow, type Org, type Row } from '../org.ts';
-import { OBJECT_NAMES, type ObjectName, SCHEMA } from '../schema.ts';
+import type { Session } from '../org/crm.ts';
+import { findObject, findRow, type Org, type Row } from '../org/org.ts';
+import { OBJECT_NAMES, type ObjectName, SCHEMA } from '../org/schema.ts';
 import { type ApiAnswer, attempt, Refusal } from './refusal.ts';
 import { deleteRow, savepoint, saveRow } from './write.ts';
 
-const MOST_RECORDS = 200;
+const MAX_RECORDS = 200;
 const ROLLED_BACK = new Refusal('ALL_OR_NONE_OPERATION_ROLLED_BACK', 'Rolled back, as another record failed.');
 
 interface SentRecord {
@@ -22,7 +22,7 @@ function locate(org: Org, id: string = ''): [ObjectName, Row] {
 
 /** The answer is HTTP 200 whether or not records fail: each has a result of its own. */
 function applyEach<Item>(org: Org, items: Item[], allOrNone: boolean, apply: (item: Item) => Row): ApiAnswer {
-  if (items.length > MOST_RECORDS) throw new Refusal('EXCEEDED_ID_LIMIT', 'A call takes at most 200 records.');
+  if (items.length > MAX_RECORDS) throw new Refusal('EXCEEDED_ID_LIMIT', 'A call takes at most 200 records.');
   const rollBack = savepoint(org);
   let outcomes = items.map((item) => attempt(() => apply(item)));
   if (allOrNone && outcomes.some((outcome) => outcome instanceof Refusal)) {

@@ -1,9 +1,9 @@
-import type { Org } from '../org.ts';
+import type { Org } from '../org/org.ts';
 import { type ApiAnswer, attempt, Refusal } from './refusal.ts';
 import { savepoint } from './write.ts';
 
-const MOST_SUBREQUESTS = 25;
-const MOST_QUERIES_AND_COLLECTIONS = 5;
+const MAX_SUBREQUESTS = 25;
+const MAX_QUERIES_AND_COLLECTIONS = 5;
 const HALTED = new Refusal('PROCESSING_HALTED', 'Rolled back, as another subrequest failed.');
 
 export interface ApiRequest {
@@ -36,7 +36,7 @@ export function runComposite(org: Org, body: unknown, handle: (request: ApiReque
   };
   if (!Array.isArray(requests)) throw new Refusal('JSON_PARSER_ERROR', 'The body needs a compositeRequest.');
   const heavy = requests.filter(({ url }) => /\/(query|composite\/sobjects)/.test(url));
-  if (requests.length > MOST_SUBREQUESTS || heavy.length > MOST_QUERIES_AND_COLLECTIONS) {
+  if (requests.length > MAX_SUBREQUESTS || heavy.length > MAX_QUERIES_AND_COLLECTIONS) {
     throw new Refusal('LIMIT_EXCEEDED', 'At most 25 subrequests, and 5 of them queries or collections.');
   }
   const rollBack = savepoint(org);

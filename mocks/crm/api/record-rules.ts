@@ -1,7 +1,7 @@
-import { decimalOf } from '../../../src/core/crm/read-value.ts';
-import { PRICE_SCALE, sumDecimals } from '../../../src/core/money/decimal.ts';
-import { findRow, type Org, type Row, rowsOf } from '../org.ts';
-import type { ObjectName } from '../schema.ts';
+import { decimalOf } from '../../../src/core/features/crm/read-value.ts';
+import { PRICE_SCALE, sumDecimals } from '../../../src/core/foundation/money/decimal.ts';
+import { findRow, type Org, type Row, rowsOf } from '../org/org.ts';
+import type { ObjectName } from '../org/schema.ts';
 import { Refusal } from './refusal.ts';
 
 /** Checks a row that is about to be saved, and gives it as it will be stored. `given` is what the caller sent. */

@@ -1,6 +1,6 @@
-import { DAILY_API_LIMIT, type Session } from '../crm.ts';
-import { fieldsOf, findObject, findRow, type Org, resolvePath, type Row, rowsOf } from '../org.ts';
-import { labelOf, type ObjectName, relationshipOf, SCHEMA } from '../schema.ts';
+import { DAILY_API_LIMIT, type Session } from '../org/crm.ts';
+import { fieldsOf, findObject, findRow, type Org, resolvePath, type Row, rowsOf } from '../org/org.ts';
+import { labelOf, type ObjectName, relationshipOf, SCHEMA } from '../org/schema.ts';
 import { deleteCollection, saveCollection } from './collections.ts';
 import { type ApiRequest, runComposite } from './composite.ts';
 import { parseSoql } from './parse-soql.ts';

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { type Crm, DAILY_API_LIMIT, tokenFor, userOfToken } from '../crm.ts';
-import { spendFault } from '../faults.ts';
-import { INTEGRATION_USER_ID } from '../org.ts';
+import { type Crm, DAILY_API_LIMIT, tokenFor, userOfToken } from '../org/crm.ts';
+import { spendFault } from '../org/faults.ts';
+import { INTEGRATION_USER_ID } from '../org/org.ts';
 import { type ApiAnswer, attempt, Refusal } from './refusal.ts';
 import { handleResource } from './resources.ts';
 

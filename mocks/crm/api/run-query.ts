@@ -1,7 +1,7 @@
-import { toLongId } from '../../../src/core/crm/record-id.ts';
-import { addDays, dateIn } from '../../../src/core/time/dates.ts';
-import { findObject, findRow, type Org, resolvePath, type Row, rowsOf, valueAlong } from '../org.ts';
-import { type FieldDefinition, type ObjectName, relationshipOf } from '../schema.ts';
+import { toLongId } from '../../../src/core/features/crm/record-id.ts';
+import { addDays, dateIn } from '../../../src/core/foundation/time/dates.ts';
+import { findObject, findRow, type Org, resolvePath, type Row, rowsOf, valueAlong } from '../org/org.ts';
+import { type FieldDefinition, type ObjectName, relationshipOf } from '../org/schema.ts';
 import type { Filter, Literal, Statement } from './parse-soql.ts';
 import { Refusal } from './refusal.ts';
 

@@ -1,9 +1,9 @@
-import { toLongId } from '../../../src/core/crm/record-id.ts';
-import { isIsoDate } from '../../../src/core/time/dates.ts';
-import type { Session } from '../crm.ts';
-import { spendFault } from '../faults.ts';
-import { fieldsOf, findRow, type Org, recordId, resolvePath, type Row, rowsOf } from '../org.ts';
-import type { FieldDefinition, ObjectName } from '../schema.ts';
+import { toLongId } from '../../../src/core/features/crm/record-id.ts';
+import { isIsoDate } from '../../../src/core/foundation/time/dates.ts';
+import type { Session } from '../org/crm.ts';
+import { spendFault } from '../org/faults.ts';
+import { fieldsOf, findRow, type Org, recordId, resolvePath, type Row, rowsOf } from '../org/org.ts';
+import type { FieldDefinition, ObjectName } from '../org/schema.ts';
 import { lineItemsOf, RECORD_RULES, rollUpAmount } from './record-rules.ts';
 import { Refusal } from './refusal.ts';
 

@@ -1,9 +1,9 @@
-import { type Html, html } from '../../../src/core/text/html.ts';
-import { FAULT_LABELS } from '../faults.ts';
-import { fieldsOf, type Org, type Row, rowsOf } from '../org.ts';
-import { type FieldDefinition, labelOf } from '../schema.ts';
-import { LAUNCH_LABELS } from '../signed-request.ts';
+import { type Html, html } from '../../../src/core/foundation/text/html.ts';
+import { FAULT_LABELS } from '../org/faults.ts';
+import { fieldsOf, type Org, type Row, rowsOf } from '../org/org.ts';
+import { type FieldDefinition, labelOf } from '../org/schema.ts';
 import { options, textAt, type Visit } from './layout.ts';
+import { LAUNCH_LABELS } from './signed-request.ts';
 
 const EDITED = [
   'Name',

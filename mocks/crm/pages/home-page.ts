@@ -1,5 +1,5 @@
-import { type Html, html } from '../../../src/core/text/html.ts';
-import { type Row, rowsOf } from '../org.ts';
+import { type Html, html } from '../../../src/core/foundation/text/html.ts';
+import { type Row, rowsOf } from '../org/org.ts';
 import { layout, moneyOf, objectHeading, recordPath, textAt, type Visit } from './layout.ts';
 
 const COLUMNS = {

@@ -1,10 +1,10 @@
-import { decimalOf } from '../../../src/core/crm/read-value.ts';
-import { formatMoney } from '../../../src/core/money/format.ts';
-import { type Html, html } from '../../../src/core/text/html.ts';
-import type { Crm } from '../crm.ts';
-import { FAULT_LABELS } from '../faults.ts';
-import { readPath, type Row, rowsOf } from '../org.ts';
-import type { ObjectName } from '../schema.ts';
+import { decimalOf } from '../../../src/core/features/crm/read-value.ts';
+import { formatMoney } from '../../../src/core/foundation/money/format.ts';
+import { type Html, html } from '../../../src/core/foundation/text/html.ts';
+import type { Crm } from '../org/crm.ts';
+import { FAULT_LABELS } from '../org/faults.ts';
+import { readPath, type Row, rowsOf } from '../org/org.ts';
+import type { ObjectName } from '../org/schema.ts';
 
 /** One request for a page. */
 export interface Visit {

@@ -1,5 +1,5 @@
-import { type Html, html } from '../../../src/core/text/html.ts';
-import { rowsOf } from '../org.ts';
+import { type Html, html } from '../../../src/core/foundation/text/html.ts';
+import { rowsOf } from '../org/org.ts';
 import { options, type Visit } from './layout.ts';
 
 /** Any other CRM or portal: a plain page that frames Headroom and tells it which opportunity is on show. */

@@ -1,11 +1,11 @@
-import { type Html, html } from '../../../src/core/text/html.ts';
-import { formatDate } from '../../../src/core/time/format.ts';
+import { type Html, html } from '../../../src/core/foundation/text/html.ts';
+import { formatDate } from '../../../src/core/foundation/time/format.ts';
 import { lineItemsOf } from '../api/record-rules.ts';
-import { type Row, rowsOf } from '../org.ts';
-import { SCHEMA } from '../schema.ts';
-import { CANVAS_INSTANCE_ID, LAUNCH_LABELS, type LaunchShape, signedRequest } from '../signed-request.ts';
+import { type Row, rowsOf } from '../org/org.ts';
+import { SCHEMA } from '../org/schema.ts';
 import { developerPanel } from './developer-panel.ts';
 import { layout, moneyOf, objectHeading, textAt, type Visit } from './layout.ts';
+import { CANVAS_INSTANCE_ID, LAUNCH_LABELS, type LaunchShape, signedRequest } from './signed-request.ts';
 
 const DETAILS = {
   Type: 'Type',

@@ -1,12 +1,12 @@
 import contentDisposition from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { type Html, html } from '../../../src/core/text/html.ts';
+import { type Html, html } from '../../../src/core/foundation/text/html.ts';
 import { lineItemsOf } from '../api/record-rules.ts';
 import { attempt, Refusal } from '../api/refusal.ts';
 import { deleteRow, savepoint, saveRow } from '../api/write.ts';
-import type { Crm, Session } from '../crm.ts';
-import { type Fault, FAULT_LABELS } from '../faults.ts';
-import { findRow, type Row, rowsOf } from '../org.ts';
+import type { Crm, Session } from '../org/crm.ts';
+import { type Fault, FAULT_LABELS } from '../org/faults.ts';
+import { findRow, type Row, rowsOf } from '../org/org.ts';
 import { actAsCanvasParent } from './canvas-parent.ts';
 import { homePage } from './home-page.ts';
 import { layout, loginOf, recordPath, type Visit } from './layout.ts';

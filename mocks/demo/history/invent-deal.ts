@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { FieldValues } from '../../../src/core/quotes/fields.ts';
-import type { QuoteLine } from '../../../src/core/quotes/line.ts';
-import type { OwnChange } from '../../../src/core/terms/select-clauses.ts';
-import { withSortKeys } from '../../../src/core/workbench/line-order.ts';
-import { DEMO_ACCOUNTS } from '../accounts.ts';
-import { DEMO_OPPORTUNITIES, type DemoOpportunity, type DemoOpportunityName } from '../opportunities.ts';
+import { withSortKeys } from '../../../src/core/features/line-editor/line-order.ts';
+import type { QuoteLine } from '../../../src/core/quote/line.ts';
+import type { OwnChange } from '../../../src/core/reference/clause-library/select-clauses.ts';
+import type { FieldValues } from '../../../src/core/reference/quote-fields/fields.ts';
+import { DEMO_ACCOUNTS } from '../company/accounts.ts';
+import { DEMO_OPPORTUNITIES, type DemoOpportunity, type DemoOpportunityName } from '../company/opportunities.ts';
 import type { Chance } from './chance.ts';
 
 /** A quote that is yet to be made, with its opportunity. */
-export interface Deal {
+export interface PastDeal {
   opportunity: DemoOpportunity;
   seller: string;
   created_at: string;
@@ -100,7 +100,7 @@ export interface Script {
 }
 
 /** What the script leaves open is left to chance. */
-export function inventDeal(chance: Chance, created_at: string, script: Script = {}): Deal {
+export function inventDeal(chance: Chance, created_at: string, script: Script = {}): PastDeal {
   const [usualLike, sellers] = chance.pick(TERRITORIES);
   const { like = usualLike, seller = chance.pick(sellers) } = script;
   const original: DemoOpportunity = DEMO_OPPORTUNITIES[like];

@@ -1,8 +1,8 @@
 import { type Insertable, sql } from 'kysely';
-import type { EventType } from '../../../src/core/audit/event.ts';
-import type { Person } from '../../../src/core/identity/user.ts';
-import type { Database } from '../../../src/server/db/schema.ts';
-import type { Context } from '../../../src/server/platform/context.ts';
+import type { EventType } from '../../../src/core/foundation/audit/event.ts';
+import type { Person } from '../../../src/core/reference/identity/user.ts';
+import type { Database } from '../../../src/server/foundation/db/schema.ts';
+import type { Context } from '../../../src/server/foundation/platform/context.ts';
 
 /** In an order that their references allow. */
 const TABLES = [

@@ -1,15 +1,15 @@
-import { type MappedOpportunity, mapOpportunity } from '../../../src/core/crm/map-opportunity.ts';
-import { DEFAULT_MAPPING } from '../../../src/core/crm/mapping.ts';
-import { loadActiveEntities } from '../../../src/server/crm/load-mapping.ts';
-import type { Context } from '../../../src/server/platform/context.ts';
-import { readPath, recordId } from '../../crm/org.ts';
-import { addOpportunity, CRM_USERS, demoOrg } from '../crm-records.ts';
-import type { Deal } from './invent-deal.ts';
+import { type MappedOpportunity, mapOpportunity } from '../../../src/core/features/crm/map-opportunity.ts';
+import { DEFAULT_MAPPING } from '../../../src/core/features/crm/mapping.ts';
+import { loadActiveEntities } from '../../../src/server/features/crm/mapping/load-mapping.ts';
+import type { Context } from '../../../src/server/foundation/platform/context.ts';
+import { readPath, recordId } from '../../crm/org/org.ts';
+import { addOpportunity, CRM_USERS, demoOrg } from '../company/crm-records.ts';
+import type { PastDeal } from './invent-deal.ts';
 
 const FIRST_SERIAL = 100_000;
 
 /** A new opportunity for a deal, as it would be mirrored. */
-export type OpportunityOf = (deal: Deal) => MappedOpportunity;
+export type OpportunityOf = (deal: PastDeal) => MappedOpportunity;
 
 export async function opportunityMapper(ctx: Context): Promise<OpportunityOf> {
   const entities = await loadActiveEntities(ctx);

@@ -1,27 +1,27 @@
 import { randomUUID } from 'node:crypto';
-import { parseInput } from '../../../src/core/api/parse-input.ts';
-import { commitmentOf } from '../../../src/core/approvals/commitment.ts';
-import type { MappedOpportunity } from '../../../src/core/crm/map-opportunity.ts';
-import { toUsd } from '../../../src/core/costs/usd.ts';
-import type { Person } from '../../../src/core/identity/user.ts';
-import { sumDecimals, trimDecimal } from '../../../src/core/money/decimal.ts';
-import { priceQuote } from '../../../src/core/pricing/price-quote.ts';
-import { quoteCreated, quoteEdited, quoteEvents } from '../../../src/core/quotes/events.ts';
-import { quoteFieldsSchema } from '../../../src/core/quotes/fields.ts';
-import { type QuoteAction, statusAfter, TRANSITIONS } from '../../../src/core/quotes/life.ts';
-import { toPricingInput } from '../../../src/core/quotes/pricing-input.ts';
-import type { Quote } from '../../../src/core/quotes/quote.ts';
-import type { Snapshot } from '../../../src/core/quotes/revision.ts';
-import { fitShipments } from '../../../src/core/quotes/shipping.ts';
-import { selectClauses } from '../../../src/core/terms/select-clauses.ts';
-import { addDays, addMinutes } from '../../../src/core/time/dates.ts';
-import { assessDraft } from '../../../src/server/approvals/assess-draft.ts';
-import type { EarlierDecision } from '../../../src/server/approvals/earlier-approvals.ts';
-import { checkQuoteFields } from '../../../src/server/forms/check-quote-fields.ts';
-import type { Context } from '../../../src/server/platform/context.ts';
-import { completeBasis, currentBasis, skusOf } from '../../../src/server/quotes/price-basis.ts';
-import { loadDraftTerms } from '../../../src/server/terms/clauses-for-quote.ts';
-import type { Deal } from './invent-deal.ts';
+import { commitmentOf } from '../../../src/core/features/approvals/commitment.ts';
+import type { MappedOpportunity } from '../../../src/core/features/crm/map-opportunity.ts';
+import { parseInput } from '../../../src/core/foundation/api/parse-input.ts';
+import { sumDecimals, trimDecimal } from '../../../src/core/foundation/money/decimal.ts';
+import { addDays, addMinutes } from '../../../src/core/foundation/time/dates.ts';
+import { quoteCreated, quoteEdited, quoteEvents } from '../../../src/core/quote/events.ts';
+import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
+import type { Quote } from '../../../src/core/quote/quote.ts';
+import type { Snapshot } from '../../../src/core/quote/revisions/revision.ts';
+import { fitShipments } from '../../../src/core/quote/shipping.ts';
+import { type QuoteAction, statusAfter, TRANSITIONS } from '../../../src/core/quote/transitions.ts';
+import { selectClauses } from '../../../src/core/reference/clause-library/select-clauses.ts';
+import { toUsd } from '../../../src/core/reference/costs/usd.ts';
+import type { Person } from '../../../src/core/reference/identity/user.ts';
+import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
+import { quoteFieldsSchema } from '../../../src/core/reference/quote-fields/fields.ts';
+import { assessDraft } from '../../../src/server/features/approvals/headroom/assess-draft.ts';
+import type { EarlierDecision } from '../../../src/server/features/approvals/requests/earlier-approvals.ts';
+import type { Context } from '../../../src/server/foundation/platform/context.ts';
+import { completeBasis, currentBasis, skusOf } from '../../../src/server/quote/record/price-basis.ts';
+import { loadDraftClauses } from '../../../src/server/reference/clause-library/clauses-for-quote.ts';
+import { checkQuoteFields } from '../../../src/server/reference/forms/check-quote-fields.ts';
+import type { PastDeal } from './invent-deal.ts';
 import { note } from './ledger.ts';
 import { type Outcome, playApproval, type Stage } from './past-approval.ts';
 
@@ -31,7 +31,7 @@ const DAY = 24 * HOUR;
 const ANY_QUOTE_ID = '00000000-0000-0000-0000-000000000000';
 
 export interface PastQuote {
-  deal: Deal;
+  deal: PastDeal;
   opportunity: MappedOpportunity;
   owner: Person;
   number: string;
@@ -65,14 +65,14 @@ async function draftOf(ctx: Context, { deal, opportunity, owner, number }: PastQ
   };
 }
 
-async function snapshotOf(ctx: Context, quote: Quote, { lines, own_clauses }: Deal): Promise<Snapshot> {
+async function snapshotOf(ctx: Context, quote: Quote, { lines, own_clauses }: PastDeal): Promise<Snapshot> {
   const content = { fields: quote.fields, lines, basis: await completeBasis(ctx, quote, skusOf(lines)) };
   const entity = await ctx.db
     .selectFrom('contracting_entities')
     .select(['name', 'address', 'time_zone', 'registration', 'logo_file_id'])
     .where('id', '=', quote.fields.contracting_entity_id)
     .executeTakeFirstOrThrow();
-  const { offered, merge_values } = await loadDraftTerms(ctx, { ...quote, id: ANY_QUOTE_ID }, content);
+  const { offered, merge_values } = await loadDraftClauses(ctx, { ...quote, id: ANY_QUOTE_ID }, content);
   const clauses = selectClauses(offered, own_clauses, merge_values);
   return {
     ...content,

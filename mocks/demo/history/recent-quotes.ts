@@ -1,17 +1,17 @@
-import type { MappedOpportunity } from '../../../src/core/crm/map-opportunity.ts';
-import { addMinutes } from '../../../src/core/time/dates.ts';
-import { approvalView } from '../../../src/server/approvals/approval-view.ts';
-import { decide } from '../../../src/server/approvals/decide.ts';
-import { postMessage } from '../../../src/server/approvals/messages.ts';
-import { checkQuoteFields } from '../../../src/server/forms/check-quote-fields.ts';
-import type { Context, UserContext } from '../../../src/server/platform/context.ts';
-import { saveContent } from '../../../src/server/quotes/edit-quote.ts';
-import { insertQuote } from '../../../src/server/quotes/insert-quote.ts';
-import { loadContent, loadQuote } from '../../../src/server/quotes/load-quote.ts';
-import { submit } from '../../../src/server/quotes/submit-quote.ts';
-import { transition } from '../../../src/server/quotes/transition.ts';
-import { actingAs } from '../seed-users.ts';
-import type { Deal, Script } from './invent-deal.ts';
+import type { MappedOpportunity } from '../../../src/core/features/crm/map-opportunity.ts';
+import { addMinutes } from '../../../src/core/foundation/time/dates.ts';
+import { approvalView } from '../../../src/server/features/approvals/requests/approval-view.ts';
+import { decide } from '../../../src/server/features/approvals/requests/decide.ts';
+import { postMessage } from '../../../src/server/features/approvals/requests/messages.ts';
+import { submit } from '../../../src/server/flows/quote-life/submit-quote.ts';
+import type { Context, UserContext } from '../../../src/server/foundation/platform/context.ts';
+import { saveContent } from '../../../src/server/quote/record/change-draft.ts';
+import { insertQuote } from '../../../src/server/quote/record/insert-quote.ts';
+import { loadContent, loadQuote } from '../../../src/server/quote/record/load-quote.ts';
+import { transition } from '../../../src/server/quote/transitions/transition.ts';
+import { checkQuoteFields } from '../../../src/server/reference/forms/check-quote-fields.ts';
+import { actingAs } from '../company/acting-as.ts';
+import type { PastDeal, Script } from './invent-deal.ts';
 
 type Move = ['submit'] | ['revise', discount: string] | ['approve' | 'reject' | 'ask', login: string, text?: string];
 
@@ -111,7 +111,7 @@ async function play(ctx: UserContext, quoteId: string, move: Move): Promise<void
 /** Made with the real operations, since people will go on with them. */
 export async function playRecent(
   ctx: Context,
-  deal: Deal,
+  deal: PastDeal,
   opportunity: MappedOpportunity,
   moves: readonly Move[],
 ): Promise<void> {

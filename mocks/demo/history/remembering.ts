@@ -8,7 +8,7 @@ import {
   type QueryResult,
   type CompiledQuery,
 } from 'kysely';
-import type { Database } from '../../../src/server/db/schema.ts';
+import type { Database } from '../../../src/server/foundation/db/schema.ts';
 
 /** Answers each distinct query once, so that the real readers of prices, costs and clauses can run hundreds of times. */
 export function remembering(db: Kysely<Database>): Kysely<Database> {

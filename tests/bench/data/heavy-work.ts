@@ -7,9 +7,9 @@ import {
   getBacktest,
   saveApprovalDraft,
   startBacktest,
-} from '../../../src/core/approvals/policy-operations.ts';
-import { applyPriceList, getPriceList, uploadPriceList } from '../../../src/core/catalog/price-list-operations.ts';
-import { addDays } from '../../../src/core/time/dates.ts';
+} from '../../../src/core/features/approvals/policy-operations.ts';
+import { applyPriceList, getPriceList, uploadPriceList } from '../../../src/core/features/price-lists/operations.ts';
+import { addDays } from '../../../src/core/foundation/time/dates.ts';
 import type { Client } from '../../support/client.ts';
 import { DAYS } from './grow-company.ts';
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { OPPORTUNITY_IDS } from '../../../mocks/demo/opportunities.ts';
-import { createQuote } from '../../../src/core/quotes/operations.ts';
-import { editQuote } from '../../../src/core/workbench/operations.ts';
-import { openDatabase } from '../../../src/server/db/open-database.ts';
+import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
+import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import { createQuote } from '../../../src/core/quote/operations.ts';
+import { openDatabase } from '../../../src/server/foundation/db/open-database.ts';
 import type { Client } from '../../support/client.ts';
 import type { DatabaseVariables } from '../../support/databases.ts';
 import { linesOf } from '../../support/quotes.ts';

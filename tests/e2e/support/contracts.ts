@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { addDays, addMonths, dateIn } from '../../../src/core/time/dates.ts';
+import { addDays, addMonths, dateIn } from '../../../src/core/foundation/time/dates.ts';
 import { book } from '../../support/contracts.ts';
 import { apiAs, expect } from './journey.ts';
 

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { FrameLocator, Page } from '@playwright/test';
 import { Connection } from 'jsforce';
-import type { Fault } from '../../../mocks/crm/faults.ts';
-import type { LaunchShape } from '../../../mocks/crm/signed-request.ts';
-import { DEMO_ACCOUNTS } from '../../../mocks/demo/accounts.ts';
-import { crmUserId } from '../../../mocks/demo/crm-records.ts';
+import type { Fault } from '../../../mocks/crm/org/faults.ts';
+import type { LaunchShape } from '../../../mocks/crm/pages/signed-request.ts';
+import { DEMO_ACCOUNTS } from '../../../mocks/demo/company/accounts.ts';
+import { crmUserId } from '../../../mocks/demo/company/crm-records.ts';
 import { DEMO_VARIABLES } from '../../../mocks/demo/variables.ts';
-import { createQuote } from '../../../src/core/quotes/operations.ts';
-import { editQuote } from '../../../src/core/workbench/operations.ts';
+import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import { createQuote } from '../../../src/core/quote/operations.ts';
 import { type LineDraft, linesOf } from '../../support/quotes.ts';
-import { apiAs } from './journey.ts';
 import { CRM_URL } from './addresses.ts';
+import { apiAs } from './journey.ts';
 
 export interface Opening {
   launch?: LaunchShape;

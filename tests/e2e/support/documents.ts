@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { FrameLocator, Page } from '@playwright/test';
-import type { FieldValues } from '../../../src/core/quotes/fields.ts';
-import { createQuote, getQuote, moveQuote } from '../../../src/core/quotes/operations.ts';
-import { editQuote } from '../../../src/core/workbench/operations.ts';
+import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import { createQuote, getQuote, moveQuote } from '../../../src/core/quote/operations.ts';
+import type { FieldValues } from '../../../src/core/reference/quote-fields/fields.ts';
 import type { Client } from '../../support/client.ts';
 import { type LineDraft, linesOf } from '../../support/quotes.ts';
 import { expect, mailTo } from './journey.ts';
 
 /** A one-year draft that has reached its terms step. */
-export async function draftAtTerms(
+export async function draftAtClauses(
   seller: Client,
   opportunity_id: string,
   lines: LineDraft[],

@@ -1,12 +1,12 @@
 import type { Locator } from '@playwright/test';
 import { expect } from './journey.ts';
 
-const MOST_STOPS = 80;
+const MAX_STOPS = 80;
 
 /** Presses Tab until the control has the focus. Nothing else moves it, so a trap or an unreachable control fails. */
 export async function tabTo(control: Locator, key: 'Tab' | 'Shift+Tab' = 'Tab') {
   await expect(control).toBeVisible();
-  for (let stop = 0; stop < MOST_STOPS; stop++) {
+  for (let stop = 0; stop < MAX_STOPS; stop++) {
     if (await control.evaluate((element) => element === document.activeElement)) break;
     await control.page().keyboard.press(key);
   }

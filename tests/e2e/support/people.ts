@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { DEMO_PASSWORD } from '../../../mocks/demo/people.ts';
+import { DEMO_PASSWORD } from '../../../mocks/demo/company/people.ts';
 import { acceptInvitation, type Invitation, invite } from '../../support/users.ts';
 import { apiAs, mailTo } from './journey.ts';
 

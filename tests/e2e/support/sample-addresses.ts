@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { DEMO_ACCOUNTS } from '../../../mocks/demo/accounts.ts';
-import { DEMO_OPPORTUNITIES, OPPORTUNITY_IDS } from '../../../mocks/demo/opportunities.ts';
-import { uploadPriceList } from '../../../src/core/catalog/price-list-operations.ts';
-import { raiseRenewal } from '../../../src/core/contracts/operations.ts';
-import { sendQuote } from '../../../src/core/documents/operations.ts';
-import { moveQuote } from '../../../src/core/quotes/operations.ts';
-import { quotesGrid } from '../../../src/core/quotes/quotes-grid.ts';
+import { DEMO_ACCOUNTS } from '../../../mocks/demo/company/accounts.ts';
+import { DEMO_OPPORTUNITIES, OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
+import { raiseRenewal } from '../../../src/core/features/contracts/operations.ts';
+import { sendQuote } from '../../../src/core/features/documents/operations.ts';
+import { uploadPriceList } from '../../../src/core/features/price-lists/operations.ts';
+import { moveQuote } from '../../../src/core/quote/operations.ts';
+import { quotesGrid } from '../../../src/core/quote/quotes-grid.ts';
 import { edit, move, quoteNow } from '../../support/approvals.ts';
 import { addContract } from '../../support/contracts.ts';
 import { submit } from '../../support/quotes.ts';

@@ -1,4 +1,4 @@
-import { DEMO_USERS } from '../../../mocks/demo/people.ts';
+import { DEMO_USERS } from '../../../mocks/demo/company/people.ts';
 
 /** For each operation's name, exactly who may call it. */
 export type AccessTable = Record<string, readonly string[]>;

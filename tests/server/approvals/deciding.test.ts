@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { approvalsGrid } from '../../../src/core/approvals/approvals-grid.ts';
-import { getHeadroomContext, quoteApproval } from '../../../src/core/approvals/operations.ts';
-import { sendQuote } from '../../../src/core/documents/operations.ts';
-import { createDelegation, endDelegation } from '../../../src/core/identity/delegation-operations.ts';
-import { myPendingApprovalCount } from '../../../src/core/identity/poll-operations.ts';
-import { impersonate } from '../../../src/core/identity/session-operations.ts';
-import { setUserDisabled } from '../../../src/core/identity/user-operations.ts';
-import { copyQuote, issueBudgetary, moveQuote } from '../../../src/core/quotes/operations.ts';
-import { getQuoteHistory } from '../../../src/core/quotes/record-operations.ts';
+import { approvalsGrid } from '../../../src/core/features/approvals/approvals-grid.ts';
+import { getHeadroomContext, quoteApproval } from '../../../src/core/features/approvals/operations.ts';
+import { sendQuote } from '../../../src/core/features/documents/operations.ts';
+import { copyQuote, issueBudgetary, moveQuote } from '../../../src/core/quote/operations.ts';
+import { getQuoteHistory } from '../../../src/core/quote/record-operations.ts';
+import { createDelegation, endDelegation } from '../../../src/core/reference/identity/delegation-operations.ts';
+import { setUserDisabled } from '../../../src/core/reference/identity/user-operations.ts';
+import { impersonate } from '../../../src/core/reference/session/operations.ts';
+import { myPendingApprovalCount } from '../../../src/core/reference/session/poll-operations.ts';
 import {
   approvalOf,
   approve,

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { seedHistory } from '../../../mocks/demo/seed-history.ts';
-import { quoteApproval } from '../../../src/core/approvals/operations.ts';
-import { getBacktest, startBacktest } from '../../../src/core/approvals/policy-operations.ts';
-import { myPendingApprovalCount } from '../../../src/core/identity/poll-operations.ts';
-import { getQuote, moveQuote } from '../../../src/core/quotes/operations.ts';
-import { inTransaction } from '../../../src/server/platform/context.ts';
+import { seedHistory } from '../../../mocks/demo/seeds/seed-history.ts';
+import { quoteApproval } from '../../../src/core/features/approvals/operations.ts';
+import { getBacktest, startBacktest } from '../../../src/core/features/approvals/policy-operations.ts';
+import { getQuote, moveQuote } from '../../../src/core/quote/operations.ts';
+import { myPendingApprovalCount } from '../../../src/core/reference/session/poll-operations.ts';
+import { inTransaction } from '../../../src/server/foundation/platform/context.ts';
 import { submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 

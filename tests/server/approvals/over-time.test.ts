@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { getHeadroomContext } from '../../../src/core/approvals/operations.ts';
-import type { FieldValues } from '../../../src/core/quotes/fields.ts';
-import { getQuoteHistory } from '../../../src/core/quotes/record-operations.ts';
-import { writeQuoteClause } from '../../../src/core/terms/operations.ts';
+import { getHeadroomContext } from '../../../src/core/features/approvals/operations.ts';
+import { writeQuoteClause } from '../../../src/core/features/clauses/operations.ts';
+import { getQuoteHistory } from '../../../src/core/quote/record-operations.ts';
+import type { FieldValues } from '../../../src/core/reference/quote-fields/fields.ts';
 import { approve, edit, move, nodeOf, quoteNow, reject, stepsOf } from '../../support/approvals.ts';
 import { addQuote, linesOf, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { afterEach, describe, expect, test } from 'vitest';
-import { quoteApproval } from '../../../src/core/approvals/operations.ts';
+import { quoteApproval } from '../../../src/core/features/approvals/operations.ts';
 import {
   discardApprovalDraft,
   getApprovalPolicy,
@@ -11,9 +11,9 @@ import {
   saveApprovalDraft,
   simulateApproval,
   startBacktest,
-} from '../../../src/core/approvals/policy-operations.ts';
-import { DEAL_DESK, type Group, type Policy } from '../../../src/core/approvals/policy.ts';
-import { getJob } from '../../../src/core/jobs/operations.ts';
+} from '../../../src/core/features/approvals/policy-operations.ts';
+import { DEAL_DESK, type Group, type Policy } from '../../../src/core/features/approvals/policy.ts';
+import { getJob } from '../../../src/core/foundation/jobs/operations.ts';
 import {
   approvalOf,
   approve,

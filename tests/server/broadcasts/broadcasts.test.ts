@@ -7,9 +7,9 @@ import {
   listMyBroadcasts,
   markBroadcastsRead,
   updateBroadcast,
-} from '../../../src/core/broadcasts/operations.ts';
-import { getMyBroadcastCount } from '../../../src/core/identity/poll-operations.ts';
-import { addMinutes } from '../../../src/core/time/dates.ts';
+} from '../../../src/core/features/broadcasts/operations.ts';
+import { addMinutes } from '../../../src/core/foundation/time/dates.ts';
+import { getMyBroadcastCount } from '../../../src/core/reference/session/poll-operations.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
 const app = await startTestApp();

@@ -17,13 +17,13 @@ import {
   saveProductRule,
   setPrice,
   withdrawPrice,
-} from '../../../src/core/catalog/admin-operations.ts';
-import { catalogGrid } from '../../../src/core/catalog/catalog-grid.ts';
-import { adviseOnProducts, findProducts, searchProducts } from '../../../src/core/catalog/operations.ts';
-import { usageOf } from '../../../src/core/catalog/usage.ts';
-import { loadPricedProducts } from '../../../src/server/catalog/priced-products.ts';
-import { checkProductRules } from '../../../src/server/catalog/product-rules.ts';
-import { json } from '../../../src/server/db/columns.ts';
+} from '../../../src/core/reference/catalog/admin-operations.ts';
+import { catalogGrid } from '../../../src/core/reference/catalog/catalog-grid.ts';
+import { adviseOnProducts, findProducts, searchProducts } from '../../../src/core/reference/catalog/operations.ts';
+import { usageOf } from '../../../src/core/reference/catalog/usage.ts';
+import { json } from '../../../src/server/foundation/db/columns.ts';
+import { loadPricedProducts } from '../../../src/server/reference/catalog/priced-products.ts';
+import { checkProductRules } from '../../../src/server/reference/catalog/product-rules.ts';
 import { addQuote, type LineDraft, linesOf, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { getProduct, setPrice } from '../../../src/core/catalog/admin-operations.ts';
 import {
   applyPriceList,
   discardPriceList,
@@ -12,9 +11,10 @@ import {
   reviewPriceList,
   uploadPriceList,
   withdrawPriceList,
-} from '../../../src/core/catalog/price-list-operations.ts';
-import { getQuote } from '../../../src/core/quotes/operations.ts';
-import { loadPricedProducts } from '../../../src/server/catalog/priced-products.ts';
+} from '../../../src/core/features/price-lists/operations.ts';
+import { getQuote } from '../../../src/core/quote/operations.ts';
+import { getProduct, setPrice } from '../../../src/core/reference/catalog/admin-operations.ts';
+import { loadPricedProducts } from '../../../src/server/reference/catalog/priced-products.ts';
 import { addQuote } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 

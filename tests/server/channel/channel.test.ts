@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../mocks/demo/accounts.ts';
-import { DEMO_DISTRIBUTOR, DEMO_RESELLER } from '../../../mocks/demo/people.ts';
-import type { InputOf } from '../../../src/core/api/operation.ts';
+import { DEMO_ACCOUNTS } from '../../../mocks/demo/company/accounts.ts';
+import { DEMO_DISTRIBUTOR, DEMO_RESELLER } from '../../../mocks/demo/company/people.ts';
+import { getDocument } from '../../../src/core/features/documents/operations.ts';
+import type { InputOf } from '../../../src/core/foundation/api/operation.ts';
+import { createQuote, getQuote } from '../../../src/core/quote/operations.ts';
 import {
   deleteGlobalAccount,
   listGlobalAccounts,
   saveGlobalAccount,
-} from '../../../src/core/channel/global-accounts.ts';
+} from '../../../src/core/reference/channel/global-accounts.ts';
 import {
   deletePartnerTier,
   findChannelChoices,
@@ -15,10 +17,8 @@ import {
   savePartnerException,
   savePartnerTier,
   withdrawPartnerException,
-} from '../../../src/core/channel/programme.ts';
-import { getDocument } from '../../../src/core/documents/operations.ts';
-import type { FieldValues } from '../../../src/core/quotes/fields.ts';
-import { createQuote, getQuote } from '../../../src/core/quotes/operations.ts';
+} from '../../../src/core/reference/channel/programme.ts';
+import type { FieldValues } from '../../../src/core/reference/quote-fields/fields.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { DEMO_RESELLER } from '../../../mocks/demo/people.ts';
+import { DEMO_RESELLER } from '../../../mocks/demo/company/people.ts';
 import {
   copyLegacyQuote,
   getLegacyQuote,
   importContracts,
   importLegacyQuotes,
-} from '../../../src/core/contracts/import-operations.ts';
+} from '../../../src/core/features/contracts/import-operations.ts';
 import {
   getAccountContracts,
   getContract,
@@ -14,8 +14,8 @@ import {
   raiseRenewal,
   removeContract,
   updateContract,
-} from '../../../src/core/contracts/operations.ts';
-import { sendReminders } from '../../../src/server/contracts/reminders.ts';
+} from '../../../src/core/features/contracts/operations.ts';
+import { sendReminders } from '../../../src/server/features/contracts/reminders.ts';
 import { addContract, take } from '../../support/contracts.ts';
 import { addOpportunity } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';

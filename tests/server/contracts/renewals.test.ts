@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { contractRows } from '../../../mocks/demo/contracts.ts';
-import { holdingsOn } from '../../../src/core/contracts/holdings.ts';
+import { contractRows } from '../../../mocks/demo/company/contracts.ts';
+import { holdingsOn } from '../../../src/core/features/contracts/holdings.ts';
+import { importContracts } from '../../../src/core/features/contracts/import-operations.ts';
 import {
   getRenewal,
   listContracts,
@@ -10,10 +11,9 @@ import {
   raiseTrueUp,
   previewTrueUp,
   setRenewalScope,
-} from '../../../src/core/contracts/operations.ts';
-import { importContracts } from '../../../src/core/contracts/import-operations.ts';
-import { copyQuote } from '../../../src/core/quotes/operations.ts';
-import { json } from '../../../src/server/db/columns.ts';
+} from '../../../src/core/features/contracts/operations.ts';
+import { copyQuote } from '../../../src/core/quote/operations.ts';
+import { json } from '../../../src/server/foundation/db/columns.ts';
 import { stepsOf } from '../../support/approvals.ts';
 import { addContract, book, take } from '../../support/contracts.ts';
 import { addOpportunity, addQuote, linesOf, submit } from '../../support/quotes.ts';

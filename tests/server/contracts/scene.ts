@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { getAccountContracts } from '../../../src/core/contracts/operations.ts';
-import { priceQuote } from '../../../src/core/pricing/price-quote.ts';
-import { getQuote } from '../../../src/core/quotes/operations.ts';
-import { toPricingInput } from '../../../src/core/quotes/pricing-input.ts';
-import { editQuote } from '../../../src/core/workbench/operations.ts';
+import { getAccountContracts } from '../../../src/core/features/contracts/operations.ts';
+import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import { getQuote } from '../../../src/core/quote/operations.ts';
+import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
+import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
 import { addOpportunity } from '../../support/quotes.ts';
 import type { TestApp } from '../../support/test-app.ts';
 

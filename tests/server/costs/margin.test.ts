@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { UNCOSTED_SKU } from '../../../mocks/demo/seed-costs.ts';
-import { quoteApproval } from '../../../src/core/approvals/operations.ts';
-import { exchangeRates, hardwareCosts, markups, unitCosts } from '../../../src/core/costs/cost-tables.ts';
-import { getQuoteMargin, lookUpCosts, overrideCost } from '../../../src/core/costs/operations.ts';
-import { setQuoteLock } from '../../../src/core/quotes/operations.ts';
-import { searchAuditTrail } from '../../../src/core/settings/operations.ts';
-import { usdRate } from '../../../src/server/costs/usd-rate.ts';
+import { UNCOSTED_SKU } from '../../../mocks/demo/seeds/seed-costs.ts';
+import { quoteApproval } from '../../../src/core/features/approvals/operations.ts';
+import { setQuoteLock } from '../../../src/core/quote/operations.ts';
+import { exchangeRates, hardwareCosts, markups, unitCosts } from '../../../src/core/reference/costs/cost-tables.ts';
+import { getQuoteMargin, lookUpCosts, overrideCost } from '../../../src/core/reference/costs/operations.ts';
+import { searchAuditTrail } from '../../../src/core/reference/settings/operations.ts';
+import { usdRate } from '../../../src/server/reference/costs/usd-rate.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 

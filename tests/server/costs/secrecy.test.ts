@@ -1,10 +1,10 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { quoteApproval } from '../../../src/core/approvals/operations.ts';
-import { startBacktest } from '../../../src/core/approvals/policy-operations.ts';
-import { unitCosts } from '../../../src/core/costs/cost-tables.ts';
-import { getQuoteMargin, overrideCost } from '../../../src/core/costs/operations.ts';
-import { sendQuote } from '../../../src/core/documents/operations.ts';
+import { quoteApproval } from '../../../src/core/features/approvals/operations.ts';
+import { startBacktest } from '../../../src/core/features/approvals/policy-operations.ts';
+import { sendQuote } from '../../../src/core/features/documents/operations.ts';
+import { unitCosts } from '../../../src/core/reference/costs/cost-tables.ts';
+import { getQuoteMargin, overrideCost } from '../../../src/core/reference/costs/operations.ts';
 import { approveFully, pdfText } from '../../support/documents.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';

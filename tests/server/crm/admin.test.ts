@@ -2,8 +2,8 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { OBJECT_NAMES, SCHEMA } from '../../../mocks/crm/schema.ts';
-import { OPPORTUNITY_IDS } from '../../../mocks/demo/opportunities.ts';
+import { OBJECT_NAMES, SCHEMA } from '../../../mocks/crm/org/schema.ts';
+import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
 import {
   findCrmOpportunities,
   getCrmConnection,
@@ -12,11 +12,11 @@ import {
   previewCrmMapping,
   saveCrmMapping,
   testCrmConnection,
-} from '../../../src/core/crm/admin-operations.ts';
-import { DEFAULT_MAPPING, type Mapping } from '../../../src/core/crm/mapping.ts';
-import { getOpportunity } from '../../../src/core/crm/operations.ts';
-import { createQuote } from '../../../src/core/quotes/operations.ts';
-import { writeSalesforcePackage } from '../../../src/server/crm/write-package.ts';
+} from '../../../src/core/features/crm/admin-operations.ts';
+import { DEFAULT_MAPPING, type Mapping } from '../../../src/core/features/crm/mapping.ts';
+import { getOpportunity } from '../../../src/core/features/crm/operations.ts';
+import { createQuote } from '../../../src/core/quote/operations.ts';
+import { writeSalesforcePackage } from '../../../src/server/features/crm/admin/write-package.ts';
 import { startConnectedApp } from './connected-app.ts';
 
 const { app, crm } = await startConnectedApp();

@@ -1,16 +1,16 @@
 import { afterAll, afterEach } from 'vitest';
 import { lineItemsOf } from '../../../mocks/crm/api/record-rules.ts';
 import { saveRow } from '../../../mocks/crm/api/write.ts';
-import { recordId, rowsOf } from '../../../mocks/crm/org.ts';
-import type { ObjectName } from '../../../mocks/crm/schema.ts';
+import { recordId, rowsOf } from '../../../mocks/crm/org/org.ts';
+import type { ObjectName } from '../../../mocks/crm/org/schema.ts';
 import { startCrm } from '../../../mocks/crm/start-crm.ts';
-import { addOpportunity, crmUserId, demoOrg } from '../../../mocks/demo/crm-records.ts';
-import { DEMO_OPPORTUNITIES, type DemoOpportunity } from '../../../mocks/demo/opportunities.ts';
+import { addOpportunity, crmUserId, demoOrg } from '../../../mocks/demo/company/crm-records.ts';
+import { DEMO_OPPORTUNITIES, type DemoOpportunity } from '../../../mocks/demo/company/opportunities.ts';
 import { crmSettingsOf } from '../../../mocks/demo/start-demo-crm.ts';
-import { refreshOpportunity } from '../../../src/server/crm/load-opportunity.ts';
-import { interactive } from '../../../src/server/crm/salesforce/connection.ts';
-import { forgetDescriptions } from '../../../src/server/crm/salesforce/describe.ts';
-import type { Variables } from '../../../src/server/platform/environment.ts';
+import { refreshOpportunity } from '../../../src/server/features/crm/opportunities/load-opportunity.ts';
+import { interactive } from '../../../src/server/features/crm/salesforce/connection.ts';
+import { forgetDescriptions } from '../../../src/server/features/crm/salesforce/describe.ts';
+import type { Variables } from '../../../src/server/foundation/platform/environment.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
 /** A test app whose My Domain is a mock CRM of its own, on the same clock. Faults and schema changes end with each test. */

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { type Launch, sign, signedRequest } from '../../../mocks/crm/signed-request.ts';
-import { crmUserId } from '../../../mocks/demo/crm-records.ts';
-import { OPPORTUNITY_IDS } from '../../../mocks/demo/opportunities.ts';
-import { linkCrmUser, listCrmUsers, unlinkCrmUser } from '../../../src/core/crm/admin-operations.ts';
-import { renewCanvasSession, startFrameSession } from '../../../src/core/crm/frame.ts';
-import { getOpportunity, searchOpportunities } from '../../../src/core/crm/operations.ts';
-import { introspect } from '../../../src/core/identity/session-operations.ts';
-import { salesforceOrigins } from '../../../src/server/crm/launch/frame-origins.ts';
+import { type Launch, sign, signedRequest } from '../../../mocks/crm/pages/signed-request.ts';
+import { crmUserId } from '../../../mocks/demo/company/crm-records.ts';
+import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
+import { linkCrmUser, listCrmUsers, unlinkCrmUser } from '../../../src/core/features/crm/admin-operations.ts';
+import { renewCanvasSession, startFrameSession } from '../../../src/core/features/crm/frame.ts';
+import { getOpportunity, searchOpportunities } from '../../../src/core/features/crm/operations.ts';
+import { introspect } from '../../../src/core/reference/session/operations.ts';
+import { salesforceOrigins } from '../../../src/server/features/crm/launch/frame-origins.ts';
 import { clientOf } from '../../support/client.ts';
 import { startConnectedApp } from './connected-app.ts';
 

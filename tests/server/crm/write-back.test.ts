@@ -1,19 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { recordId } from '../../../mocks/crm/org.ts';
-import { DEMO_ACCOUNTS } from '../../../mocks/demo/accounts.ts';
-import { crmUserId } from '../../../mocks/demo/crm-records.ts';
-import { OPPORTUNITY_IDS } from '../../../mocks/demo/opportunities.ts';
-import { actingAs } from '../../../mocks/demo/seed-users.ts';
-import { getCrmMapping, listCrmSyncs, retryCrmSync, saveCrmMapping } from '../../../src/core/crm/admin-operations.ts';
-import { getQuoteSync, hasManualProductLines, syncQuote } from '../../../src/core/crm/sync-operations.ts';
-import { getQuote, listOpportunityChanges, makeQuotePrimary, moveQuote } from '../../../src/core/quotes/operations.ts';
-import { addMinutes } from '../../../src/core/time/dates.ts';
-import { editQuote } from '../../../src/core/workbench/operations.ts';
-import { createRenewalOpportunity } from '../../../src/server/crm/create-renewal-opportunity.ts';
-import { loadOpportunity, refreshOpportunity } from '../../../src/server/crm/load-opportunity.ts';
-import { pullCurrentOpportunities } from '../../../src/server/crm/pull-opportunities.ts';
-import { inTransaction } from '../../../src/server/platform/context.ts';
+import { recordId } from '../../../mocks/crm/org/org.ts';
+import { DEMO_ACCOUNTS } from '../../../mocks/demo/company/accounts.ts';
+import { actingAs } from '../../../mocks/demo/company/acting-as.ts';
+import { crmUserId } from '../../../mocks/demo/company/crm-records.ts';
+import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
+import {
+  getCrmMapping,
+  listCrmSyncs,
+  retryCrmSync,
+  saveCrmMapping,
+} from '../../../src/core/features/crm/admin-operations.ts';
+import { getQuoteSync, hasManualProductLines, syncQuote } from '../../../src/core/features/crm/sync-operations.ts';
+import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import { addMinutes } from '../../../src/core/foundation/time/dates.ts';
+import { getQuote, listOpportunityChanges, makeQuotePrimary, moveQuote } from '../../../src/core/quote/operations.ts';
+import {
+  loadOpportunity,
+  refreshOpportunity,
+} from '../../../src/server/features/crm/opportunities/load-opportunity.ts';
+import { pullCurrentOpportunities } from '../../../src/server/features/crm/opportunities/pull-opportunities.ts';
+import { createRenewalOpportunity } from '../../../src/server/features/crm/write-back/create-renewal-opportunity.ts';
+import { inTransaction } from '../../../src/server/foundation/platform/context.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startConnectedApp } from './connected-app.ts';
 

@@ -1,16 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, expect, test } from 'vitest';
-import type { InputOf } from '../../../src/core/api/operation.ts';
-import { acceptOffer, declineOffer, downloadOffer, openOffer } from '../../../src/core/documents/offer-operations.ts';
+import {
+  acceptOffer,
+  declineOffer,
+  downloadOffer,
+  openOffer,
+} from '../../../src/core/features/documents/offer-operations.ts';
 import {
   downloadDocument,
   listQuoteLinks,
   revokeQuoteLink,
   sendQuote,
-} from '../../../src/core/documents/operations.ts';
-import { getQuote, issueBudgetary, moveQuote } from '../../../src/core/quotes/operations.ts';
-import { sha256 } from '../../../src/server/platform/secrets.ts';
-import { editQuote } from '../../../src/core/workbench/operations.ts';
+} from '../../../src/core/features/documents/operations.ts';
+import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import type { InputOf } from '../../../src/core/foundation/api/operation.ts';
+import { getQuote, issueBudgetary, moveQuote } from '../../../src/core/quote/operations.ts';
+import { sha256 } from '../../../src/server/foundation/platform/secrets.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { TEST_START } from '../../support/test-start.ts';

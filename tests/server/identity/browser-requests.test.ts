@@ -1,15 +1,16 @@
 import { get } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
+import { DEMO_USERS } from '../../../mocks/demo/company/people.ts';
 import { startIdentityProvider } from '../../../mocks/identity-provider/start-identity-provider.ts';
-import { getMe, GOOGLE_SIGN_IN_PATH, logout } from '../../../src/core/identity/session-operations.ts';
-import { readEnvironment } from '../../../src/server/platform/environment.ts';
+import { getMe, GOOGLE_SIGN_IN_PATH, logout } from '../../../src/core/reference/session/operations.ts';
+import { readEnvironment } from '../../../src/server/foundation/platform/environment.ts';
 import { clientOf } from '../../support/client.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { invite } from '../../support/users.ts';
 import { lastMailTo } from './people.ts';
 
-const provider = await startIdentityProvider();
+const provider = await startIdentityProvider(DEMO_USERS);
 const app = await startTestApp({ GOOGLE_ISSUER: provider.url });
 afterAll(() => provider.close());
 afterEach(() => {

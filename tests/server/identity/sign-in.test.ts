@@ -1,6 +1,6 @@
 import { TOTP } from 'otpauth';
 import { describe, expect, test } from 'vitest';
-import { DEMO_PASSWORD } from '../../../mocks/demo/people.ts';
+import { DEMO_PASSWORD } from '../../../mocks/demo/company/people.ts';
 import {
   changePassword,
   checkPasswordLink,
@@ -9,9 +9,9 @@ import {
   resetPassword,
   updateMfaEnabled,
   verifyPasscode,
-} from '../../../src/core/identity/credential-operations.ts';
-import { getMe, login, logout, logoutByGateway } from '../../../src/core/identity/session-operations.ts';
-import { resetUserPasscode, sendPassword } from '../../../src/core/identity/user-operations.ts';
+} from '../../../src/core/reference/identity/credential-operations.ts';
+import { resetUserPasscode, sendPassword } from '../../../src/core/reference/identity/user-operations.ts';
+import { getMe, login, logout, logoutByGateway } from '../../../src/core/reference/session/operations.ts';
 import { clientOf, signIn } from '../../support/client.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { invite, tokenIn } from '../../support/users.ts';

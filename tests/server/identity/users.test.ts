@@ -1,20 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { DEMO_PASSWORD, DEMO_RESELLER } from '../../../mocks/demo/people.ts';
-import { changePassword, generateQr } from '../../../src/core/identity/credential-operations.ts';
+import { DEMO_PASSWORD, DEMO_RESELLER } from '../../../mocks/demo/company/people.ts';
+import { addDays } from '../../../src/core/foundation/time/dates.ts';
+import { changePassword, generateQr } from '../../../src/core/reference/identity/credential-operations.ts';
 import {
   createDelegation,
   endDelegation,
   listMyDelegations,
-} from '../../../src/core/identity/delegation-operations.ts';
-import { getIsDisabled, getIsReloadRequired, resetUserReload } from '../../../src/core/identity/poll-operations.ts';
+} from '../../../src/core/reference/identity/delegation-operations.ts';
 import {
-  getMe,
-  impersonate,
-  introspect,
-  login,
-  stopImpersonating,
-} from '../../../src/core/identity/session-operations.ts';
-import { createApiToken, listApiTokens, revokeApiToken } from '../../../src/core/identity/token-operations.ts';
+  createApiToken,
+  listApiTokens,
+  revokeApiToken,
+} from '../../../src/core/reference/identity/token-operations.ts';
 import {
   downloadUsers,
   getUser,
@@ -23,9 +20,20 @@ import {
   sendPassword,
   setUserDisabled,
   updateUser,
-} from '../../../src/core/identity/user-operations.ts';
-import { addDays } from '../../../src/core/time/dates.ts';
-import { today } from '../../../src/server/platform/context.ts';
+} from '../../../src/core/reference/identity/user-operations.ts';
+import {
+  getMe,
+  impersonate,
+  introspect,
+  login,
+  stopImpersonating,
+} from '../../../src/core/reference/session/operations.ts';
+import {
+  getIsDisabled,
+  getIsReloadRequired,
+  resetUserReload,
+} from '../../../src/core/reference/session/poll-operations.ts';
+import { today } from '../../../src/server/foundation/platform/context.ts';
 import { type Client, clientOf } from '../../support/client.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { editUser, grant, type Invitation, invite } from '../../support/users.ts';

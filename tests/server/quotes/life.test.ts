@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
 import {
   copyQuote,
   createQuote,
@@ -12,12 +13,11 @@ import {
   setQuoteLock,
   submitQuote,
   takeOpportunityChanges,
-} from '../../../src/core/quotes/operations.ts';
-import type { FieldValues } from '../../../src/core/quotes/fields.ts';
-import type { Quote } from '../../../src/core/quotes/quote.ts';
-import { getQuoteHistory, getRevision } from '../../../src/core/quotes/record-operations.ts';
-import { editQuote } from '../../../src/core/workbench/operations.ts';
-import { json } from '../../../src/server/db/columns.ts';
+} from '../../../src/core/quote/operations.ts';
+import type { Quote } from '../../../src/core/quote/quote.ts';
+import { getQuoteHistory, getRevision } from '../../../src/core/quote/record-operations.ts';
+import type { FieldValues } from '../../../src/core/reference/quote-fields/fields.ts';
+import { json } from '../../../src/server/foundation/db/columns.ts';
 import { approve, stepsOf } from '../../support/approvals.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';

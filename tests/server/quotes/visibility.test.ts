@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { DEMO_DISTRIBUTOR } from '../../../mocks/demo/people.ts';
-import { raiseMidTermQuote } from '../../../src/core/contracts/operations.ts';
-import { getOpportunity } from '../../../src/core/crm/operations.ts';
-import { getDocument } from '../../../src/core/documents/operations.ts';
-import { listSavedViews, saveView } from '../../../src/core/grids/view-operations.ts';
+import { DEMO_DISTRIBUTOR } from '../../../mocks/demo/company/people.ts';
+import { raiseMidTermQuote } from '../../../src/core/features/contracts/operations.ts';
+import { getOpportunity } from '../../../src/core/features/crm/operations.ts';
+import { getDocument } from '../../../src/core/features/documents/operations.ts';
+import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import { listSavedViews, saveView } from '../../../src/core/foundation/grids/view-operations.ts';
 import {
   createQuote,
   getQuote,
@@ -11,8 +12,8 @@ import {
   moveQuote,
   prepareQuote,
   takeOpportunityChanges,
-} from '../../../src/core/quotes/operations.ts';
-import { quotesGrid } from '../../../src/core/quotes/quotes-grid.ts';
+} from '../../../src/core/quote/operations.ts';
+import { quotesGrid } from '../../../src/core/quote/quotes-grid.ts';
 import {
   addComment,
   downloadAttachment,
@@ -23,9 +24,8 @@ import {
   listComparable,
   removeAttachment,
   uploadAttachment,
-} from '../../../src/core/quotes/record-operations.ts';
-import { editQuote } from '../../../src/core/workbench/operations.ts';
-import { json } from '../../../src/server/db/columns.ts';
+} from '../../../src/core/quote/record-operations.ts';
+import { json } from '../../../src/server/foundation/db/columns.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { invite } from '../../support/users.ts';

@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { seedContracts } from '../../../mocks/demo/seed-contracts.ts';
-import { seedHistory } from '../../../mocks/demo/seed-history.ts';
-import { toUsd } from '../../../src/core/costs/usd.ts';
-import { sumDecimals } from '../../../src/core/money/decimal.ts';
+import { seedContracts } from '../../../mocks/demo/seeds/seed-contracts.ts';
+import { seedHistory } from '../../../mocks/demo/seeds/seed-history.ts';
 import {
   type BarPart,
   exportReport,
   listReportRows,
   type ReportFilters,
   runReport,
-} from '../../../src/core/reports/operations.ts';
-import { type ChartId, CHARTS } from '../../../src/core/reports/reports.ts';
-import { usdRate } from '../../../src/server/costs/usd-rate.ts';
-import { json } from '../../../src/server/db/columns.ts';
-import { inTransaction } from '../../../src/server/platform/context.ts';
+} from '../../../src/core/features/reports/operations.ts';
+import { type ChartId, CHARTS } from '../../../src/core/features/reports/reports.ts';
+import { sumDecimals } from '../../../src/core/foundation/money/decimal.ts';
+import { toUsd } from '../../../src/core/reference/costs/usd.ts';
+import { json } from '../../../src/server/foundation/db/columns.ts';
+import { inTransaction } from '../../../src/server/foundation/platform/context.ts';
+import { usdRate } from '../../../src/server/reference/costs/usd-rate.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { formatMoney } from '../../../src/core/money/format.ts';
-import { globalSearch } from '../../../src/core/search/operations.ts';
-import { json } from '../../../src/server/db/columns.ts';
+import { globalSearch } from '../../../src/core/features/search/operations.ts';
+import { formatMoney } from '../../../src/core/foundation/money/format.ts';
+import { json } from '../../../src/server/foundation/db/columns.ts';
 import { addQuote } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { searchProducts } from '../../../src/core/catalog/operations.ts';
-import { listContracts } from '../../../src/core/contracts/operations.ts';
-import { getQuoteMargin, lookUpCosts } from '../../../src/core/costs/operations.ts';
-import { getDocument } from '../../../src/core/documents/operations.ts';
-import { introspect } from '../../../src/core/identity/session-operations.ts';
-import { getQuote } from '../../../src/core/quotes/operations.ts';
-import type { AppSettings } from '../../../src/core/settings/app-settings.ts';
-import { getAppSettings, saveAppSettings, searchAuditTrail } from '../../../src/core/settings/operations.ts';
+import { listContracts } from '../../../src/core/features/contracts/operations.ts';
+import { getDocument } from '../../../src/core/features/documents/operations.ts';
+import { getQuote } from '../../../src/core/quote/operations.ts';
+import { searchProducts } from '../../../src/core/reference/catalog/operations.ts';
+import { getQuoteMargin, lookUpCosts } from '../../../src/core/reference/costs/operations.ts';
+import { introspect } from '../../../src/core/reference/session/operations.ts';
+import type { AppSettings } from '../../../src/core/reference/settings/app-settings.ts';
+import { getAppSettings, saveAppSettings, searchAuditTrail } from '../../../src/core/reference/settings/operations.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 

@@ -1,23 +1,28 @@
 import { describe, expect, test } from 'vitest';
-import { demoLogo } from '../../../mocks/demo/logo.ts';
-import { quoteApproval } from '../../../src/core/approvals/operations.ts';
+import { demoLogo } from '../../../mocks/demo/company/logo.ts';
+import { quoteApproval } from '../../../src/core/features/approvals/operations.ts';
 import {
   getApprovalPolicy,
   publishApprovalPolicy,
   saveApprovalDraft,
-} from '../../../src/core/approvals/policy-operations.ts';
-import type { FormField } from '../../../src/core/forms/definition.ts';
-import { getQuoteForm, publishQuoteForm } from '../../../src/core/forms/operations.ts';
-import type { FieldValues } from '../../../src/core/quotes/fields.ts';
-import { createQuote } from '../../../src/core/quotes/operations.ts';
-import { contractingEntities, lookups, paymentTerms, slas } from '../../../src/core/settings/configuration-tables.ts';
+} from '../../../src/core/features/approvals/policy-operations.ts';
+import { listClauses, saveClause } from '../../../src/core/features/clauses/operations.ts';
+import { createQuote } from '../../../src/core/quote/operations.ts';
+import type { FormField } from '../../../src/core/reference/forms/definition.ts';
+import { getQuoteForm, publishQuoteForm } from '../../../src/core/reference/forms/operations.ts';
+import type { FieldValues } from '../../../src/core/reference/quote-fields/fields.ts';
+import {
+  contractingEntities,
+  lookups,
+  paymentTerms,
+  slas,
+} from '../../../src/core/reference/settings/configuration-tables.ts';
 import {
   getEntityLogo,
   removeEntityLogo,
   searchAuditTrail,
   setEntityLogo,
-} from '../../../src/core/settings/operations.ts';
-import { listClauses, saveClause } from '../../../src/core/terms/operations.ts';
+} from '../../../src/core/reference/settings/operations.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 

@@ -1,9 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest';
-import { seedWebhooks } from '../../../mocks/demo/seed-webhooks.ts';
+import { seedWebhooks } from '../../../mocks/demo/seeds/seed-webhooks.ts';
 import { startMailbox } from '../../../mocks/mailbox/start-mailbox.ts';
-import type { InputOf } from '../../../src/core/api/operation.ts';
-import { getQuote, moveQuote } from '../../../src/core/quotes/operations.ts';
 import {
   createWebhook,
   deleteWebhook,
@@ -14,7 +12,9 @@ import {
   testWebhook,
   updateWebhook,
   type WebhookFields,
-} from '../../../src/core/webhooks/operations.ts';
+} from '../../../src/core/features/webhooks/operations.ts';
+import type { InputOf } from '../../../src/core/foundation/api/operation.ts';
+import { getQuote, moveQuote } from '../../../src/core/quote/operations.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { startTestApp } from '../../support/test-app.ts';

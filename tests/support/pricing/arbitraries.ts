@@ -1,5 +1,10 @@
 import fc from 'fast-check';
-import { CALENDARS, type PricingInput, PRORATIONS, SALES_CHANNELS } from '../../../src/core/pricing/types.ts';
+import {
+  CALENDARS,
+  type PricingInput,
+  PRORATIONS,
+  SALES_CHANNELS,
+} from '../../../src/core/reference/pricing/model/types.ts';
 import { written } from './fractions.ts';
 import { contractDays, dateOf, periodsOf } from './reference-model.ts';
 

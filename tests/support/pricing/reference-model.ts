@@ -1,6 +1,6 @@
 // The pricing rules as plainly as they can be put: days are walked one by one, and slab units counted one by one.
 import dayjs from 'dayjs';
-import { PRICE_LEVELS, type PricingInput, type PricingLine } from '../../../src/core/pricing/types.ts';
+import { PRICE_LEVELS, type PricingInput, type PricingLine } from '../../../src/core/reference/pricing/model/types.ts';
 import {
   difference,
   type Fraction,

@@ -1,0 +1,78 @@
+import { defineEvent, type EventType } from '../../foundation/audit/event.ts';
+import { listOf } from '../../foundation/text/words.ts';
+import { formatDate } from '../../foundation/time/format.ts';
+import { WHY_IT_STANDS } from './re-approval.ts';
+
+function approvalEvent<Details>(
+  name: string,
+  describe: (details: Details & { group: string }) => string,
+): EventType<Details & { group: string }> {
+  return defineEvent({ type: `approval.${name}`, subject: 'quote', describe });
+}
+
+export const approvalRequested = approvalEvent<{ people: string[]; note: string | null }>(
+  'requested',
+  ({ group, people, note }) =>
+    [
+      people.length > 0
+        ? `Asked ${listOf(people, 'or')} to decide for ${group}`
+        : `Asked deal desk to reassign ${group}`,
+      note,
+    ]
+      .filter(Boolean)
+      .join('. '),
+);
+
+export const approvalDecided = approvalEvent<{
+  outcome: 'approved' | 'rejected';
+  on_behalf_of: string | null;
+  comment: string | null;
+}>(
+  'decided',
+  ({ group, outcome, on_behalf_of, comment }) =>
+    `${outcome === 'approved' ? 'Approved' : 'Rejected'} for ${group}${on_behalf_of ? `, on behalf of ${on_behalf_of}` : ''}${comment ? `: ${comment}` : ''}`,
+);
+
+export const approvalCarried = approvalEvent<{ revision: number; valid_until: string }>(
+  'carried',
+  ({ group, revision, valid_until }) =>
+    `The approval of revision ${revision} by ${group} stands until ${formatDate(valid_until)}, because ${WHY_IT_STANDS}`,
+);
+
+export const approvalLapsed = approvalEvent<{ revision: number; cause: string }>(
+  'lapsed',
+  ({ group, revision, cause }) => `The approval of revision ${revision} by ${group} no longer stands, because ${cause}`,
+);
+
+export const approvalReassigned = approvalEvent<{ to: string; reason: string }>(
+  'reassigned',
+  ({ group, to, reason }) => `Reassigned ${group} to ${to}: ${reason}`,
+);
+
+export const approvalEscalated = approvalEvent<{ to: string }>(
+  'escalated',
+  ({ group, to }) => `${group} has not decided in time, so it is escalated to ${to}`,
+);
+
+export const messagePosted = defineEvent<{ is_question: boolean }>({
+  type: 'approval.message_posted',
+  subject: 'quote',
+  describe: ({ is_question }) => (is_question ? 'Asked the seller a question' : "Answered an approver's question"),
+});
+
+function policyEvent<Details>(name: string, describe: (details: Details) => string): EventType<Details> {
+  return defineEvent({ type: `approval_policy.${name}`, subject: 'approval_policy', describe });
+}
+
+export const draftSaved = policyEvent<{ version: number }>('drafted', () => 'Changed the draft of the approval rules');
+export const draftDiscarded = policyEvent<{ version: number }>(
+  'draft_discarded',
+  () => 'Discarded the draft of the approval rules',
+);
+export const policyPublished = policyEvent<{ version: number; restores: number | null }>(
+  'published',
+  ({ version, restores }) =>
+    restores === null
+      ? `Published version ${version} of the approval rules`
+      : `Rolled the approval rules back to version ${restores}, as version ${version}`,
+);

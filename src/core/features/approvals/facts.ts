@@ -1,0 +1,98 @@
+import { addMonths } from '../../foundation/time/dates.ts';
+import { type Parties, partiesOf } from '../../quote/parties.ts';
+import type { Quote, QuoteContent } from '../../quote/quote.ts';
+import type { QuoteClause } from '../../reference/clause-library/clause.ts';
+import { type ConditionField, type Facts, factSchema } from '../../reference/conditions/tree.ts';
+import { toUsd } from '../../reference/costs/usd.ts';
+import type { Amounts } from '../../reference/pricing/model/types.ts';
+import type { QuoteFields } from '../../reference/quote-fields/fields.ts';
+import { termOf } from '../../reference/quote-fields/term.ts';
+import { hasOwnDates, hasZeroPrice, truesUpContract } from './line-tests.ts';
+
+export type Deal = Parties & Pick<Quote, 'account_name' | 'region' | 'is_coterm'>;
+
+export interface PriceFigures {
+  totals: Pick<Amounts, 'list' | 'net'>;
+  discretionary: { quote_pct: string; worst_line_pct: string; given_away: string };
+  usd_rate: string;
+  /** Null when a cost is unknown. */
+  margin_pct: string | null;
+}
+
+/** A month that has begun counts in full. */
+export function termMonths(fields: QuoteFields): number {
+  if (fields.contract_length != null) return fields.contract_length;
+  const lastDay = termOf(fields).end;
+  let months = 1;
+  while (addMonths(fields.contract_start_date, months) <= lastDay) months++;
+  return months;
+}
+
+const distinct = (values: string[]): string[] => [...new Set(values)].sort();
+
+/** The facts of `DEAL_FIELDS`, and of the fields that an admin has added to the quote form. */
+export function dealFacts(deal: Deal, content: QuoteContent, addedFields: readonly ConditionField[] = []): Facts {
+  const { fields, lines, basis } = content;
+  const skus = new Set(lines.map(({ sku }) => sku));
+  const products = basis.products.filter(({ sku }) => skus.has(sku));
+  return {
+    ...Object.fromEntries(addedFields.map(({ key }) => [key, factSchema.safeParse(fields[key]).data ?? null])),
+    term_months: termMonths(fields),
+    payment_term_days: fields.payment_term_days ?? null,
+    sales_channel: fields.sales_channel,
+    region: deal.region,
+    deal_type: fields.deal_type,
+    quote_type: fields.quote_type,
+    is_public_sector: fields.is_public_sector ?? false,
+    is_registered_deal: fields.opportunity_is_registered_deal ?? false,
+    is_coterm: deal.is_coterm,
+    is_true_up: truesUpContract(content),
+    ...partiesOf(deal, fields),
+    account_name: deal.account_name,
+    currency_code: fields.currency_code,
+    contracting_entity_id: fields.contracting_entity_id,
+    shipping_country: fields.shipping_country_name ?? null,
+    skus: [...skus].sort(),
+    families: distinct(products.map(({ family }) => family)),
+    delivery_types: distinct(products.map(({ delivery_type }) => delivery_type)),
+    has_own_dates: hasOwnDates(content),
+    has_zero_price: hasZeroPrice(content),
+  };
+}
+
+export function priceFacts({ totals, discretionary, usd_rate, margin_pct }: PriceFigures): Facts {
+  return {
+    discount_pct: discretionary.quote_pct,
+    worst_line_pct: discretionary.worst_line_pct,
+    given_away: discretionary.given_away,
+    given_away_usd: toUsd(discretionary.given_away, usd_rate),
+    net_usd: toUsd(totals.net, usd_rate),
+    list_usd: toUsd(totals.list, usd_rate),
+    margin_pct,
+  };
+}
+
+export function clauseFacts(clauses: readonly QuoteClause[]): Facts {
+  return {
+    has_non_standard_clause: clauses.some(({ is_non_standard }) => is_non_standard),
+    clauses: clauses.filter(({ change }) => change !== 'REMOVED').map(({ id }) => id),
+  };
+}
+
+export interface FactSources extends PriceFigures {
+  quote: Deal;
+  content: QuoteContent;
+  clauses: readonly QuoteClause[];
+  added_fields?: readonly ConditionField[];
+}
+
+/** All that an approval rule can test. They hold the margin, so they never leave the server as they are. */
+export function quoteFacts(sources: FactSources): Facts {
+  const { quote, content, clauses, added_fields } = sources;
+  return { ...dealFacts(quote, content, added_fields), ...priceFacts(sources), ...clauseFacts(clauses) };
+}
+
+/** A field that was added after the facts were taken is unknown in them. */
+export function withEveryField(facts: Facts, keys: readonly string[]): Facts {
+  return { ...Object.fromEntries(keys.map((key) => [key, null])), ...facts };
+}

@@ -1,0 +1,40 @@
+import { isZero } from '../../foundation/money/decimal.ts';
+import type { QuoteLine } from '../../quote/line.ts';
+import type { QuotedProduct } from '../../quote/price-basis.ts';
+import type { QuoteContent } from '../../quote/quote.ts';
+import { termOf } from '../../reference/quote-fields/term.ts';
+
+const isEverything = (percent: string | null | undefined): boolean => percent?.startsWith('100') === true;
+
+export function hasOwnDates({ fields, lines }: QuoteContent): boolean {
+  const { start, end } = termOf(fields);
+  return lines.some(({ start_date = start, end_date = end }) => start_date !== start || end_date !== end);
+}
+
+/** Any seller may choose the deal type, so it takes a contract's own lines too. */
+export function truesUpContract({ fields, lines }: QuoteContent): boolean {
+  return fields.deal_type === 'TU' && lines.some(({ contract_line_id }) => contract_line_id !== undefined);
+}
+
+function isGivenAway(line: QuoteLine, product: QuotedProduct, { fields, basis }: QuoteContent): boolean {
+  if (product.percent_of_parent) return isZero(fields.m_s_percentage ?? basis.rates.m_s_percentage);
+  if (line.quantities ? !line.quantities.some(Boolean) : line.quantity === 0) return false;
+  if (isZero(line.unit_list_price ?? product.list_price)) return true;
+  if (!product.discountable) return isEverything(line.discount_pct);
+  return (
+    isEverything(line.discount_pct ?? fields.discount_pct) ||
+    (fields.sales_channel !== 'DIRECT' && isEverything(line.reseller_pct ?? fields.reseller_pct)) ||
+    (fields.sales_channel === 'T2' && isEverything(line.distributor_pct ?? fields.distributor_pct))
+  );
+}
+
+/** Whether nothing is charged for a product that is not marked free. */
+export function hasZeroPrice(content: QuoteContent): boolean {
+  const paidFor = new Map(
+    content.basis.products.filter(({ is_free }) => !is_free).map((product) => [product.sku, product]),
+  );
+  return content.lines.some((line) => {
+    const product = paidFor.get(line.sku);
+    return product !== undefined && isGivenAway(line, product, content);
+  });
+}

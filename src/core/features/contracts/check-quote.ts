@@ -1,0 +1,99 @@
+import { groupBy } from '../../foundation/collections/group-by.ts';
+import { listOf } from '../../foundation/text/words.ts';
+import { addDays } from '../../foundation/time/dates.ts';
+import { formatDate } from '../../foundation/time/format.ts';
+import type { QuoteLine } from '../../quote/line.ts';
+import type { Quote } from '../../quote/quote.ts';
+import { CHANNEL_LABELS, DEAL_TYPE_LABELS, type DealType } from '../../reference/quote-fields/fields.ts';
+import { dateRangeOf, termOf, yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
+import { channelOf, type ContractWithLines, type Purpose, PURPOSE_LABELS } from './contract.ts';
+import { renewalStart } from './renewal.ts';
+import { compareUsage, type Usage } from './true-up.ts';
+
+/** What a quote does to contracts. Only a renewal concerns more than one. */
+export interface Link {
+  purpose: Purpose;
+  usage: Usage | null;
+  contracts: ContractWithLines[];
+}
+
+type Draft = Pick<Quote, 'account_id' | 'account_name' | 'fields'> & { lines: readonly QuoteLine[] };
+
+const DEAL_TYPES_OF: Record<Purpose, DealType[]> = { renewal: ['R'], true_up: ['TU'], mid_term: ['U', 'C', 'E'] };
+
+function renewalProblem({ fields, lines }: Draft, contract: ContractWithLines): string | undefined {
+  const predecessors = new Map(contract.lines.map((line) => [line.id, line]));
+  const due = addDays(contract.end_date, 1);
+  for (const line of lines) {
+    const predecessor = predecessors.get(line.contract_line_id ?? '');
+    if (predecessor?.renewed_by) return `${predecessor.sku} of ${contract.number} has already been renewed.`;
+    if (predecessor && !line.parent_id && (line.start_date ?? fields.contract_start_date) !== due) {
+      return `${line.sku} must start on ${formatDate(due)}, the day after ${contract.number} ends.`;
+    }
+  }
+  return undefined;
+}
+
+function trueUpProblem({ fields, lines }: Draft, contract: ContractWithLines, usage: Usage): string | undefined {
+  const stretches = groupBy(compareUsage(contract, usage), ({ line }) => line.sku);
+  const [term, years] = [termOf(fields), yearsOf(fields)];
+  const chargesTooMuch = (line: QuoteLine): boolean => {
+    const { start, end } = dateRangeOf(line, term);
+    const quantity = Math.max(...yearlyQuantities(line, years));
+    return (stretches.get(line.sku) ?? []).some(
+      (each) => each.start_date <= end && each.end_date >= start && each.shortfall < quantity,
+    );
+  };
+  const line = lines.find((each) => each.contract_line_id !== undefined && chargesTooMuch(each));
+  return (
+    line &&
+    `${contract.number} has gained ${line.sku} since this true-up was worked out. Measure again and raise a new one.`
+  );
+}
+
+function additionProblem({ fields }: Draft, contract: ContractWithLines): string | undefined {
+  const { number, start_date, end_date } = contract;
+  const { start, end } = termOf(fields);
+  if (start < start_date || end !== end_date)
+    return `An addition to ${number} must start within it, and end with it on ${formatDate(end_date)}.`;
+  const channel = channelOf(contract);
+  if (fields.sales_channel === channel) return undefined;
+  return `This quote adds to ${number}, so its sales channel must be ${CHANNEL_LABELS[channel]}.`;
+}
+
+function dealTypeProblem({ fields }: Draft, purpose: Purpose): string | undefined {
+  const allowed = DEAL_TYPES_OF[purpose];
+  if (allowed.includes(fields.deal_type)) return undefined;
+  const labels = allowed.map((type) => DEAL_TYPE_LABELS[type]);
+  return `This quote is a ${PURPOSE_LABELS[purpose].toLowerCase()}, so its deal type must be ${listOf(labels, 'or')}.`;
+}
+
+/** Contracted prices were worked out for the quote's years, and another start would move lines into other years. */
+function startProblem({ fields, lines }: Draft, start: string): string | undefined {
+  if (fields.contract_start_date === start || !lines.some(({ contract_line_id }) => contract_line_id)) return undefined;
+  return `To keep its contracted prices, this quote must start on ${formatDate(start)}.`;
+}
+
+function problemWith(draft: Draft, contract: ContractWithLines, { purpose, usage }: Link): string | undefined {
+  if (contract.account_id !== draft.account_id) return `${contract.number} is not a contract of ${draft.account_name}.`;
+  if (contract.currency_code !== draft.fields.currency_code)
+    return `${contract.number} is in ${contract.currency_code}, and this quote must be too.`;
+  if (purpose === 'renewal') return renewalProblem(draft, contract);
+  const problem = additionProblem(draft, contract) ?? startProblem(draft, contract.start_date);
+  return problem ?? (usage ? trueUpProblem(draft, contract, usage) : undefined);
+}
+
+/** Why a quote cannot go ahead against its contracts as they stand now. */
+export function contractProblem(draft: Draft, link: Link | null): string | undefined {
+  const known = new Set(link?.contracts.flatMap(({ lines }) => lines.map(({ id }) => id)));
+  const orphan = draft.lines.find(
+    ({ contract_line_id }) => contract_line_id !== undefined && !known.has(contract_line_id),
+  );
+  if (orphan) return `The contract line behind ${orphan.sku} is no longer there. Remove the line.`;
+  if (!link) return undefined;
+  return (
+    dealTypeProblem(draft, link.purpose) ??
+    link.contracts.map((contract) => problemWith(draft, contract, link)).find(Boolean) ??
+    (link.purpose === 'renewal' ? startProblem(draft, renewalStart(link.contracts)) : undefined)
+  );
+}

@@ -1,0 +1,34 @@
+import { divideHalfUp, formatDecimal, parseDecimal, trimDecimal } from '../../foundation/money/decimal.ts';
+import type { QuoteLine } from '../../quote/line.ts';
+import type { ContractLine } from './contract.ts';
+import { HUNDRED } from './entitlements.ts';
+
+/** A quote line that has no place in its quote yet. */
+export type NewLine = Omit<QuoteLine, 'sort_key'>;
+
+/** The yearly uplift that a line is priced with, and the one that policy gives its baseline. */
+export interface Uplifts {
+  offered: string;
+  policy: string;
+}
+
+/** The year-1 price that the uplift turns into the given one in a later year, counted from 0. */
+function beforeGrowth(price: bigint, upliftPct: string, year: number): string {
+  const [grown, flat] = [(HUNDRED + parseDecimal(upliftPct)) ** BigInt(year), HUNDRED ** BigInt(year)];
+  return trimDecimal(formatDecimal(divideHalfUp(price * flat, grown)));
+}
+
+/** What makes a quote line cost exactly `price`, less the contract's discounts, in the contract year where it starts. */
+export function atContractedPrice(line: ContractLine, price: bigint, year: number, uplifts: Uplifts): Partial<NewLine> {
+  const granted = divideHalfUp(price * (HUNDRED - parseDecimal(line.discount_pct)), HUNDRED);
+  return {
+    contract_line_id: line.id,
+    unit_list_price: beforeGrowth(price, uplifts.offered, year),
+    baseline_unit_price: beforeGrowth(granted, uplifts.policy, year),
+    discount_pct: line.discount_pct,
+    reseller_pct: line.reseller_pct ?? undefined,
+    distributor_pct: line.distributor_pct ?? undefined,
+    // Held on the line, so that a later change to the quote's uplift does not reach back into its first period.
+    uplift_pct: year > 0 ? uplifts.offered : undefined,
+  };
+}

@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { keysOf } from '../../foundation/api/schemas.ts';
+import { formatDate } from '../../foundation/time/format.ts';
+import type { Quote } from '../../quote/quote.ts';
+import { type Audience, audienceSchema, BUYER_OF } from './audience.ts';
+
+export const LINK_STATE_LABELS = {
+  OPEN: 'Awaiting answer',
+  VIEW_ONLY: 'View only',
+  NOT_APPROVED: 'Budgetary',
+  ACCEPTED: 'Accepted',
+  DECLINED: 'Declined',
+  ALREADY_ACCEPTED: 'Already accepted',
+  VOIDED: 'Voided',
+  QUOTE_EXPIRED: 'Expired',
+  LINK_EXPIRED: 'Link expired',
+  REVOKED: 'Revoked',
+  SUPERSEDED: 'Superseded',
+  WITHDRAWN: 'Withdrawn',
+} as const;
+export const linkStateSchema = keysOf(LINK_STATE_LABELS);
+export type LinkState = keyof typeof LINK_STATE_LABELS;
+
+export const acceptanceSchema = z.object({
+  name: z.string(),
+  title: z.string(),
+  purchase_order: z.string(),
+  accepted_at: z.string(),
+  document_sha256: z.string(),
+});
+export type Acceptance = z.infer<typeof acceptanceSchema>;
+
+export const sentLinkSchema = z.object({
+  id: z.string(),
+  revision: z.int(),
+  audience: audienceSchema,
+  email: z.string(),
+  state: linkStateSchema,
+  is_revocable: z.boolean(),
+  sent_at: z.string(),
+  expires_at: z.string(),
+  opened_at: z.string().nullable(),
+  decline_reason: z.string().nullable(),
+  acceptance: acceptanceSchema.nullable(),
+});
+export type SentLink = z.infer<typeof sentLinkSchema>;
+
+export interface LinkFacts {
+  revision: number;
+  audience: Audience;
+  expires_at: string;
+  revoked_at: string | null;
+  outcome: 'ACCEPTED' | 'DECLINED' | 'VOIDED' | null;
+}
+
+/** A link's state follows from the quote's, so no change to the quote can leave one open by mistake. */
+export function linkStateOf(link: LinkFacts, quote: Quote, isOpportunityWon: boolean, now: string): LinkState {
+  if (link.outcome) return link.outcome;
+  if (link.revoked_at) return 'REVOKED';
+  if (link.revision !== quote.revision) return 'SUPERSEDED';
+  if (quote.status_id === 'ARCHIVED') return 'WITHDRAWN';
+  if (quote.is_expired) return 'QUOTE_EXPIRED';
+  if (link.expires_at <= now) return 'LINK_EXPIRED';
+  if (quote.status_id === 'BUDGETARY') return 'NOT_APPROVED';
+  if (link.audience !== BUYER_OF[quote.fields.sales_channel]) return 'VIEW_ONLY';
+  return isOpportunityWon ? 'ALREADY_ACCEPTED' : 'OPEN';
+}
+
+const READABLE: readonly LinkState[] = [
+  'OPEN',
+  'VIEW_ONLY',
+  'NOT_APPROVED',
+  'ACCEPTED',
+  'ALREADY_ACCEPTED',
+  'QUOTE_EXPIRED',
+];
+
+export function showsDocument(link: LinkFacts, state: LinkState, now: string): boolean {
+  return READABLE.includes(state) && !link.revoked_at && now < link.expires_at;
+}
+
+/** Why a link in this state cannot accept, for whoever holds it. */
+export function refusalFor(state: Exclude<LinkState, 'OPEN'>, { valid_until }: Pick<Quote, 'valid_until'>): string {
+  const refusals = {
+    VIEW_ONLY:
+      'This copy is for your information. Only the party that we invoice can accept it, so please order from your supplier.',
+    NOT_APPROVED: 'This is a budgetary quotation. It has not been approved, and cannot be accepted.',
+    ACCEPTED: 'This quotation has already been accepted through this link.',
+    DECLINED: 'This quotation was declined, and the link is spent.',
+    ALREADY_ACCEPTED: 'This quotation, or another for the same deal, has already been accepted.',
+    VOIDED: 'The acceptance given through this link was cancelled.',
+    QUOTE_EXPIRED: `This quotation expired${valid_until ? ` on ${formatDate(valid_until)}` : ''}, and can no longer be accepted.`,
+    LINK_EXPIRED: 'This link has expired.',
+    REVOKED: 'This link has been revoked.',
+    SUPERSEDED: 'This quotation has been superseded by a newer revision.',
+    WITHDRAWN: 'This quotation has been withdrawn.',
+  };
+  return refusals[state];
+}
+
+export function isSendable({ status_id, is_expired, quote_type }: Quote): boolean {
+  return (
+    ['BUDGETARY', 'APPROVED', 'ACCEPTED', 'COMPLETED'].includes(status_id) && !is_expired && quote_type !== 'LEGACY'
+  );
+}

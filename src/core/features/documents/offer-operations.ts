@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import { defineOperation, fileSchema, noOutput } from '../../foundation/api/operation.ts';
+import { nameSchema, reasonSchema } from '../../foundation/api/schemas.ts';
+import { acceptanceSchema, linkStateSchema } from './links.ts';
+import { quoteDocumentSchema } from './model.ts';
+
+// What the holder of a mailed link can do. The link's token is all the permission that they have.
+
+const byToken = z.object({ token: z.string().max(200) });
+
+/** The token follows a `#`, which browsers never send, so it reaches no access log. */
+export function offerPath(token: string): string {
+  return `/offer#${token}`;
+}
+
+const offerSchema = z.object({
+  state: linkStateSchema,
+  /** Why it cannot be accepted. Null while it can. */
+  refusal: z.string().nullable(),
+  reference: z.string(),
+  contact: z.object({ name: z.string(), email: z.string() }),
+  /** Null once the link no longer opens the document. The hash is the PDF's. */
+  document: quoteDocumentSchema.extend({ sha256: z.string() }).nullable(),
+  acceptance: acceptanceSchema.nullable(),
+});
+export type Offer = z.infer<typeof offerSchema>;
+
+export const openOffer = defineOperation({
+  name: 'open-offer',
+  summary: 'What a mailed link shows. The seller is told of the first opening',
+  permission: 'public',
+  input: byToken,
+  output: offerSchema,
+});
+
+export const downloadOffer = defineOperation({
+  name: 'download-offer',
+  summary: 'The PDF that a mailed link is bound to',
+  permission: 'public',
+  input: byToken,
+  output: fileSchema,
+});
+
+export const acceptOffer = defineOperation({
+  name: 'accept-offer',
+  summary: 'Accepts the document with that hash, for the party that we invoice',
+  permission: 'public',
+  input: byToken.extend({
+    name: nameSchema,
+    title: nameSchema,
+    purchase_order: nameSchema.max(100, 'Use at most 100 characters.'),
+    document_sha256: z.string().max(64),
+  }),
+  output: noOutput,
+});
+
+export const declineOffer = defineOperation({
+  name: 'decline-offer',
+  summary: 'Declines with a reason, which spends the link and leaves the quote as it is',
+  permission: 'public',
+  input: byToken.extend({ reason: reasonSchema }),
+  output: noOutput,
+});

@@ -1,0 +1,44 @@
+import type { FieldValues } from '../../reference/quote-fields/fields.ts';
+import type { Command } from './commands.ts';
+import { applyPatch, changedValues, changesTerm, compose, type Draft, type Patch, patchOf } from './patch.ts';
+import { countsFromLines, isSecureAccessLine } from './secure-access-edits.ts';
+
+const PRICING_FIELDS = [
+  'discount_pct',
+  'reseller_pct',
+  'distributor_pct',
+  'uplift_pct',
+  'm_s_percentage',
+  'proration',
+  'sales_channel',
+  'currency_code',
+];
+
+function movesTotal(patch: Patch): boolean {
+  return (
+    changesTerm(patch) ||
+    PRICING_FIELDS.some((name) => patch.fields.has(name)) ||
+    [...patch.lines.values()].some(
+      ({ before, after }) =>
+        !before || !after || changedValues(before, after).some((name) => name !== 'sort_key' && name !== 'section'),
+    )
+  );
+}
+
+/**
+ * The commands' patch, with what follows from it in the editor. An adjustment was the residue of one total, so it goes when the
+ * total moves; and the secure-access counts follow their lines.
+ */
+export function patchWithConsequences(draft: Draft, commands: readonly Command[]): Patch {
+  const patch = patchOf(draft, commands);
+  const setsAdjustment = commands.some((command) => command.type === 'set_fields' && 'adjustment' in command.fields);
+  const fields: FieldValues = {};
+  if (draft.fields.adjustment != null && !setsAdjustment && movesTotal(patch)) fields.adjustment = null;
+  const touchesSecureAccess = [...patch.lines.values()].some(({ before, after }) =>
+    [before, after].some((line) => line && isSecureAccessLine(line)),
+  );
+  if (!touchesSecureAccess && !('adjustment' in fields)) return patch;
+  const after = applyPatch(draft, patch);
+  if (touchesSecureAccess) Object.assign(fields, countsFromLines(after));
+  return compose(patch, patchOf(after, [{ type: 'set_fields', fields }]));
+}

@@ -1,0 +1,121 @@
+import Papa from 'papaparse';
+import {
+  QUANTITY_COLUMN,
+  type RowValues,
+  SKU_COLUMN,
+  type TableColumns,
+} from '../../foundation/spreadsheets/columns.ts';
+import {
+  byRow,
+  type CellError,
+  cellError,
+  fileError,
+  type TableReading,
+} from '../../foundation/spreadsheets/reading.ts';
+import type { QuoteLine } from '../../quote/line.ts';
+import { type CellName, CELLS, isYearCell, YEAR_CELLS } from './cells.ts';
+import { type Knowledge, problemsOf } from './check-patch.ts';
+import type { Command } from './commands.ts';
+import { insertLines, orderLines, type UnplacedLine } from './line-order.ts';
+import { type Addition, withSupport } from './new-lines.ts';
+import { type Draft, patchOf } from './patch.ts';
+import { LINE_RATES } from './remembered-lines.ts';
+
+// Lines as a spreadsheet holds them. What is copied out of the editor reads back in as the same lines.
+
+export const LINE_COLUMNS = {
+  sku: SKU_COLUMN,
+  ...CELLS,
+  quantity: QUANTITY_COLUMN,
+  section: { label: 'Section', type: 'text', most: 100, aliases: ['group', 'abschnitt'] },
+} as const satisfies TableColumns;
+
+export const WITHOUT_HEADER = ['sku', 'quantity', 'discount_pct', 'unit_list_price'];
+
+export type LineReading = TableReading<RowValues<typeof LINE_COLUMNS>>;
+
+export interface Import {
+  /** The rows without an error, with their support. */
+  lines: UnplacedLine[];
+  commands: Command[];
+  errors: CellError[];
+  /** A limit that the rows break together, so that not even the good ones can be added. */
+  isRefused: boolean;
+}
+
+export interface ImportContext extends Knowledge {
+  draft: Draft;
+  /** The catalog's SKU for each one as written, or what is wrong with it. */
+  matches: ReadonlyMap<string, { product?: { sku: string }; problem?: string }>;
+  maySetRates: boolean;
+  newId: () => string;
+}
+
+function additionOf(values: LineReading['rows'][number]['values'], id: string): Addition {
+  const own = Object.entries(values).filter(
+    ([name, value]) => value !== undefined && !isYearCell(name) && name !== 'quantity',
+  );
+  const yearly = YEAR_CELLS.map((name) => values[name]);
+  const quantities = yearly.slice(0, yearly.findLastIndex(Boolean) + 1 || 1).map((quantity) => quantity ?? 0);
+  const amount = yearly.some((quantity) => quantity !== undefined) ? { quantities } : { quantity: values.quantity };
+  return { ...Object.fromEntries(own), ...amount, id, sku: values.sku };
+}
+
+/** Turns a table into new lines, and names the cell of each row that breaks one of the editor's own rules. */
+export function importLines(reading: LineReading, context: ImportContext): Import {
+  const { draft, matches, products, maySetRates, newId } = context;
+  const ordered = orderLines(draft.lines.values());
+  const errors = [...reading.errors];
+  const rowOf = new Map<string, number>();
+  const additions = reading.rows.flatMap(({ row, values }): Addition[] => {
+    const { product, problem } = matches.get(values.sku) ?? {};
+    const rate = maySetRates ? undefined : LINE_RATES.find((name) => values[name] !== undefined);
+    if (rate) errors.push(cellError(reading, row, rate, 'Only your channel manager can set this rate.'));
+    else if (!product || problem)
+      errors.push(cellError(reading, row, 'sku', problem ?? `The catalog has no SKU ${values.sku}.`));
+    if (rate || !product || problem) return [];
+    const addition = additionOf({ ...values, sku: product.sku }, newId());
+    rowOf.set(addition.id, row);
+    // A table without any quantities is a list of products.
+    const isList = !['quantity', ...YEAR_CELLS].some((name) => name in reading.letters);
+    return [
+      { ...addition, quantity: isList ? 1 : addition.quantity, section: addition.section ?? ordered.at(-1)?.section },
+    ];
+  });
+
+  // Support covers the row above it, and must not slide up to another when that row is left out.
+  const failedRows = new Set(errors.map(({ row }) => row));
+  const hasItsLine = ({ id, sku }: Addition): boolean =>
+    !products.get(sku)?.percent_of_parent || !failedRows.has((rowOf.get(id) ?? 0) - 1);
+  let lines = withSupport(additions.filter(hasItsLine), products, newId);
+  for (;;) {
+    const commands = insertLines(ordered, lines);
+    const problems = problemsOf(draft, patchOf(draft, commands), context);
+    const faulty = new Set(problems.map(({ line_id }) => line_id));
+    for (const { line_id = '', name = 'sku', message } of problems) {
+      const row = rowOf.get(line_id);
+      errors.push(row === undefined ? fileError(message) : cellError(reading, row, name, message));
+    }
+    const good = lines.filter(({ id, parent_id }) => !faulty.has(id) && !(parent_id && faulty.has(parent_id)));
+    if (good.length === lines.length)
+      return { lines, commands, errors: errors.sort(byRow), isRefused: problems.length > 0 };
+    lines = good;
+  }
+}
+
+/** Tab-separated, with a header and only the columns that some line uses. */
+export function linesAsText(lines: readonly QuoteLine[]): string {
+  const valueOf = (line: QuoteLine, name: CellName | 'sku' | 'section'): string | number | undefined =>
+    isYearCell(name) ? line.quantities?.[YEAR_CELLS.indexOf(name)] : line[name];
+  const names = (Object.keys(LINE_COLUMNS) as (keyof typeof LINE_COLUMNS)[]).filter((name) =>
+    lines.some((line) => valueOf(line, name) !== undefined),
+  );
+  // A fourth decimal keeps 12.345 from being read as twelve thousand.
+  const plain = (value: string | number = '', name: string): string =>
+    name in CELLS ? String(value).replace(/\.\d{3}$/, '$&0') : String(value);
+  const data = lines.map((line) => names.map((name) => plain(valueOf(line, name), name)));
+  return Papa.unparse(
+    { fields: names.map((name) => LINE_COLUMNS[name].label), data },
+    { delimiter: '\t', newline: '\n', escapeFormulae: true },
+  );
+}

@@ -1,0 +1,112 @@
+import { isSame } from '../../foundation/collections/is-same.ts';
+import type { QuoteLine } from '../../quote/line.ts';
+import { type Knowledge, problemsOf } from './check-patch.ts';
+import type { Command, LineValue } from './commands.ts';
+import { type Change, changedValues, type Draft, fieldOf, type Patch, patchOf, valuesOf } from './patch.ts';
+
+/** One of my changes that cannot simply be laid over the other side's. */
+export interface Collision {
+  /** Absent for a header field. */
+  line?: QuoteLine;
+  /** The field or the line's value. Absent when the line as a whole was added or removed. */
+  name?: string;
+  /** For a whole line, the line or null. */
+  mine: unknown;
+  theirs: unknown;
+  /** What makes my side stand. */
+  commands: Command[];
+}
+
+export interface Merge {
+  /** My changes that collide with nothing, made on their draft. */
+  patch: Patch;
+  collisions: Collision[];
+}
+
+type Proposal = Collision & { collides: boolean };
+
+const QUANTITY: LineValue[] = ['quantity', 'quantities'];
+
+function updateProposals(before: QuoteLine, after: QuoteLine, their: QuoteLine): Proposal[] {
+  const names = new Set(changedValues(before, after).map((name) => (name === 'quantities' ? 'quantity' : name)));
+  return [...names].flatMap((name) => {
+    const valueIn = (line: QuoteLine): unknown =>
+      name === 'quantity' ? (line.quantities ?? line.quantity) : line[name];
+    const [mine, theirs] = [valueIn(after), valueIn(their)];
+    if (isSame(mine, theirs)) return [];
+    const changes = { id: after.id, ...valuesOf(after, name === 'quantity' ? QUANTITY : [name]) };
+    const commands: Command[] = [{ type: 'update_lines', lines: [changes] }];
+    return [{ line: their, name, mine, theirs, commands, collides: !isSame(theirs, valueIn(before)) }];
+  });
+}
+
+function lineProposals(
+  { before, after }: Change<QuoteLine>,
+  their: QuoteLine | undefined,
+  supportOf: (id: string) => QuoteLine[],
+): Proposal[] {
+  if (after && their) return updateProposals(before ?? after, after, their);
+  if (after) {
+    const commands: Command[] = [{ type: 'add_lines', lines: before ? [after, ...supportOf(after.id)] : [after] }];
+    return [{ line: after, mine: after, theirs: null, commands, collides: before !== null }];
+  }
+  if (!before || !their) return [];
+  const collides = changedValues(before, their).some((name) => name !== 'sort_key');
+  return [{ line: their, mine: null, theirs: their, commands: [{ type: 'remove_lines', ids: [their.id] }], collides }];
+}
+
+/** Removals are joined into one command, since each looks through all the lines for support. */
+export function commandsFor(chosen: readonly Collision[]): Command[] {
+  const commands = chosen.flatMap((collision) => collision.commands);
+  const ids = commands.flatMap((command) => (command.type === 'remove_lines' ? command.ids : []));
+  const others = commands.filter(({ type }) => type !== 'remove_lines');
+  return ids.length > 0 ? [...others, { type: 'remove_lines', ids }] : others;
+}
+
+function proposalsOf(mine: Draft, patch: Patch, theirs: Draft): Proposal[] {
+  const fields = [...patch.fields].flatMap(([name, { before, after }]): Proposal[] => {
+    const their = fieldOf(theirs.fields, name);
+    const commands: Command[] = [{ type: 'set_fields', fields: { [name]: after } }];
+    return isSame(their, after)
+      ? []
+      : [{ name, mine: after, theirs: their, commands, collides: !isSame(their, before) }];
+  });
+  const supportOf = (id: string): QuoteLine[] =>
+    [...mine.lines.values()].filter(
+      (line) => line.parent_id === id && !theirs.lines.has(line.id) && !patch.lines.has(line.id),
+    );
+  const lines = [...patch.lines].flatMap(([id, change]) => lineProposals(change, theirs.lines.get(id), supportOf));
+
+  // Support that went only because its line did waits for the decision about that line.
+  const disputed = new Set(
+    lines.flatMap(({ line, mine: kept, collides }) => (collides && kept === null && line ? [line.id] : [])),
+  );
+  return [...fields, ...lines.filter(({ line, mine: kept }) => kept !== null || !disputed.has(line?.parent_id ?? ''))];
+}
+
+const isMoney = ({ name, line, theirs }: Proposal): boolean =>
+  name === 'unit_list_price' ||
+  name === 'adjustment' ||
+  (!name && theirs === null && line?.unit_list_price !== undefined);
+
+/**
+ * Lays my patch, which led to `mine`, over their draft, value by value. A change collides when both sides changed the
+ * same value differently, when one removed what the other changed, when it is money and they changed the currency, or
+ * when it would break a rule together with theirs.
+ */
+export function merge(mine: Draft, patch: Patch, theirs: Draft, knowledge: Knowledge): Merge {
+  const proposals = proposalsOf(mine, patch, theirs);
+  const myCurrency = patch.fields.get('currency_code')?.before ?? mine.fields.currency_code;
+  if (myCurrency !== theirs.fields.currency_code)
+    for (const proposal of proposals.filter(isMoney)) proposal.collides = true;
+
+  for (;;) {
+    const standing = proposals.filter(({ collides }) => !collides);
+    const merged = patchOf(theirs, commandsFor(standing));
+    const faulty = new Set(problemsOf(theirs, merged, knowledge).map(({ line_id }) => line_id));
+    if (faulty.size === 0 || standing.length === 0)
+      return { patch: merged, collisions: proposals.filter(({ collides }) => collides) };
+    const named = standing.filter(({ line }) => line && faulty.has(line.id));
+    for (const proposal of named.length > 0 ? named : standing) proposal.collides = true;
+  }
+}

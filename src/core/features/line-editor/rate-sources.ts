@@ -1,0 +1,22 @@
+import type { QuoteLine } from '../../quote/line.ts';
+import type { PolicyRates, QuotedProduct } from '../../quote/price-basis.ts';
+import type { QuoteFields } from '../../reference/quote-fields/fields.ts';
+
+export type RateSources = Partial<Record<'discount_pct' | 'reseller_pct' | 'distributor_pct', string>>;
+
+/** The programme tier, exception or agreement behind each of a line's discounts that nobody has overridden. */
+export function rateSources(
+  line: QuoteLine,
+  product: QuotedProduct | undefined,
+  fields: QuoteFields,
+  rates: PolicyRates,
+): RateSources {
+  const channel = (product?.channel ?? rates.channel).source ?? undefined;
+  const unlessSet = (name: keyof RateSources, source: string | undefined): string | undefined =>
+    (line[name] ?? fields[name]) == null ? source : undefined;
+  return {
+    discount_pct: unlessSet('discount_pct', rates.negotiated?.source),
+    reseller_pct: unlessSet('reseller_pct', channel),
+    distributor_pct: unlessSet('distributor_pct', channel),
+  };
+}

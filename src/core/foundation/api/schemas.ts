@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import { isCurrency } from '../money/currencies.ts';
+import { isIsoDate } from '../time/dates.ts';
+
+/** In lower case, as the database gives it back, so that ids compare as text. */
+export const idSchema = z.uuid().toLowerCase();
+export const byId = z.object({ id: idSchema });
+
+/** One line of required text. */
+export const MAX_NAME_LENGTH = 200;
+export const nameSchema = z
+  .string()
+  .trim()
+  .min(1, 'Please enter a value.')
+  .max(MAX_NAME_LENGTH, `Use at most ${MAX_NAME_LENGTH} characters.`);
+export const noteSchema = z.string().trim().max(4000, 'Use at most 4,000 characters.');
+export const reasonSchema = noteSchema.min(1, 'Please give a reason.');
+export const emailSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .pipe(z.email('Please enter a valid email address.'));
+
+export const dateSchema = z.string().refine(isIsoDate, 'Enter a date that exists, as YYYY-MM-DD.');
+/** An instant, as ISO 8601 in UTC. */
+export const instantSchema = z.iso.datetime();
+
+export const currencySchema = z.string().refine(isCurrency, 'Choose an ISO 4217 currency.');
+export const moneySchema = z.string().regex(/^\d{1,15}(\.\d{1,4})?$/, 'Enter zero or more, with at most 4 decimals.');
+export const percentSchema = z
+  .string()
+  .regex(/^(100(\.0{1,4})?|\d{1,2}(\.\d{1,4})?)$/, 'Enter a percentage from 0 to 100, with at most 4 decimals.');
+
+export const optionSchema = z.object({ value: z.string(), label: z.string() });
+export type Option = z.infer<typeof optionSchema>;
+
+/** The choices of a table of labels, in its order. */
+export function optionsOf(labels: Readonly<Record<string, string>>): Option[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}
+
+/** A schema for the keys of a table of labels. */
+export function keysOf<Key extends string>(labels: Readonly<Record<Key, unknown>>): z.ZodEnum<{ [K in Key]: K }> {
+  return z.enum(Object.keys(labels) as [Key, ...Key[]]);
+}
+
+const textOrNull = z.string().max(300).nullable();
+export const addressSchema = z.object({
+  street: textOrNull,
+  city: textOrNull,
+  state: textOrNull,
+  postal_code: textOrNull,
+  country: textOrNull,
+});
+export type Address = z.infer<typeof addressSchema>;

@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import { dateSchema, idSchema, moneySchema, percentSchema } from '../foundation/api/schemas.ts';
+import { MAX_UNITS } from '../foundation/money/quantity.ts';
+
+export const quantitySchema = z
+  .int('Enter a whole number.')
+  .min(0, 'Enter zero or more.')
+  .max(MAX_UNITS, 'Enter at most 1,000,000,000.');
+
+/** What a seller may set on a line. */
+export const lineValuesSchema = z.object({
+  /** A fractional index: lines sort by it as plain text. */
+  sort_key: z.string().regex(/^[0-9A-Za-z]{2,200}$/),
+  section: z.string().trim().min(1).max(100).optional(),
+  quantity: quantitySchema.optional(),
+  quantities: z.array(quantitySchema).min(1).max(5).optional(),
+  start_date: dateSchema.optional(),
+  end_date: dateSchema.optional(),
+  unit_list_price: moneySchema.optional(),
+  discount_pct: percentSchema.optional(),
+  reseller_pct: percentSchema.optional(),
+  distributor_pct: percentSchema.optional(),
+  uplift_pct: percentSchema.optional(),
+  parent_id: idSchema.optional(),
+});
+
+export const quoteLineSchema = lineValuesSchema.extend({
+  /** Lasts across revisions. */
+  id: idSchema,
+  sku: z.string().min(1).max(100),
+  /** Set by the server alone, with the contract line that grants it. */
+  baseline_unit_price: moneySchema.optional(),
+  contract_line_id: idSchema.optional(),
+});
+export type QuoteLine = z.infer<typeof quoteLineSchema>;
+
+export function bySortKey(left: QuoteLine, right: QuoteLine): number {
+  if (left.sort_key !== right.sort_key) return left.sort_key < right.sort_key ? -1 : 1;
+  return left.id < right.id ? -1 : 1;
+}

@@ -1,0 +1,93 @@
+import type { PricingInput, PricingLine, PricingProduct } from '../reference/pricing/model/types.ts';
+import type { QuoteFields } from '../reference/quote-fields/fields.ts';
+import type { QuoteLine } from './line.ts';
+import type { PolicyRates, PriceBasis, QuotedProduct } from './price-basis.ts';
+import type { QuoteContent } from './quote.ts';
+
+// A quote is priced twice: as offered, and under today's policy. The gap between the two is what is given away.
+
+export type PricingHeader = Omit<PricingInput, 'products' | 'lines'>;
+
+export function toPricingProduct({
+  sku,
+  percent_of_parent,
+  calendar,
+  list_price,
+  tiers,
+  discountable,
+}: QuotedProduct): PricingProduct {
+  return percent_of_parent ? { sku, percent_of_parent } : { sku, calendar, list_price, tiers, discountable };
+}
+
+function toBaselineHeader(fields: QuoteFields, rates: PolicyRates): PricingHeader {
+  return {
+    currency_code: fields.currency_code,
+    sales_channel: fields.sales_channel,
+    contract_start_date: fields.contract_start_date,
+    contract_length: fields.contract_length ?? undefined,
+    contract_end_date: fields.contract_end_date ?? undefined,
+    price_adjustment: rates.price_adjustment,
+    proration: rates.proration,
+    uplift_pct: rates.uplift_pct,
+    m_s_percentage: rates.m_s_percentage,
+    reseller_pct: rates.channel.reseller_pct,
+    distributor_pct: rates.channel.distributor_pct,
+    discount_pct: rates.negotiated?.discount_pct,
+  };
+}
+
+export function toPricingHeader(fields: QuoteFields, rates: PolicyRates): PricingHeader {
+  const policy = toBaselineHeader(fields, rates);
+  return {
+    ...policy,
+    proration: fields.proration ?? policy.proration,
+    uplift_pct: fields.uplift_pct ?? policy.uplift_pct,
+    m_s_percentage: fields.m_s_percentage ?? policy.m_s_percentage,
+    reseller_pct: fields.reseller_pct ?? policy.reseller_pct,
+    distributor_pct: fields.distributor_pct ?? policy.distributor_pct,
+    discount_pct: fields.discount_pct ?? policy.discount_pct,
+    adjustment: fields.adjustment ?? undefined,
+  };
+}
+
+export function toBaselineLine(line: QuoteLine, product: QuotedProduct | undefined): PricingLine {
+  const { id, sku, parent_id, quantity, quantities, start_date, end_date, baseline_unit_price } = line;
+  if (parent_id !== undefined) return { id, sku, parent_id };
+  const { reseller_pct, distributor_pct } = product?.channel ?? {};
+  return { id, sku, quantity, quantities, start_date, end_date, baseline_unit_price, reseller_pct, distributor_pct };
+}
+
+/** A channel rate comes from the line, else from the quote's override, else from a partner exception. */
+export function toPricingLine(line: QuoteLine, product: QuotedProduct | undefined, fields: QuoteFields): PricingLine {
+  const priced = toBaselineLine(line, product);
+  if (line.parent_id !== undefined) return priced;
+  priced.reseller_pct = line.reseller_pct ?? (fields.reseller_pct == null ? priced.reseller_pct : undefined);
+  priced.distributor_pct =
+    line.distributor_pct ?? (fields.distributor_pct == null ? priced.distributor_pct : undefined);
+  priced.unit_list_price = line.unit_list_price;
+  priced.discount_pct = line.discount_pct;
+  priced.uplift_pct = line.uplift_pct;
+  return priced;
+}
+
+export function productsBySku(basis: PriceBasis): Map<string, QuotedProduct> {
+  return new Map(basis.products.map((product) => [product.sku, product]));
+}
+
+export function toPricingInput({ fields, lines, basis }: QuoteContent): PricingInput {
+  const products = productsBySku(basis);
+  return {
+    ...toPricingHeader(fields, basis.rates),
+    products: basis.products.map(toPricingProduct),
+    lines: lines.map((line) => toPricingLine(line, products.get(line.sku), fields)),
+  };
+}
+
+export function toBaselineInput({ fields, lines }: QuoteContent, currentBasis: PriceBasis): PricingInput {
+  const products = productsBySku(currentBasis);
+  return {
+    ...toBaselineHeader(fields, currentBasis.rates),
+    products: currentBasis.products.map(toPricingProduct),
+    lines: lines.map((line) => toBaselineLine(line, products.get(line.sku))),
+  };
+}

@@ -1,0 +1,144 @@
+import { groupBy } from '../../foundation/collections/group-by.ts';
+import { decimalsOf } from '../../foundation/money/currencies.ts';
+import { isZero, subtractDecimals } from '../../foundation/money/decimal.ts';
+import { formatMoney, formatPercent, formatUnitPrice } from '../../foundation/money/format.ts';
+import { addressLines } from '../../foundation/text/addresses.ts';
+import { countOf, formatCount } from '../../foundation/text/words.ts';
+import { formatDate } from '../../foundation/time/format.ts';
+import type { Form } from '../../reference/forms/definition.ts';
+import type { Amounts } from '../../reference/pricing/model/types.ts';
+import { priceQuote } from '../../reference/pricing/price-quote.ts';
+import type { QuoteLine } from '../line.ts';
+import { productsBySku, toPricingInput } from '../pricing-input.ts';
+import type { RevisionContent } from '../record-operations.ts';
+import { type Difference, differencesOf } from './basis-changes.ts';
+import { fieldWordsOf } from './describe-fields.ts';
+
+export interface LineSide {
+  /** Its quantity and whatever else was set on it, in words. */
+  terms: string;
+  net: string;
+}
+
+export interface ComparedLine {
+  key: string;
+  sku: string;
+  name: string;
+  change: 'Added' | 'Removed' | 'Changed' | 'Same';
+  before: LineSide | null;
+  after: LineSide | null;
+}
+
+export interface Comparison {
+  totals: { before: Amounts; after: Amounts };
+  fields: Difference[];
+  lines: ComparedLine[];
+  clauses: Difference[];
+  shipments: Difference[];
+}
+
+export function quantityInWords({ quantity, quantities }: QuoteLine): string {
+  return (quantities ?? (quantity === undefined ? [] : [quantity])).map(formatCount).join(' / ');
+}
+
+/** What was set on the line itself, beyond its quantity. */
+export function lineOverridesInWords(line: QuoteLine, currency: string): string[] {
+  // A contract's line is given its price and rates, zeros included, without anybody typing them.
+  const isContracted = line.contract_line_id !== undefined;
+  const isNotable = (rate?: string): rate is string => Boolean(rate && !(isContracted && isZero(rate)));
+  return [
+    line.unit_list_price &&
+      `${isContracted ? 'unit price' : 'priced by hand at'} ${formatUnitPrice(line.unit_list_price, currency)}`,
+    isNotable(line.discount_pct) && `${formatPercent(line.discount_pct)} off`,
+    line.reseller_pct && `reseller ${formatPercent(line.reseller_pct)}`,
+    line.distributor_pct && `distributor ${formatPercent(line.distributor_pct)}`,
+    isNotable(line.uplift_pct) && `uplift ${formatPercent(line.uplift_pct)}`,
+    line.start_date && `from ${formatDate(line.start_date)}`,
+    line.end_date && `to ${formatDate(line.end_date)}`,
+  ].filter((term): term is string => Boolean(term));
+}
+
+type Described = LineSide & Pick<ComparedLine, 'sku' | 'name'> & { id: string };
+
+function describeLines(content: RevisionContent): { totals: Amounts; lines: Described[] } {
+  const { totals, lines: priced } = priceQuote(toPricingInput(content));
+  const products = productsBySku(content.basis);
+  const lines = content.lines.map((line, index) => ({
+    id: line.id,
+    sku: line.sku,
+    name: products.get(line.sku)?.name ?? line.sku,
+    terms: [quantityInWords(line), ...lineOverridesInWords(line, content.fields.currency_code)]
+      .filter(Boolean)
+      .join(', '),
+    net: priced[index]?.net ?? '0',
+  }));
+  return { totals, lines };
+}
+
+/** Lines pair up by id, as revisions and copies keep them, and otherwise by SKU in order. */
+function pairLines(before: readonly Described[], after: readonly Described[]): ComparedLine[] {
+  const afterIds = new Set(after.map(({ id }) => id));
+  const byId = new Map(before.map((line) => [line.id, line]));
+  const spare = groupBy(
+    before.filter(({ id }) => !afterIds.has(id)),
+    ({ sku }) => sku,
+  );
+  const paired = after.map((line): ComparedLine => {
+    const earlier = byId.get(line.id) ?? spare.get(line.sku)?.shift() ?? null;
+    const change = !earlier ? 'Added' : earlier.terms === line.terms && earlier.net === line.net ? 'Same' : 'Changed';
+    return { key: line.id, sku: line.sku, name: line.name, change, before: earlier, after: line };
+  });
+  const removed = [...spare.values()].flat().map((line): ComparedLine => ({
+    key: line.id,
+    sku: line.sku,
+    name: line.name,
+    change: 'Removed',
+    before: line,
+    after: null,
+  }));
+  return [...paired, ...removed];
+}
+
+function headerInWords(form: Form, { fields }: RevisionContent): Record<string, string> {
+  return {
+    Discount: formatPercent(fields.discount_pct ?? '0'),
+    Adjustment: formatMoney(fields.adjustment ?? '0', fields.currency_code),
+    ...Object.fromEntries(fieldWordsOf(form).map(({ field, label, inWords }) => [label, inWords(fields[field])])),
+  };
+}
+
+function shipmentsInWords({ shipments }: RevisionContent): Record<string, string> {
+  return Object.fromEntries(
+    shipments.map(({ recipient, address, contact_name, requested_date, quantities }, index) => {
+      const units = Object.values(quantities).reduce((sum, count) => sum + count, 0);
+      const lines = [
+        recipient,
+        ...addressLines(address),
+        contact_name,
+        requested_date && formatDate(requested_date),
+        countOf(units, 'unit'),
+      ];
+      return [`Ship-to ${index + 1}`, lines.filter(Boolean).join('\n')];
+    }),
+  );
+}
+
+export function compareRevisions(form: Form, before: RevisionContent, after: RevisionContent): Comparison {
+  const [earlier, later] = [describeLines(before), describeLines(after)];
+  const clausesOf = ({ clauses }: RevisionContent): Record<string, string> =>
+    Object.fromEntries(clauses.map(({ title, text }) => [title, text]));
+  return {
+    totals: { before: earlier.totals, after: later.totals },
+    fields: differencesOf(headerInWords(form, before), headerInWords(form, after)),
+    lines: pairLines(earlier.lines, later.lines),
+    clauses: differencesOf(clausesOf(before), clausesOf(after)),
+    shipments: differencesOf(shipmentsInWords(before), shipmentsInWords(after)),
+  };
+}
+
+/** "+$1,200.00" or "-$300.00", and empty when nothing changes. */
+export function changeInWords(before: string, after: string, currency: string): string {
+  const change = subtractDecimals(after, before, decimalsOf(currency));
+  if (!/[1-9]/.test(change)) return '';
+  return (change.startsWith('-') ? '' : '+') + formatMoney(change, currency);
+}

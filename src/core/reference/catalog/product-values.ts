@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import type { FieldErrors } from '../../foundation/api/errors.ts';
+import { keysOf, nameSchema } from '../../foundation/api/schemas.ts';
+import { CALENDARS } from '../pricing/model/types.ts';
+import { DELIVERY_TYPE_LABELS, skuSchema } from './product.ts';
+
+const optionalText = (most: number): z.ZodString => z.string().trim().max(most, `Use at most ${most} characters.`);
+
+/** What a catalog admin sets on a product. */
+export const productValuesSchema = z.object({
+  sku: skuSchema,
+  name: nameSchema,
+  description: optionalText(500),
+  family: nameSchema,
+  delivery_type: keysOf(DELIVERY_TYPE_LABELS),
+  calendar: z.enum(CALENDARS),
+  entitlement: optionalText(200),
+  go_to_market: optionalText(200),
+  discountable: z.boolean(),
+  is_free: z.boolean(),
+  percent_of_parent: z.boolean(),
+  support_sku: skuSchema.nullable(),
+});
+export type ProductValues = z.infer<typeof productValuesSchema>;
+
+export const productSchema = productValuesSchema.extend({
+  portfolio: z.string(),
+  is_retired: z.boolean(),
+  replacement_sku: z.string().nullable(),
+  version: z.int(),
+});
+export type Product = z.infer<typeof productSchema>;
+
+/** `support` is the product that `support_sku` names, if there is one. */
+export function productProblems(
+  product: ProductValues,
+  support: { percent_of_parent: boolean; is_retired?: boolean } | undefined,
+): FieldErrors {
+  const problems: FieldErrors = {};
+  if (!/^[\p{L}\p{N}][\p{L}\p{N} ._/+#:-]*$/u.test(product.sku)) {
+    problems.sku = 'A SKU starts with a letter or a digit, and goes on with those, spaces and . _ / + # : -';
+  }
+  if (product.percent_of_parent && product.delivery_type !== 'SUPPORT') {
+    problems.percent_of_parent = 'Only support can be priced from the line that it covers.';
+  }
+  if (product.support_sku === null) return problems;
+  if (product.percent_of_parent) problems.support_sku = 'Support cannot have support of its own.';
+  else if (!support?.percent_of_parent || support.is_retired) {
+    problems.support_sku = `${product.support_sku} is not an active product that is priced from the line that it covers.`;
+  }
+  return problems;
+}

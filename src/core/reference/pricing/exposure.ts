@@ -1,0 +1,106 @@
+import { type ListedLine, quantityIn } from './input/read-line.ts';
+import { type CheckedQuote, parentOf } from './input/read-quote.ts';
+import { quoted, refuse } from './input/read-values.ts';
+import { partsPaid } from './model/billable-periods.ts';
+import { type Exact, inRatio, ONE, plus, times, timesWhole, ZERO } from './model/exact.ts';
+import { slicesOf, waterfall } from './model/waterfall.ts';
+
+/** A line-period's net as a share of its baseline: `net` / `baseline`. */
+export interface Kept {
+  id: string;
+  net: bigint;
+  baseline: bigint;
+}
+
+/** Unrounded sums, each `PARTS_OF_A_YEAR` times too large so that proration needs no division. */
+export interface Stakes {
+  baseline: Exact;
+  /** The net of the lines that the quote's discount does not move. */
+  fixedNet: Exact;
+  /** The net of the lines that it does move, before it is taken. */
+  movingNet: Exact;
+  worstFixed: Kept | null;
+  worstMoving: Kept | null;
+}
+
+/** All that the discretionary figures depend on. From it they follow for any quote-wide discount, with no repricing. */
+export interface Exposure extends Stakes {
+  /** What the quote's present discount leaves. */
+  discount: Exact;
+  /** In minor units. */
+  adjustment: bigint;
+  decimals: number;
+}
+
+export const NO_STAKES: Stakes = {
+  baseline: ZERO,
+  fixedNet: ZERO,
+  movingNet: ZERO,
+  worstFixed: null,
+  worstMoving: null,
+};
+
+/** Ties go by id, so that the order of lines changes nothing. */
+export function worseOf(left: Kept | null, right: Kept | null): Kept | null {
+  if (!left || !right) return left ?? right;
+  const difference = left.net * right.baseline - right.net * left.baseline;
+  return difference < 0n || (difference === 0n && left.id <= right.id) ? left : right;
+}
+
+export function joinStakes(left: Stakes, right: Stakes): Stakes {
+  if (left === NO_STAKES || right === NO_STAKES) return left === NO_STAKES ? right : left;
+  return {
+    baseline: plus(left.baseline, right.baseline),
+    fixedNet: plus(left.fixedNet, right.fixedNet),
+    movingNet: plus(left.movingNet, right.movingNet),
+    worstFixed: worseOf(left.worstFixed, right.worstFixed),
+    worstMoving: worseOf(left.worstMoving, right.worstMoving),
+  };
+}
+
+/** A line's unrounded amounts by contract year, before the quote's discount, and the line whose rates decide them. */
+function unrounded(id: string, quote: CheckedQuote, level: 'net' | 'standard'): { listed: ListedLine; years: Exact[] } {
+  const line = quote.lines.get(id) ?? refuse('lines', `of the baseline must include id ${quoted(id)}`);
+  const listed = line.parentId === null ? line : parentOf(line, quote.lines);
+  const isSupport = listed !== line;
+  const coversOwned = isSupport && listed.product.calendar === 'ONE_TIME';
+  const years = quote.header.spans.map(() => ZERO);
+  let sum = ZERO;
+  for (const span of listed.spans) {
+    if (!coversOwned) sum = ZERO;
+    for (const { band, units } of slicesOf(listed.product, span.year, quantityIn(listed, span))) {
+      sum = plus(sum, timesWhole(waterfall(listed, span.year, band, ONE)[level], BigInt(units)));
+    }
+    const amount = timesWhole(sum, BigInt(coversOwned ? span.parts : partsPaid(listed.product.calendar, span.parts)));
+    years[span.year] = isSupport ? times(amount, quote.header.supportShare) : amount;
+  }
+  return { listed, years };
+}
+
+export function stakesOf(id: string, offer: CheckedQuote, policy: CheckedQuote): Stakes {
+  const offered = unrounded(id, offer, 'net');
+  const standard = unrounded(id, policy, 'standard');
+  // The baseline's own discount is one that was negotiated beforehand. A contract's price already includes it.
+  const negotiated =
+    standard.listed.product.isDiscountable && !standard.listed.grantedPrice ? policy.header.discount : ONE;
+  let [net, baseline] = [ZERO, ZERO];
+  let worst: Kept | null = null;
+  let hasNoBaseline = false;
+  for (const { year } of offered.listed.spans) {
+    const [paid, due] = [offered.years[year] ?? ZERO, times(standard.years[year] ?? ZERO, negotiated)];
+    net = plus(net, paid);
+    baseline = plus(baseline, due);
+    const [kept, whole] = inRatio(paid, due);
+    if (whole === 0n) hasNoBaseline = true;
+    else worst = worseOf(worst, { id, net: kept, baseline: whole });
+  }
+  // A period without a baseline stands at 0% whatever the discount.
+  const level = hasNoBaseline ? { id, net: 1n, baseline: 1n } : null;
+  return offered.listed.discount === null
+    ? { baseline, fixedNet: ZERO, movingNet: net, worstFixed: level, worstMoving: worst }
+    : { baseline, fixedNet: net, movingNet: ZERO, worstFixed: worseOf(worst, level), worstMoving: null };
+}
+
+export function exposureFrom(stakes: Stakes, { header }: CheckedQuote): Exposure {
+  return { ...stakes, discount: header.discount, adjustment: header.adjustment, decimals: header.decimals };
+}

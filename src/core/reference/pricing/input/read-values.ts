@@ -1,0 +1,83 @@
+// Input is checked by hand, since a schema library would cost several times what the pricing itself does.
+import { AppError, invalidField } from '../../../foundation/api/errors.ts';
+import { MAX_UNITS } from '../../../foundation/money/quantity.ts';
+import { isIsoDate } from '../../../foundation/time/dates.ts';
+import { type Exact, tenTo } from '../model/exact.ts';
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export interface Lookup<Value> {
+  get: (key: string) => Value | undefined;
+}
+
+const DECIMAL = /^-?\d{1,30}(?:\.\d{1,4})?$/;
+
+export function refuse(field: string, problem: string): never {
+  throw invalidField(field, `${field} ${problem}.`);
+}
+
+/** Restates a refusal about a field as one about the line or product that holds it. */
+export function placed(error: unknown, path: string, label: string): unknown {
+  if (!(error instanceof AppError)) return error;
+  const message = `${label}: ${error.message}`;
+  return invalidField([path, ...Object.keys(error.fields ?? {})].join('.'), message);
+}
+
+export function quoted(value: unknown): string {
+  return `"${String(value).slice(0, 100)}"`;
+}
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function readList(value: unknown, field: string): readonly unknown[] {
+  return Array.isArray(value) ? value : refuse(field, 'must be a list');
+}
+
+export function readText(value: unknown, field: string): string {
+  return typeof value === 'string' && value !== '' ? value : refuse(field, 'must be text that is not empty');
+}
+
+export function readFlag(value: unknown, field: string): boolean {
+  return typeof value === 'boolean' ? value : refuse(field, 'must be true or false');
+}
+
+export function readChoice<Choice extends string>(value: unknown, field: string, choices: readonly Choice[]): Choice {
+  return choices.includes(value as Choice) ? (value as Choice) : refuse(field, `must be one of ${choices.join(', ')}`);
+}
+
+export function readDate(value: unknown, field: string): string {
+  if (typeof value === 'string' && isIsoDate(value)) return value;
+  return refuse(field, 'must be a date that exists, written YYYY-MM-DD');
+}
+
+export function readQuantity(value: unknown, field: string): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= MAX_UNITS) return value;
+  return refuse(field, 'must be a whole number from 0 to 1,000,000,000');
+}
+
+export function readDecimal(value: unknown, field: string): Exact {
+  if (typeof value !== 'string' || !DECIMAL.test(value)) {
+    return refuse(field, 'must be a decimal string with at most 4 decimals, such as "12.5"');
+  }
+  const point = value.indexOf('.');
+  if (point < 0) return { digits: BigInt(value), scale: 0 };
+  return { digits: BigInt(value.slice(0, point) + value.slice(point + 1)), scale: value.length - point - 1 };
+}
+
+export function readMoney(value: unknown, field: string): Exact {
+  const money = readDecimal(value, field);
+  return money.digits >= 0n ? money : refuse(field, 'must be zero or more');
+}
+
+export function readPercent(value: unknown, field: string, least: 0 | -100 = 0): Exact {
+  const percent = readDecimal(value, field);
+  const hundred = tenTo(percent.scale + 2);
+  if (percent.digits <= hundred && percent.digits >= (least === 0 ? 0n : -hundred)) return percent;
+  return refuse(field, `must be from ${least} to 100`);
+}
+
+export function refuseAny(fields: Fields, names: readonly string[], problem: string): void {
+  for (const name of names) if (fields[name] != null) refuse(name, problem);
+}

@@ -1,0 +1,17 @@
+// The public face of `headroom-cpq/pricing`. Programs rely on every name here.
+export { AppError } from '../../foundation/api/errors.ts';
+export { discretionaryDiscount } from './discretionary.ts';
+export { type BandDetail, explainLines, type Factor, type LineDetail, type PeriodDetail } from './explain.ts';
+export { priceQuote } from './price-quote.ts';
+export type { Discretionary, PricedLine, PricedYear, PricingResult } from './result.ts';
+export { solveTotal, type TargetLevel, type TargetSolution } from './solve-total.ts';
+export type {
+  Amounts,
+  Calendar,
+  PricingInput,
+  PricingLine,
+  PricingProduct,
+  Proration,
+  SalesChannel,
+  Tiers,
+} from './model/types.ts';

@@ -1,0 +1,45 @@
+import { PRICE_SCALE } from '../../../foundation/money/decimal.ts';
+import { tenTo } from './exact.ts';
+import { lowestTerms, PARTS_OF_A_YEAR, type Period, periodsOf, type Term } from './periods.ts';
+import type { Calendar } from './types.ts';
+
+/** A multiplication by an exact fraction, with one rounding half up at its end. */
+export interface Multiplier {
+  numerator: bigint;
+  denominator: bigint;
+  half: bigint;
+}
+
+export function multiplier(numerator: bigint, denominator: bigint): Multiplier {
+  return { numerator, denominator, half: denominator / 2n };
+}
+
+export function multiply(value: bigint, { numerator, denominator, half }: Multiplier): bigint {
+  return ((numerator === 1n ? value : value * numerator) + half) / denominator;
+}
+
+/** How many times a price is paid in a period, in `PARTS_OF_A_YEAR`. */
+export function partsPaid(calendar: Calendar, parts: number): number {
+  if (calendar === 'ONE_TIME') return PARTS_OF_A_YEAR;
+  return calendar === 'MONTHLY' ? 12 * parts : parts;
+}
+
+/** For each calendar, what turns unit price × units into an amount in minor units. */
+export type ToAmount = Record<Calendar, Multiplier>;
+
+export function toAmount(parts: number, decimals: number): ToAmount {
+  const of = (calendar: Calendar): Multiplier => {
+    const { numerator, denominator } = lowestTerms(partsPaid(calendar, parts));
+    return multiplier(BigInt(numerator), BigInt(denominator) * tenTo(PRICE_SCALE - decimals));
+  };
+  return { ONE_TIME: of('ONE_TIME'), MONTHLY: of('MONTHLY'), ANNUAL: of('ANNUAL') };
+}
+
+/** A period made ready for pricing. Lines with the same dates share theirs. */
+export interface BillablePeriod extends Period {
+  toAmount: ToAmount;
+}
+
+export function billablePeriodsOf(term: Term, decimals: number, from?: string, to?: string): BillablePeriod[] {
+  return periodsOf(term, from, to).map((period) => ({ ...period, toAmount: toAmount(period.parts, decimals) }));
+}

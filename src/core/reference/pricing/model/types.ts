@@ -1,0 +1,68 @@
+// Money and percentages are decimal strings with at most 4 decimals. Dates are `YYYY-MM-DD`; end dates are inclusive.
+
+export const SALES_CHANNELS = ['DIRECT', 'T1', 'T2'] as const;
+export type SalesChannel = (typeof SALES_CHANNELS)[number];
+
+export const PRORATIONS = ['MONTH_AND_DAY', 'MONTH', 'DAY', 'CALENDAR_MONTH'] as const;
+export type Proration = (typeof PRORATIONS)[number];
+
+export const CALENDARS = ['ONE_TIME', 'MONTHLY', 'ANNUAL'] as const;
+export type Calendar = (typeof CALENDARS)[number];
+
+export const PRICE_LEVELS = ['list', 'standard', 'customer', 'reseller', 'net'] as const;
+export type PriceLevel = (typeof PRICE_LEVELS)[number];
+export type Amounts = Record<PriceLevel, string>;
+
+export const MAX_LINES = 10_000;
+export const MAX_MONTHS = 60;
+export const MAX_BANDS = 100;
+
+export interface Tiers {
+  mode: 'RANGE' | 'SLAB';
+  /** Each has either `discount_pct` or `unit_price`. */
+  bands: { from: number; discount_pct?: string; unit_price?: string }[];
+}
+
+export interface PricingProduct {
+  sku: string;
+  calendar?: Calendar;
+  list_price?: string;
+  tiers?: Tiers;
+  discountable?: boolean;
+  /** True for support, which has no other field but `sku`. */
+  percent_of_parent?: boolean;
+}
+
+export interface PricingLine {
+  id: string;
+  sku: string;
+  quantity?: number;
+  quantities?: number[];
+  start_date?: string;
+  end_date?: string;
+  unit_list_price?: string;
+  baseline_unit_price?: string;
+  discount_pct?: string;
+  reseller_pct?: string;
+  distributor_pct?: string;
+  uplift_pct?: string;
+  parent_id?: string;
+}
+
+export interface PricingInput {
+  currency_code: string;
+  sales_channel?: SalesChannel;
+  contract_start_date: string;
+  contract_length?: number;
+  contract_end_date?: string;
+  proration?: Proration;
+  price_adjustment?: string;
+  discount_pct?: string;
+  reseller_pct?: string;
+  distributor_pct?: string;
+  uplift_pct?: string;
+  m_s_percentage?: string;
+  adjustment?: string;
+  products: readonly PricingProduct[];
+  lines: readonly PricingLine[];
+}

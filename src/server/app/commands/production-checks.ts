@@ -1,0 +1,63 @@
+import type { Context } from '../../foundation/platform/context.ts';
+import type { Environment, Variables } from '../../foundation/platform/environment.ts';
+import { passwordMatches } from '../../reference/identity/passwords.ts';
+
+/** The demo's password, and the start of each of its secrets. They are published, so they protect nothing. */
+const PUBLISHED_SECRET = 'headroom-demo';
+
+const SETTINGS_THAT_GO_TOGETHER = [
+  ['SALESFORCE_URL', 'SALESFORCE_ORG_ID', 'SALESFORCE_CLIENT_ID', 'SALESFORCE_CLIENT_SECRET', 'CANVAS_CONSUMER_SECRET'],
+  ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
+  ['SMTP_URL', 'MAIL_FROM'],
+];
+
+const isLoopback = (host: string): boolean => ['localhost', '127.0.0.1', '::1', '[::1]'].includes(host);
+
+/** What keeps these settings from being used in production, beyond their form. */
+export function productionFaults(variables: Variables): string[] {
+  const published = Object.keys(variables)
+    .filter((name) => name.endsWith('_SECRET') && variables[name]?.startsWith(PUBLISHED_SECRET))
+    .map((name) => `${name}: This is the demo's value. Use a secret of your own.`);
+  const missing = SETTINGS_THAT_GO_TOGETHER.flatMap((names) => {
+    const given = names.find((name) => variables[name]);
+    return given
+      ? names.filter((name) => !variables[name]).map((name) => `${name}: It is not set, and ${given} needs it.`)
+      : [];
+  });
+  const needsAddress = !isLoopback(variables.HOST || 'localhost') && !variables.PUBLIC_URL;
+  return [
+    ...published,
+    ...missing,
+    ...(needsAddress ? ['PUBLIC_URL: It is not set. Give the address at which people reach Headroom.'] : []),
+  ];
+}
+
+/** What works, but should not stay that way. */
+export function productionWarnings(env: Environment): string[] {
+  return [
+    !env.DATABASE_URL &&
+      'DATABASE_URL is not set, so the embedded database is used. A power cut can damage it: use PostgreSQL.',
+    !env.SMTP_URL && 'SMTP_URL is not set, so no invitation, approval request or quote can be mailed.',
+    !env.SALESFORCE_URL && 'SALESFORCE_URL is not set, so there are no opportunities to quote on.',
+    !env.PUBLIC_URL.startsWith('https:') && 'PUBLIC_URL is not an https address, so sessions travel unencrypted.',
+  ].filter((warning) => warning !== false);
+}
+
+/** A database that came from the demo may be looked at on this machine, and never be served to others. */
+export async function refusePublishedPasswords({ db, env, log }: Context): Promise<void> {
+  const users = await db
+    .selectFrom('users')
+    .select('password_hash')
+    .distinct()
+    .where('email', 'like', '%@example.com')
+    .where('is_disabled', '=', false)
+    .limit(30)
+    .execute();
+  for (const { password_hash } of users) {
+    if (!(await passwordMatches(password_hash, PUBLISHED_SECRET))) continue;
+    const message =
+      "This database has users with the demo's password. Choose another DATABASE_URL or DATA_DIR, or disable them.";
+    if (isLoopback(env.HOST) && isLoopback(new URL(env.PUBLIC_URL).hostname)) return log.warn(message);
+    throw new Error(message);
+  }
+}

@@ -1,0 +1,14 @@
+import { readEnvironment } from '../../foundation/platform/environment.ts';
+import { createServer } from '../server/create-server.ts';
+import { onShutdown } from './on-shutdown.ts';
+import { productionFaults, productionWarnings, refusePublishedPasswords } from './production-checks.ts';
+
+export async function run(): Promise<void> {
+  const env = readEnvironment(process.env, productionFaults(process.env));
+  const server = await createServer(env);
+  onShutdown(() => server.close());
+  await refusePublishedPasswords(server.ctx);
+  for (const warning of productionWarnings(env)) server.ctx.log.warn(warning);
+  await server.http.listen({ port: env.PORT, host: env.HOST });
+  server.jobs.start();
+}

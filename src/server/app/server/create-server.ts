@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import rateLimit from '@fastify/rate-limit';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { migrate } from '../../foundation/db/migrate.ts';
+import { openDatabase } from '../../foundation/db/open-database.ts';
+import { registerDeployments } from '../../foundation/http/deployments.ts';
+import { createJobRunner, type JobRunner } from '../../foundation/jobs/runner.ts';
+import { registerMonitoring } from '../../foundation/monitoring/monitoring.ts';
+import type { Clock, Context } from '../../foundation/platform/context.ts';
+import type { Environment } from '../../foundation/platform/environment.ts';
+import { createWorkers } from '../../foundation/platform/workers.ts';
+import { registerDraining } from '../http/draining.ts';
+import { sendError } from '../http/errors.ts';
+import { registerOpenApi } from '../http/openapi-route.ts';
+import { registerOperations } from '../http/operation-routes.ts';
+import { describeRequest } from '../http/request-log.ts';
+import { registerSite } from '../http/site.ts';
+import { FEATURES } from './features.ts';
+
+export interface Server {
+  http: FastifyInstance;
+  ctx: Context;
+  jobs: JobRunner;
+  close(): Promise<void>;
+}
+
+/** Opens and migrates the database and builds the routes. The caller starts listening and starts the jobs. */
+export async function createServer(env: Environment, now: Clock = () => new Date().toISOString()): Promise<Server> {
+  const http = Fastify({
+    logger: { level: env.LOG_LEVEL, serializers: { req: describeRequest } },
+    trustProxy: env.TRUST_PROXY ?? false,
+    genReqId: () => randomUUID(),
+    requestTimeout: 120_000,
+    forceCloseConnections: true,
+    frameworkErrors: sendError,
+    routerOptions: { maxParamLength: 500 },
+  });
+  const db = await openDatabase(env, http.log);
+  await migrate(db).catch(async (error: unknown) => {
+    await db.destroy();
+    throw error;
+  });
+  const listeners = FEATURES.flatMap((feature) => feature.listeners ?? []);
+  const ctx: Context = { db, now, env, log: http.log, workers: createWorkers(), listeners, actor: null };
+  const jobs = createJobRunner(
+    ctx,
+    FEATURES.flatMap((feature) => feature.jobs ?? []),
+  );
+
+  http.setErrorHandler(sendError);
+  registerDraining(http);
+  const metricsHandler = registerMonitoring(http, ctx);
+  // Each page sets its own content security policy. The sign-in pop-up of a framed page needs its opener.
+  await http.register(helmet, {
+    contentSecurityPolicy: false,
+    crossOriginOpenerPolicy: false,
+    frameguard: { action: 'deny' },
+  });
+  await http.register(cookie);
+  await http.register(rateLimit, { global: false });
+  await http.register(multipart, { throwFileSizeLimit: false });
+  registerDeployments(http, env);
+  await registerSite(http);
+
+  const handlers = [metricsHandler, ...FEATURES.flatMap((feature) => feature.handlers)];
+  registerOperations(http, ctx, handlers);
+  for (const { pages } of FEATURES) if (pages) await http.register(async (scope) => pages(scope, ctx));
+
+  await registerOpenApi(http, handlers);
+
+  async function close(): Promise<void> {
+    await http.close();
+    await jobs.stop();
+    await ctx.workers.close();
+    await db.destroy();
+  }
+  return { http, ctx, jobs, close };
+}

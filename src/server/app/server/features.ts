@@ -1,0 +1,58 @@
+import { approvals } from '../../features/approvals/feature.ts';
+import { broadcasts } from '../../features/broadcasts/feature.ts';
+import { clauses } from '../../features/clauses/feature.ts';
+import { contracts } from '../../features/contracts/feature.ts';
+import { crm } from '../../features/crm/feature.ts';
+import { documents } from '../../features/documents/feature.ts';
+import { lineEditor } from '../../features/line-editor/feature.ts';
+import { margin } from '../../features/margin/feature.ts';
+import { priceLists } from '../../features/price-lists/feature.ts';
+import { reports } from '../../features/reports/feature.ts';
+import { search } from '../../features/search/feature.ts';
+import { setup } from '../../features/setup/feature.ts';
+import { webhooks } from '../../features/webhooks/feature.ts';
+import { quoteCreation } from '../../flows/create/feature.ts';
+import { formPublishing } from '../../flows/publish-form/feature.ts';
+import { quoteLife } from '../../flows/quote-life/feature.ts';
+import { grids } from '../../foundation/grids/feature.ts';
+import { jobs } from '../../foundation/jobs/feature.ts';
+import { mail } from '../../foundation/mail/feature.ts';
+import type { Feature } from '../../foundation/platform/feature.ts';
+import { quotes } from '../../quote/feature.ts';
+import { catalog } from '../../reference/catalog/feature.ts';
+import { channel } from '../../reference/channel/feature.ts';
+import { costs } from '../../reference/costs/feature.ts';
+import { forms } from '../../reference/forms/feature.ts';
+import { identity } from '../../reference/identity/feature.ts';
+import { pricing } from '../../reference/pricing/feature.ts';
+import { settings } from '../../reference/settings/feature.ts';
+
+export const FEATURES: readonly Feature[] = [
+  approvals,
+  broadcasts,
+  catalog,
+  channel,
+  contracts,
+  costs,
+  crm,
+  documents,
+  forms,
+  grids,
+  identity,
+  jobs,
+  mail,
+  pricing,
+  quotes,
+  reports,
+  search,
+  settings,
+  setup,
+  clauses,
+  webhooks,
+  lineEditor,
+  priceLists,
+  margin,
+  quoteCreation,
+  quoteLife,
+  formPublishing,
+];

@@ -1,5 +1,0 @@
-import type { Feature } from '../platform/feature.ts';
-import { manageBroadcastHandlers } from './manage-broadcasts.ts';
-import { readBroadcastHandlers } from './read-broadcasts.ts';
-
-export const broadcasts: Feature = { handlers: [...manageBroadcastHandlers, ...readBroadcastHandlers] };

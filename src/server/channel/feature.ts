@@ -1,9 +1,0 @@
-import type { Feature } from '../platform/feature.ts';
-import { choicesHandler } from './choices.ts';
-import { exceptionHandlers } from './exceptions.ts';
-import { globalAccountHandlers } from './global-accounts.ts';
-import { tierHandlers } from './tiers.ts';
-
-export const channel: Feature = {
-  handlers: [...tierHandlers, ...exceptionHandlers, ...globalAccountHandlers, choicesHandler],
-};

@@ -1,9 +1,0 @@
-import { countOf } from '../../core/text/words.ts';
-import { writeBackup } from '../backup/write-backup.ts';
-import { withDatabase } from './with-database.ts';
-
-export async function run([file]: string[]): Promise<void> {
-  if (!file) throw new Error('Name the file to write: headroom backup FILE');
-  const rows = await withDatabase((db) => writeBackup(db, file, new Date().toISOString()));
-  console.log(`Wrote ${countOf(rows, 'row')} to ${file}.`);
-}

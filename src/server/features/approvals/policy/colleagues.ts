@@ -1,0 +1,38 @@
+import { sql } from 'kysely';
+import type { Colleague } from '../../../../core/features/approvals/members.ts';
+import { type Group, peopleNamedBy } from '../../../../core/features/approvals/policy.ts';
+import type { Context } from '../../../foundation/platform/context.ts';
+
+/** Roles that give no sight of quotes, so that their holders cannot decide one. */
+const BLIND_ROLES = ['CATALOG_ADMIN', 'CATALOG_USER', 'USER_ADMIN', 'IT_ADMIN'];
+
+interface Wanted {
+  /** Their members and backups. */
+  groups?: readonly Group[];
+  ids?: readonly string[];
+  /** A LIKE pattern for a name or an address. */
+  matching?: string;
+}
+
+/** The users who could be asked to approve: active, our own, and able to see quotes. */
+export async function loadColleagues(ctx: Context, { groups = [], ids = [], matching }: Wanted): Promise<Colleague[]> {
+  const named = [...ids, ...peopleNamedBy({ groups })];
+  const roles = groups.flatMap((group) => group.roles);
+  const { rows } = await sql<Colleague>`
+    select users.id, name, email,
+      json_agg(json_build_object('role', role, 'assignment', assignment, 'assignment_values', assignment_values)) as roles
+    from users join user_roles on user_id = users.id
+    where not is_disabled and partner_account_id is null
+      and (users.id = any(${named}::uuid[])
+        or users.id in (select user_id from user_roles where role = any(${roles}::text[]))
+        or name ilike ${matching ?? null} or email ilike ${matching ?? null})
+    group by users.id having bool_or(role <> all(${BLIND_ROLES}::text[]))
+    order by name, users.id`.execute(ctx.db);
+  return rows;
+}
+
+export async function namesOf(ctx: Context, ids: readonly (string | null)[]): Promise<Map<string | null, string>> {
+  const { rows } = await sql<{ id: string; name: string }>`
+    select id, name from users where id = any(${ids.filter(Boolean)}::uuid[])`.execute(ctx.db);
+  return new Map(rows.map(({ id, name }) => [id, name]));
+}

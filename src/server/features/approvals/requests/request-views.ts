@@ -1,0 +1,108 @@
+import { reasonsFor } from '../../../../core/features/approvals/reasons.ts';
+import {
+  type Flow,
+  type RequestView,
+  requestViewSchema,
+  type Seat,
+  statusOfAll,
+} from '../../../../core/features/approvals/view.ts';
+import { groupBy } from '../../../../core/foundation/collections/group-by.ts';
+import type { Quote } from '../../../../core/quote/quote.ts';
+import type { Facts } from '../../../../core/reference/conditions/tree.ts';
+import { can } from '../../../../core/reference/identity/capabilities.ts';
+import type { UserContext } from '../../../foundation/platform/context.ts';
+import { namesOf } from '../policy/colleagues.ts';
+import type { Request, Task } from '../tables.ts';
+import type { Case } from './case.ts';
+import { staffFor } from './staffing.ts';
+
+type Names = Map<string | null, string>;
+
+function peopleOf(open: Case | undefined, task: Task): string[] {
+  if (!open || open.request.id !== task.request_id || task.decided_at) return [];
+  const ids = staffFor(open, task).assignments.map(({ user_id }) => user_id);
+  return open.colleagues.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
+}
+
+function seatOf(open: Case | undefined, task: Task, names: Names): Seat {
+  const { id, status, asked_at, decided_at, decided_by, decided_for, comment, notes } = task;
+  const on_behalf_of = decided_for === decided_by ? null : (names.get(decided_for) ?? null);
+  const decision =
+    decided_at === null ? null : { by: names.get(decided_by) ?? '', on_behalf_of, at: decided_at, comment };
+  return { task_id: id, status, people: peopleOf(open, task), asked_at, decision, notes };
+}
+
+/** Gathers seats into groups, and groups into steps. */
+export function flowOf<Part extends Pick<Task, 'step' | 'approval_group' | 'reasons'>>(
+  parts: readonly Part[],
+  seesMargin: boolean,
+  toSeat: (part: Part) => Seat,
+): Flow {
+  return [...groupBy(parts, ({ step }) => step).values()].map((inStep) =>
+    [...groupBy(inStep, ({ approval_group }) => approval_group.id)].map(([group_id, ofGroup]) => {
+      const seats = ofGroup.map(toSeat);
+      const reasons = reasonsFor(seesMargin, ofGroup[0]?.reasons ?? []);
+      return {
+        group_id,
+        group_name: ofGroup[0]?.approval_group.name ?? '',
+        status: statusOfAll(seats),
+        reasons,
+        seats,
+      };
+    }),
+  );
+}
+
+function figuresOf(
+  ctx: UserContext,
+  { facts, list, net }: { facts: Facts; list: string; net: string },
+): RequestView['figures'] {
+  const { margin_pct, ...open } = requestViewSchema.shape.figures.parse({ ...facts, list, net });
+  return can(ctx.actor, 'see_margin') ? { ...open, margin_pct } : open;
+}
+
+export async function requestViews(
+  ctx: UserContext,
+  quote: Quote,
+  requests: Request[],
+  open: Case | undefined,
+): Promise<RequestView[]> {
+  const tasks = await ctx.db
+    .selectFrom('approval_tasks')
+    .selectAll()
+    .where('quote_id', '=', quote.id)
+    .orderBy('position')
+    .execute();
+  const messages = await ctx.db
+    .selectFrom('approval_messages')
+    .innerJoin('approval_requests', 'approval_requests.id', 'request_id')
+    .innerJoin('users', 'users.id', 'author_id')
+    .select(['approval_messages.id', 'request_id', 'name as author', 'is_question', 'text', 'at'])
+    .where('quote_id', '=', quote.id)
+    .orderBy('approval_messages.id')
+    .execute();
+  const names = await namesOf(ctx, [
+    ...requests.map(({ submitted_by }) => submitted_by),
+    ...tasks.flatMap((task) => [task.decided_by, task.decided_for]),
+  ]);
+  const revisions = await ctx.db
+    .selectFrom('quote_revisions')
+    .select(['revision', 'facts', 'list', 'net'])
+    .where('quote_id', '=', quote.id)
+    .execute();
+  return requests.flatMap((request) =>
+    revisions
+      .filter(({ revision }) => revision === request.revision)
+      .map((revision) => ({
+        ...request,
+        figures: figuresOf(ctx, revision),
+        submitted_by: names.get(request.submitted_by) ?? '',
+        flow: flowOf(
+          tasks.filter(({ request_id }) => request_id === request.id),
+          can(ctx.actor, 'see_margin'),
+          (task) => seatOf(open, task, names),
+        ),
+        messages: messages.filter(({ request_id }) => request_id === request.id),
+      })),
+  );
+}

@@ -1,0 +1,93 @@
+import type { Generated, Selectable } from 'kysely';
+import type { BacktestResult, BacktestSetup } from '../../../core/features/approvals/backtest.ts';
+import type { Commitment } from '../../../core/features/approvals/commitment.ts';
+import type { Backtest } from '../../../core/features/approvals/policy-operations.ts';
+import type { Group, Policy } from '../../../core/features/approvals/policy.ts';
+import type { Reason } from '../../../core/features/approvals/reasons.ts';
+import type { NodeStatus, RequestView } from '../../../core/features/approvals/view.ts';
+import type { Predicate } from '../../../core/reference/conditions/tree.ts';
+import type { Role } from '../../../core/reference/identity/roles.ts';
+import type { Json, OptionalJson } from '../../foundation/db/columns.ts';
+
+export interface ApprovalsTables {
+  approval_policies: {
+    version: number;
+    policy: Json<Policy>;
+    approver_ids: string[];
+    approver_roles: Role[];
+    note: string;
+    published_by: string | null;
+    published_at: string;
+  };
+  approval_draft: {
+    version: number;
+    policy: OptionalJson<Policy>;
+    updated_by: string | null;
+    updated_at: string | null;
+  };
+  approval_requests: {
+    id: string;
+    quote_id: string;
+    revision: number;
+    status: RequestView['status'];
+    policy_version: number;
+    workflow_name: string;
+    reminder_hours: number;
+    escalation_hours: number;
+    commitment: Json<Commitment>;
+    submitted_by: string;
+    submitted_at: string;
+    closed_at: string | null;
+  };
+  approval_tasks: {
+    id: string;
+    request_id: string;
+    quote_id: string;
+    step: number;
+    position: number;
+    approval_group: Json<Group>;
+    /** How many earlier steps the same group sits in. */
+    turn: number;
+    /** The one member whose decision this is, in a group that needs them all. */
+    member_id: string | null;
+    reasons: Json<Reason[]>;
+    tests: Json<Predicate[]>;
+    status: NodeStatus;
+    notes: string[];
+    /** Nobody can decide it until deal desk reassigns it. */
+    is_unassigned: Generated<boolean>;
+    asked_at: string | null;
+    remind_at: string | null;
+    escalate_at: string | null;
+    decided_at: string | null;
+    decided_by: string | null;
+    /** The person asked, who differs from `decided_by` under a delegation. */
+    decided_for: string | null;
+    impersonator_id: string | null;
+    comment: string | null;
+    valid_until: string | null;
+    /** The revision whose approval stands for this one. */
+    carried_from: number | null;
+  };
+  approval_assignments: { task_id: string; user_id: string; kind: 'member' | 'backup' | 'reassigned' };
+  approval_messages: {
+    id: Generated<number>;
+    request_id: string;
+    author_id: string;
+    is_question: boolean;
+    text: string;
+    at: string;
+  };
+  approval_backtests: {
+    id: string;
+    created_by: string;
+    created_at: string;
+    job_id: number;
+    setup: Json<BacktestSetup & Pick<Backtest, 'from' | 'to' | 'version' | 'omits_margin'>>;
+    result: OptionalJson<BacktestResult>;
+  };
+}
+
+export type Task = Selectable<ApprovalsTables['approval_tasks']>;
+export type Assignment = ApprovalsTables['approval_assignments'];
+export type Request = Omit<Selectable<ApprovalsTables['approval_requests']>, 'commitment'>;

@@ -1,0 +1,71 @@
+import type { Link } from '../../../core/features/contracts/check-quote.ts';
+import { grantedBy } from '../../../core/features/contracts/entitlements.ts';
+import { contractCreated, contractExtended } from '../../../core/features/contracts/events.ts';
+import { compareDecimals } from '../../../core/foundation/money/decimal.ts';
+import { quoteEvents } from '../../../core/quote/events.ts';
+import { partiesOf } from '../../../core/quote/parties.ts';
+import { toPricingInput } from '../../../core/quote/pricing-input.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
+import type { Revision } from '../../../core/quote/revisions/revision.ts';
+import { termOf } from '../../../core/reference/quote-fields/term.ts';
+import { on, record } from '../../foundation/audit/record.ts';
+import type { Context } from '../../foundation/platform/context.ts';
+import { loadRevision } from '../../quote/revisions/revisions.ts';
+import { checkAgainstContracts } from './check-quote.ts';
+import { addLines, insertContract, nextContractNumber, refreshFigures } from './store-contract.ts';
+
+/** A partner's user cannot see contracts, so whoever books their quote looks after it. */
+async function ownerOf(ctx: Context, quote: Quote): Promise<string> {
+  const owner = await ctx.db
+    .selectFrom('users')
+    .select('partner_account_id')
+    .where('id', '=', quote.owner.id)
+    .executeTakeFirstOrThrow();
+  return owner.partner_account_id && ctx.actor ? ctx.actor.id : quote.owner.id;
+}
+
+async function startContract(
+  ctx: Context,
+  quote: Quote,
+  { snapshot, usd_rate }: Revision,
+  renewed: Link['contracts'],
+): Promise<void> {
+  const { fields, lines } = snapshot;
+  const { start, end } = termOf(fields);
+  const contract = await insertContract(ctx, {
+    number: await nextContractNumber(ctx),
+    ...partiesOf(quote, fields),
+    quote_id: quote.id,
+    owner_id: await ownerOf(ctx, quote),
+    currency_code: fields.currency_code,
+    usd_rate,
+    start_date: start,
+    end_date: end,
+    uplift_cap_pct: renewed.flatMap(({ uplift_cap_pct }) => uplift_cap_pct ?? []).sort(compareDecimals)[0],
+  });
+  const renews = new Map(lines.map(({ id, contract_line_id }) => [id, contract_line_id]));
+  await addLines(ctx, contract, grantedBy(toPricingInput(snapshot)), {
+    origin: 'original',
+    quote_id: quote.id,
+    renews,
+  });
+  await refreshFigures(
+    ctx,
+    renewed.map(({ id }) => id),
+  );
+  await record(ctx, contractCreated, contract.id, { number: contract.number, quote_number: quote.number });
+}
+
+/** A true-up or a mid-term quote adds to its contract. Any other quote starts one. */
+export const bookQuote = on(quoteEvents.book, async (ctx, quoteId) => {
+  const { quote, link } = await checkAgainstContracts(ctx, quoteId);
+  const revision = await loadRevision(ctx, quoteId, quote.revision);
+  if (!link || link.purpose === 'renewal') return startContract(ctx, quote, revision, link?.contracts ?? []);
+  for (const contract of link.contracts) {
+    await addLines(ctx, contract, grantedBy(toPricingInput(revision.snapshot)), {
+      origin: link.purpose,
+      quote_id: quoteId,
+    });
+    await record(ctx, contractExtended, contract.id, { number: contract.number, quote_number: quote.number });
+  }
+});

@@ -1,0 +1,36 @@
+import type { Feature } from '../../foundation/platform/feature.ts';
+import { bookQuote } from './book.ts';
+import { checkOnRestore, checkOnSubmit } from './check-quote.ts';
+import { getAccountContractsHandler, getContractHandler } from './get-contracts.ts';
+import { getRenewalHandler } from './get-renewal.ts';
+import { importContractsHandler } from './import-contracts.ts';
+import { importLegacyQuotesHandler } from './import-legacy-quotes.ts';
+import { linkCopies } from './links.ts';
+import { listContractsHandler } from './list-contracts.ts';
+import { raiseMidTermHandler } from './raise-mid-term.ts';
+import { raiseRenewalHandler } from './raise-renewal.ts';
+import { remindOwners } from './reminders.ts';
+import { reverseBooking } from './reverse-booking.ts';
+import { setRenewalScopeHandler } from './set-renewal-scope.ts';
+import { previewTrueUpHandler, raiseTrueUpHandler } from './true-up.ts';
+import { removeContractHandler, updateContractHandler } from './update-contract.ts';
+
+export const contracts: Feature = {
+  handlers: [
+    listContractsHandler,
+    getAccountContractsHandler,
+    getContractHandler,
+    updateContractHandler,
+    removeContractHandler,
+    raiseRenewalHandler,
+    setRenewalScopeHandler,
+    getRenewalHandler,
+    raiseMidTermHandler,
+    previewTrueUpHandler,
+    raiseTrueUpHandler,
+    importContractsHandler,
+    importLegacyQuotesHandler,
+  ],
+  listeners: [checkOnSubmit, checkOnRestore, bookQuote, reverseBooking, linkCopies],
+  jobs: [remindOwners],
+};

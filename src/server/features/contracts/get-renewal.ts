@@ -1,0 +1,91 @@
+import { bridgeOf } from '../../../core/features/contracts/bridge.ts';
+import { type ContractWithLines, mayRenew } from '../../../core/features/contracts/contract.ts';
+import { getRenewal } from '../../../core/features/contracts/operations.ts';
+import { renewableLines, renewalUplift } from '../../../core/features/contracts/renewal.ts';
+import type { OutputOf } from '../../../core/foundation/api/operation.ts';
+import { productsBySku, toPricingInput } from '../../../core/quote/pricing-input.ts';
+import type { QuoteContent } from '../../../core/quote/quote.ts';
+import { explainLines, type LineDetail } from '../../../core/reference/pricing/explain.ts';
+import { termOf } from '../../../core/reference/quote-fields/term.ts';
+import { implement } from '../../foundation/http/handler.ts';
+import { inSnapshot, today } from '../../foundation/platform/context.ts';
+import { loadContent, loadQuote } from '../../quote/record/load-quote.ts';
+import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
+import { loadLink } from './links.ts';
+import { selectContracts } from './load-contracts.ts';
+
+type Renewal = OutputOf<typeof getRenewal>;
+
+function follow(
+  quoteId: string,
+  contracts: readonly ContractWithLines[],
+  content: QuoteContent,
+  details: readonly LineDetail[],
+): Pick<Renewal, 'notes' | 'lines'> {
+  const products = productsBySku(content.basis);
+  const successors = new Map(content.lines.map((line, index) => [line.contract_line_id, details[index]]));
+  const notes: Renewal['notes'] = [];
+  const lines: Renewal['lines'] = [];
+  for (const contract of contracts) {
+    for (const line of renewableLines(contract, quoteId)) {
+      const name = `${line.sku} of ${contract.number}`;
+      const successor = successors.get(line.id);
+      if (!successor) {
+        notes.push({ kind: 'dropped', text: `${name} is not on this quote, and counts as churn.` });
+        continue;
+      }
+      const { id, sku, periods, amounts } = successor;
+      if (products.get(sku)?.is_retired)
+        notes.push({ kind: 'retired', text: `${name} is retired with no replacement, and renews as it is.` });
+      else if (sku !== line.sku && line.calendar)
+        notes.push({ kind: 'replaced', text: `${name} is retired. It renews as ${sku}, from the contract's price.` });
+      lines.push({
+        id,
+        contract_number: contract.number,
+        sku,
+        quantity: periods[0]?.quantity ?? 0,
+        start_date: periods[0]?.start_date ?? '',
+        end_date: periods.at(-1)?.end_date ?? '',
+        prorations: periods.map(({ proration }) => proration.formula),
+        net: amounts.net,
+      });
+    }
+  }
+  return { notes, lines };
+}
+
+export const getRenewalHandler = implement(getRenewal, (ctx, { id }) =>
+  inSnapshot(ctx, async (ctx) => {
+    const quote = await loadQuote(ctx, id);
+    const content = await loadContent(ctx, quote);
+    const link = await loadLink(ctx, id);
+    const chosen = link?.purpose === 'renewal' ? link.contracts : [];
+    const others = await selectContracts(ctx)
+      .where('account_id', '=', quote.account_id)
+      .where('currency_code', '=', quote.fields.currency_code)
+      .execute();
+    const { close_date } = await ctx.db
+      .selectFrom('opportunities')
+      .select('close_date')
+      .where('id', '=', quote.opportunity_id)
+      .executeTakeFirstOrThrow();
+    const { renewal_uplift_pct } = await loadAppSettings(ctx);
+    const details = explainLines(toPricingInput(content));
+    return {
+      today: today(ctx),
+      close_date,
+      end_date: termOf(quote.fields).end,
+      months: quote.fields.contract_length ?? null,
+      proration: quote.fields.proration ?? content.basis.rates.proration,
+      contracts: others
+        .map((contract) => ({
+          ...contract,
+          is_chosen: chosen.some((each) => each.id === contract.id),
+          uplift_pct: renewalUplift(contract, renewal_uplift_pct),
+        }))
+        .filter((contract) => contract.is_chosen || mayRenew(contract)),
+      bridge: bridgeOf(id, chosen, content, details),
+      ...follow(id, chosen, content, details),
+    };
+  }),
+);

@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import type { ContractWithLines } from '../../../core/features/contracts/contract.ts';
+import type { NewLine } from '../../../core/features/contracts/contracted-price.ts';
+import type { RenewalScope } from '../../../core/features/contracts/operations.ts';
+import {
+  renewableLines,
+  renewalLines,
+  type RenewalPolicy,
+  renewalStart,
+} from '../../../core/features/contracts/renewal.ts';
+import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
+import { parseDecimal } from '../../../core/foundation/money/decimal.ts';
+import { formatDate } from '../../../core/foundation/time/format.ts';
+import { can } from '../../../core/reference/identity/capabilities.ts';
+import { lastDayOf } from '../../../core/reference/pricing/model/periods.ts';
+import { MAX_MONTHS } from '../../../core/reference/pricing/model/types.ts';
+import type { QuoteFields } from '../../../core/reference/quote-fields/fields.ts';
+import type { TermFields } from '../../../core/reference/quote-fields/term.ts';
+import type { Context, UserContext } from '../../foundation/platform/context.ts';
+import { loadPricedProducts } from '../../reference/catalog/priced-products.ts';
+import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
+import { productsOnSale } from './successors.ts';
+
+/** The term of a renewal of these contracts, which come soonest end first. Refuses what cannot be renewed together. */
+export function renewalTerm(
+  ctx: UserContext,
+  contracts: readonly ContractWithLines[],
+  { end_date, months }: RenewalScope,
+): TermFields {
+  const differIn = (key: 'account_id' | 'currency_code' | 'end_date'): boolean =>
+    new Set(contracts.map((contract) => contract[key])).size > 1;
+  if (differIn('account_id')) throw invalidField('contract_ids', 'Choose contracts of one account.');
+  if (differIn('currency_code')) throw invalidField('contract_ids', 'Choose contracts in one currency.');
+  const spent = contracts.find((contract) => renewableLines(contract).length === 0);
+  if (spent) throw new AppError('CONFLICT', `${spent.number} has nothing left to renew.`);
+
+  const contract_start_date = renewalStart(contracts);
+  if (end_date === undefined) {
+    if (differIn('end_date'))
+      throw invalidField('end_date', 'These contracts end on different days. Give them a common end.');
+    return { contract_start_date, contract_length: months, contract_end_date: null };
+  }
+  if (!can(ctx.actor, 'create_coterm_quote'))
+    throw new AppError('FORBIDDEN', 'Your roles do not allow co-terms. Ask deal desk.');
+  const outlasting = contracts.findLast((contract) => contract.end_date >= end_date);
+  if (outlasting)
+    throw invalidField(
+      'end_date',
+      `Choose a day after ${formatDate(outlasting.end_date)}, when ${outlasting.number} ends.`,
+    );
+  const latest = lastDayOf(contract_start_date, MAX_MONTHS);
+  if (end_date > latest)
+    throw invalidField('end_date', `Choose ${formatDate(latest)} at the latest, 60 months after the start.`);
+  return { contract_start_date, contract_length: null, contract_end_date: end_date };
+}
+
+/** The annual support product without a price of its own. */
+async function ownedSupportSku(ctx: Context, currency: string): Promise<string | null> {
+  const candidates = await ctx.db
+    .selectFrom('products')
+    .select('sku')
+    .where((eb) =>
+      eb.and({
+        delivery_type: 'SUPPORT',
+        calendar: 'ANNUAL',
+        percent_of_parent: false,
+        is_retired: false,
+        is_free: false,
+      }),
+    )
+    .execute();
+  const priced = await loadPricedProducts(
+    ctx,
+    candidates.map(({ sku }) => sku),
+    currency,
+  );
+  return priced.find(({ list_price }) => list_price !== undefined && parseDecimal(list_price) === 0n)?.sku ?? null;
+}
+
+/** A replacement must be paid for in the same way, or the contract's price would mean nothing for it. */
+async function replacementsFor(
+  ctx: Context,
+  contracts: readonly ContractWithLines[],
+): Promise<RenewalPolicy['replacements']> {
+  const lines = contracts.flatMap((contract) => renewableLines(contract));
+  const onSale = await productsOnSale(
+    ctx,
+    lines.map(({ sku }) => sku),
+  );
+  return new Map(
+    lines.flatMap(({ sku, calendar }) => {
+      const product = onSale.get(sku);
+      const fits =
+        product &&
+        (calendar ? !product.percent_of_parent && product.calendar !== 'ONE_TIME' : product.percent_of_parent);
+      return fits ? [[sku, product]] : [];
+    }),
+  );
+}
+
+/** `keptUplift` is the yearly uplift in a draft's own price basis. */
+export async function linesRenewing(
+  ctx: Context,
+  contracts: readonly ContractWithLines[],
+  fields: QuoteFields,
+  keptUplift?: string,
+): Promise<NewLine[]> {
+  const { renewal_uplift_pct, yearly_uplift_pct } = await loadAppSettings(ctx);
+  const policy = {
+    renewalUpliftPct: renewal_uplift_pct,
+    yearlyUplifts: { offered: fields.uplift_pct ?? keptUplift ?? yearly_uplift_pct, policy: yearly_uplift_pct },
+    replacements: await replacementsFor(ctx, contracts),
+    ownedSupportSku: await ownedSupportSku(ctx, fields.currency_code),
+  };
+  return contracts.flatMap((contract) => renewalLines(contract, fields, policy, randomUUID));
+}

@@ -1,0 +1,55 @@
+import { keepEdits } from '../../../core/features/contracts/keep-edits.ts';
+import { setRenewalScope } from '../../../core/features/contracts/operations.ts';
+import { withSortKeys } from '../../../core/features/line-editor/line-order.ts';
+import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
+import { listOf } from '../../../core/foundation/text/words.ts';
+import { formatDate } from '../../../core/foundation/time/format.ts';
+import { termOf, yearsOf } from '../../../core/reference/quote-fields/term.ts';
+import { implement } from '../../foundation/http/handler.ts';
+import { inTransaction } from '../../foundation/platform/context.ts';
+import { lockForEdit, saveContent } from '../../quote/record/change-draft.ts';
+import { loadContent, loadQuote } from '../../quote/record/load-quote.ts';
+import { linkQuote, loadLink } from './links.ts';
+import { loadContracts } from './load-contracts.ts';
+import { linesRenewing, renewalTerm } from './renewal-lines.ts';
+
+export const setRenewalScopeHandler = implement(setRenewalScope, (ctx, { id, version, restores, ...scope }) =>
+  inTransaction(ctx, async (ctx) => {
+    const quote = await lockForEdit(ctx, id, version);
+    const link = await loadLink(ctx, id);
+    if (link ? link.purpose !== 'renewal' : !quote.is_renewal)
+      throw new AppError('CONFLICT', `${quote.number} is not a renewal.`);
+    const contracts = await loadContracts(ctx, scope.contract_ids);
+    const stranger = contracts.find(
+      ({ account_id, currency_code }) =>
+        account_id !== quote.account_id || currency_code !== quote.fields.currency_code,
+    );
+    if (stranger)
+      throw invalidField(
+        'contract_ids',
+        `${stranger.number} is not a contract of ${quote.account_name} in ${quote.fields.currency_code}.`,
+      );
+
+    const before = await loadContent(ctx, quote);
+    const fields = { ...quote.fields, ...renewalTerm(ctx, contracts, scope) };
+    const offeredBefore = new Set(link?.contracts.flatMap(({ lines }) => lines.map((line) => line.id)));
+    const lines = keepEdits(await linesRenewing(ctx, contracts, fields, before.basis.rates.uplift_pct), before.lines, {
+      wasDropped: (lineId) => !restores && offeredBefore.has(lineId),
+      years: fields.contract_start_date === quote.fields.contract_start_date ? yearsOf(fields).length : null,
+    });
+    const summary = `Set the quote to renew ${listOf(contracts.map(({ number }) => number))} until ${formatDate(termOf(fields).end)}`;
+    await saveContent(ctx, quote, before, { fields, lines: withSortKeys(lines), summary });
+    await ctx.db
+      .updateTable('quotes')
+      .set({ is_coterm: scope.end_date !== undefined })
+      .where('id', '=', id)
+      .execute();
+    await linkQuote(
+      ctx,
+      id,
+      'renewal',
+      contracts.map((contract) => contract.id),
+    );
+    return loadQuote(ctx, id);
+  }),
+);

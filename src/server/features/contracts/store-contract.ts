@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { type Insertable, sql } from 'kysely';
+import type { ContractLine } from '../../../core/features/contracts/contract.ts';
+import { type GrantedLine, yearlyNetOn } from '../../../core/features/contracts/entitlements.ts';
+import { batchesOf } from '../../../core/foundation/collections/batches.ts';
+import { json, ROWS_PER_INSERT } from '../../foundation/db/columns.ts';
+import type { Context } from '../../foundation/platform/context.ts';
+import type { ContractsTables } from './tables.ts';
+
+export type NewContract = Omit<Insertable<ContractsTables['contracts']>, 'created_at'>;
+
+/** Imported contracts keep their own numbers, so one of the sequence may be taken. */
+export async function nextContractNumber(ctx: Context): Promise<string> {
+  const { rows } = await sql<{ number: string }>`
+    with next as (select 'C-' || nextval('contract_numbers') as number)
+    select number from next where not exists (select from contracts where upper(contracts.number) = next.number)`.execute(
+    ctx.db,
+  );
+  return rows[0]?.number ?? nextContractNumber(ctx);
+}
+
+export function insertContract(
+  ctx: Context,
+  contract: NewContract,
+): Promise<{ id: string; number: string; end_date: string }> {
+  return ctx.db
+    .insertInto('contracts')
+    .values({ ...contract, created_at: ctx.now() })
+    .returning(['id', 'number', 'end_date'])
+    .executeTakeFirstOrThrow();
+}
+
+/** Brings the sums that lists and reports read up to date with the lines. */
+export async function refreshFigures(ctx: Context, contractIds: readonly string[]): Promise<void> {
+  await sql`
+    update contracts set
+      recurring_net = (select coalesce(sum(recurring_net), 0) from contract_lines where contract_id = contracts.id),
+      retained_net = (
+        select sum(successor.recurring_net) from contract_lines line
+        join contract_lines successor on successor.renews_line_id = line.id where line.contract_id = contracts.id)
+    where id = any(${contractIds}::uuid[])`.execute(ctx.db);
+}
+
+interface Source {
+  origin: ContractLine['origin'];
+  quote_id: string | null;
+  /** By a granted line's id, the contract line that it renews. */
+  renews?: ReadonlyMap<string, string | undefined>;
+}
+
+export async function addLines(
+  ctx: Context,
+  contract: { id: string; end_date: string },
+  lines: readonly GrantedLine[],
+  { renews, ...source }: Source,
+): Promise<void> {
+  // A copied quote has its original's line ids, so those cannot serve here.
+  const ids = new Map(lines.map(({ id }) => [id, randomUUID()]));
+  const rows = lines.map((line) => ({
+    ...line,
+    ...source,
+    id: ids.get(line.id) ?? line.id,
+    contract_id: contract.id,
+    parent_id: ids.get(line.parent_id ?? ''),
+    renews_line_id: renews?.get(line.id),
+    entitlements: json(line.entitlements),
+    recurring_net: yearlyNetOn(line, contract.end_date),
+  }));
+  for (const batch of batchesOf(rows, ROWS_PER_INSERT))
+    await ctx.db.insertInto('contract_lines').values(batch).execute();
+  await refreshFigures(ctx, [contract.id]);
+}

@@ -1,0 +1,146 @@
+import type { Diagnosis } from '../../../../core/features/crm/admin-operations.ts';
+import { type FieldLink, inboundLinksOf, linksOf } from '../../../../core/features/crm/field-links.ts';
+import type { Mapping } from '../../../../core/features/crm/mapping.ts';
+import { toLongId } from '../../../../core/features/crm/record-id.ts';
+import { AppError } from '../../../../core/foundation/api/errors.ts';
+import { countOf, formatCount, listOf } from '../../../../core/foundation/text/words.ts';
+import { formatRelative } from '../../../../core/foundation/time/format.ts';
+import { checkLinks } from '../mapping/check-links.ts';
+import { loadMapping } from '../mapping/load-mapping.ts';
+import {
+  callApi,
+  type Connection,
+  CONNECTION_VARIABLES,
+  DATA_PATH,
+  identify,
+  requestToken,
+} from '../salesforce/connection.ts';
+import { describe, findField, forgetDescriptions } from '../salesforce/describe.ts';
+import { KEY_FIELD } from '../write-back/read-target.ts';
+
+const NEEDED_OBJECTS = [
+  'Opportunity',
+  'Account',
+  'OpportunityLineItem',
+  'Product2',
+  'PricebookEntry',
+  'ContentVersion',
+];
+const KEYED_OBJECTS = ['OpportunityLineItem', 'Opportunity', 'Product2'];
+const LOW_SHARE_OF_API_CALLS = 0.1;
+
+type Finding = Omit<Diagnosis, 'step'>;
+type Step = (connection: Connection, mapping: Mapping) => Promise<Finding>;
+
+const passed = (finding: string): Finding => ({ outcome: 'passed', finding });
+const failed = (finding: string): Finding => ({ outcome: 'failed', finding });
+const warning = (finding: string, details?: string[]): Finding => ({ outcome: 'warning', finding, details });
+
+const settings: Step = async ({ ctx }) => {
+  const unset = [...CONNECTION_VARIABLES, 'SALESFORCE_ORG_ID' as const].filter((name) => !ctx.env[name]);
+  if (unset.length > 0) return failed(`Set ${listOf(unset)} on the server, and restart it.`);
+  return toLongId(ctx.env.SALESFORCE_ORG_ID)
+    ? passed('All are set.')
+    : failed('SALESFORCE_ORG_ID is not a Salesforce id.');
+};
+
+const signIn: Step = async (connection) => {
+  const user = await identify(connection, await requestToken(connection));
+  if (!user)
+    return failed('Salesforce issued a token and then would not say whose it is. Check the app’s OAuth scopes.');
+  if (user.orgId === toLongId(connection.ctx.env.SALESFORCE_ORG_ID)) return passed(`Signed in as ${user.name}.`);
+  return failed(`This My Domain belongs to the org ${user.orgId}, which is not the one in SALESFORCE_ORG_ID.`);
+};
+
+const apiAccess: Step = async (connection) => {
+  type Limits = { DailyApiRequests: { Max: number; Remaining: number } };
+  const { Max, Remaining } = (await callApi<Limits>(connection, 'GET', `${DATA_PATH}/limits`)).DailyApiRequests;
+  const finding = `${formatCount(Remaining)} of the org’s ${formatCount(Max)} daily calls are left.`;
+  return Remaining < Max * LOW_SHARE_OF_API_CALLS ? warning(finding) : passed(finding);
+};
+
+const objects: Step = async (connection) => {
+  const hidden: string[] = [];
+  for (const object of NEEDED_OBJECTS) if ((await describe(connection, object)).length === 0) hidden.push(object);
+  if (hidden.length > 0)
+    return failed(
+      `The integration user cannot see ${listOf(hidden)}. Assign it the Headroom Integration permission set.`,
+    );
+  const hasTeams = (await describe(connection, 'OpportunityTeamMember')).length > 0;
+  return passed(
+    `Opportunities, products and files are in reach.${hasTeams ? '' : ' Team selling is off, so a team is its owner alone.'}`,
+  );
+};
+
+async function problemsOf(connection: Connection, links: FieldLink[]): Promise<string[]> {
+  const checked = await checkLinks(connection, links);
+  // An org with a single currency is the next step's business.
+  return checked.flatMap(({ label, path, problem }) =>
+    problem && path !== 'CurrencyIsoCode' ? `${label} (${path}): ${problem}` : [],
+  );
+}
+
+const fieldsRead: Step = async (connection, mapping) => {
+  const problems = await problemsOf(connection, inboundLinksOf(mapping));
+  if (problems.length === 0) return passed('The org has every mapped field.');
+  return warning(
+    `${countOf(problems.length, 'field')} cannot be read. Sellers can still quote, and are asked for what is needed.`,
+    problems,
+  );
+};
+
+const currency: Step = async (connection, { org_currency }) => {
+  if (await findField(connection, 'Opportunity', 'CurrencyIsoCode')) return passed('Each opportunity names its own.');
+  if (org_currency) return passed(`The org has one currency, ${org_currency}.`);
+  return warning('The org has a single currency. Name it under Field mapping, or nothing is written back.');
+};
+
+const fieldsWritten: Step = async (connection, mapping) => {
+  const problems = await problemsOf(
+    connection,
+    linksOf(mapping).filter(({ direction }) => direction === 'outbound'),
+  );
+  for (const object of KEYED_OBJECTS) {
+    if (!(await findField(connection, object, KEY_FIELD))) problems.push(`${object}.${KEY_FIELD} is missing.`);
+  }
+  if (problems.length === 0) return passed('The org has every field that is written back.');
+  return warning('Write-back is incomplete until the package is installed and its permission set assigned.', problems);
+};
+
+const canvas: Step = async ({ ctx }) => {
+  if (!ctx.env.CANVAS_CONSUMER_SECRET) return failed('Set CANVAS_CONSUMER_SECRET on the server, and restart it.');
+  const { at } = await ctx.db
+    .selectFrom('crm_users')
+    .select((eb) => eb.fn.max('last_launch_at').as('at'))
+    .executeTakeFirstOrThrow();
+  if (!at) return warning('No launch has arrived yet. Open an opportunity in Salesforce to prove the consumer secret.');
+  return passed(`A correctly signed launch last arrived ${formatRelative(at, new Date(ctx.now()))}.`);
+};
+
+const STEPS: Record<string, Step> = {
+  Settings: settings,
+  'Sign-in': signIn,
+  'API access': apiAccess,
+  Objects: objects,
+  'Fields read': fieldsRead,
+  Currency: currency,
+  'Fields written': fieldsWritten,
+  'Canvas launch': canvas,
+};
+
+/** Each step relies on those before it, so the first that fails is the last that is tried. */
+export async function diagnose(connection: Connection): Promise<Diagnosis[]> {
+  const { mapping } = await loadMapping(connection.ctx);
+  forgetDescriptions(connection);
+  const diagnoses: Diagnosis[] = [];
+  for (const [step, run] of Object.entries(STEPS)) {
+    const finding: Finding = diagnoses.some(({ outcome }) => outcome === 'failed')
+      ? { outcome: 'skipped', finding: 'Not tried.' }
+      : await run(connection, mapping).catch((error: unknown) => {
+          if (error instanceof AppError) return failed(error.message);
+          throw error;
+        });
+    diagnoses.push({ step, ...finding });
+  }
+  return diagnoses;
+}

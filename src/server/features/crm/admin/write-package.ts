@@ -1,0 +1,37 @@
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
+import * as z from 'zod';
+import { parseInput } from '../../../../core/foundation/api/parse-input.ts';
+import { escapeHtml } from '../../../../core/foundation/text/html.ts';
+import { packagePath } from '../../../foundation/platform/package-root.ts';
+
+const detailsSchema = z.object({
+  url: z
+    .url({ protocol: /^https$/, hostname: /^[\w.-]+$/, error: 'Give the https address that Headroom is served at.' })
+    .transform((url) => new URL(url))
+    .refine(({ href, origin }) => href === `${origin}/`, 'Give the address without a path.')
+    .transform(({ origin }) => origin),
+  user: z.email('Give the integration user’s Salesforce username.'),
+  contact: z.email('Give an email address for the app’s contact.'),
+});
+
+/** Writes the Salesforce DX project for one deployment into a new or empty folder, and counts its files. */
+export async function writeSalesforcePackage(folder: string, details: unknown): Promise<number> {
+  const { url, user, contact } = parseInput(detailsSchema, details);
+  const values: Record<string, string> = { HEADROOM_URL: url, INTEGRATION_USER: user, CONTACT_EMAIL: contact };
+  await mkdir(folder, { recursive: true });
+  if ((await readdir(folder)).length > 0) throw new Error(`${folder} is not empty. Name a new folder.`);
+
+  const source = packagePath('embed/salesforce');
+  const files = (await readdir(source, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
+  for (const { parentPath, name } of files) {
+    const template = await readFile(join(parentPath, name), 'utf8');
+    const target = join(folder, relative(source, parentPath), name);
+    await mkdir(dirname(target), { recursive: true });
+    await writeFile(
+      target,
+      template.replace(/\{\{(\w+)\}\}/g, (_blank, key: string) => escapeHtml(values[key] ?? '')),
+    );
+  }
+  return files.length;
+}

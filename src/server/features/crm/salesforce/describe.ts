@@ -1,0 +1,63 @@
+import { addMinutes } from '../../../../core/foundation/time/dates.ts';
+import type { Environment } from '../../../foundation/platform/environment.ts';
+import { callApi, type Connection, DATA_PATH } from './connection.ts';
+import { failedWith } from './failures.ts';
+
+const KEPT_MINUTES = 15;
+
+export interface FieldDescription {
+  name: string;
+  label: string;
+  type: string;
+  updateable: boolean;
+  relationshipName: string | null;
+  referenceTo: string[];
+  picklistValues: { value: string; active: boolean }[];
+}
+
+const caches = new WeakMap<Environment, Map<string, { until: string; fields: FieldDescription[] }>>();
+
+export function forgetDescriptions({ ctx }: Connection): void {
+  caches.delete(ctx.env);
+}
+
+/** The fields that the integration user can see: none, of an object that the org does not have. */
+export async function describe(connection: Connection, object: string): Promise<FieldDescription[]> {
+  const { env, now } = connection.ctx;
+  const cached = caches.get(env)?.get(object);
+  if (cached && cached.until > now()) return cached.fields;
+  const path = `${DATA_PATH}/sobjects/${encodeURIComponent(object)}/describe`;
+  const { fields } = await callApi<{ fields: FieldDescription[] }>(connection, 'GET', path).catch((error: unknown) => {
+    if (failedWith(error, 'NOT_FOUND')) return { fields: [] };
+    throw error;
+  });
+  caches.set(env, (caches.get(env) ?? new Map()).set(object, { until: addMinutes(now(), KEPT_MINUTES), fields }));
+  return fields;
+}
+
+/** The field at the end of a path such as `Account.Owner.Name`, if every step of it exists. */
+export async function findField(
+  connection: Connection,
+  object: string,
+  path: string,
+): Promise<FieldDescription | undefined> {
+  const [step, ...rest] = path.toLowerCase().split('.');
+  const fields = await describe(connection, object);
+  if (rest.length === 0) return fields.find(({ name }) => name.toLowerCase() === step);
+  const target = fields.find(({ relationshipName }) => relationshipName?.toLowerCase() === step)?.referenceTo[0];
+  return target ? findField(connection, target, rest.join('.')) : undefined;
+}
+
+/** Runs work that relies on descriptions, and once more with fresh ones if the org has lost a field since. */
+export async function withFreshDescriptions<Result>(
+  connection: Connection,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!failedWith(error, 'INVALID_FIELD', 'INVALID_TYPE')) throw error;
+    forgetDescriptions(connection);
+    return work();
+  }
+}

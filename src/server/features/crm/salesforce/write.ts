@@ -1,0 +1,67 @@
+import { batchesOf } from '../../../../core/foundation/collections/batches.ts';
+import { callApi, type Connection, DATA_PATH } from './connection.ts';
+import { failureOf, type RawError } from './failures.ts';
+
+const RECORDS_PER_COLLECTION = 200;
+export const COLLECTIONS_PER_COMPOSITE = 5;
+
+/** What Salesforce says of the parts that were undone because another part failed. */
+const BYSTANDERS = ['PROCESSING_HALTED', 'ALL_OR_NONE_OPERATION_ROLLED_BACK'];
+
+export interface Subrequest {
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  url: string;
+  body?: object;
+  httpHeaders?: Record<string, string>;
+}
+
+type Result = RawError & { id?: string; errors?: RawError[] };
+
+/** A collection answers HTTP 200 even when its records fail, so every result is read. */
+function refuseIfAnyFailed(results: Result[]): void {
+  const errors = results.flatMap((result) => result.errors ?? (result.errorCode ? [result] : []));
+  const cause = errors.find(({ errorCode, statusCode }) => !BYSTANDERS.includes(errorCode ?? statusCode ?? ''));
+  if (errors.length > 0) throw failureOf([cause ?? errors[0]], 400);
+}
+
+export function insertions(object: string, records: object[]): Subrequest[] {
+  const typed = records.map((record) => ({ attributes: { type: object }, ...record }));
+  return batchesOf(typed, RECORDS_PER_COLLECTION).map((batch) => ({
+    method: 'POST',
+    url: `${DATA_PATH}/composite/sobjects`,
+    body: { allOrNone: true, records: batch },
+  }));
+}
+
+export function deletions(ids: string[]): Subrequest[] {
+  return batchesOf(ids, RECORDS_PER_COLLECTION).map((batch) => ({
+    method: 'DELETE',
+    url: `${DATA_PATH}/composite/sobjects?allOrNone=true&ids=${batch.join(',')}`,
+  }));
+}
+
+/** Gives the new records' ids, in their order. */
+export async function insertRecords(connection: Connection, object: string, records: object[]): Promise<string[]> {
+  const ids: string[] = [];
+  for (const { method, url, body } of insertions(object, records)) {
+    const results = await callApi<Result[]>(connection, method, url, body);
+    refuseIfAnyFailed(results);
+    ids.push(...results.map(({ id }) => id ?? ''));
+  }
+  return ids;
+}
+
+/** All of them take effect, or none. Gives the body of each answer. */
+export async function atomically(connection: Connection, subrequests: Subrequest[]): Promise<unknown[]> {
+  const compositeRequest = subrequests.map((subrequest, index) => ({ ...subrequest, referenceId: `step${index}` }));
+  const { compositeResponse } = await callApi<{ compositeResponse: { httpStatusCode: number; body: unknown }[] }>(
+    connection,
+    'POST',
+    `${DATA_PATH}/composite`,
+    { allOrNone: true, compositeRequest },
+  );
+  refuseIfAnyFailed(compositeResponse.flatMap(({ body }) => (Array.isArray(body) ? (body as Result[]) : [])));
+  const unexplained = compositeResponse.find(({ httpStatusCode }) => httpStatusCode >= 300);
+  if (unexplained) throw failureOf([], unexplained.httpStatusCode);
+  return compositeResponse.map(({ body }) => body);
+}

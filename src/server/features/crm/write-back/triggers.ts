@@ -1,0 +1,54 @@
+import { sql } from 'kysely';
+import type { EventType } from '../../../../core/foundation/audit/event.ts';
+import { primaryChanged, quoteEdited, quoteEvents } from '../../../../core/quote/events.ts';
+import { QUOTE_STATUS_LABELS } from '../../../../core/quote/status.ts';
+import { type Listener, on } from '../../../foundation/audit/record.ts';
+import { recurring } from '../../../foundation/jobs/job.ts';
+import { inTransaction } from '../../../foundation/platform/context.ts';
+import { quoteIsExpired } from '../../../quote/record/load-quote.ts';
+import { isConnected } from '../salesforce/connection.ts';
+import { requestSync, type SyncRequest } from './request-sync.ts';
+
+const EXPIRY_CHECK_MINUTES = 60;
+
+function syncOn<Details>(
+  event: EventType<Details>,
+  why: (details: Details) => Pick<SyncRequest, 'cause' | 'when'>,
+): Listener {
+  return on(event, async (ctx, quote_id, details) => {
+    if (!isConnected(ctx.env)) return;
+    const { opportunity_id, is_primary } = await ctx.db
+      .selectFrom('quotes')
+      .select(['opportunity_id', 'is_primary'])
+      .where('id', '=', quote_id)
+      .executeTakeFirstOrThrow();
+    if (is_primary || event.type === primaryChanged.type)
+      await requestSync(ctx, { opportunity_id, quote_id, ...why(details) });
+  });
+}
+
+export const syncListeners: Listener[] = [
+  syncOn(quoteEdited, () => ({ cause: 'The quote was edited', when: 'settled' })),
+  syncOn(primaryChanged, ({ is_primary }) => ({ cause: is_primary ? 'Became primary' : 'No longer primary' })),
+  ...Object.values(quoteEvents).map((event) =>
+    syncOn(event, ({ to }) => ({ cause: `Moved to ${QUOTE_STATUS_LABELS[to]}` })),
+  ),
+];
+
+/** A quote expires without any event. */
+export const syncExpired = recurring('sync-expired-quotes', EXPIRY_CHECK_MINUTES, async (ctx) => {
+  if (!isConnected(ctx.env)) return;
+  const expired = await ctx.db
+    .selectFrom('quotes')
+    .select(['id as quote_id', 'opportunity_id'])
+    .where('is_primary', '=', true)
+    .where(quoteIsExpired(ctx))
+    .where(
+      'expires_at',
+      '>',
+      sql<string>`(select max(requested_at) from crm_syncs where opportunity_id = quotes.opportunity_id)`,
+    )
+    .execute();
+  for (const quote of expired)
+    await inTransaction(ctx, (ctx) => requestSync(ctx, { ...quote, cause: 'The quote expired' }));
+});

@@ -1,0 +1,48 @@
+import { type Audience, AUDIENCE_LABELS, AUDIENCES_OF } from '../../../core/features/documents/audience.ts';
+import type { DocumentSource } from '../../../core/features/documents/build-document.ts';
+import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
+import type { Revision } from '../../../core/quote/revisions/revision.ts';
+import { loadFileAsDataUrl } from '../../foundation/files/store.ts';
+import type { Context } from '../../foundation/platform/context.ts';
+import { loadContent } from '../../quote/record/load-quote.ts';
+import { draftSnapshot, findRevision } from '../../quote/revisions/revisions.ts';
+import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
+
+export interface WhichDocument {
+  quote: Quote;
+  revision: number;
+  audience: Audience;
+}
+
+function standingOf(frozen: Revision | undefined): DocumentSource['standing'] {
+  if (!frozen) return 'draft';
+  return frozen.kind === 'budgetary' ? 'budgetary' : frozen.approved_at ? 'approved' : 'unapproved';
+}
+
+/** A revision as it was frozen, or a draft as it stands. */
+export async function loadDocumentSource(
+  ctx: Context,
+  { quote, revision, audience }: WhichDocument,
+): Promise<DocumentSource> {
+  if (quote.quote_type === 'LEGACY')
+    throw new AppError('REFUSED', 'A legacy quote is a record. No document is made from it.');
+  const frozen = await findRevision(ctx, quote.id, revision);
+  if (!frozen && revision !== quote.revision) throw notFound('revision');
+  const snapshot = frozen?.snapshot ?? (await draftSnapshot(ctx, quote, await loadContent(ctx, quote)));
+  if (!AUDIENCES_OF[snapshot.fields.sales_channel].includes(audience)) {
+    throw new AppError('REFUSED', `${quote.number} has no ${AUDIENCE_LABELS[audience].toLowerCase()}.`);
+  }
+  return {
+    snapshot,
+    audience,
+    number: quote.number,
+    revision,
+    account_name: quote.account_name,
+    standing: standingOf(frozen),
+    issued_at: frozen?.approved_at ?? frozen?.submitted_at ?? ctx.now(),
+    valid_until: frozen?.valid_until ?? null,
+    link: (await loadAppSettings(ctx)).quote_document_link || null,
+    logo: snapshot.entity.logo_file_id && (await loadFileAsDataUrl(ctx, snapshot.entity.logo_file_id)),
+  };
+}

@@ -1,0 +1,131 @@
+import { type Audience, BUYER_OF, mayRead } from '../../../core/features/documents/audience.ts';
+import { linkRevoked, linkSent } from '../../../core/features/documents/events.ts';
+import { isSendable, showsDocument } from '../../../core/features/documents/links.ts';
+import { offerPath } from '../../../core/features/documents/offer-operations.ts';
+import { listQuoteLinks, revokeQuoteLink, sendQuote } from '../../../core/features/documents/operations.ts';
+import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
+import { addMinutes, DAY_MINUTES } from '../../../core/foundation/time/dates.ts';
+import { formatInstant } from '../../../core/foundation/time/format.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
+import { mayWorkOn } from '../../../core/quote/rights.ts';
+import { statusLabel } from '../../../core/quote/status.ts';
+import { record } from '../../foundation/audit/record.ts';
+import { implement } from '../../foundation/http/handler.ts';
+import { queueMail } from '../../foundation/mail/queue-mail.ts';
+import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
+import { newToken, sha256 } from '../../foundation/platform/secrets.ts';
+import { notYours } from '../../quote/record/change-draft.ts';
+import { loadQuote, lockQuote } from '../../quote/record/load-quote.ts';
+import { revisionIsVisible } from '../../quote/record/sold-through.ts';
+import { documentFile } from './document-file.ts';
+import { readableDocument } from './downloads.ts';
+import { detailsOf, linkStatesOf } from './link-state.ts';
+
+function checkSendable({ actor }: UserContext, quote: Quote, revision: number): void {
+  if (!mayWorkOn(actor, quote)) throw notYours();
+  if (revision !== quote.revision)
+    throw new AppError('STALE', `${quote.number} is now at revision ${quote.revision}. Look at it again, then retry.`);
+  if (!isSendable(quote)) {
+    throw new AppError(
+      'CONFLICT',
+      `Only an approved or budgetary quote can be sent, and ${quote.number} is in the state ${statusLabel(quote)}.`,
+    );
+  }
+}
+
+function invitation(quote: Quote, audience: Audience): string {
+  const canAnswer = quote.status_id === 'APPROVED' && audience === BUYER_OF[quote.fields.sales_channel];
+  return canAnswer
+    ? 'You can read it, download it, and accept or decline it, without an account.'
+    : 'You can read and download it without an account.';
+}
+
+export const sendHandlers = [
+  implement(sendQuote, async (ctx, { link_id, email, message, expires_in_days, ...asked }) => {
+    const which = await readableDocument(ctx, asked);
+    checkSendable(ctx, which.quote, asked.revision);
+    const pdf = await documentFile(ctx, which, 'pdf');
+    return inTransaction(ctx, async (ctx) => {
+      const quote = await lockQuote(ctx, asked.id);
+      checkSendable(ctx, quote, asked.revision);
+      const token = newToken();
+      const link = await ctx.db
+        .insertInto('quote_links')
+        .values({
+          id: link_id,
+          token_hash: sha256(token),
+          quote_id: quote.id,
+          revision: quote.revision,
+          audience: asked.audience,
+          document_sha256: sha256(pdf.bytes),
+          email,
+          sent_by: ctx.actor.id,
+          sent_at: ctx.now(),
+          expires_at: addMinutes(ctx.now(), expires_in_days * DAY_MINUTES),
+        })
+        .onConflict((conflict) => conflict.column('id').doNothing())
+        .returningAll()
+        .executeTakeFirst();
+      if (!link) return { id: link_id ?? '' };
+      await record(ctx, linkSent, quote.id, detailsOf(link));
+      await queueMail(ctx, {
+        to: email,
+        replyTo: ctx.actor.email,
+        subject: `Quotation ${quote.number}: ${quote.fields.quote_name}`,
+        paragraphs: [
+          `${ctx.actor.name} has sent you the quotation ${quote.number}, revision ${quote.revision}: ${quote.fields.quote_name}.`,
+          message,
+          invitation(quote, link.audience),
+          `The link is private, so please do not pass it on. It works until ${formatInstant(link.expires_at, 'UTC')}.`,
+        ].filter(Boolean),
+        action: { label: 'Open the quotation', path: offerPath(token) },
+      });
+      return link;
+    });
+  }),
+
+  implement(listQuoteLinks, async (ctx, { id }) => {
+    const quote = await loadQuote(ctx, id);
+    const stateOf = await linkStatesOf(ctx, quote);
+    const links = await ctx.db
+      .selectFrom('quote_links')
+      .selectAll()
+      .where('quote_id', '=', id)
+      .where(
+        'revision',
+        'in',
+        ctx.db
+          .selectFrom('quote_revisions')
+          .select('revision')
+          .where('quote_id', '=', id)
+          .where(revisionIsVisible(ctx.actor)),
+      )
+      .orderBy('position', 'desc')
+      .execute();
+    return links
+      .filter(({ audience }) => mayRead(ctx.actor, quote, audience))
+      .map((link) => ({ ...link, state: stateOf(link), is_revocable: showsDocument(link, stateOf(link), ctx.now()) }));
+  }),
+
+  implement(revokeQuoteLink, (ctx, { id }) =>
+    inTransaction(ctx, async (ctx) => {
+      const link = await ctx.db
+        .selectFrom('quote_links')
+        .selectAll()
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow(() => notFound('link'));
+      const quote = await lockQuote(ctx, link.quote_id);
+      if (!mayRead(ctx.actor, quote, link.audience)) throw notFound('link');
+      if (!mayWorkOn(ctx.actor, quote)) throw notYours();
+      const revoked = await ctx.db
+        .updateTable('quote_links')
+        .set({ revoked_at: ctx.now() })
+        .where('id', '=', id)
+        .where('revoked_at', 'is', null)
+        .returning('id')
+        .executeTakeFirst();
+      if (revoked) await record(ctx, linkRevoked, quote.id, detailsOf(link));
+      return null;
+    }),
+  ),
+];

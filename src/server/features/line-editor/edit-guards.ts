@@ -1,0 +1,56 @@
+import type { Command } from '../../../core/features/line-editor/commands.ts';
+import type { Change, Draft, Patch } from '../../../core/features/line-editor/patch.ts';
+import { LINE_RATES, type Remembered } from '../../../core/features/line-editor/remembered-lines.ts';
+import { AppError } from '../../../core/foundation/api/errors.ts';
+import { countOf } from '../../../core/foundation/text/words.ts';
+import type { QuoteLine } from '../../../core/quote/line.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
+import { priceLevelFor } from '../../../core/quote/rights.ts';
+import type { Actor } from '../../../core/reference/identity/user.ts';
+import { ratesAreNotYours } from '../../../core/reference/quote-fields/field-rules.ts';
+
+/** A line that comes back, by undo, gets again what its sender may not set or does not know. */
+export function restoreLines(actor: Actor, patch: Patch, remembered: Remembered): Patch {
+  const lines = [...patch.lines].map(([id, { before, after }]): [string, Change<QuoteLine>] => {
+    const known = remembered.get(id);
+    if (before || !after || !known) return [id, { before, after }];
+    if (known.sku !== after.sku) throw new AppError('VALIDATION', `The id ${id} belongs to a line of ${known.sku}.`);
+    const { baseline_unit_price, contract_line_id, distributor_pct } = known;
+    const hidden = actor.partner_account_id === null ? {} : { distributor_pct };
+    return [id, { before, after: { ...after, baseline_unit_price, contract_line_id, ...hidden } }];
+  });
+  return { ...patch, lines: new Map(lines) };
+}
+
+/** Refused even when it would change nothing, which would tell a reseller that they had guessed the rate. */
+export function checkNamesNoHiddenRate(actor: Actor, quote: Quote, commands: readonly Command[]): void {
+  if (priceLevelFor(actor, quote) === 'net') return;
+  const given = commands.flatMap<{ distributor_pct?: unknown }>((command) =>
+    command.type === 'set_fields' ? [command.fields] : command.type === 'remove_lines' ? [] : command.lines,
+  );
+  if (given.some(({ distributor_pct }) => distributor_pct != null)) throw ratesAreNotYours();
+}
+
+export function checkLineRates(actor: Actor, patch: Patch, remembered: Remembered): void {
+  if (actor.partner_account_id === null) return;
+  for (const [id, { before, after }] of patch.lines) {
+    const former = before ?? remembered.get(id);
+    if (after && LINE_RATES.some((rate) => after[rate] !== former?.[rate])) {
+      throw ratesAreNotYours();
+    }
+  }
+}
+
+/** A figure typed in one currency must not slip into another unasked. */
+export function checkHandEnteredPrices(draft: Draft, patch: Patch): void {
+  if (!patch.fields.has('currency_code')) return;
+  const undecided = [...draft.lines.values()].filter(
+    ({ id, unit_list_price: price }) =>
+      price !== undefined && (!patch.lines.has(id) || patch.lines.get(id)?.after?.unit_list_price === price),
+  );
+  if (undecided.length === 0) return;
+  throw new AppError(
+    'REFUSED',
+    `${countOf(undecided.length, 'line has', 'lines have')} a price entered in ${draft.fields.currency_code}. Change or clear it, or choose to keep the figure.`,
+  );
+}

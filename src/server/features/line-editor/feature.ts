@@ -1,0 +1,18 @@
+import { editQuote, getQuoteVersion, priceProductsForQuote } from '../../../core/features/line-editor/operations.ts';
+import { implement } from '../../foundation/http/handler.ts';
+import type { Feature } from '../../foundation/platform/feature.ts';
+import { loadQuote } from '../../quote/record/load-quote.ts';
+import { lastEditorOf } from './edit-log.ts';
+import { applyEdit } from './edit-quote.ts';
+import { priceProducts } from './price-products.ts';
+
+export const lineEditor: Feature = {
+  handlers: [
+    implement(editQuote, async (ctx, edit) => ({ version: await applyEdit(ctx, edit) })),
+    implement(getQuoteVersion, async (ctx, { id }) => {
+      const quote = await loadQuote(ctx, id);
+      return { version: quote.version, edited_by: await lastEditorOf(ctx, quote) };
+    }),
+    implement(priceProductsForQuote, (ctx, { id, skus }) => priceProducts(ctx, id, skus)),
+  ],
+};

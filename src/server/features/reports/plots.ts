@@ -1,0 +1,103 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { DiscountBand } from '../../../core/features/reports/discount-bands.ts';
+import type { ChartId } from '../../../core/features/reports/reports.ts';
+import { CHANNEL_LABELS } from '../../../core/reference/quote-fields/fields.ts';
+import { STATUSES } from './records.ts';
+
+type Sql = RawBuilder<unknown>;
+
+/** How a chart spreads its records over bars. Each part is SQL on a record, and on whatever `join` adds. */
+export interface Plot {
+  join?: Sql;
+  where?: Sql;
+  bar: Sql;
+  series: Sql;
+  value: Sql;
+  /** Summed over a bar, these make its percentage. */
+  ratio?: [part: Sql, whole: Sql];
+  /** Bars in a set order, which are drawn even when empty. Otherwise `rank`, then the label, orders them. */
+  bars?: readonly string[];
+  rank?: Sql;
+  seriesOrder?: readonly string[];
+}
+
+const QUARTER = sql`to_char(date, 'YYYY "Q"Q')`;
+const CHANNELS = Object.values(CHANNEL_LABELS);
+const IS_ACCEPTED = sql`status in ('Accepted', 'Completed')`;
+const BY_CHANNEL = { series: sql`channel`, value: sql`net`, seriesOrder: CHANNELS };
+
+const MARGIN: Omit<Plot, 'bar'> = {
+  where: sql`cost is not null`,
+  series: sql`'Margin'`,
+  value: sql`net - cost`,
+  ratio: [sql`net - cost`, sql`net`],
+};
+
+const WAITING = {
+  join: sql`join approval_tasks task using (quote_id) join users on users.id = task.decided_by`,
+  where: sql`task.status in ('approved', 'rejected') and carried_from is null and asked_at is not null`,
+  series: sql`'Hours'`,
+  value: sql`round(extract(epoch from decided_at - asked_at) / 3600, 1)`,
+};
+
+function banded(bands: readonly DiscountBand[]): Pick<Plot, 'bar' | 'bars' | 'value'> {
+  const cases = bands.map(({ up_to, label }) =>
+    up_to === null ? sql`else ${label}::text` : sql`when discretionary_pct <= ${up_to} then ${label}::text`,
+  );
+  return { bar: sql`case ${sql.join(cases, sql` `)} end`, bars: bands.map(({ label }) => label), value: sql`1` };
+}
+
+function waterfall(discounts: Record<string, Sql>): Plot {
+  const steps = Object.entries({ List: sql`list`, ...discounts, Net: sql`net` });
+  const rows = steps.map(([name, amount]) => sql`(${name}::text, ${amount})`);
+  return {
+    join: sql`cross join lateral (values ${sql.join(rows)}) step (step, amount)`,
+    bar: sql`step`,
+    bars: steps.map(([name]) => name),
+    series: sql`'Amount'`,
+    value: sql`amount`,
+    ratio: [sql`amount`, sql`list`],
+  };
+}
+
+export function plotsWith(bands: readonly DiscountBand[]): Record<ChartId, Plot> {
+  return {
+    pipeline_by_status: {
+      bar: sql`status`,
+      rank: sql`array_position(${STATUSES}::text[], status)`,
+      series: sql`region`,
+      value: sql`net`,
+    },
+    pipeline_by_region: { bar: sql`region`, series: sql`status`, seriesOrder: STATUSES, value: sql`net` },
+    discount_distribution: { ...banded(bands), series: sql`'Deals'` },
+    acceptance_by_discount: {
+      ...banded(bands),
+      where: sql`(${IS_ACCEPTED} or status in ('Approved', 'Expired'))`,
+      series: sql`case when ${IS_ACCEPTED} then 'Accepted' when status = 'Expired' then 'Expired' else 'Open' end`,
+      ratio: [sql`(${IS_ACCEPTED})::int`, sql`(status <> 'Approved')::int`],
+    },
+    waterfall_by_party: waterfall({
+      Customer: sql`customer - list`,
+      Reseller: sql`reseller - customer`,
+      Distributor: sql`net - reseller`,
+    }),
+    waterfall_by_cause: waterfall({ 'Volume and channel': sql`standard - list`, Discretionary: sql`net - standard` }),
+    approval_time_by_step: { ...WAITING, bar: sql`approval_group ->> 'name'`, rank: sql`task.step` },
+    approval_time_by_approver: { ...WAITING, bar: sql`users.name` },
+    channel_by_quarter: { ...BY_CHANNEL, bar: QUARTER },
+    channel_by_region: { ...BY_CHANNEL, bar: sql`region` },
+    renewals_by_quarter: {
+      join: sql`cross join lateral (values ('Due', due), ('Retained', retained)) side (side, amount)`,
+      where: sql`amount is not null`,
+      bar: QUARTER,
+      series: sql`side`,
+      value: sql`amount`,
+      ratio: [
+        sql`case when side = 'Retained' then amount when has_ended then 0 end`,
+        sql`case when side = 'Due' then amount else 0 end`,
+      ],
+    },
+    margin_by_quarter: { ...MARGIN, bar: QUARTER },
+    margin_by_channel: { ...MARGIN, bar: sql`channel` },
+  };
+}

@@ -1,0 +1,5 @@
+import type { Feature } from '../../foundation/platform/feature.ts';
+import { moveQuoteHandler } from './move-quote.ts';
+import { issueBudgetaryHandler, submitHandler } from './submit-quote.ts';
+
+export const quoteLife: Feature = { handlers: [moveQuoteHandler, submitHandler, issueBudgetaryHandler] };

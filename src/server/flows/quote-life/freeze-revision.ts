@@ -1,0 +1,50 @@
+import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
+import type { Revision, Snapshot } from '../../../core/quote/revisions/revision.ts';
+import type { Facts } from '../../../core/reference/conditions/tree.ts';
+import { toUsd } from '../../../core/reference/costs/usd.ts';
+import { assessDraft } from '../../features/approvals/headroom/assess-draft.ts';
+import { json } from '../../foundation/db/columns.ts';
+import type { UserContext } from '../../foundation/platform/context.ts';
+import { draftSnapshot } from '../../quote/revisions/revisions.ts';
+
+/** Prices the draft against today's policy, and stores it as its revision. */
+export async function freezeRevision(
+  ctx: UserContext,
+  quote: Quote,
+  content: QuoteContent,
+  kind: Revision['kind'],
+): Promise<{ snapshot: Snapshot; facts: Facts }> {
+  const { currency_code } = content.fields;
+  const snapshot = await draftSnapshot(ctx, quote, content);
+  const { discretionary, usd_rate, costs, facts } = await assessDraft(ctx, quote, snapshot);
+  const { totals } = snapshot.result;
+  const { cost, margin_pct } = costs;
+  const net_usd = toUsd(totals.net, usd_rate);
+
+  await ctx.db
+    .insertInto('quote_revisions')
+    .values({
+      ...totals,
+      quote_id: quote.id,
+      revision: quote.revision,
+      kind,
+      snapshot: json(snapshot),
+      facts: json(facts),
+      costs: json(costs),
+      currency_code,
+      usd_rate,
+      net_usd,
+      discretionary_pct: discretionary.quote_pct,
+      cost,
+      margin_pct,
+      submitted_by: ctx.actor.id,
+      submitted_at: ctx.now(),
+    })
+    .execute();
+  await ctx.db
+    .updateTable('quotes')
+    .set({ fields: json(content.fields), reseller_total: totals.reseller, net: totals.net, net_usd })
+    .where('id', '=', quote.id)
+    .execute();
+  return { snapshot, facts };
+}

@@ -1,0 +1,56 @@
+import { AppError } from '../../../core/foundation/api/errors.ts';
+import { parseInput } from '../../../core/foundation/api/parse-input.ts';
+import { issueBudgetary, submitQuote } from '../../../core/quote/operations.ts';
+import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
+import { checkChannel } from '../../../core/reference/quote-fields/field-rules.ts';
+import { quoteFieldsSchema } from '../../../core/reference/quote-fields/fields.ts';
+import { needsApprovalForDiscount } from '../../features/approvals/policy/needs-approval.ts';
+import { openApproval } from '../../features/approvals/requests/open-approval.ts';
+import { implement } from '../../foundation/http/handler.ts';
+import type { UserContext } from '../../foundation/platform/context.ts';
+import { changeSeenQuote } from '../../quote/record/answer-with-quote.ts';
+import { noteEditor } from '../../quote/record/change-draft.ts';
+import { loadContent, loadQuote } from '../../quote/record/load-quote.ts';
+import { withPartnerStanding } from '../../quote/record/price-basis.ts';
+import { checkMayTake } from '../../quote/transitions/take-action.ts';
+import { transition } from '../../quote/transitions/transition.ts';
+import { checkQuoteFields } from '../../reference/forms/check-quote-fields.ts';
+import { freezeRevision } from './freeze-revision.ts';
+import { checkProducts, checkShipping } from './readiness.ts';
+
+/** Checked afresh, since the form, the product rules and the opportunity may all have changed under the draft. */
+async function loadIssuable(ctx: UserContext, quote: Quote): Promise<QuoteContent> {
+  const content = await loadContent(ctx, quote);
+  // A field added to the form since then takes its default, which the approval rules may test.
+  const fields = parseInput(quoteFieldsSchema, await checkQuoteFields(ctx, await withPartnerStanding(ctx, quote)));
+  checkChannel(fields, quote);
+  await checkProducts(ctx, { ...content, fields });
+  return { ...content, fields };
+}
+
+/** Submits a quote that the caller has locked. */
+export async function submit(ctx: UserContext, quote: Quote): Promise<Quote> {
+  checkMayTake(ctx, quote, 'submit');
+  const content = await loadIssuable(ctx, quote);
+  await checkShipping(ctx, quote, content);
+  const { snapshot, facts } = await freezeRevision(ctx, quote, content, 'submitted');
+  await noteEditor(ctx, quote.id);
+  await openApproval(ctx, await transition(ctx, quote, 'submit'), { facts, content, clauses: snapshot.clauses });
+  return loadQuote(ctx, quote.id);
+}
+
+export const submitHandler = implement(submitQuote, (ctx, seen) => changeSeenQuote(ctx, seen, submit));
+
+export const issueBudgetaryHandler = implement(issueBudgetary, (ctx, seen) =>
+  changeSeenQuote(ctx, seen, async (ctx, quote) => {
+    checkMayTake(ctx, quote, 'issue_budgetary');
+    const { facts } = await freezeRevision(ctx, quote, await loadIssuable(ctx, quote), 'budgetary');
+    if (await needsApprovalForDiscount(ctx, facts)) {
+      throw new AppError(
+        'REFUSED',
+        'This discount needs approval, so the quote cannot be budgetary. Lower it, or submit the quote.',
+      );
+    }
+    return transition(ctx, quote, 'issue_budgetary');
+  }),
+);

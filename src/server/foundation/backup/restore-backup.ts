@@ -1,0 +1,102 @@
+import { open } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { createGunzip } from 'node:zlib';
+import { type Kysely, sql } from 'kysely';
+import { messageOf } from '../../../core/foundation/api/errors.ts';
+import { applyMigrations, SCHEMA_VERSION, storedVersion } from '../db/migrate.ts';
+import type { Database } from '../db/schema.ts';
+import { type Batch, batchSchema, type Header, headerSchema, trailerSchema } from './format.ts';
+import { storedTables } from './stored-tables.ts';
+
+async function* entriesOf(path: string): AsyncGenerator<unknown, undefined> {
+  const file = await open(path).catch(() => {
+    throw new Error(`${path} cannot be opened.`);
+  });
+  try {
+    for await (const line of createInterface({ input: file.createReadStream().pipe(createGunzip()) }))
+      yield JSON.parse(line);
+  } catch (error) {
+    throw new Error(`${path} is damaged, or is not a Headroom backup: ${messageOf(error)}.`);
+  } finally {
+    await file.close();
+  }
+}
+
+async function checkTarget(db: Kysely<Database>, { schema_version }: Header): Promise<void> {
+  if (schema_version > SCHEMA_VERSION) {
+    throw new Error(
+      `The backup is at version ${schema_version}, and this program knows only ${SCHEMA_VERSION}. Upgrade Headroom.`,
+    );
+  }
+  const version = await storedVersion(db);
+  const isInUse =
+    version > schema_version ||
+    (version > 0 && (await db.selectFrom('users').select('id').limit(1).execute()).length > 0);
+  if (isInUse)
+    throw new Error('The database is already in use. Restore into an empty one, so that nothing is overwritten.');
+}
+
+/** Tables arrive in any order, so foreign keys are checked once, by adding them again at the end. */
+async function withoutForeignKeys<Result>(db: Kysely<Database>, load: () => Promise<Result>): Promise<Result> {
+  const { rows: keys } = await sql<{ table: string; name: string; definition: string }>`
+    select relname as table, conname as name, pg_get_constraintdef(pg_constraint.oid) as definition
+    from pg_constraint join pg_class on pg_class.oid = conrelid
+    where contype = 'f' and connamespace = current_schema()::regnamespace`.execute(db);
+  for (const { table, name } of keys)
+    await sql`alter table ${sql.id(table)} drop constraint ${sql.id(name)}`.execute(db);
+  const result = await load();
+  for (const { table, name, definition } of keys) {
+    await sql`alter table ${sql.id(table)} add constraint ${sql.id(name)} ${sql.raw(definition)}`.execute(db);
+  }
+  return result;
+}
+
+async function insertBatch(
+  db: Kysely<Database>,
+  types: Map<string, string> | undefined,
+  { table, columns, rows }: Batch,
+): Promise<void> {
+  const values = columns.map((column, index) => {
+    const type = types?.get(column);
+    if (!type) throw new Error(`The backup holds ${table}.${column}, which the database lacks.`);
+    return sql`(row ->> ${sql.lit(index)})::${sql.raw(type)}`;
+  });
+  await sql`insert into ${sql.id(table)} (${sql.join(columns.map((column) => sql.id(column)))}) overriding system value
+    select ${sql.join(values)} from json_array_elements(${JSON.stringify(rows)}::json) as backup (row)`.execute(db);
+}
+
+async function loadRows(db: Kysely<Database>, entries: AsyncIterable<unknown>): Promise<number> {
+  const tables = await storedTables(db);
+  // Migrations put in some rows of their own, and the backup has what became of them.
+  await sql`truncate ${sql.join([...tables.keys()].map((table) => sql.id(table)))}`.execute(db);
+  let rowCount = 0;
+  for await (const entry of entries) {
+    const trailer = trailerSchema.safeParse(entry).data;
+    if (trailer?.row_count === rowCount) {
+      for (const [name, value] of Object.entries(trailer.sequences)) {
+        await sql`select setval(quote_ident(${name})::regclass, ${value}::bigint)`.execute(db);
+      }
+      return rowCount;
+    }
+    const batch = batchSchema.safeParse(entry).data;
+    if (!batch) break;
+    await insertBatch(db, tables.get(batch.table), batch);
+    rowCount += batch.rows.length;
+  }
+  throw new Error('The backup is incomplete, so nothing was restored.');
+}
+
+/** Loads a backup into an empty database, whole or not at all, and migrates it to this version. Gives the number of rows. */
+export async function restoreBackup(database: Kysely<Database>, path: string): Promise<number> {
+  const entries = entriesOf(path);
+  const header = headerSchema.safeParse((await entries.next()).value).data;
+  if (!header) throw new Error(`${path} is not a Headroom backup.`);
+  return database.transaction().execute(async (db) => {
+    await checkTarget(db, header);
+    await applyMigrations(db, header.schema_version);
+    const rowCount = await withoutForeignKeys(db, () => loadRows(db, entries));
+    await applyMigrations(db);
+    await sql`analyze`.execute(db);
+    return rowCount;
+  });
+}

@@ -1,0 +1,33 @@
+import type { ApprovalsTables } from '../../features/approvals/tables.ts';
+import type { BroadcastsTables } from '../../features/broadcasts/tables.ts';
+import type { ContractsTables } from '../../features/contracts/tables.ts';
+import type { CrmTables } from '../../features/crm/tables.ts';
+import type { DocumentsTables } from '../../features/documents/tables.ts';
+import type { LineEditorTables } from '../../features/line-editor/tables.ts';
+import type { WebhooksTables } from '../../features/webhooks/tables.ts';
+import type { QuotesTables } from '../../quote/tables.ts';
+import type { CatalogTables } from '../../reference/catalog/tables.ts';
+import type { ChannelTables } from '../../reference/channel/tables.ts';
+import type { ClauseTables } from '../../reference/clause-library/tables.ts';
+import type { CostsTables } from '../../reference/costs/tables.ts';
+import type { IdentityTables } from '../../reference/identity/tables.ts';
+import type { SettingsTables } from '../../reference/settings/tables.ts';
+import type { GridsTables } from '../grids/tables.ts';
+import type { PlatformTables } from '../platform/tables.ts';
+
+export type Database = PlatformTables &
+  IdentityTables &
+  SettingsTables &
+  CatalogTables &
+  CrmTables &
+  QuotesTables &
+  CostsTables &
+  ChannelTables &
+  ApprovalsTables &
+  ClauseTables &
+  DocumentsTables &
+  ContractsTables &
+  GridsTables &
+  BroadcastsTables &
+  WebhooksTables &
+  LineEditorTables;

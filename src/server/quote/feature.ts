@@ -1,0 +1,26 @@
+import type { Feature } from '../foundation/platform/feature.ts';
+import { attachmentHandlers } from './activity/attachments.ts';
+import { commentHandlers } from './activity/comments.ts';
+import { historyHandler } from './activity/history.ts';
+import { getQuoteHandler } from './handlers/get-quote.ts';
+import { makePrimaryHandler } from './handlers/make-primary.ts';
+import { quotesGridHandlers } from './handlers/quotes-grid.ts';
+import { repriceHandler } from './handlers/reprice-quote.ts';
+import { saveShipmentsHandler } from './handlers/save-shipments.ts';
+import { setLockHandler } from './handlers/set-lock.ts';
+import { comparisonHandlers } from './revisions/compare.ts';
+
+export const quotes: Feature = {
+  handlers: [
+    getQuoteHandler,
+    makePrimaryHandler,
+    setLockHandler,
+    repriceHandler,
+    saveShipmentsHandler,
+    historyHandler,
+    ...quotesGridHandlers,
+    ...comparisonHandlers,
+    ...commentHandlers,
+    ...attachmentHandlers,
+  ],
+};

@@ -1,0 +1,30 @@
+import { isDeepStrictEqual } from 'node:util';
+import { getQuote } from '../../../core/quote/operations.ts';
+import type { PriceBasis } from '../../../core/quote/price-basis.ts';
+import { productsBySku } from '../../../core/quote/pricing-input.ts';
+import { basisFor, contentFor, quoteFor } from '../../../core/quote/redact.ts';
+import { isDraft } from '../../../core/quote/status.ts';
+import { implement } from '../../foundation/http/handler.ts';
+import { inSnapshot } from '../../foundation/platform/context.ts';
+import { loadContent, loadQuote, loadShipments } from '../record/load-quote.ts';
+import { currentBasis, skusOf } from '../record/price-basis.ts';
+
+function isSameBasis(kept: PriceBasis, current: PriceBasis): boolean {
+  // The kept one has been through JSON, which drops absent values.
+  const stored = JSON.parse(JSON.stringify(current)) as PriceBasis;
+  return isDeepStrictEqual([kept.rates, productsBySku(kept)], [stored.rates, productsBySku(stored)]);
+}
+
+export const getQuoteHandler = implement(getQuote, (ctx, { id }) =>
+  inSnapshot(ctx, async (ctx) => {
+    const quote = await loadQuote(ctx, id);
+    const content = await loadContent(ctx, quote);
+    const current = isDraft(quote.status_id) ? await currentBasis(ctx, quote, skusOf(content.lines)) : null;
+    return {
+      ...contentFor(ctx.actor, quote, content),
+      quote: quoteFor(ctx.actor, quote),
+      current_basis: current && !isSameBasis(content.basis, current) ? basisFor(ctx.actor, quote, current) : null,
+      shipments: await loadShipments(ctx, quote, content),
+    };
+  }),
+);

@@ -1,0 +1,107 @@
+import { type NotNull, type RawBuilder, sql } from 'kysely';
+import { quotesGrid } from '../../../core/quote/quotes-grid.ts';
+import { DRAFT_STATUSES } from '../../../core/quote/status.ts';
+import type { Actor } from '../../../core/reference/identity/user.ts';
+import { isFoundBy } from '../../foundation/db/matching.ts';
+import { oneOf, withinDates } from '../../foundation/grids/conditions.ts';
+import { gridHandlers } from '../../foundation/grids/grid-handlers.ts';
+import { quoteIsExpired } from '../record/load-quote.ts';
+import { quoteIsVisible } from '../record/visibility.ts';
+
+/** The total at the user's own level of the channel. It needs `quotes` joined to `opportunities`. */
+export function visibleTotal({ partner_account_id }: Actor): RawBuilder<string> {
+  if (partner_account_id === null) return sql`quotes.net`;
+  return sql`case when opportunities.distributor_account_id = ${partner_account_id} then quotes.net else quotes.reseller_total end`;
+}
+
+export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_id }) => {
+  const shownStatus = sql`case when ${quoteIsExpired(ctx)} then 'EXPIRED' else quotes.status_id end`;
+  const hasStatus = (statuses: readonly string[]): RawBuilder<boolean> => {
+    const stored = statuses.map((status) => (status === 'EXPIRED' ? 'APPROVED' : status));
+    // The first half is for the index.
+    return sql`(quotes.status_id = any(${stored}::text[]) and ${shownStatus} = any(${statuses}::text[]))`;
+  };
+  return {
+    rows: ctx.db
+      .selectFrom('quotes')
+      .leftJoin('opportunities', 'opportunities.id', 'quotes.opportunity_id')
+      .leftJoin('accounts', 'accounts.id', 'opportunities.account_id')
+      .leftJoin('users', 'users.id', 'quotes.owner_id')
+      .select([
+        'quotes.id',
+        'number',
+        'quotes.name',
+        'revision',
+        'quote_type',
+        'deal_type',
+        'sales_channel',
+        'currency_code',
+      ])
+      .select([
+        'status_id',
+        'pre_archive_status_id',
+        'is_coterm',
+        'is_primary',
+        'is_locked',
+        'valid_until',
+        'purchase_order',
+      ])
+      .select([
+        'opportunity_id',
+        'opportunities.name as opportunity_name',
+        'opportunities.region',
+        'accounts.name as account_name',
+      ])
+      .select([
+        'users.name as owner_name',
+        'quotes.created_at',
+        'quotes.updated_at',
+        visibleTotal(ctx.actor).as('total'),
+      ])
+      .select([quoteIsExpired(ctx).as('is_expired'), sql<boolean>`deal_type = 'R'`.as('is_renewal')])
+      .$narrowType<{ opportunity_name: NotNull; account_name: NotNull; owner_name: NotNull }>()
+      .where(quoteIsVisible(ctx.actor))
+      .where(opportunity_id ? sql<boolean>`quotes.opportunity_id = ${opportunity_id}` : sql<boolean>`true`),
+    search: (pattern) => isFoundBy('quotes', pattern),
+    filters: {
+      show: (values) => sql`((${!values.includes('mine')} or quotes.owner_id = ${ctx.actor.id})
+        and (${!values.includes('primary')} or quotes.is_primary) and (${!values.includes('locked')} or quotes.is_locked))`,
+      status: hasStatus,
+      quote_type: oneOf('quotes.quote_type'),
+      deal_type: oneOf('quotes.deal_type'),
+      channel: oneOf('quotes.sales_channel'),
+      region: oneOf('opportunities.region'),
+      created: withinDates('quotes.created_at'),
+      valid_until: withinDates('quotes.valid_until'),
+    },
+    summaries: [
+      { id: 'all', label: 'All', where: sql`quotes.status_id <> 'ARCHIVED'` },
+      { id: 'drafts', label: 'Drafts', where: hasStatus([...DRAFT_STATUSES, 'BUDGETARY']) },
+      { id: 'pending', label: 'Pending', where: hasStatus(['PENDING_APPROVAL']) },
+      { id: 'approved', label: 'Approved', where: hasStatus(['APPROVED']) },
+      { id: 'accepted', label: 'Accepted', where: hasStatus(['ACCEPTED', 'COMPLETED']) },
+      { id: 'stalled', label: 'Rejected or expired', where: hasStatus(['REJECTED', 'EXPIRED']) },
+      { id: 'archived', label: 'Archived', where: hasStatus(['ARCHIVED']) },
+    ],
+    sortBy: {
+      number: [sql`length(quotes.number)`, sql`quotes.number`],
+      name: sql`quotes.name`,
+      account: sql`accounts.name`,
+      opportunity: sql`opportunities.name`,
+      // This keeps the expired quotes together, among the approved ones.
+      status: [sql`quotes.status_id`, sql`quotes.expires_at`],
+      quote_type: sql`quotes.quote_type`,
+      deal_type: sql`quotes.deal_type`,
+      channel: sql`quotes.sales_channel`,
+      region: sql`opportunities.region`,
+      owner: sql`users.name`,
+      total: visibleTotal(ctx.actor),
+      currency: sql`quotes.currency_code`,
+      valid_until: sql`quotes.valid_until`,
+      created: sql`quotes.created_at`,
+      updated: sql`quotes.updated_at`,
+    },
+    joinedSorts: ['account', 'owner'],
+    key: sql`quotes.id`,
+  };
+});

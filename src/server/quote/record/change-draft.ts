@@ -1,0 +1,127 @@
+import type { Updateable } from 'kysely';
+import { AppError } from '../../../core/foundation/api/errors.ts';
+import { parseInput } from '../../../core/foundation/api/parse-input.ts';
+import { quoteEdited } from '../../../core/quote/events.ts';
+import { priceFor } from '../../../core/quote/price-for.ts';
+import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
+import { mayWorkOn } from '../../../core/quote/rights.ts';
+import { isDraft, statusLabel } from '../../../core/quote/status.ts';
+import {
+  changedFields,
+  checkChannel,
+  checkFieldChanges,
+  checkMayQuoteChannel,
+  FIELDS_THAT_REPRICE,
+} from '../../../core/reference/quote-fields/field-rules.ts';
+import { quoteFieldsSchema } from '../../../core/reference/quote-fields/fields.ts';
+import { record } from '../../foundation/audit/record.ts';
+import { json } from '../../foundation/db/columns.ts';
+import type { Database } from '../../foundation/db/schema.ts';
+import type { UserContext } from '../../foundation/platform/context.ts';
+import { saveLines } from './lines.ts';
+import { checkVersion, lockQuote } from './load-quote.ts';
+import { completeBasis, fitBasis, skusOf } from './price-basis.ts';
+
+export function notYours(): AppError {
+  return new AppError('FORBIDDEN', 'Only the owner of this quote, its sellers and deal desk can do that.');
+}
+
+export function locked(quote: Quote): AppError {
+  return new AppError('CONFLICT', `${quote.number} is locked. Ask deal desk to unlock it.`);
+}
+
+/** Begins every edit: holds the quote, and refuses unless this user may change it now. */
+export async function lockForEdit(ctx: UserContext, id: string, version?: number): Promise<Quote> {
+  const quote = await lockQuote(ctx, id);
+  if (!mayWorkOn(ctx.actor, quote)) throw notYours();
+  if (quote.quote_type === 'LEGACY')
+    throw new AppError('CONFLICT', 'A legacy quote is a record, and cannot be changed. Copy it instead.');
+  if (!isDraft(quote.status_id)) {
+    throw new AppError(
+      'CONFLICT',
+      `${quote.number} is ${statusLabel(quote).toLowerCase()}, and only a draft can be edited.`,
+    );
+  }
+  if (quote.is_locked) throw locked(quote);
+  checkVersion(quote, version);
+  return quote;
+}
+
+/** Notes that the user, and whoever acts as them, had a hand in the quote's price. */
+export async function noteEditor(ctx: UserContext, quoteId: string): Promise<void> {
+  const editors = [ctx.actor, ctx.actor.impersonator].flatMap((user) =>
+    user ? [{ quote_id: quoteId, user_id: user.id }] : [],
+  );
+  await ctx.db
+    .insertInto('quote_editors')
+    .values(editors)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Ends every edit: writes its columns, if any, and its audit entry. Gives the new version. */
+export async function finishEdit(
+  ctx: UserContext,
+  quote: Quote,
+  summary: string,
+  columns: Updateable<Database['quotes']> = {},
+): Promise<number> {
+  const version = quote.version + 1;
+  await ctx.db
+    .updateTable('quotes')
+    .set({ ...columns, version, updated_at: ctx.now() })
+    .where('id', '=', quote.id)
+    .execute();
+  await record(ctx, quoteEdited, quote.id, { summary, version });
+  return version;
+}
+
+interface ContentChange extends Pick<QuoteContent, 'fields' | 'lines'> {
+  summary: string;
+  /** Takes today's prices and rates in place of those that the quote has kept. */
+  reprice?: boolean;
+  /** The fields come from the opportunity, so they may be ones that no user sets. */
+  isFromCrm?: boolean;
+}
+
+/** The one way in which a draft's fields and lines change. It is refused if the result cannot be priced. */
+export async function saveContent(
+  ctx: UserContext,
+  quote: Quote,
+  before: QuoteContent,
+  { lines, summary, reprice, isFromCrm, ...change }: ContentChange,
+): Promise<{ version: number; content: QuoteContent }> {
+  const fields = parseInput(quoteFieldsSchema, change.fields);
+  const changed = changedFields(before.fields, fields);
+  if (fields.quote_type === 'LEGACY') throw new AppError('VALIDATION', 'Legacy quotes come only from an import.');
+  if (!isFromCrm) checkFieldChanges(ctx.actor, before.fields, fields);
+  if (changed.includes('sales_channel')) {
+    checkChannel(fields, quote);
+    if (!isFromCrm) checkMayQuoteChannel(ctx.actor, fields);
+  }
+
+  const deal = { ...quote, fields };
+  const basis =
+    reprice || FIELDS_THAT_REPRICE.some((name) => changed.includes(name))
+      ? await completeBasis(ctx, deal, skusOf(lines))
+      : await fitBasis(ctx, deal, before.basis, skusOf(lines));
+  const content = { fields, lines, basis };
+  const { totals } = priceFor(ctx.actor, quote, content);
+
+  await saveLines(ctx, quote.id, before.lines, lines);
+  await noteEditor(ctx, quote.id);
+  const version = await finishEdit(ctx, quote, summary, {
+    fields: changed.length > 0 ? json(fields) : undefined,
+    // A value that someone has typed no longer comes from the CRM.
+    sources:
+      changed.length > 0
+        ? json(
+            Object.fromEntries(Object.entries(quote.sources).filter(([name]) => isFromCrm || !changed.includes(name))),
+          )
+        : undefined,
+    basis: basis === before.basis ? undefined : json(basis),
+    reseller_total: totals.reseller,
+    net: totals.net,
+  });
+  return { version, content };
+}

@@ -1,0 +1,50 @@
+import { notFound } from '../../../core/foundation/api/errors.ts';
+import { toPricingInput } from '../../../core/quote/pricing-input.ts';
+import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
+import type { Revision, Snapshot } from '../../../core/quote/revisions/revision.ts';
+import { priceQuote } from '../../../core/reference/pricing/price-quote.ts';
+import type { Context } from '../../foundation/platform/context.ts';
+import { clausesForQuote } from '../../reference/clause-library/clauses-for-quote.ts';
+import { loadContent, loadShipments } from '../record/load-quote.ts';
+
+export function findRevision(ctx: Context, quoteId: string, revision: number): Promise<Revision | undefined> {
+  return ctx.db
+    .selectFrom('quote_revisions')
+    .select(['id', 'quote_id', 'revision', 'kind', 'snapshot', 'facts', 'usd_rate', 'net_usd', 'discretionary_pct'])
+    .select(['submitted_by', 'submitted_at', 'approved_at', 'valid_until'])
+    .where('quote_id', '=', quoteId)
+    .where('revision', '=', revision)
+    .executeTakeFirst();
+}
+
+/** The caller has checked that the user may see the quote. */
+export async function loadRevision(ctx: Context, quoteId: string, revision: number): Promise<Revision> {
+  const found = await findRevision(ctx, quoteId, revision);
+  if (!found) throw notFound('revision');
+  return found;
+}
+
+/** What would be frozen if the draft were issued now. */
+export async function draftSnapshot(ctx: Context, quote: Quote, content: QuoteContent): Promise<Snapshot> {
+  const entity = await ctx.db
+    .selectFrom('contracting_entities')
+    .select(['name', 'address', 'time_zone', 'registration', 'logo_file_id'])
+    .where('id', '=', content.fields.contracting_entity_id)
+    .executeTakeFirstOrThrow(() => notFound('contracting entity'));
+  return {
+    ...content,
+    result: priceQuote(toPricingInput(content)),
+    clauses: await clausesForQuote(ctx, quote, content),
+    shipments: await loadShipments(ctx, quote, content),
+    entity,
+    owner: quote.owner,
+  };
+}
+
+/** A revision as it was frozen or, for the one that is still a draft, as it stands. */
+export async function loadSnapshot(ctx: Context, quote: Quote, revision: number = quote.revision): Promise<Snapshot> {
+  const frozen = await findRevision(ctx, quote.id, revision);
+  if (frozen) return frozen.snapshot;
+  if (revision !== quote.revision) throw notFound('revision');
+  return draftSnapshot(ctx, quote, await loadContent(ctx, quote));
+}

@@ -1,0 +1,88 @@
+import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
+import type { QuoteLine } from '../../core/quote/line.ts';
+import type { PriceBasis } from '../../core/quote/price-basis.ts';
+import type { ATTACHMENT_CATEGORY_LABELS } from '../../core/quote/record-operations.ts';
+import type { Revision, Snapshot } from '../../core/quote/revisions/revision.ts';
+import type { Shipment } from '../../core/quote/shipping.ts';
+import type { QuoteStatus } from '../../core/quote/status.ts';
+import type { Facts } from '../../core/reference/conditions/tree.ts';
+import type { QuoteCost } from '../../core/reference/costs/quote-cost.ts';
+import type { Amounts } from '../../core/reference/pricing/model/types.ts';
+import type { FieldValues, QuoteFields } from '../../core/reference/quote-fields/fields.ts';
+import type { Json, JsonText, OptionalJson } from '../foundation/db/columns.ts';
+
+type DefaultedJson<Value> = ColumnType<Value, JsonText<Value> | undefined, JsonText<Value>>;
+type WithNulls<Row> = { [Key in keyof Row]-?: undefined extends Row[Key] ? NonNullable<Row[Key]> | null : Row[Key] };
+
+export interface QuotesTables {
+  quotes: {
+    id: Generated<string>;
+    number: Generated<string>;
+    opportunity_id: string;
+    owner_id: string;
+    revision: Generated<number>;
+    version: Generated<number>;
+    status_id: Generated<QuoteStatus>;
+    pre_archive_status_id: QuoteStatus | null;
+    is_coterm: Generated<boolean>;
+    is_primary: Generated<boolean>;
+    is_locked: Generated<boolean>;
+    fields: Json<QuoteFields>;
+    sources: DefaultedJson<Record<string, string>>;
+    opportunity_fields: DefaultedJson<FieldValues>;
+    basis: Json<PriceBasis>;
+    shipments: DefaultedJson<Shipment[]>;
+    name: GeneratedAlways<string>;
+    quote_type: GeneratedAlways<QuoteFields['quote_type']>;
+    deal_type: GeneratedAlways<QuoteFields['deal_type']>;
+    sales_channel: GeneratedAlways<QuoteFields['sales_channel']>;
+    currency_code: GeneratedAlways<string>;
+    reseller_total: Generated<string>;
+    net: Generated<string>;
+    net_usd: string | null;
+    valid_until: string | null;
+    expires_at: string | null;
+    purchase_order: string | null;
+    accepted_at: string | null;
+    created_at: string;
+    updated_at: string;
+  };
+  quote_lines: WithNulls<QuoteLine> & { quote_id: string };
+  quote_revisions: Amounts & {
+    id: Generated<string>;
+    quote_id: string;
+    revision: number;
+    kind: Revision['kind'];
+    snapshot: Json<Snapshot>;
+    facts: Json<Facts>;
+    costs: OptionalJson<QuoteCost>;
+    currency_code: string;
+    usd_rate: string;
+    net_usd: string;
+    discretionary_pct: string;
+    cost: string | null;
+    margin_pct: string | null;
+    submitted_by: string;
+    submitted_at: string;
+    approved_at: string | null;
+    valid_until: string | null;
+  };
+  quote_editors: { quote_id: string; user_id: string };
+  quote_viewers: { quote_id: string; user_id: string };
+  quote_comments: {
+    id: string;
+    position: Generated<number>;
+    quote_id: string;
+    author_id: string;
+    text: string;
+    is_internal: boolean;
+    created_at: string;
+  };
+  quote_attachments: {
+    file_id: string;
+    quote_id: string;
+    category: keyof typeof ATTACHMENT_CATEGORY_LABELS;
+    is_internal: boolean;
+    uploaded_by: string;
+  };
+}

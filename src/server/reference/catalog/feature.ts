@@ -1,0 +1,28 @@
+import { adviseOnProducts } from '../../../core/reference/catalog/operations.ts';
+import { implement } from '../../foundation/http/handler.ts';
+import type { Feature } from '../../foundation/platform/feature.ts';
+import { catalogGridHandlers, getCatalogChoicesHandler } from './catalog-grid.ts';
+import { findProductsHandler } from './find-products.ts';
+import { hierarchyHandlers } from './hierarchy.ts';
+import { priceHandlers } from './prices.ts';
+import { loadAdvice } from './product-rules.ts';
+import { retirementHandlers } from './retire-products.ts';
+import { productRuleHandlers } from './save-product-rule.ts';
+import { saveProductHandler } from './save-product.ts';
+import { listProductFamiliesHandler, searchProductsHandler } from './search-products.ts';
+
+export const catalog: Feature = {
+  handlers: [
+    searchProductsHandler,
+    findProductsHandler,
+    listProductFamiliesHandler,
+    implement(adviseOnProducts, (ctx, { usage, deal }) => loadAdvice(ctx, usage, deal)),
+    getCatalogChoicesHandler,
+    saveProductHandler,
+    ...catalogGridHandlers,
+    ...hierarchyHandlers,
+    ...retirementHandlers,
+    ...priceHandlers,
+    ...productRuleHandlers,
+  ],
+};

@@ -1,6 +1,0 @@
-import { type AppSettings, settingsFrom } from '../../core/settings/app-settings.ts';
-import type { Context } from '../platform/context.ts';
-
-export async function loadAppSettings(ctx: Context): Promise<AppSettings> {
-  return settingsFrom(await ctx.db.selectFrom('app_settings').selectAll().execute());
-}

@@ -1,0 +1,36 @@
+import { approvalsRoutes } from '../features/approvals/routes.ts';
+import { broadcastsRoutes } from '../features/broadcasts/routes.ts';
+import { contractsRoutes } from '../features/contracts/routes.ts';
+import { crmRoutes } from '../features/crm/routes.ts';
+import { documentsRoutes } from '../features/documents/routes.ts';
+import { priceListRoutes } from '../features/price-lists/routes.ts';
+import { reportsRoutes } from '../features/reports/routes.ts';
+import { setupRoutes } from '../features/setup/routes.ts';
+import { webhooksRoutes } from '../features/webhooks/routes.ts';
+import { quotesRoutes } from '../flows/routes.ts';
+import type { ScreenRoute } from '../foundation/host/screen-route.ts';
+import { catalogRoutes } from '../reference/catalog/routes.ts';
+import { channelRoutes } from '../reference/channel/routes.ts';
+import { clauseLibraryRoutes } from '../reference/clause-library/routes.ts';
+import { costsRoutes } from '../reference/costs/routes.ts';
+import { identityRoutes } from '../reference/identity/routes.ts';
+import { settingsRoutes } from '../reference/settings/routes.ts';
+
+export const ROUTES: readonly ScreenRoute[] = [
+  ...approvalsRoutes,
+  ...broadcastsRoutes,
+  ...catalogRoutes,
+  ...channelRoutes,
+  ...contractsRoutes,
+  ...costsRoutes,
+  ...crmRoutes,
+  ...documentsRoutes,
+  ...identityRoutes,
+  ...quotesRoutes,
+  ...reportsRoutes,
+  ...settingsRoutes,
+  ...setupRoutes,
+  ...clauseLibraryRoutes,
+  ...webhooksRoutes,
+  ...priceListRoutes,
+];

@@ -1,9 +1,0 @@
-import type { ScreenRoute } from '../shell/screen-route.ts';
-
-export const broadcastsRoutes: ScreenRoute[] = [
-  {
-    path: '/:context/manage-broadcast/:id/:ref',
-    permission: 'manage_broadcasts',
-    load: () => import('./broadcasts-screen.tsx'),
-  },
-];

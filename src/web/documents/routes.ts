@@ -1,5 +1,0 @@
-import type { ScreenRoute } from '../shell/screen-route.ts';
-
-export const documentsRoutes: ScreenRoute[] = [
-  { path: '/offer', permission: 'public', load: () => import('./offer-screen.tsx') },
-];

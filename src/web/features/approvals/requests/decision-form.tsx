@@ -1,0 +1,100 @@
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import { quoteApproval } from '../../../../core/features/approvals/operations.ts';
+import type { ApprovalView } from '../../../../core/features/approvals/view.ts';
+import { hasCode, invalidField } from '../../../../core/foundation/api/errors.ts';
+import { call } from '../../../foundation/api/client.ts';
+import { refresh } from '../../../foundation/api/use-query.ts';
+import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
+import { LongTextField, SelectField } from '../../../foundation/controls/inputs/fields.tsx';
+import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
+import { Card } from '../../../foundation/controls/layout/page.tsx';
+import { notifyError, notifySuccess } from '../../../foundation/host/notices.ts';
+
+const useStyles = makeStyles({
+  buttons: {
+    display: 'grid',
+    gridTemplateColumns: '1fr 1fr',
+    gap: tokens.spacingHorizontalS,
+    '& > *': { minHeight: '44px' },
+  },
+  whole: { gridColumn: '1 / -1' },
+});
+
+type MyTask = ApprovalView['my_tasks'][number];
+
+const seatInWords = ({ group_name, on_behalf_of }: MyTask): string =>
+  `${group_name}${on_behalf_of ? `, on behalf of ${on_behalf_of}` : ''}`;
+
+export function DecisionForm({ view }: { view: ApprovalView }): ReactNode {
+  const styles = useStyles();
+  const form = useForm({ comment: '' });
+  const [chosenId, choose] = useState('');
+  const { quote_id, version, my_tasks } = view;
+  const task = my_tasks.find(({ task_id }) => task_id === chosenId) ?? my_tasks[0];
+  if (!task) return null;
+
+  const seen = { quote_id, version, task_id: task.task_id };
+  function written(whatFor: string): string {
+    if (form.values.comment.trim() === '') throw invalidField('comment', `Please write ${whatFor}.`);
+    return form.values.comment;
+  }
+  const send = (success: string, work: () => Promise<unknown>): ReturnType<typeof form.submit> =>
+    form.submit(async () => {
+      try {
+        await work();
+      } catch (error) {
+        // The reload may take this form away, so its own banner would go unread.
+        if (hasCode(error, 'CONFLICT') || hasCode(error, 'STALE')) {
+          notifyError(error);
+          return refresh();
+        }
+        throw error;
+      }
+      form.set({ comment: '' });
+      await refresh();
+      notifySuccess(success);
+      // On a phone, the outcome and the way on are at the top.
+      scrollTo(0, 0);
+    });
+  const approve = send(`You approved for ${task.group_name}.`, () =>
+    call(quoteApproval, { action: 'approve', ...seen, comment: form.values.comment }),
+  );
+  const reject = send('You rejected the quote.', () =>
+    call(quoteApproval, { action: 'reject', ...seen, reason: written('why you reject it') }),
+  );
+  const ask = send('Your question is sent.', () =>
+    call(quoteApproval, { action: 'ask', quote_id, text: written('your question') }),
+  );
+
+  return (
+    <Card title="Your decision" description={my_tasks.length === 1 && `For ${seatInWords(task)}`}>
+      {my_tasks.length > 1 && (
+        <SelectField
+          label="Decide for"
+          hint="You sit in several groups of this step, and may decide for one."
+          options={my_tasks.map((mine) => ({ value: mine.task_id, label: seatInWords(mine) }))}
+          value={task.task_id}
+          onChange={choose}
+        />
+      )}
+      <LongTextField
+        label="Comment"
+        hint="The seller reads it. Needed to reject or to ask."
+        {...form.bind('comment')}
+      />
+      {form.failure && !form.errors.comment && <Banner intent="error">{form.failure}</Banner>}
+      <div className={styles.buttons}>
+        <Button appearance="primary" className={styles.whole} disabledFocusable={form.isPending} onClick={approve}>
+          Approve
+        </Button>
+        <Button disabledFocusable={form.isPending} onClick={reject}>
+          Reject
+        </Button>
+        <Button disabledFocusable={form.isPending} onClick={ask}>
+          Ask a question
+        </Button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { RequestView } from '../../../../core/features/approvals/view.ts';
+import { formatMoney, formatPercent } from '../../../../core/foundation/money/format.ts';
+import { countOf } from '../../../../core/foundation/text/words.ts';
+import { Details } from '../../../foundation/controls/layout/details.tsx';
+import { Figure } from '../flow/figure.tsx';
+
+function inWords(figures: RequestView['figures']): Record<string, string | undefined> {
+  const { currency_code, margin_pct, payment_term_days } = figures;
+  return {
+    Discount: formatPercent(figures.discount_pct),
+    'Worst line': formatPercent(figures.worst_line_pct),
+    'Net total': formatMoney(figures.net, currency_code),
+    'Given away': formatMoney(figures.given_away, currency_code),
+    Margin: margin_pct === undefined ? undefined : margin_pct === null ? 'Unknown' : formatPercent(margin_pct),
+    Term: countOf(figures.term_months, 'month'),
+    'Payment term': payment_term_days === null ? undefined : countOf(payment_term_days, 'day'),
+  };
+}
+
+/** What an approver weighs, each beside what it was in the submission before. */
+export function RequestFigures({ request, previous }: { request: RequestView; previous?: RequestView }): ReactNode {
+  const before = previous ? inWords(previous.figures) : {};
+  return (
+    <Details>
+      {Object.entries(inWords(request.figures)).map(
+        ([label, value]) =>
+          value && (
+            <Figure
+              key={label}
+              label={label}
+              value={value}
+              remark={before[label] && before[label] !== value && `was ${before[label]}`}
+            />
+          ),
+      )}
+    </Details>
+  );
+}

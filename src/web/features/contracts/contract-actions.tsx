@@ -1,0 +1,76 @@
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import { type ComponentType, type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { type Contract, mayRenew, trueUpPath } from '../../../core/features/contracts/contract.ts';
+import { ActionMenu, type MenuAction } from '../../foundation/controls/overlays/action-menu.tsx';
+import { useCan } from '../../foundation/session/session.ts';
+import {
+  type ContractDialogProps,
+  EditContractDialog,
+  MidTermDialog,
+  RemoveContractDialog,
+} from './contract-dialogs.tsx';
+import { useRenew } from './use-raise.ts';
+
+const useStyles = makeStyles({
+  root: {
+    display: 'flex',
+    justifyContent: 'flex-end',
+    alignItems: 'center',
+    gap: tokens.spacingHorizontalXS,
+    whiteSpace: 'nowrap',
+  },
+});
+
+export function ContractActions({ contract, today }: { contract: Contract; today: string }): ReactNode {
+  const navigate = useNavigate();
+  const renew = useRenew();
+  const [worksRenewals, mayQuote, isDealDesk] = [
+    useCan('work_renewals'),
+    useCan('create_quote'),
+    useCan('run_deal_desk'),
+  ];
+  const [Dialog, setDialog] = useState<ComponentType<ContractDialogProps>>();
+  const opening = (label: string, dialog: ComponentType<ContractDialogProps>): MenuAction => ({
+    label,
+    onClick: () => setDialog(() => dialog),
+  });
+  const { number, renewal_quote_id: quoteId } = contract;
+  const isRenewable = worksRenewals && mayQuote && mayRenew(contract);
+  const isNext = isRenewable && contract.renewal_state === 'open';
+  return (
+    <div className={useStyles().root}>
+      {isNext && (
+        <Button
+          size="small"
+          aria-label={`Renew ${number}`}
+          disabledFocusable={renew.isPending}
+          onClick={() => renew.run([contract])}
+        >
+          Renew
+        </Button>
+      )}
+      {quoteId && (
+        <Button
+          size="small"
+          aria-label={`Open quote for ${number}`}
+          onClick={() => void navigate(`/cpq/open-quote/${quoteId}/ref`)}
+        >
+          Open quote
+        </Button>
+      )}
+      <ActionMenu
+        iconOnly
+        label={`More for ${number}`}
+        actions={[
+          isRenewable && !isNext && { label: 'Start a new renewal', onClick: () => renew.run([contract]) },
+          worksRenewals && { label: 'True up', onClick: () => void navigate(trueUpPath(contract.id)) },
+          mayQuote && contract.end_date >= today && opening('Upsell or cross-sell', MidTermDialog),
+          worksRenewals && opening('Edit', EditContractDialog),
+          isDealDesk && contract.is_imported && opening('Remove', RemoveContractDialog),
+        ]}
+      />
+      {Dialog && <Dialog contract={contract} today={today} onClose={() => setDialog(undefined)} />}
+    </div>
+  );
+}

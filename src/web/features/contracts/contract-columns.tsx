@@ -1,0 +1,101 @@
+import { Checkbox } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import type { Contract } from '../../../core/features/contracts/contract.ts';
+import { formatMoney } from '../../../core/foundation/money/format.ts';
+import { countOf } from '../../../core/foundation/text/words.ts';
+import { daysBetween } from '../../../core/foundation/time/dates.ts';
+import { formatDate } from '../../../core/foundation/time/format.ts';
+import type { Column } from '../../foundation/controls/data-table/data-table.tsx';
+import { Muted } from '../../foundation/controls/layout/layout.tsx';
+import { ContractActions } from './contract-actions.tsx';
+import { RenewalBadge } from './renewal-badge.tsx';
+
+function timeLeft(today: string, end: string): string {
+  const days = daysBetween(today, end);
+  if (days === 0) return 'today';
+  return days > 0 ? `in ${countOf(days, 'day')}` : `${countOf(-days, 'day')} ago`;
+}
+
+export function WithNote({ note, children }: { note: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <>
+      {children}
+      {note && (
+        <div>
+          <Muted>{note}</Muted>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function choiceColumn<Row extends Contract>(
+  isChosen: (row: Row) => boolean,
+  isDisabled: (row: Row) => boolean,
+  toggle: (row: Row) => void,
+): Column<Row> {
+  return {
+    id: 'choice',
+    header: 'Choose',
+    kind: 'actions',
+    cell: (row) => (
+      <Checkbox
+        aria-label={`Choose ${row.number}`}
+        checked={isChosen(row)}
+        disabled={isDisabled(row)}
+        onChange={() => toggle(row)}
+      />
+    ),
+  };
+}
+
+export const NUMBER_COLUMN: Column<Contract> = {
+  id: 'number',
+  header: 'Contract',
+  kind: 'tight',
+  cell: ({ number }) => number,
+};
+const OWNER_COLUMN: Column<Contract> = { id: 'owner', header: 'Owner', cell: ({ owner }) => owner.name };
+
+export function endColumn(today: string): Column<Contract> {
+  return {
+    id: 'end',
+    header: 'Ends',
+    kind: 'tight',
+    cell: ({ end_date }) => <WithNote note={timeLeft(today, end_date)}>{formatDate(end_date)}</WithNote>,
+  };
+}
+
+export const VALUE_COLUMN: Column<Contract> = {
+  id: 'value',
+  header: 'Net a year',
+  kind: 'numeric',
+  cell: ({ recurring_net, currency_code }) => formatMoney(recurring_net, currency_code),
+};
+
+const STATE_COLUMN: Column<Contract> = {
+  id: 'state',
+  header: 'Renewal',
+  cell: (contract) => (
+    <WithNote
+      note={
+        contract.non_renewal_reason ??
+        (contract.reminded_at && contract.renewal_state !== 'renewed' && `Reminded ${formatDate(contract.reminded_at)}`)
+      }
+    >
+      <RenewalBadge contract={contract} />
+    </WithNote>
+  ),
+};
+
+/** Where a contract stands, and what can be done with it. */
+export function standingColumns(today: string): Column<Contract>[] {
+  const actions = (row: Contract): ReactNode => <ContractActions contract={row} today={today} />;
+  return [
+    endColumn(today),
+    OWNER_COLUMN,
+    VALUE_COLUMN,
+    STATE_COLUMN,
+    { id: 'actions', header: 'Actions', kind: 'actions', cell: actions },
+  ];
+}

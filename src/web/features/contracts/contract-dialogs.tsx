@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import type { Contract } from '../../../core/features/contracts/contract.ts';
+import { raiseMidTermQuote, removeContract, updateContract } from '../../../core/features/contracts/operations.ts';
+import type { Option } from '../../../core/foundation/api/schemas.ts';
+import { formatDate } from '../../../core/foundation/time/format.ts';
+import { DEAL_TYPE_LABELS } from '../../../core/reference/quote-fields/fields.ts';
+import { call } from '../../foundation/api/client.ts';
+import { LongTextField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { FormDialog, ReasonDialog } from '../../foundation/controls/overlays/dialogs.tsx';
+import { useCan } from '../../foundation/session/session.ts';
+import { UserField } from '../../reference/identity/users/user-field.tsx';
+import { NEW_OPPORTUNITY_HINT, OpportunityField } from './opportunity-field.tsx';
+import { useRaise } from './use-raise.ts';
+
+export interface ContractDialogProps {
+  contract: Contract;
+  today: string;
+  onClose: () => void;
+}
+
+const KINDS = (['U', 'C'] as const).map((value) => ({ value, label: DEAL_TYPE_LABELS[value] }));
+
+export function MidTermDialog({ contract, today, onClose }: ContractDialogProps): ReactNode {
+  const raise = useRaise();
+  const form = useForm({
+    deal_type: 'U' as 'U' | 'C',
+    start_date: today > contract.start_date ? today : contract.start_date,
+    opportunity_id: null as Option | null,
+  });
+  const input = { ...form.values, contract_id: contract.id, opportunity_id: form.values.opportunity_id?.value };
+  return (
+    <FormDialog
+      title={`Add to ${contract.number}`}
+      form={form}
+      submitLabel="Create quote"
+      onSubmit={() => raise(input, (values, quote_id) => call(raiseMidTermQuote, { ...values, quote_id }))}
+      onClose={onClose}
+    >
+      <SelectField label="Deal type" options={KINDS} {...form.bind('deal_type')} />
+      <TextField
+        label="Start date"
+        type="date"
+        required
+        min={contract.start_date}
+        max={contract.end_date}
+        hint={`It ends with the contract, on ${formatDate(contract.end_date)}.`}
+        {...form.bind('start_date')}
+      />
+      <OpportunityField accountId={contract.account_id} hint={NEW_OPPORTUNITY_HINT} {...form.bind('opportunity_id')} />
+    </FormDialog>
+  );
+}
+
+export function EditContractDialog({ contract, onClose }: ContractDialogProps): ReactNode {
+  const maySetCap = useCan('run_deal_desk');
+  const form = useForm({
+    owner_id: { value: contract.owner.id, label: contract.owner.name } as Option | null,
+    uplift_cap_pct: contract.uplift_cap_pct ?? '',
+    non_renewal_reason: contract.non_renewal_reason ?? '',
+  });
+  const save = (): Promise<unknown> =>
+    call(updateContract, {
+      id: contract.id,
+      version: contract.version,
+      owner_id: form.values.owner_id?.value ?? contract.owner.id,
+      uplift_cap_pct: form.values.uplift_cap_pct.trim() || null,
+      non_renewal_reason: form.values.non_renewal_reason.trim() || null,
+    });
+  return (
+    <FormDialog
+      title={`Edit ${contract.number}`}
+      form={form}
+      submitLabel="Save"
+      success="The contract is saved."
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <UserField label="Owner" hint="The owner is reminded as its end draws near." {...form.bind('owner_id')} />
+      <TextField
+        label="Cap on the renewal uplift"
+        inputMode="decimal"
+        contentAfter="%"
+        disabled={!maySetCap}
+        hint={maySetCap ? 'Empty means no cap.' : 'Deal desk sets this.'}
+        {...form.bind('uplift_cap_pct')}
+      />
+      <LongTextField
+        label="Reason for not renewing"
+        hint="Giving one marks the contract as not renewing, and ends its reminders."
+        {...form.bind('non_renewal_reason')}
+      />
+    </FormDialog>
+  );
+}
+
+export function RemoveContractDialog({ contract, onClose }: ContractDialogProps): ReactNode {
+  return (
+    <ReasonDialog
+      title={`Remove ${contract.number}?`}
+      submitLabel="Remove"
+      success="The contract is removed."
+      onSubmit={(reason) => call(removeContract, { id: contract.id, reason })}
+      onClose={onClose}
+    >
+      This is for a contract that was imported wrongly. It can be imported again afterwards.
+    </ReasonDialog>
+  );
+}

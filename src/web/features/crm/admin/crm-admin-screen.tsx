@@ -1,0 +1,56 @@
+import { Button } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { getCrmMapping, listCrmSyncs } from '../../../../core/features/crm/admin-operations.ts';
+import { useAction } from '../../../foundation/api/use-action.ts';
+import { useQuery } from '../../../foundation/api/use-query.ts';
+import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
+import { StatusBadge } from '../../../foundation/controls/feedback/status-badge.tsx';
+import { Page } from '../../../foundation/controls/layout/page.tsx';
+import { Tabs } from '../../../foundation/controls/navigation/tabs.tsx';
+import { ConnectionTab } from './connection-tab.tsx';
+import { FieldMappingTab } from './field-mapping-tab.tsx';
+import { PreviewTab } from './preview-tab.tsx';
+import { SyncLogTab } from './sync-log-tab.tsx';
+import { type SavedMapping, useMappingDraft } from './use-mapping-draft.ts';
+import { UserLinksTab } from './user-links-tab.tsx';
+import { ValueMapsTab } from './value-maps-tab.tsx';
+
+const TROUBLE_POLL_MS = 5000;
+
+function CrmAdmin({ saved }: { saved: SavedMapping }): ReactNode {
+  const draft = useMappingDraft(saved);
+  const save = useAction(draft.save, { success: 'The mapping is saved.', refreshes: false });
+  const troubled = useQuery(listCrmSyncs, { only_troubled: true }, { refreshInterval: TROUBLE_POLL_MS }).data
+    ?.troubled_count;
+  const actions = (
+    <>
+      <Button onClick={draft.discard}>Discard changes</Button>
+      <Button appearance="primary" disabledFocusable={save.isPending} onClick={() => save.run()}>
+        Save mapping
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title="Salesforce"
+      description="What quotes take from opportunities, and what they write back."
+      badges={draft.isChanged && <StatusBadge label="Not saved" tone="warning" />}
+      actions={draft.isChanged && actions}
+    >
+      <Tabs
+        tabs={[
+          { id: 'connection', label: 'Connection', content: <ConnectionTab /> },
+          { id: 'fields', label: 'Field mapping', content: <FieldMappingTab draft={draft} /> },
+          { id: 'values', label: 'Value maps', content: <ValueMapsTab draft={draft} /> },
+          { id: 'preview', label: 'Preview', content: <PreviewTab draft={draft} /> },
+          { id: 'users', label: 'User links', content: <UserLinksTab /> },
+          { id: 'log', label: troubled ? `Sync log (${troubled} to look at)` : 'Sync log', content: <SyncLogTab /> },
+        ]}
+      />
+    </Page>
+  );
+}
+
+export default function CrmAdminScreen(): ReactNode {
+  return <Loadable query={useQuery(getCrmMapping, {})}>{(saved) => <CrmAdmin saved={saved} />}</Loadable>;
+}

@@ -1,0 +1,68 @@
+import { type ReactNode, useState } from 'react';
+import { type Audience, AUDIENCE_LABELS, audiencesFor, BUYER_OF } from '../../../core/features/documents/audience.ts';
+import { sendQuote } from '../../../core/features/documents/operations.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
+import { call } from '../../foundation/api/client.ts';
+import { LongTextField, SelectField, TextField, WholeNumberField } from '../../foundation/controls/inputs/fields.tsx';
+import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
+import { useSession } from '../../foundation/session/session.ts';
+
+export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => void }): ReactNode {
+  const audiences = audiencesFor(useSession().user, quote);
+  const [link_id] = useState(() => crypto.randomUUID());
+  // With several prices in play, the sender must choose: a default could mail one party another's price.
+  const form = useForm({
+    audience: (audiences.length === 1 ? audiences[0] : '') as Audience | '',
+    email: '',
+    message: '',
+    expires_in_days: 30 as number | null,
+  });
+  const { audience, expires_in_days } = form.values;
+  const { end_customer_name, reseller_name, distributor_name, sales_channel } = quote.fields;
+  const names = {
+    CUSTOMER: end_customer_name ?? quote.account_name,
+    RESELLER: reseller_name,
+    DISTRIBUTOR: distributor_name,
+  };
+  const canAccept = audience === BUYER_OF[sales_channel] && quote.status_id === 'APPROVED';
+  const send = (): Promise<unknown> =>
+    call(sendQuote, {
+      ...form.values,
+      id: quote.id,
+      revision: quote.revision,
+      link_id,
+      audience: audience as Audience,
+      expires_in_days: expires_in_days ?? 0,
+    });
+
+  return (
+    <FormDialog
+      title={`Send ${quote.number}, revision ${quote.revision}`}
+      submitLabel="Send"
+      submitDisabled={audience === ''}
+      success="The link is on its way."
+      form={form}
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <SelectField
+        label="Send to"
+        required
+        placeholder={audiences.length > 1 ? 'Choose a party' : undefined}
+        options={audiences.map((value) => ({
+          value,
+          label: [AUDIENCE_LABELS[value], names[value]].filter(Boolean).join(': '),
+        }))}
+        hint={
+          audience &&
+          `They see only the ${AUDIENCE_LABELS[audience].toLowerCase()}'s price, and ${canAccept ? 'can accept or decline' : 'cannot accept'}.`
+        }
+        {...form.bind('audience')}
+      />
+      <TextField label="Email" required type="email" {...form.bind('email')} />
+      <LongTextField label="Message" {...form.bind('message')} />
+      <WholeNumberField label="The link works for" required contentAfter="days" {...form.bind('expires_in_days')} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,101 @@
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import { AUDIENCE_LABELS } from '../../../core/features/documents/audience.ts';
+import { LINK_STATE_LABELS, type LinkState, type SentLink } from '../../../core/features/documents/links.ts';
+import { listQuoteLinks, revokeQuoteLink } from '../../../core/features/documents/operations.ts';
+import { formatDate } from '../../../core/foundation/time/format.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
+import { mayWorkOn } from '../../../core/quote/rights.ts';
+import { call } from '../../foundation/api/client.ts';
+import { useQuery } from '../../foundation/api/use-query.ts';
+import { Banner } from '../../foundation/controls/feedback/banner.tsx';
+import { StatusBadge, type Tone } from '../../foundation/controls/feedback/status-badge.tsx';
+import { TimeAgo } from '../../foundation/controls/feedback/time-ago.tsx';
+import { Muted, Row } from '../../foundation/controls/layout/layout.tsx';
+import { Card } from '../../foundation/controls/layout/page.tsx';
+import { ConfirmDialog } from '../../foundation/controls/overlays/dialogs.tsx';
+import { useSession } from '../../foundation/session/session.ts';
+import { AcceptanceDetails } from './acceptance-details.tsx';
+
+const TONES: Partial<Record<LinkState, Tone>> = {
+  OPEN: 'warning',
+  VIEW_ONLY: 'blue',
+  DECLINED: 'pink',
+  REVOKED: 'red',
+};
+
+const useStyles = makeStyles({
+  list: { margin: 0, padding: 0, display: 'grid', gap: tokens.spacingVerticalM },
+  link: {
+    display: 'grid',
+    gap: tokens.spacingVerticalXS,
+    paddingTop: tokens.spacingVerticalM,
+    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    overflowWrap: 'anywhere',
+  },
+});
+
+function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }): ReactNode {
+  const { email, state, audience, revision, opened_at, is_revocable } = link;
+  return (
+    <li className={useStyles().link}>
+      <Row spread>
+        <strong>{email}</strong>
+        <StatusBadge label={LINK_STATE_LABELS[state]} tone={TONES[state]} />
+      </Row>
+      <Muted>
+        {AUDIENCE_LABELS[audience]}, revision {revision}. Sent <TimeAgo instant={link.sent_at} />,{' '}
+        {opened_at ? (
+          <>
+            opened <TimeAgo instant={opened_at} />
+          </>
+        ) : (
+          'not opened'
+        )}
+        .
+      </Muted>
+      {link.decline_reason && <p>“{link.decline_reason}”</p>}
+      {link.acceptance && <AcceptanceDetails acceptance={link.acceptance} />}
+      {is_revocable && (
+        <Row spread>
+          <Muted>Works until {formatDate(link.expires_at)}</Muted>
+          {onRevoke && (
+            <Button size="small" appearance="subtle" aria-label={`Revoke the link to ${email}`} onClick={onRevoke}>
+              Revoke
+            </Button>
+          )}
+        </Row>
+      )}
+    </li>
+  );
+}
+
+/** What became of each link to the quote. It is left out until one has been sent. */
+export function SentLinks({ quote }: { quote: Quote }): ReactNode {
+  const styles = useStyles();
+  const isSeller = mayWorkOn(useSession().user, quote);
+  const { data: links, error } = useQuery(listQuoteLinks, { id: quote.id }, { revalidateOnFocus: true });
+  const [revoking, setRevoking] = useState<SentLink>();
+  if (error && !links) return <Banner intent="error">{error.message}</Banner>;
+  if (!links?.length) return null;
+
+  return (
+    <Card title="Send and accept">
+      <ul className={styles.list}>
+        {links.map((link) => (
+          <LinkEntry key={link.id} link={link} onRevoke={isSeller ? () => setRevoking(link) : undefined} />
+        ))}
+      </ul>
+      {revoking && (
+        <ConfirmDialog
+          title="Revoke this link?"
+          submitLabel="Revoke"
+          onSubmit={() => call(revokeQuoteLink, { id: revoking.id })}
+          onClose={() => setRevoking(undefined)}
+        >
+          {revoking.email} will no longer be able to open the quote through it.
+        </ConfirmDialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,93 @@
+import { Button, Radio } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import type { LineValue } from '../../../../core/features/line-editor/commands.ts';
+import { fieldLabel, LINE_VALUE_LABELS } from '../../../../core/features/line-editor/labels.ts';
+import type { Collision } from '../../../../core/features/line-editor/merge.ts';
+import { isIsoDate } from '../../../../core/foundation/time/dates.ts';
+import { formatDate } from '../../../../core/foundation/time/format.ts';
+import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
+import { Row } from '../../../foundation/controls/layout/layout.tsx';
+import type { Editor } from '../state/editor.ts';
+import { EditDialog } from './edit-dialog.tsx';
+
+function subjectOf({ line, name }: Collision): string {
+  if (!line) return fieldLabel(name ?? '');
+  return name ? `${LINE_VALUE_LABELS[name as LineValue]} of ${line.sku}` : `The line ${line.sku}`;
+}
+
+function inWords(collision: Collision, side: 'mine' | 'theirs'): string {
+  const { name } = collision;
+  const value = collision[side];
+  if (!name)
+    return value === null ? 'Without this line' : `With this line, as ${side === 'mine' ? 'you' : 'they'} have it`;
+  if (name === 'sort_key' || name === 'parent_id') return side === 'mine' ? 'Where you put it' : 'Where they put it';
+  if (Array.isArray(value)) return value.join(' / ');
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value !== 'string' && typeof value !== 'number') return 'Not set';
+  return isIsoDate(String(value)) ? formatDate(String(value)) : `${value}${name.endsWith('_pct') ? '%' : ''}`;
+}
+
+interface Props {
+  editor: Editor;
+  collisions: readonly Collision[];
+  /** Who made the other changes, when that is known. */
+  other: string | null | undefined;
+  onClose: () => void;
+}
+
+/** Nothing is chosen beforehand, so neither side is overwritten by a stray Enter. */
+export function DisputeDialog({ editor, collisions, other, onClose }: Props): ReactNode {
+  const [choices, setChoices] = useState<ReadonlyMap<Collision, 'mine' | 'theirs'>>(new Map());
+  const sideColumn = (side: 'mine' | 'theirs', header: string): Column<Collision> => ({
+    id: side,
+    header,
+    cell: (collision) => (
+      <Radio
+        name={`collision-${collisions.indexOf(collision)}`}
+        label={inWords(collision, side)}
+        aria-label={`${header}: ${subjectOf(collision)}, ${inWords(collision, side)}`}
+        checked={choices.get(collision) === side}
+        onChange={() => setChoices(new Map([...choices, [collision, side]]))}
+      />
+    ),
+  });
+  const chooseAll = (side: 'mine' | 'theirs'): void =>
+    setChoices(new Map(collisions.map((collision) => [collision, side])));
+  return (
+    <EditDialog
+      wide
+      title="Choose which changes to keep"
+      submitLabel="Keep these"
+      submitDisabled={collisions.some((collision) => !choices.has(collision))}
+      onSubmit={() => editor.settle(collisions.filter((collision) => choices.get(collision) === 'mine'))}
+      onClose={onClose}
+    >
+      <p>
+        {other ?? 'Someone'} changed this quote while you were editing it. Everything else that either of you did is
+        kept.
+      </p>
+      <DataTable
+        label="Colliding changes"
+        columns={[
+          { id: 'subject', header: 'What', cell: subjectOf },
+          sideColumn('mine', 'Yours'),
+          sideColumn('theirs', 'Theirs'),
+        ]}
+        rows={collisions}
+        rowKey={(collision) => `${collision.line?.id} ${collision.name}`}
+        empty={null}
+        pageSize={8}
+      />
+      {collisions.length > 1 && (
+        <Row>
+          <Button size="small" onClick={() => chooseAll('mine')}>
+            All yours
+          </Button>
+          <Button size="small" onClick={() => chooseAll('theirs')}>
+            All theirs
+          </Button>
+        </Row>
+      )}
+    </EditDialog>
+  );
+}

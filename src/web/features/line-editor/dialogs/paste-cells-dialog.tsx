@@ -1,0 +1,31 @@
+import { type ReactNode, useState } from 'react';
+import { type CellPaste, pasteCells } from '../../../../core/features/line-editor/paste-cells.ts';
+import type { TableChoices } from '../../../../core/foundation/spreadsheets/reading.ts';
+import { TableProblems } from '../../../foundation/spreadsheets/table-problems.tsx';
+import type { GridContext } from '../grid/grid-columns.ts';
+import type { Editor } from '../state/editor.ts';
+import { EditDialog } from './edit-dialog.tsx';
+
+interface Props {
+  editor: Editor;
+  paste: CellPaste;
+  context: GridContext;
+  onClose: () => void;
+}
+
+/** For a pasted block that has a bad cell, or that can be read in two ways. */
+export function PasteCellsDialog({ editor, paste, context, onClose }: Props): ReactNode {
+  const [choices, setChoices] = useState<TableChoices>({});
+  const [reading, commands] = pasteCells(paste, context, choices);
+  return (
+    <EditDialog
+      title="Paste into cells"
+      submitLabel="Paste"
+      submitDisabled={reading.errors.length > 0}
+      onSubmit={() => editor.edit(commands)}
+      onClose={onClose}
+    >
+      <TableProblems reading={reading} choices={choices} onChoices={setChoices} />
+    </EditDialog>
+  );
+}

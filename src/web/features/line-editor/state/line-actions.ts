@@ -1,0 +1,113 @@
+import {
+  type CellEdit,
+  type CellName,
+  CELLS,
+  cellValue,
+  setCells,
+} from '../../../../core/features/line-editor/cells.ts';
+import { insertLines, moveNextTo, moveOneStep } from '../../../../core/features/line-editor/line-order.ts';
+import { withSupport } from '../../../../core/features/line-editor/new-lines.ts';
+import { AppError } from '../../../../core/foundation/api/errors.ts';
+import type { QuoteLine } from '../../../../core/quote/line.ts';
+import { isDeviceSku, MIN_NEW_DEVICES } from '../../../../core/reference/quote-fields/secure-access.ts';
+import { notifyError } from '../../../foundation/host/notices.ts';
+import type { GridContext } from '../grid/grid-columns.ts';
+import type { Editor } from './editor.ts';
+import { type Selection, targetIds } from './selection.ts';
+
+export const newId = (): string => crypto.randomUUID();
+
+/** Runs an edit from a key or a button, and tells the seller if it is refused. */
+export function attempt(edit: () => void): void {
+  try {
+    edit();
+  } catch (error) {
+    notifyError(error);
+  }
+}
+
+export const isCellName = (column: string): column is CellName => column in CELLS;
+
+/** What the toolbar and the keyboard both do to the ticked lines, or else to the cursor's. */
+export interface LineActions {
+  targets: () => QuoteLine[];
+  remove: () => void;
+  clear: () => void;
+  fillDown: () => void;
+  move: (step: -1 | 1) => void;
+  drop: (ids: ReadonlySet<string>, on: QuoteLine, side: 'before' | 'after') => void;
+  undo: () => void;
+  redo: () => void;
+}
+
+export function lineActions(editor: Editor, selection: Selection, context: GridContext): LineActions {
+  const { pricedDraft } = editor.state.view;
+  const { column } = selection;
+  const ids = (): ReadonlySet<string> => targetIds(selection, pricedDraft.rows());
+  const among = (chosen: ReadonlySet<string>): QuoteLine[] => pricedDraft.lines().filter(({ id }) => chosen.has(id));
+
+  /** From the first ticked line into the others, or from the line above into the cursor's. */
+  function fillDown(): void {
+    if (!isCellName(column)) throw new AppError('VALIDATION', 'Put the cursor in the column that you want to fill.');
+    const chosen = ids();
+    const products = pricedDraft.lines().filter(({ parent_id }) => parent_id === undefined);
+    const lines = products.filter(({ id }) => chosen.has(id));
+    const source = lines.length > 1 ? lines.shift() : products[products.findIndex(({ id }) => chosen.has(id)) - 1];
+    if (source)
+      editor.edit(
+        setCells(
+          lines.map((line): CellEdit => [line, { [column]: cellValue(source, column, context) }]),
+          context,
+        ),
+      );
+  }
+
+  return {
+    targets: () => among(ids()),
+    remove: () => attempt(() => editor.edit([{ type: 'remove_lines', ids: [...ids()] }])),
+    clear: () =>
+      attempt(() =>
+        editor.edit(
+          setCells(
+            among(ids()).map((line): CellEdit => [line, { [column]: null }]),
+            context,
+          ),
+        ),
+      ),
+    fillDown: () => attempt(fillDown),
+    move: (step) => attempt(() => editor.edit(moveOneStep(pricedDraft.lines(), ids(), step))),
+    drop: (dragged, on, side) => attempt(() => editor.edit(moveNextTo(pricedDraft.lines(), dragged, on, side))),
+    undo: () => attempt(editor.undo),
+    redo: () => attempt(editor.redo),
+  };
+}
+
+/** Adds one of each product at the end, and gives the first new line's id. Support goes to the lines that lack it. */
+export async function addProducts(editor: Editor, skus: readonly string[]): Promise<string | undefined> {
+  await editor.lookUp(skus);
+  const { pricedDraft, draft } = editor.state.view;
+  const lines = pricedDraft.lines();
+  const isSupport = (sku: string): boolean => pricedDraft.products.get(sku)?.percent_of_parent === true;
+  const startsDevices = draft.fields.deal_type === 'NB' && !lines.some(({ sku }) => isDeviceSku(sku));
+  const additions = skus
+    .filter((sku) => !isSupport(sku))
+    .map((sku) => ({
+      id: newId(),
+      sku,
+      section: lines.at(-1)?.section,
+      quantity: startsDevices && isDeviceSku(sku) ? MIN_NEW_DEVICES : 1,
+    }));
+  const added = withSupport(additions, pricedDraft.products, newId);
+
+  const covered = new Set(lines.map(({ parent_id }) => parent_id));
+  for (const sku of skus.filter(isSupport)) {
+    const bare = lines.filter(
+      (line) => !covered.has(line.id) && pricedDraft.products.get(line.sku)?.support_sku === sku,
+    );
+    added.push(...bare.map(({ id, section }) => ({ id: newId(), sku, section, parent_id: id })));
+  }
+  if (added.length === 0)
+    throw new AppError('REFUSED', 'Support comes with the product that it covers, and no line lacks it.');
+  editor.edit(insertLines(lines, added));
+  return added[0]?.id;
+}

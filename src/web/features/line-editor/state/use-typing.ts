@@ -1,0 +1,34 @@
+import { useState } from 'react';
+import type { Command } from '../../../../core/features/line-editor/commands.ts';
+import { AppError, messageOf } from '../../../../core/foundation/api/errors.ts';
+import type { Editor } from './editor.ts';
+import { attempt } from './line-actions.ts';
+
+export interface Typing {
+  /** Applies the text at once. Text that is not allowed leaves the quote as it was before the typing began. */
+  type: (text: string) => string | undefined;
+  cancel: () => void;
+}
+
+/** One spell of typing in one input, which is one step to undo. `type` gives the reason when it refuses. */
+export function startTyping(editor: Editor, commandsOf: (text: string) => Command[]): Typing {
+  const group = {};
+  const cancel = (): void => attempt(() => editor.takeBack(group));
+  return {
+    cancel,
+    type(text) {
+      try {
+        editor.edit(commandsOf(text), group);
+        return undefined;
+      } catch (error) {
+        cancel();
+        return (error instanceof AppError && Object.values(error.fields ?? {})[0]) || messageOf(error);
+      }
+    },
+  };
+}
+
+/** For an input that is mounted for as long as the typing lasts. */
+export function useTyping(editor: Editor, commandsOf: (text: string) => Command[]): Typing {
+  return useState(() => startTyping(editor, commandsOf))[0];
+}

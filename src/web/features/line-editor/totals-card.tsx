@@ -1,0 +1,94 @@
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import { EditRegular } from '@fluentui/react-icons/svg/edit';
+import { TargetArrowRegular } from '@fluentui/react-icons/svg/target-arrow';
+import { lazy, memo, type ReactNode, type Ref, Suspense, useState } from 'react';
+import { countOf } from '../../../core/foundation/text/words.ts';
+import { formatDate } from '../../../core/foundation/time/format.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
+import {
+  CHANNEL_LABELS,
+  DEAL_TYPE_LABELS,
+  QUOTE_TYPE_LABELS,
+  type QuoteFields,
+} from '../../../core/reference/quote-fields/fields.ts';
+import { termOf } from '../../../core/reference/quote-fields/term.ts';
+import { Muted, Row } from '../../foundation/controls/layout/layout.tsx';
+import { Card } from '../../foundation/controls/layout/page.tsx';
+import type { ShownLevel } from '../../quote/prices/price-levels.ts';
+import { TotalsStrip } from '../../quote/prices/totals-strip.tsx';
+import { TargetDialog } from './dialogs/target-dialog.tsx';
+import { DiscountField } from './discount-field.tsx';
+import type { Editor, View } from './state/editor.ts';
+
+const DetailsPanel = lazy(() => import('./dialogs/details-panel.tsx'));
+
+// Without a column for the headroom panel, the discount has a row of its own, with the panel's verdict beside it.
+const useStyles = makeStyles({
+  discount: { '@container (width < 1000px)': { flexBasis: '100%' } },
+  verdict: {
+    display: 'none',
+    '@container (width < 1000px)': {
+      display: 'grid',
+      flex: '1 1 200px',
+      justifyItems: 'start',
+      gap: tokens.spacingVerticalXXS,
+      marginLeft: tokens.spacingHorizontalM,
+    },
+  },
+});
+
+const Terms = memo(function Terms({ fields }: { fields: QuoteFields }): ReactNode {
+  const { start, end } = termOf(fields);
+  const parts = [
+    QUOTE_TYPE_LABELS[fields.quote_type],
+    DEAL_TYPE_LABELS[fields.deal_type],
+    CHANNEL_LABELS[fields.sales_channel],
+    `${fields.contract_length ? `${countOf(fields.contract_length, 'month')}, ` : ''}${formatDate(start)} to ${formatDate(end)}`,
+    fields.payment_term_name,
+  ];
+  return <Muted>{parts.filter(Boolean).join(' · ')}</Muted>;
+});
+
+interface Props {
+  editor: Editor;
+  view: View;
+  quote: Quote;
+  levels: readonly ShownLevel[];
+  isEditable: boolean;
+  verdictRef: Ref<HTMLDivElement>;
+}
+
+export function TotalsCard({ editor, view, quote, levels, isEditable, verdictRef }: Props): ReactNode {
+  const styles = useStyles();
+  const [dialog, setDialog] = useState<'details' | 'target'>();
+  const onClose = (): void => setDialog(undefined);
+  return (
+    <Card>
+      <Row>
+        <Terms fields={view.draft.fields} />
+        {isEditable && (
+          <Button size="small" appearance="subtle" icon={<EditRegular />} onClick={() => setDialog('details')}>
+            Edit details
+          </Button>
+        )}
+      </Row>
+      <TotalsStrip summary={view.pricedDraft.pricing().summary()} levels={levels}>
+        <Row bottom className={styles.discount}>
+          <DiscountField editor={editor} view={view} disabled={!isEditable} />
+          {isEditable && (
+            <Button
+              icon={<TargetArrowRegular />}
+              disabled={view.draft.lines.size === 0}
+              onClick={() => setDialog('target')}
+            >
+              Set the total
+            </Button>
+          )}
+          <div ref={verdictRef} className={styles.verdict} aria-hidden />
+        </Row>
+      </TotalsStrip>
+      {dialog === 'target' && <TargetDialog {...{ editor, view, levels, onClose }} />}
+      <Suspense>{dialog === 'details' && <DetailsPanel {...{ editor, view, quote, onClose }} />}</Suspense>
+    </Card>
+  );
+}

@@ -1,0 +1,88 @@
+import { Button } from '@fluentui/react-components';
+import { type ReactNode, useId, useState } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import { countOf } from '../../../core/foundation/text/words.ts';
+import { createQuote, prepareQuote } from '../../../core/quote/operations.ts';
+import { quotePath, quotesPath } from '../../../core/quote/paths.ts';
+import type { Opportunity } from '../../../core/reference/opportunities/opportunity.ts';
+import type { FieldValues } from '../../../core/reference/quote-fields/fields.ts';
+import { call } from '../../foundation/api/client.ts';
+import { useQuery } from '../../foundation/api/use-query.ts';
+import { Banner } from '../../foundation/controls/feedback/banner.tsx';
+import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
+import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { Card, Page } from '../../foundation/controls/layout/page.tsx';
+import { host } from '../../foundation/host/host.ts';
+import { useCan } from '../../foundation/session/session.ts';
+import { MappedFields } from '../../quote/mapped-fields.tsx';
+import { QuoteForm } from '../../reference/forms/quote-form.tsx';
+import { OpportunitySearch } from './opportunity-search.tsx';
+
+function NewQuote({ opportunity }: { opportunity: Opportunity }): ReactNode {
+  // Only what the seller changes is sent. The server takes the rest from the opportunity.
+  const form = useForm<FieldValues>({});
+  const [id] = useState(() => crypto.randomUUID());
+  const formId = useId();
+  const navigate = useNavigate();
+  const values = { ...opportunity.fields, ...form.values };
+  const isBarred = !useCan('create_direct_quote') && values.sales_channel === 'DIRECT';
+  const unanswered = Object.keys(opportunity.questions).filter((field) => values[field] == null).length;
+
+  async function create(): Promise<void> {
+    const quote = await call(createQuote, { id, opportunity_id: opportunity.id, fields: form.values });
+    await navigate(quotePath(quote), { replace: true });
+  }
+  return (
+    <Page
+      title="New quote"
+      description={`${opportunity.name} · ${opportunity.account_name}`}
+      actions={
+        <>
+          <Button onClick={() => void navigate(quotesPath(host().opportunityId))}>Cancel</Button>
+          <Button type="submit" form={formId} appearance="primary" disabledFocusable={form.isPending || isBarred}>
+            Create quote
+          </Button>
+        </>
+      }
+    >
+      {isBarred && (
+        <Banner intent="warning">
+          Your roles allow quotes through a partner only. Ask a seller or deal desk for a direct quote.
+        </Banner>
+      )}
+      {unanswered > 0 && (
+        <Banner intent="info">The opportunity leaves {countOf(unanswered, 'question')} open, marked below.</Banner>
+      )}
+      {form.failure && (
+        <Banner intent="error" title="ERROR">
+          {form.failure}
+        </Banner>
+      )}
+      <Card>
+        <form id={formId} noValidate onSubmit={form.submit(create)}>
+          <QuoteForm
+            values={values}
+            sources={opportunity.sources}
+            questions={opportunity.questions}
+            errors={form.errors}
+            onChange={form.set}
+          />
+        </form>
+      </Card>
+      <Card title="Also taken from the opportunity">
+        <MappedFields values={opportunity.fields} sources={opportunity.sources} beyondForm />
+      </Card>
+    </Page>
+  );
+}
+
+export default function CreateScreen(): ReactNode {
+  const { id = '', opp_id } = useParams();
+  // A link may also give the opportunity in the place of `{id}`.
+  const opportunityId = opp_id ?? /^006\w{12,15}$/.exec(id)?.[0] ?? host().opportunityId;
+  const prepared = useQuery(prepareQuote, opportunityId ? { opportunity_id: opportunityId } : null);
+  if (!opportunityId) return <OpportunitySearch />;
+  return (
+    <Loadable query={prepared}>{(opportunity) => <NewQuote key={opportunity.id} opportunity={opportunity} />}</Loadable>
+  );
+}

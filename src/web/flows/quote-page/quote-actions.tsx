@@ -1,0 +1,82 @@
+import { Button } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { isSendable } from '../../../core/features/documents/links.ts';
+import { copyQuote, makeQuotePrimary, setQuoteLock, submitQuote } from '../../../core/quote/operations.ts';
+import { comparePath, quotePath, summaryPath } from '../../../core/quote/paths.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
+import { mayEdit, mayTake, mayWorkOn } from '../../../core/quote/rights.ts';
+import type { QuoteAction } from '../../../core/quote/transitions.ts';
+import { can } from '../../../core/reference/identity/capabilities.ts';
+import { SendDialog } from '../../features/documents/send-dialog.tsx';
+import { call } from '../../foundation/api/client.ts';
+import { useAction } from '../../foundation/api/use-action.ts';
+import { ActionMenu, type MenuAction } from '../../foundation/controls/overlays/action-menu.tsx';
+import { useSession } from '../../foundation/session/session.ts';
+import { useSeenQuote } from '../../quote/pending-edits.ts';
+import { move, type QuoteChange, useQuoteChange } from '../../quote/use-quote-change.ts';
+import { CONFIRMED_ACTIONS, type ConfirmedAction, QuoteActionDialog } from './quote-dialogs.tsx';
+
+/** What a user may do with a quote: its next step as the primary button, and the rest in a menu. */
+export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: boolean }): ReactNode {
+  const { user } = useSession();
+  const navigate = useNavigate();
+  const seenQuote = useSeenQuote(quote);
+  const change = useAction(useQuoteChange(quote), { refreshes: false });
+  const leave = useAction((path: string) => seenQuote().then(() => navigate(path)));
+  const [confirming, setConfirming] = useState<ConfirmedAction>();
+  const [isSending, setSending] = useState(false);
+
+  const may = (action: QuoteAction): boolean => mayTake(user, quote, action);
+  const direct = (label: string, work: QuoteChange): MenuAction => ({ label, onClick: () => change.run(work) });
+  const link = (label: string, path: string): MenuAction => ({ label, onClick: () => leave.run(path) });
+  const confirmed = (action: ConfirmedAction): MenuAction | false =>
+    may(action) && { label: CONFIRMED_ACTIONS[action][0], onClick: () => setConfirming(action) };
+
+  const send = isSendable(quote) && mayWorkOn(user, quote) && { label: 'Send link', onClick: () => setSending(true) };
+  const isOnOffer = (quote.status_id === 'APPROVED' || quote.status_id === 'BUDGETARY') && !quote.is_expired;
+  const isCurrent = quote.quote_type !== 'LEGACY';
+  const primary = [
+    !isOnStep && mayEdit(user, quote) && link('Continue editing', quotePath(quote)),
+    may('go_to_terms') && direct('Continue', move({ action: 'continue' })),
+    may('submit') && direct('Submit', (seen) => call(submitQuote, seen)),
+    isOnOffer ? send : confirmed('revise'),
+    confirmed('book'),
+    may('restore') && direct('Restore', move({ action: 'restore' })),
+  ].find((action) => action !== false);
+
+  const others = [
+    isOnStep && link('Show summary', summaryPath(quote)),
+    confirmed('issue_budgetary'),
+    confirmed('recall'),
+    !isOnOffer && send,
+    isOnOffer && confirmed('accept'),
+    isOnOffer && confirmed('revise'),
+    isCurrent && link('Compare', comparePath(quote.id)),
+    isCurrent && can(user, 'copy_quote') && direct('Copy', ({ id }) => call(copyQuote, { id })),
+    isCurrent &&
+      !quote.is_primary &&
+      quote.status_id !== 'ARCHIVED' &&
+      mayWorkOn(user, quote) &&
+      direct('Make primary', ({ id }) => call(makeQuotePrimary, { id })),
+    isCurrent &&
+      can(user, 'lock_quote') &&
+      direct(quote.is_locked ? 'Unlock' : 'Lock', ({ id }) => call(setQuoteLock, { id, is_locked: !quote.is_locked })),
+    confirmed('void_acceptance'),
+    confirmed('reverse_booking'),
+    confirmed('archive'),
+  ];
+
+  return (
+    <>
+      <ActionMenu label="More" actions={others} />
+      {primary && (
+        <Button appearance="primary" disabledFocusable={change.isPending} onClick={primary.onClick}>
+          {primary.label}
+        </Button>
+      )}
+      {isSending && <SendDialog quote={quote} onClose={() => setSending(false)} />}
+      {confirming && <QuoteActionDialog quote={quote} action={confirming} onClose={() => setConfirming(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { formatDate } from '../../../core/foundation/time/format.ts';
+import type { QuoteDetail } from '../../../core/quote/operations.ts';
+import { mayEdit } from '../../../core/quote/rights.ts';
+import { Banner } from '../../foundation/controls/feedback/banner.tsx';
+import { useSession } from '../../foundation/session/session.ts';
+import { MovedPrices } from '../../quote/moved-prices.tsx';
+import { OpportunityChanges } from './opportunity-changes.tsx';
+
+export function QuoteBanners({ detail }: { detail: QuoteDetail }): ReactNode {
+  const { quote, basis, current_basis } = detail;
+  const isEditable = mayEdit(useSession().user, quote);
+  return (
+    <>
+      {quote.is_locked && (
+        <Banner intent="info" title="Locked.">
+          Nobody can edit this quote until deal desk or commercial operations unlocks it. Comments, decisions and
+          acceptance go on.
+        </Banner>
+      )}
+      {quote.is_expired && quote.valid_until && (
+        <Banner intent="warning" title="Expired.">
+          This quote was valid through {formatDate(quote.valid_until)}. Revise it and submit it again to renew the
+          offer.
+        </Banner>
+      )}
+      {isEditable && <OpportunityChanges quote={quote} />}
+      {isEditable && current_basis && <MovedPrices quote={quote} kept={basis} current={current_basis} />}
+    </>
+  );
+}

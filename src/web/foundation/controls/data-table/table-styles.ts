@@ -1,0 +1,47 @@
+import { makeStyles, tokens, typographyStyles } from '@fluentui/react-components';
+import { PHONE } from '../../host/measures.ts';
+
+export const useTableStyles = makeStyles({
+  scroller: { position: 'relative', overflowX: 'auto' },
+  table: { width: '100%', borderCollapse: 'collapse' },
+  cell: {
+    padding: `${tokens.spacingVerticalS} ${tokens.spacingHorizontalS}`,
+    borderBottom: `1px solid ${tokens.colorNeutralStroke3}`,
+    textAlign: 'left',
+  },
+  header: {
+    ...typographyStyles.caption1Strong,
+    borderBottom: `1px solid ${tokens.colorNeutralStroke1}`,
+    color: tokens.colorNeutralForeground3,
+    whiteSpace: 'nowrap',
+  },
+  footer: {
+    fontWeight: tokens.fontWeightSemibold,
+    borderTop: `1px solid ${tokens.colorNeutralStroke1}`,
+    borderBottom: 'none',
+  },
+  numeric: {
+    textAlign: 'right',
+    fontVariantNumeric: 'tabular-nums',
+    whiteSpace: 'nowrap',
+    // Figures end where the next column begins, so that one stands off where there is room.
+    '@media (min-width: 1200px)': { '& + *': { paddingLeft: tokens.spacingHorizontalXXL } },
+  },
+  tight: { whiteSpace: 'nowrap' },
+  minor: { [PHONE]: { display: 'none' } },
+  toggle: { width: '32px', padding: 0 },
+  row: { ':hover': { backgroundColor: tokens.colorSubtleBackgroundHover } },
+  expansion: { backgroundColor: tokens.colorNeutralBackground2, padding: tokens.spacingHorizontalL },
+  sorter: {
+    display: 'inline-flex',
+    alignItems: 'center',
+    gap: tokens.spacingHorizontalXS,
+    minHeight: '24px',
+    padding: 0,
+    border: 'none',
+    backgroundColor: 'transparent',
+    color: 'inherit',
+    font: 'inherit',
+    cursor: 'pointer',
+  },
+});

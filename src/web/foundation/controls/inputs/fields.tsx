@@ -1,0 +1,136 @@
+import {
+  Checkbox,
+  Field,
+  FieldContextProvider,
+  type FieldProps,
+  Input,
+  type InputProps,
+  Select,
+  Textarea,
+} from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import type { Option } from '../../../../core/foundation/api/schemas.ts';
+import { Row } from '../layout/layout.tsx';
+import type { Binding } from './use-form.ts';
+
+export interface FieldLook {
+  label: string;
+  hint?: ReactNode;
+  required?: boolean;
+  disabled?: boolean;
+}
+
+const FILL = { minWidth: 0, width: '100%' };
+
+/** The label, hint and message around any control. */
+export function frameOf({ label, hint, required, error }: FieldLook & { error?: string }): FieldProps {
+  return { label, required, validationMessage: error, hint: hint ? { children: hint } : undefined };
+}
+
+type TextProps = FieldLook &
+  Binding<string> &
+  Pick<
+    InputProps,
+    'type' | 'placeholder' | 'autoComplete' | 'autoFocus' | 'inputMode' | 'contentAfter' | 'min' | 'max'
+  >;
+
+/** Also for dates (`type="date"`), and for money and percentages, which stay text (`inputMode="decimal"`). */
+export function TextField({ label, hint, required, error, onChange, ...input }: TextProps): ReactNode {
+  return (
+    <Field {...frameOf({ label, hint, required, error })}>
+      <Input style={FILL} {...input} onChange={(_event, { value }) => onChange(value)} />
+    </Field>
+  );
+}
+
+/** Empty is null. */
+export function WholeNumberField({
+  value,
+  onChange,
+  ...look
+}: FieldLook & Binding<number | null> & Pick<InputProps, 'contentAfter'>): ReactNode {
+  function take(text: string): void {
+    if (/^\d{0,15}$/.test(text)) onChange(text === '' ? null : Number(text));
+  }
+  return <TextField {...look} inputMode="numeric" value={value === null ? '' : String(value)} onChange={take} />;
+}
+
+export function LongTextField(props: FieldLook & Binding<string> & { rows?: number; placeholder?: string }): ReactNode {
+  const { value, onChange, disabled, rows = 3, placeholder } = props;
+  return (
+    <Field {...frameOf(props)}>
+      <Textarea
+        resize="vertical"
+        {...{ value, disabled, rows, placeholder }}
+        onChange={(_event, data) => onChange(data.value)}
+      />
+    </Field>
+  );
+}
+
+interface Choices {
+  options: readonly Option[];
+}
+
+/** With a placeholder, the empty string can be chosen too. */
+export function SelectField<Value extends string>(
+  props: FieldLook & Binding<Value> & Choices & { placeholder?: string },
+): ReactNode {
+  const { value, onChange, disabled, options, placeholder } = props;
+  return (
+    <Field {...frameOf(props)}>
+      <Select
+        select={{ style: FILL }}
+        style={{ minWidth: 0 }}
+        value={value}
+        disabled={disabled}
+        onChange={(_event, data) => onChange(data.value as Value)}
+      >
+        {placeholder !== undefined && <option value="">{placeholder}</option>}
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  );
+}
+
+export function CheckboxField({ label, value, onChange, disabled, ...look }: FieldLook & Binding<boolean>): ReactNode {
+  return (
+    <Field {...frameOf({ label, ...look })} label={undefined}>
+      <Checkbox
+        label={label}
+        checked={value}
+        disabled={disabled}
+        onChange={(_event, { checked }) => onChange(checked === true)}
+      />
+    </Field>
+  );
+}
+
+export function CheckboxGroupField<Value extends string>(props: FieldLook & Binding<Value[]> & Choices): ReactNode {
+  const { label, value, onChange, disabled, options } = props;
+  const toggle = (chosen: Value): void =>
+    onChange(value.includes(chosen) ? value.filter((other) => other !== chosen) : [...value, chosen]);
+  return (
+    <Field {...frameOf(props)}>
+      <div role="group" aria-label={label}>
+        <FieldContextProvider value={undefined}>
+          <Row gap="xs">
+            {options.map((option) => (
+              <Checkbox
+                key={option.value}
+                label={option.label}
+                disabled={disabled}
+                checked={value.includes(option.value as Value)}
+                onChange={() => toggle(option.value as Value)}
+              />
+            ))}
+          </Row>
+        </FieldContextProvider>
+      </div>
+    </Field>
+  );
+}

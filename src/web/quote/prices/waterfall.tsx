@@ -1,0 +1,204 @@
+import { makeStyles, mergeClasses, tokens, typographyStyles } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import type { RateSources } from '../../../core/features/line-editor/rate-sources.ts';
+import { decimalsOf } from '../../../core/foundation/money/currencies.ts';
+import { compareDecimals, subtractDecimals } from '../../../core/foundation/money/decimal.ts';
+import { formatAmount, formatPercent, formatUnitPrice } from '../../../core/foundation/money/format.ts';
+import { formatCount } from '../../../core/foundation/text/words.ts';
+import { formatDate } from '../../../core/foundation/time/format.ts';
+import type { LineDetail, PeriodDetail } from '../../../core/reference/pricing/explain.ts';
+import type { Amounts } from '../../../core/reference/pricing/model/types.ts';
+import { Muted, Stack } from '../../foundation/controls/layout/layout.tsx';
+import { useCan } from '../../foundation/session/session.ts';
+import type { ShownLevel } from './price-levels.ts';
+
+const useStyles = makeStyles({
+  title: typographyStyles.subtitle2,
+  table: {
+    width: '100%',
+    borderCollapse: 'collapse',
+    fontVariantNumeric: 'tabular-nums',
+    '& th, & td': {
+      padding: `${tokens.spacingVerticalXXS} 0 ${tokens.spacingVerticalXXS} ${tokens.spacingHorizontalM}`,
+      textAlign: 'right',
+      whiteSpace: 'nowrap',
+    },
+    '& th': { fontWeight: 'inherit' },
+    '& th:first-child': { textAlign: 'left', paddingLeft: 0 },
+  },
+  periods: {
+    ...typographyStyles.caption1,
+    '& thead': { color: tokens.colorNeutralForeground3, borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
+  },
+  scroller: { overflowX: 'auto' },
+  level: { fontWeight: tokens.fontWeightSemibold },
+  step: { color: tokens.colorNeutralForeground3 },
+  track: { width: '40%', minWidth: '90px' },
+  bar: {
+    height: '10px',
+    minWidth: '2px',
+    borderRadius: tokens.borderRadiusSmall,
+    backgroundColor: tokens.colorBrandBackground,
+  },
+  stepBar: { backgroundColor: tokens.colorNeutralStroke1 },
+});
+
+interface View {
+  currency: string;
+  levels: readonly ShownLevel[];
+}
+
+interface WaterfallProps extends View {
+  title: string;
+  amounts: Amounts;
+  /** For the quote's total: the part of each fall that is its adjustment. */
+  adjustment?: string;
+  /** For one line: the rates that took effect. */
+  detail?: LineDetail;
+  sources?: RateSources;
+}
+
+interface Bar {
+  label: string;
+  amount: string;
+  /** A step hangs between two levels. */
+  from?: string;
+  to: string;
+}
+
+function barsOf({ amounts, adjustment = '0', levels, currency, detail }: WaterfallProps): Bar[] {
+  const less = (left: string, right: string): string => subtractDecimals(left, right, decimalsOf(currency));
+  const step = (label: string, from: string, to: string): Bar[] =>
+    compareDecimals(from, to) === 0 ? [] : [{ label, amount: less(to, from), from, to }];
+  return levels.flatMap(({ level, label, rate }, index) => {
+    const [from, to] = [amounts[levels[index - 1]?.level ?? 'list'], amounts[level]];
+    const bar = { label, amount: to, to };
+    if (!rate) return [bar];
+    if (rate.name !== 'discount_pct')
+      return [...step(detail ? `${rate.label} ${formatPercent(detail[rate.name])}` : rate.label, from, to), bar];
+    const isDiscountAlone =
+      detail?.periods.every(({ bands }) =>
+        bands.every(({ unit_prices }) => unit_prices.list === unit_prices.offered),
+      ) && detail.parent_id === null;
+    const cause =
+      detail && isDiscountAlone ? `Discount ${formatPercent(detail.discount_pct)}` : 'Tiers, prices and discounts';
+    return [...step(cause, from, less(to, adjustment)), ...step('Adjustment', less(to, adjustment), to), bar];
+  });
+}
+
+/** How some amounts fall from list to net. */
+export function Waterfall(props: WaterfallProps & { children?: ReactNode }): ReactNode {
+  const { title, amounts, currency, levels, sources, children } = props;
+  const styles = useStyles();
+  const bars = barsOf(props);
+  // Floats only draw the bars.
+  const scale = 100 / Math.max(...bars.map(({ to }) => Number(to)), Number.EPSILON);
+  return (
+    <Stack gap="s">
+      <h2 className={styles.title}>{title}</h2>
+      <table className={styles.table} aria-label={`Waterfall in ${currency}`}>
+        <tbody>
+          {bars.map(({ label, amount, from, to }) => (
+            <tr key={label} className={from ? styles.step : styles.level}>
+              <th scope="row">{label}</th>
+              <td className={styles.track}>
+                <div
+                  className={mergeClasses(styles.bar, from && styles.stepBar)}
+                  style={{
+                    marginLeft: `${Math.min(Number(from ?? 0), Number(to)) * scale}%`,
+                    width: `${Math.abs(Number(amount)) * scale}%`,
+                  }}
+                />
+              </td>
+              <td>{formatAmount(amount, currency)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Stack gap="xs">
+        {levels.map(
+          ({ rate }) =>
+            rate &&
+            sources?.[rate.name] && (
+              <Muted key={rate.name}>
+                {rate.label}: {sources[rate.name]}
+              </Muted>
+            ),
+        )}
+        {useCan('see_internal_details') && (
+          <Muted>Standard, the net with nothing given away: {formatAmount(amounts.standard, currency)}</Muted>
+        )}
+      </Stack>
+      {children}
+    </Stack>
+  );
+}
+
+type Figure = [label: string, of: (period: PeriodDetail) => string];
+
+function figuresOf(detail: LineDetail, { currency, levels }: View): Figure[] {
+  const last = levels.at(-1)?.label ?? '';
+  const prices = (step: keyof PeriodDetail['bands'][number]['unit_prices']) => (period: PeriodDetail) =>
+    period.bands.map(({ unit_prices }) => formatUnitPrice(unit_prices[step], currency)).join(' / ');
+  const differs = (step: 'volume' | 'offered', from: 'list' | 'volume'): boolean =>
+    detail.periods.some(({ bands }) => bands.some(({ unit_prices }) => unit_prices[step] !== unit_prices[from]));
+  const own: (Figure | false)[] =
+    detail.m_s_percentage === null
+      ? [
+          ['Units', ({ bands }) => bands.map(({ units }) => formatCount(units)).join(' / ') || '0'],
+          ['List, each', prices('list')],
+          differs('volume', 'list') && ['Volume tier, each', prices('volume')],
+          differs('offered', 'volume') && ['Hand-entered, each', prices('offered')],
+          ...levels.slice(1).map(({ level, label }): Figure => [`${label}, each`, prices(level)]),
+        ]
+      : [
+          [`${last} covered`, ({ support_base }) => formatAmount(support_base?.net ?? '0', currency)],
+          ['Support rate', () => formatPercent(detail.m_s_percentage ?? '0')],
+        ];
+  return [
+    ...own.filter((figure) => figure !== false),
+    ['× Term factor', ({ factor }) => factor.formula],
+    [last, ({ amounts }) => formatAmount(amounts.net, currency)],
+  ];
+}
+
+/** One line's waterfall, with all that is needed to recompute each period's amount. */
+export function LineWaterfall({
+  title,
+  detail,
+  ...view
+}: View & { title: string; detail: LineDetail; sources?: RateSources }): ReactNode {
+  const styles = useStyles();
+  const bought = detail.periods.filter(({ quantity }) => quantity > 0);
+  const periods = bought.length > 0 ? bought : detail.periods;
+  return (
+    <Waterfall title={title} amounts={detail.amounts} detail={detail} {...view}>
+      <div className={styles.scroller} role="group" aria-label="Periods" tabIndex={0}>
+        <table className={mergeClasses(styles.table, styles.periods)}>
+          <thead>
+            <tr>
+              <th scope="col">Period</th>
+              {periods.map(({ year, start_date, end_date }) => (
+                <th key={year} scope="col">
+                  {formatDate(start_date)}
+                  <br />
+                  to {formatDate(end_date)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {figuresOf(detail, view).map(([label, figure]) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {periods.map((period) => (
+                  <td key={period.year}>{figure(period)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Waterfall>
+  );
+}

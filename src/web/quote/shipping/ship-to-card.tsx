@@ -1,0 +1,59 @@
+import { Button } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import type { Address } from '../../../core/foundation/api/schemas.ts';
+import type { Shipment } from '../../../core/quote/shipping.ts';
+import { TextField } from '../../foundation/controls/inputs/fields.tsx';
+import type { Binding } from '../../foundation/controls/inputs/use-form.ts';
+import { Columns } from '../../foundation/controls/layout/layout.tsx';
+import { Card } from '../../foundation/controls/layout/page.tsx';
+
+interface Props {
+  title: string;
+  shipment: Shipment;
+  disabled: boolean;
+  errorOf: (path: string) => string | undefined;
+  onChange: (shipment: Shipment) => void;
+  onRemove?: () => void;
+}
+
+type Bound = Binding<string> & { disabled: boolean };
+
+export function ShipToCard({ title, shipment, disabled, errorOf, onChange, onRemove }: Props): ReactNode {
+  const own = (name: 'recipient' | 'contact_name' | 'contact_email' | 'contact_phone' | 'requested_date'): Bound => ({
+    disabled,
+    value: shipment[name] ?? '',
+    error: errorOf(name),
+    onChange: (value) => onChange({ ...shipment, [name]: name === 'requested_date' ? value || null : value }),
+  });
+  const address = (name: keyof Address): Bound => ({
+    disabled,
+    value: shipment.address[name] ?? '',
+    error: errorOf(`address.${name}`),
+    onChange: (value) => onChange({ ...shipment, address: { ...shipment.address, [name]: value || null } }),
+  });
+  return (
+    <Card
+      title={title}
+      actions={
+        onRemove && (
+          <Button size="small" onClick={onRemove}>
+            Remove
+          </Button>
+        )
+      }
+    >
+      <Columns>
+        <TextField label="Recipient" required {...own('recipient')} />
+        <TextField label="Street" required {...address('street')} />
+        <TextField label="Postal code" {...address('postal_code')} />
+        <TextField label="City" required {...address('city')} />
+        <TextField label="State or region" {...address('state')} />
+        <TextField label="Country" required {...address('country')} />
+        <TextField label="Contact name" {...own('contact_name')} />
+        <TextField label="Contact email" type="email" {...own('contact_email')} />
+        <TextField label="Contact phone" type="tel" {...own('contact_phone')} />
+        <TextField label="Requested date" type="date" {...own('requested_date')} />
+      </Columns>
+    </Card>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { priceWarnings } from '../../../core/features/price-lists/price-warnings.ts';
+import { invalidField } from '../../../core/foundation/api/errors.ts';
+import { moneySchema } from '../../../core/foundation/api/schemas.ts';
+import { CURRENCY_CODES } from '../../../core/foundation/money/currencies.ts';
+import { formatUnitPrice } from '../../../core/foundation/money/format.ts';
+import { getCatalogChoices, type PriceEntry, setPrice } from '../../../core/reference/catalog/admin-operations.ts';
+import type { Product } from '../../../core/reference/catalog/product-values.ts';
+import { tiersSchema } from '../../../core/reference/catalog/product.ts';
+import { call } from '../../foundation/api/client.ts';
+import { useQuery } from '../../foundation/api/use-query.ts';
+import { Banner } from '../../foundation/controls/feedback/banner.tsx';
+import { SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { Columns, Muted } from '../../foundation/controls/layout/layout.tsx';
+import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
+import { plainOptions } from './plain-options.ts';
+import { describeChange } from './price-words.ts';
+import { TiersField } from './tiers-field.tsx';
+
+interface Props {
+  product: Product;
+  /** Those in force and to come, newest first. */
+  prices: readonly PriceEntry[];
+  today: string;
+  onClose: () => void;
+}
+
+export function PriceDialog({ product, prices, today, onClose }: Props): ReactNode {
+  const priceOn = (currency: string, date: string): PriceEntry | undefined =>
+    prices.find((price) => price.currency_code === currency && price.effective_from <= date);
+  const form = useForm({
+    currency_code: 'USD',
+    list_price: '',
+    effective_from: today,
+    tiers: priceOn('USD', today)?.tiers ?? null,
+  });
+  const { currency_code, list_price, effective_from, tiers } = form.values;
+  const used = useQuery(getCatalogChoices, {}).data?.currencies ?? [];
+  const old = priceOn(currency_code, effective_from)?.list_price ?? null;
+  const typed = moneySchema.safeParse(list_price).data ?? null;
+  const soundTiers = tiersSchema.safeParse(tiers).data ?? null;
+  const warnings = typed ? priceWarnings(old, typed, soundTiers, product.is_free) : [];
+  const hint =
+    old &&
+    [`Until then ${formatUnitPrice(old, currency_code)}`, describeChange(old, typed)].filter(Boolean).join(', so ');
+
+  function save(): Promise<null> {
+    if (tiers && !soundTiers) {
+      throw invalidField(
+        'tiers',
+        'Give each band a quantity of 1 or more, and a discount up to 100 or a price, with at most 4 decimals.',
+      );
+    }
+    return call(setPrice, { sku: product.sku, version: product.version, ...form.values });
+  }
+  return (
+    <FormDialog
+      wide
+      title={`Set a price for ${product.sku}`}
+      form={form}
+      submitLabel={effective_from > today ? 'Schedule' : 'Set from today'}
+      success="The price was saved."
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Columns>
+        <SelectField
+          label="Currency"
+          options={plainOptions([...new Set([...used, ...CURRENCY_CODES])])}
+          value={currency_code}
+          onChange={(next) => form.set({ currency_code: next, tiers: priceOn(next, effective_from)?.tiers ?? null })}
+        />
+        <TextField label="List price" required inputMode="decimal" hint={hint} {...form.bind('list_price')} />
+        <TextField label="Effective from" required type="date" min={today} {...form.bind('effective_from')} />
+      </Columns>
+      <TiersField {...form.bind('tiers')} />
+      {warnings.length > 0 && (
+        <Banner intent="warning" title="Check this.">
+          {warnings.join(' ')}
+        </Banner>
+      )}
+      <Muted>Issued quotes keep their prices. A draft keeps its own until its seller reprices it.</Muted>
+    </FormDialog>
+  );
+}

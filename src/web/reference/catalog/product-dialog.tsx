@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import { optionsOf } from '../../../core/foundation/api/schemas.ts';
+import { getCatalogChoices, saveProduct } from '../../../core/reference/catalog/admin-operations.ts';
+import { listProductFamilies } from '../../../core/reference/catalog/operations.ts';
+import type { Product, ProductValues } from '../../../core/reference/catalog/product-values.ts';
+import { CALENDAR_LABELS, DELIVERY_TYPE_LABELS } from '../../../core/reference/catalog/product.ts';
+import { call } from '../../foundation/api/client.ts';
+import { useQuery } from '../../foundation/api/use-query.ts';
+import { CheckboxField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { Columns } from '../../foundation/controls/layout/layout.tsx';
+import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
+import { plainOptions } from './plain-options.ts';
+
+const BLANK: Omit<ProductValues, 'family'> = {
+  sku: '',
+  name: '',
+  description: '',
+  delivery_type: 'SUBSCRIPTION',
+  calendar: 'ANNUAL',
+  entitlement: '',
+  go_to_market: '',
+  discountable: true,
+  is_free: false,
+  percent_of_parent: false,
+  support_sku: null,
+};
+
+interface Props {
+  product?: Product;
+  family: string;
+  onSaved: (product: ProductValues) => void;
+  onClose: () => void;
+}
+
+export function ProductDialog({ product, family, onSaved, onClose }: Props): ReactNode {
+  const form = useForm<ProductValues>(product ?? { ...BLANK, family });
+  const { values } = form;
+  const families = useQuery(listProductFamilies, {}).data?.map(({ name }) => name) ?? [family];
+  const supportSkus = useQuery(getCatalogChoices, {}).data?.support_skus ?? [];
+
+  function chooseDelivery(delivery_type: ProductValues['delivery_type']): void {
+    const isBoughtOnce = delivery_type === 'HARDWARE' || delivery_type === 'SERVICE';
+    const usual = {
+      calendar: isBoughtOnce ? 'ONE_TIME' : 'ANNUAL',
+      discountable: delivery_type !== 'SERVICE',
+    } as const;
+    form.set({ delivery_type, percent_of_parent: false, ...(product ? {} : usual) });
+  }
+  return (
+    <FormDialog
+      wide
+      title={product ? `Edit ${product.sku}` : 'New product'}
+      form={form}
+      submitLabel="Save"
+      success="The product was saved."
+      onSubmit={() => call(saveProduct, { ...values, version: product?.version }).then(() => onSaved(values))}
+      onClose={onClose}
+    >
+      <Columns>
+        <TextField label="SKU" required disabled={Boolean(product)} {...form.bind('sku')} />
+        <TextField label="Name" required {...form.bind('name')} />
+        <SelectField label="Product family" options={plainOptions(families)} {...form.bind('family')} />
+        <SelectField
+          label="Delivery type"
+          options={optionsOf(DELIVERY_TYPE_LABELS)}
+          {...form.bind('delivery_type')}
+          onChange={chooseDelivery}
+        />
+        <SelectField
+          label="Calendar"
+          hint="The period that a price pays for."
+          options={optionsOf(CALENDAR_LABELS)}
+          {...form.bind('calendar')}
+        />
+        <SelectField
+          label="Support added with it"
+          placeholder="None"
+          options={plainOptions([...new Set([...supportSkus, product?.support_sku ?? []].flat())])}
+          value={values.support_sku ?? ''}
+          error={form.errors.support_sku}
+          onChange={(sku) => form.set({ support_sku: sku || null })}
+        />
+        <TextField label="Entitlement" placeholder="Per device" {...form.bind('entitlement')} />
+        <TextField label="Go-to-market" placeholder="Direct and channel" {...form.bind('go_to_market')} />
+      </Columns>
+      <TextField label="Description" {...form.bind('description')} />
+      <Columns>
+        <CheckboxField
+          label="Discountable"
+          hint="Quote-wide and channel discounts apply."
+          {...form.bind('discountable')}
+        />
+        <CheckboxField label="Free" hint="A price of zero needs no approval." {...form.bind('is_free')} />
+        {values.delivery_type === 'SUPPORT' && (
+          <CheckboxField
+            label="Priced from parent"
+            hint="A share of the line that it covers."
+            {...form.bind('percent_of_parent')}
+          />
+        )}
+      </Columns>
+    </FormDialog>
+  );
+}

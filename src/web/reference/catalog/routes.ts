@@ -1,0 +1,14 @@
+import type { ScreenRoute } from '../../foundation/host/screen-route.ts';
+
+export const catalogRoutes: ScreenRoute[] = [
+  {
+    path: '/:context/grid/catalog/:opp_id?/:ref',
+    permission: 'see_catalog',
+    load: () => import('./catalog-screen.tsx'),
+  },
+  {
+    path: '/:context/producthierarchy/:ref',
+    permission: 'manage_catalog',
+    load: () => import('./hierarchy-screen.tsx'),
+  },
+];

@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import type { Address } from '../../../core/foundation/api/schemas.ts';
+import type { FieldValue } from '../../../core/reference/quote-fields/fields.ts';
+import type { ReferenceColumn } from '../../../core/reference/settings/reference-table.ts';
+import { CheckboxField, SelectField, TextField, WholeNumberField } from '../../foundation/controls/inputs/fields.tsx';
+import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
+import type { Binding } from '../../foundation/controls/inputs/use-form.ts';
+import { Columns } from '../../foundation/controls/layout/layout.tsx';
+
+const MAX_SUGGESTED = 30;
+const UNITS: Partial<Record<ReferenceColumn['kind'], string>> = { usd: 'USD', percent: '%' };
+const NO_ADDRESS: Address = { street: null, city: null, state: null, postal_code: null, country: null };
+const ADDRESS_LABELS: Record<keyof Address, string> = {
+  street: 'Street',
+  city: 'City',
+  state: 'State or province',
+  postal_code: 'Postal code',
+  country: 'Country',
+};
+
+interface Props extends Binding<FieldValue | undefined> {
+  column: ReferenceColumn;
+  disabled?: boolean;
+}
+
+export function blankValue({ kind, schema }: ReferenceColumn): FieldValue {
+  return kind === 'address' ? NO_ADDRESS : (schema.safeParse(undefined).data ?? null);
+}
+
+/** The control for one column of a reference table, or for one setting. */
+export function ColumnInput({ column, value, onChange, error, disabled }: Props): ReactNode {
+  const { kind, label, hint, schema, options = [] } = column;
+  const empty = schema.safeParse('').success ? '' : null;
+  const look = { label, hint, error, disabled, required: !schema.safeParse(empty).success };
+  const text = { value: typeof value === 'string' ? value : '', onChange: (typed: string) => onChange(typed || empty) };
+  const chosen =
+    options.find((option) => option.value === value) ?? (text.value ? { value: text.value, label: text.value } : null);
+  switch (kind) {
+    case 'flag':
+      return <CheckboxField {...look} required={false} value={value === true} onChange={onChange} />;
+    case 'whole':
+      return <WholeNumberField {...look} value={typeof value === 'number' ? value : null} onChange={onChange} />;
+    case 'choice':
+      return (
+        <SelectField
+          {...look}
+          {...text}
+          options={!chosen || options.includes(chosen) ? options : [chosen, ...options]}
+          placeholder={chosen ? undefined : 'Choose'}
+        />
+      );
+    case 'sku':
+      return (
+        <LookupField
+          {...look}
+          value={chosen}
+          onChange={(option) => onChange(option?.value ?? null)}
+          search={async (typed) =>
+            options.filter((option) => option.label.toLowerCase().includes(typed.toLowerCase())).slice(0, MAX_SUGGESTED)
+          }
+        />
+      );
+    case 'address': {
+      const address = value as Address;
+      return (
+        <Columns>
+          {Object.entries(ADDRESS_LABELS).map(([part, partLabel]) => (
+            <TextField
+              key={part}
+              label={partLabel}
+              value={address[part as keyof Address] ?? ''}
+              onChange={(typed) => onChange({ ...address, [part]: typed || null })}
+            />
+          ))}
+        </Columns>
+      );
+    }
+    case 'date':
+      return <TextField {...look} {...text} type="date" />;
+    default:
+      return (
+        <TextField {...look} {...text} inputMode={kind === 'text' ? 'text' : 'decimal'} contentAfter={UNITS[kind]} />
+      );
+  }
+}

@@ -1,8 +1,0 @@
-import type { ReactNode } from 'react';
-import { type BarPart, type ChartQuery, exportReport } from '../../core/reports/operations.ts';
-import { download } from '../api/client.ts';
-import { FormatMenu } from '../tables/format-menu.tsx';
-
-export function ExportReportMenu({ query, part }: { query: ChartQuery; part?: BarPart }): ReactNode {
-  return <FormatMenu label="Export" onDownload={(format) => download(exportReport, { ...query, part, format })} />;
-}

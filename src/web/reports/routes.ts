@@ -1,5 +1,0 @@
-import type { ScreenRoute } from '../shell/screen-route.ts';
-
-export const reportsRoutes: ScreenRoute[] = [
-  { path: '/:context/report/:module_name/:ref', permission: 'see_reports', load: () => import('./reports-screen.tsx') },
-];

@@ -1,5 +1,0 @@
-import type { ScreenRoute } from '../shell/screen-route.ts';
-
-export const setupRoutes: ScreenRoute[] = [
-  { path: '/:context/setup', permission: 'manage_settings', load: () => import('./setup-screen.tsx') },
-];
