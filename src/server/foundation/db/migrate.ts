@@ -16,6 +16,7 @@ import broadcasts from './migrations/0014-broadcasts.ts';
 import webhooks from './migrations/0015-webhooks.ts';
 import workbench from './migrations/0016-workbench.ts';
 import search from './migrations/0017-search.ts';
+import approvalsAndSearch from './migrations/0018-approvals-and-search.ts';
 import type { Database } from './schema.ts';
 
 /** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
@@ -37,6 +38,7 @@ const MIGRATIONS: readonly string[] = [
   webhooks,
   workbench,
   search,
+  approvalsAndSearch,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
