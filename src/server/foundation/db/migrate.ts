@@ -17,6 +17,7 @@ import webhooks from './migrations/0015-webhooks.ts';
 import workbench from './migrations/0016-workbench.ts';
 import search from './migrations/0017-search.ts';
 import approvalsAndSearch from './migrations/0018-approvals-and-search.ts';
+import jobLanes from './migrations/0019-job-lanes.ts';
 import type { Database } from './schema.ts';
 
 /** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
@@ -39,6 +40,7 @@ const MIGRATIONS: readonly string[] = [
   workbench,
   search,
   approvalsAndSearch,
+  jobLanes,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
