@@ -18,6 +18,7 @@ import workbench from './migrations/0016-workbench.ts';
 import search from './migrations/0017-search.ts';
 import approvalsAndSearch from './migrations/0018-approvals-and-search.ts';
 import jobLanes from './migrations/0019-job-lanes.ts';
+import requestReceipts from './migrations/0020-request-receipts.ts';
 import type { Database } from './schema.ts';
 
 /** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
@@ -41,6 +42,7 @@ const MIGRATIONS: readonly string[] = [
   search,
   approvalsAndSearch,
   jobLanes,
+  requestReceipts,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
