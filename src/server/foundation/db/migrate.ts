@@ -19,6 +19,7 @@ import search from './migrations/0017-search.ts';
 import approvalsAndSearch from './migrations/0018-approvals-and-search.ts';
 import jobLanes from './migrations/0019-job-lanes.ts';
 import requestReceipts from './migrations/0020-request-receipts.ts';
+import contractHistory from './migrations/0021-contract-history.ts';
 import type { Database } from './schema.ts';
 
 /** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
@@ -43,6 +44,7 @@ const MIGRATIONS: readonly string[] = [
   approvalsAndSearch,
   jobLanes,
   requestReceipts,
+  contractHistory,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
