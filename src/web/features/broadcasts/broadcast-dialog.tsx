@@ -5,6 +5,7 @@ import { invalidField } from '../../../core/foundation/api/errors.ts';
 import { optionsOf } from '../../../core/foundation/api/schemas.ts';
 import { ROLE_LABELS } from '../../../core/reference/identity/roles.ts';
 import { call } from '../../foundation/api/client.ts';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import {
   CheckboxField,
   CheckboxGroupField,
@@ -19,8 +20,10 @@ import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 const AUDIENCES = optionsOf({ everyone: 'Every role', chosen: 'Chosen roles' });
 const ROLES = optionsOf(ROLE_LABELS).sort((left, right) => left.label.localeCompare(right.label));
 
-const toLocalTime = (instant?: string | null): string => (instant ? dayjs(instant).format('YYYY-MM-DDTHH:mm') : '');
-const toInstant = (localTime: string): string | null => (localTime ? new Date(localTime).toISOString() : null);
+const localDate = (instant?: string | null): string => (instant ? dayjs(instant).format('YYYY-MM-DD') : '');
+const localTime = (instant?: string | null): string => (instant ? dayjs(instant).format('HH:mm') : '');
+const toInstant = (date: string, time: string): string | null =>
+  date ? new Date(`${date}T${time}`).toISOString() : null;
 
 /** Edits the broadcast that it is given, or else makes one. */
 export function BroadcastDialog({ broadcast, onClose }: { broadcast?: Broadcast; onClose: () => void }): ReactNode {
@@ -28,20 +31,22 @@ export function BroadcastDialog({ broadcast, onClose }: { broadcast?: Broadcast;
     title: broadcast?.title ?? '',
     message: broadcast?.message ?? '',
     is_urgent: broadcast?.is_urgent ?? false,
-    starts_at: toLocalTime(broadcast?.starts_at),
-    ends_at: toLocalTime(broadcast?.ends_at),
+    starts_at: localDate(broadcast?.starts_at),
+    start_time: localTime(broadcast?.starts_at),
+    ends_at: localDate(broadcast?.ends_at),
+    end_time: localTime(broadcast?.ends_at),
     audience: broadcast?.roles.length ? 'chosen' : 'everyone',
     roles: broadcast?.roles ?? [],
     includes_partners: broadcast?.includes_partners ?? false,
   });
-  const { audience, starts_at, ends_at, roles, ...rest } = form.values;
+  const { audience, starts_at, start_time, ends_at, end_time, roles, ...rest } = form.values;
 
   async function save(): Promise<void> {
     if (audience === 'chosen' && roles.length === 0) throw invalidField('roles', 'Choose at least one role.');
     const fields = {
       ...rest,
-      starts_at: toInstant(starts_at),
-      ends_at: toInstant(ends_at),
+      starts_at: toInstant(starts_at, start_time || '00:00'),
+      ends_at: toInstant(ends_at, end_time || '23:59'),
       roles: audience === 'chosen' ? roles : [],
     };
     if (broadcast) await call(updateBroadcast, { ...fields, id: broadcast.id, version: broadcast.version });
@@ -59,13 +64,28 @@ export function BroadcastDialog({ broadcast, onClose }: { broadcast?: Broadcast;
       <TextField label="Title" required {...form.bind('title')} />
       <LongTextField label="Message" required rows={4} {...form.bind('message')} />
       <Columns>
-        <TextField
-          label="Starts"
-          type="datetime-local"
-          hint="In your time zone. Empty is now."
-          {...form.bind('starts_at')}
-        />
-        <TextField label="Ends" type="datetime-local" hint="Empty is never." {...form.bind('ends_at')} />
+        <DateField label="Starts" hint="Leave it empty to start now." {...form.bind('starts_at')} />
+        {starts_at && (
+          <TextField
+            label="Start time"
+            type="time"
+            hint="In your time zone. Empty is the start of the day."
+            {...form.bind('start_time')}
+          />
+        )}
+      </Columns>
+      <Columns>
+        <DateField label="Ends" hint="Leave it empty for no end." {...form.bind('ends_at')} />
+        {ends_at && (
+          <TextField
+            label="End time"
+            type="time"
+            hint="In your time zone. Empty is the end of the day."
+            {...form.bind('end_time')}
+          />
+        )}
+      </Columns>
+      <Columns>
         <SelectField label="Audience" options={AUDIENCES} {...form.bind('audience')} />
       </Columns>
       {audience === 'chosen' && <CheckboxGroupField label="Roles" options={ROLES} {...form.bind('roles')} />}

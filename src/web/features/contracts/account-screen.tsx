@@ -20,7 +20,7 @@ import { useQuery } from '../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
-import { TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { Detail, Details } from '../../foundation/controls/layout/details.tsx';
 import { Stack } from '../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../foundation/controls/layout/page.tsx';
@@ -46,7 +46,7 @@ const HOLDING_COLUMNS: Column<Holding>[] = [
 
 function Holdings({ contracts, today }: { contracts: ContractWithLines[]; today: string }): ReactNode {
   const [linked, setLinked] = useUrlState('on', today);
-  // The address changes too late for a date field that is being typed into.
+  // The field may be empty for a while, but the address always names a day.
   const [typed, setTyped] = useState(linked);
   const date = isIsoDate(typed) ? typed : today;
   function change(value: string): void {
@@ -54,7 +54,7 @@ function Holdings({ contracts, today }: { contracts: ContractWithLines[]; today:
     if (isIsoDate(value)) setLinked(value);
   }
   return (
-    <Card title="What it owns" actions={<TextField label="On" type="date" value={typed} onChange={change} />}>
+    <Card title="What it owns" actions={<DateField label="On" value={typed} onChange={change} />}>
       <DataTable
         label="What it owns"
         columns={HOLDING_COLUMNS}

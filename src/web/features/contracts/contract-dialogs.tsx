@@ -5,6 +5,7 @@ import type { Option } from '../../../core/foundation/api/schemas.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import { DEAL_TYPE_LABELS } from '../../../core/reference/quote-fields/fields.ts';
 import { call } from '../../foundation/api/client.ts';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { LongTextField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog, ReasonDialog } from '../../foundation/controls/overlays/dialogs.tsx';
@@ -38,9 +39,8 @@ export function MidTermDialog({ contract, today, onClose }: ContractDialogProps)
       onClose={onClose}
     >
       <SelectField label="Deal type" options={KINDS} {...form.bind('deal_type')} />
-      <TextField
+      <DateField
         label="Start date"
-        type="date"
         required
         min={contract.start_date}
         max={contract.end_date}

@@ -9,7 +9,7 @@ import { lastDayOf } from '../../../core/reference/pricing/model/periods.ts';
 import { MAX_MONTHS } from '../../../core/reference/pricing/model/types.ts';
 import { PRORATION_LABELS } from '../../../core/reference/settings/app-settings.ts';
 import { DataTable } from '../../foundation/controls/data-table/data-table.tsx';
-import { TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { Muted, Row } from '../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { CotermTimeline } from './coterm-timeline.tsx';
@@ -63,9 +63,8 @@ export function CotermCard({
       />
       <form onSubmit={apply} noValidate>
         <Row bottom>
-          <TextField
+          <DateField
             label="End date"
-            type="date"
             min={earliest}
             max={latest}
             disabled={!scope.mayEdit}

@@ -16,7 +16,7 @@ import { DataTable } from '../../foundation/controls/data-table/data-table.tsx';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
-import { TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../foundation/controls/navigation/app-link.tsx';
@@ -120,9 +120,8 @@ function TrueUp({ contract }: { contract: ContractWithLines }): ReactNode {
     >
       <UsageCard contract={contract} date={date} typed={typed} onChange={setTyped}>
         <Columns>
-          <TextField
+          <DateField
             label="Measured on"
-            type="date"
             required
             min={start_date}
             max={end_date}

@@ -5,7 +5,7 @@ import type { PriceList, PriceListPreview } from '../../../core/features/price-l
 import { formatCount } from '../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import { call } from '../../foundation/api/client.ts';
-import { TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Detail, Details } from '../../foundation/controls/layout/details.tsx';
 import { Stack } from '../../foundation/controls/layout/layout.tsx';
@@ -23,9 +23,8 @@ function StartDialog({ list, onClose }: { list: PriceList; onClose: () => void }
       onSubmit={() => call(reviewPriceList, { id, version, choices, start_date: form.values.start_date || null })}
       onClose={onClose}
     >
-      <TextField
+      <DateField
         label="Start all prices on"
-        type="date"
         hint="Leave it empty to use the file’s own dates. A file without dates starts today."
         {...form.bind('start_date')}
       />

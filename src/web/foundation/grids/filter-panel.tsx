@@ -2,7 +2,8 @@ import { Button, Divider } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import type { Option } from '../../../core/foundation/api/schemas.ts';
 import type { GridFilter } from '../../../core/foundation/grids/grid.ts';
-import { CheckboxGroupField, TextField } from '../controls/inputs/fields.tsx';
+import { DateField } from '../controls/inputs/date-field.tsx';
+import { CheckboxGroupField } from '../controls/inputs/fields.tsx';
 import { useForm } from '../controls/inputs/use-form.ts';
 import { Columns } from '../controls/layout/layout.tsx';
 import { SidePanel } from '../controls/overlays/side-panel.tsx';
@@ -42,8 +43,8 @@ export default function FilterPanel({ filters, columns, shownColumns, address, o
     const [from = '', to = ''] = value;
     return (
       <Columns key={id}>
-        <TextField type="date" label={`${label}, from`} value={from} onChange={(next) => set({ [id]: [next, to] })} />
-        <TextField type="date" label={`${label}, to`} value={to} onChange={(next) => set({ [id]: [from, next] })} />
+        <DateField label={`${label}, from`} value={from} onChange={(next) => set({ [id]: [next, to] })} />
+        <DateField label={`${label}, to`} value={to} onChange={(next) => set({ [id]: [from, next] })} />
       </Columns>
     );
   }

@@ -2,6 +2,7 @@ import { Button } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import type { Address } from '../../../core/foundation/api/schemas.ts';
 import type { Shipment } from '../../../core/quote/shipping.ts';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { TextField } from '../../foundation/controls/inputs/fields.tsx';
 import type { Binding } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
@@ -52,7 +53,7 @@ export function ShipToCard({ title, shipment, disabled, errorOf, onChange, onRem
         <TextField label="Contact name" {...own('contact_name')} />
         <TextField label="Contact email" type="email" {...own('contact_email')} />
         <TextField label="Contact phone" type="tel" {...own('contact_phone')} />
-        <TextField label="Requested date" type="date" {...own('requested_date')} />
+        <DateField label="Requested date" {...own('requested_date')} />
       </Columns>
     </Card>
   );

@@ -10,6 +10,7 @@ import { tiersSchema } from '../../../core/reference/catalog/product.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns, Muted } from '../../foundation/controls/layout/layout.tsx';
@@ -72,7 +73,7 @@ export function PriceDialog({ product, prices, today, onClose }: Props): ReactNo
           onChange={(next) => form.set({ currency_code: next, tiers: priceOn(next, effective_from)?.tiers ?? null })}
         />
         <TextField label="List price" required inputMode="decimal" hint={hint} {...form.bind('list_price')} />
-        <TextField label="Effective from" required type="date" min={today} {...form.bind('effective_from')} />
+        <DateField label="Effective from" required min={today} {...form.bind('effective_from')} />
       </Columns>
       <TiersField {...form.bind('tiers')} />
       {warnings.length > 0 && (

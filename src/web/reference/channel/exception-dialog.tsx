@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type Option, optionsOf } from '../../../core/foundation/api/schemas.ts';
 import { type PartnerException, savePartnerException } from '../../../core/reference/channel/programme.ts';
 import { call } from '../../foundation/api/client.ts';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { LongTextField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
@@ -69,8 +70,8 @@ export function ExceptionDialog({
         {...form.bind('discount_pct')}
       />
       <Columns>
-        <TextField label="First day" required type="date" {...form.bind('starts_on')} />
-        <TextField label="Last day" required type="date" {...form.bind('ends_on')} />
+        <DateField label="First day" required {...form.bind('starts_on')} />
+        <DateField label="Last day" required {...form.bind('ends_on')} />
       </Columns>
       <LongTextField label="Reason" required rows={2} {...form.bind('reason')} />
     </FormDialog>

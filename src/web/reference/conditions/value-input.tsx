@@ -2,6 +2,7 @@ import { Combobox, Input, Option, Select } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import type { Option as Choice } from '../../../core/foundation/api/schemas.ts';
 import type { ConditionField, Fact } from '../../../core/reference/conditions/tree.ts';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 
 const FILL = { minWidth: 0, width: '100%' };
 const MAX_OFFERED = 50;
@@ -111,12 +112,12 @@ export function ValueInput({
     );
   }
   if (options) return <OneChoice label={label} options={options} value={text} onChange={onChange} />;
+  if (type === 'date') return <DateField hidesLabel label={label} value={text} onChange={onChange} />;
   const isFigure = type === 'percent' || type === 'money' || type === 'number';
   return (
     <Input
       aria-label={label}
       style={FILL}
-      type={type === 'date' ? 'date' : 'text'}
       inputMode={isFigure ? 'decimal' : undefined}
       contentAfter={type === 'percent' ? '%' : unit}
       value={text}

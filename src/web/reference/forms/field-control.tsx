@@ -8,6 +8,7 @@ import { choicesOf, type Form } from '../../../core/reference/forms/definition.t
 import { nameOfChoice, valueOfChoice } from '../../../core/reference/forms/lookups.ts';
 import { chosenValues, type FormValues, valueKeys } from '../../../core/reference/forms/values.ts';
 import type { FieldValue, FieldValues } from '../../../core/reference/quote-fields/fields.ts';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import {
   CheckboxField,
   CheckboxGroupField,
@@ -27,7 +28,7 @@ interface Props {
   onEdit: (edit: FieldValues) => void;
 }
 
-const INPUT_TYPES = { TextInput: 'text', EmailInput: 'email', DateInput: 'date' } as const;
+const INPUT_TYPES = { TextInput: 'text', EmailInput: 'email' } as const;
 
 const textOf = (value: FieldValue | undefined): string => (typeof value === 'string' ? value : '');
 
@@ -53,8 +54,9 @@ export function FieldControl({ form, state, values, hint, errors, onEdit }: Prop
   switch (renderer) {
     case 'TextInput':
     case 'EmailInput':
-    case 'DateInput':
       return <TextField {...look} type={INPUT_TYPES[renderer]} value={textOf(value)} onChange={set} />;
+    case 'DateInput':
+      return <DateField {...look} value={textOf(value)} onChange={set} />;
     case 'PercentInput':
       return <TextField {...look} inputMode="decimal" contentAfter="%" value={textOf(value)} onChange={set} />;
     case 'TextArea':
@@ -86,12 +88,11 @@ export function FieldControl({ form, state, values, hint, errors, onEdit }: Prop
     }
     case 'DateRange':
       return valueKeys(state).map((key, end) => (
-        <TextField
+        <DateField
           key={key}
           {...look}
           {...(end === 0 ? { error: undefined } : { hint: undefined })}
           label={`${label} ${RANGE_ENDS[end]}`}
-          type="date"
           value={textOf(values[key])}
           onChange={(date) => onEdit({ [key]: date || null })}
         />

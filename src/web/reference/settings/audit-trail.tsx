@@ -9,7 +9,8 @@ import { type Column, DataTable } from '../../foundation/controls/data-table/dat
 import { Pager } from '../../foundation/controls/data-table/pager.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
-import { SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
+import { SelectField } from '../../foundation/controls/inputs/fields.tsx';
 import { SearchField } from '../../foundation/controls/inputs/search-field.tsx';
 import { Row } from '../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
@@ -53,8 +54,8 @@ export function AuditTrail({ area }: { area?: AuditArea }): ReactNode {
             onChange={setArea}
           />
         )}
-        <TextField label="From" type="date" value={from} onChange={setFrom} />
-        <TextField label="To" type="date" value={to} onChange={setTo} />
+        <DateField label="From" value={from} onChange={setFrom} />
+        <DateField label="To" value={to} onChange={setTo} />
       </Row>
       <Loadable query={query}>
         {({ entries, has_more }) => (

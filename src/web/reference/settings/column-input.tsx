@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Address } from '../../../core/foundation/api/schemas.ts';
 import type { FieldValue } from '../../../core/reference/quote-fields/fields.ts';
 import type { ReferenceColumn } from '../../../core/reference/settings/reference-table.ts';
+import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { CheckboxField, SelectField, TextField, WholeNumberField } from '../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
 import type { Binding } from '../../foundation/controls/inputs/use-form.ts';
@@ -76,7 +77,7 @@ export function ColumnInput({ column, value, onChange, error, disabled }: Props)
       );
     }
     case 'date':
-      return <TextField {...look} {...text} type="date" />;
+      return <DateField {...look} {...text} />;
     default:
       return (
         <TextField {...look} {...text} inputMode={kind === 'text' ? 'text' : 'decimal'} contentAfter={UNITS[kind]} />

@@ -14,7 +14,7 @@ import { useQuery } from '../../../foundation/api/use-query.ts';
 import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
 import { JobProgress } from '../../../foundation/controls/feedback/job-progress.tsx';
 import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
-import { TextField } from '../../../foundation/controls/inputs/fields.tsx';
+import { DateField } from '../../../foundation/controls/inputs/date-field.tsx';
 import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Muted, Row, Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../../foundation/controls/layout/page.tsx';
@@ -60,8 +60,8 @@ export function BacktestTab({ state }: { state: PolicyState }): ReactNode {
         <form noValidate onSubmit={form.submit(async () => setId((await call(startBacktest, form.values)).id))}>
           <Stack>
             <Row bottom gap="m">
-              <TextField label="Submitted from" type="date" {...form.bind('from')} />
-              <TextField label="To" type="date" {...form.bind('to')} />
+              <DateField label="Submitted from" {...form.bind('from')} />
+              <DateField label="To" {...form.bind('to')} />
               <Button type="submit" appearance="primary" disabledFocusable={form.isPending}>
                 Run backtest
               </Button>

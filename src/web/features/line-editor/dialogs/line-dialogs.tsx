@@ -10,6 +10,7 @@ import {
 import { moveToSection } from '../../../../core/features/line-editor/line-order.ts';
 import { countOf } from '../../../../core/foundation/text/words.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
+import { DateField } from '../../../foundation/controls/inputs/date-field.tsx';
 import { SelectField, TextField } from '../../../foundation/controls/inputs/fields.tsx';
 import { Muted, Row } from '../../../foundation/controls/layout/layout.tsx';
 import type { GridContext } from '../grid/grid-columns.ts';
@@ -45,6 +46,13 @@ export function BulkEditDialog({
       ),
     );
   }
+  const newValue = {
+    label: 'New value',
+    autoFocus: true,
+    hint: CELLS[name].type === 'whole' ? undefined : "Leave it empty to go back to the quote's or the catalog's.",
+    value: text,
+    onChange: setText,
+  };
   return (
     <EditDialog title={`Edit ${countOf(own.length, 'line')}`} submitLabel="Apply" onSubmit={apply} onClose={onClose}>
       <SelectField
@@ -53,15 +61,11 @@ export function BulkEditDialog({
         onChange={setName}
         options={names.map((value) => ({ value, label: CELLS[value].label }))}
       />
-      <TextField
-        label="New value"
-        autoFocus
-        type={CELLS[name].type === 'date' ? 'date' : 'text'}
-        contentAfter={{ percent: '%', money: context.currency }[CELLS[name].type as string]}
-        hint={CELLS[name].type === 'whole' ? undefined : "Leave it empty to go back to the quote's or the catalog's."}
-        value={text}
-        onChange={setText}
-      />
+      {CELLS[name].type === 'date' ? (
+        <DateField {...newValue} />
+      ) : (
+        <TextField {...newValue} contentAfter={{ percent: '%', money: context.currency }[CELLS[name].type as string]} />
+      )}
     </EditDialog>
   );
 }

@@ -29,12 +29,12 @@ export function frameOf({ label, hint, required, error }: FieldLook & { error?: 
 
 type TextProps = FieldLook &
   Binding<string> &
-  Pick<
-    InputProps,
-    'type' | 'placeholder' | 'autoComplete' | 'autoFocus' | 'inputMode' | 'contentAfter' | 'min' | 'max'
-  >;
+  Pick<InputProps, 'placeholder' | 'autoComplete' | 'autoFocus' | 'inputMode' | 'contentAfter' | 'min' | 'max'> & {
+    /** A date goes in a `DateField`. */
+    type?: Exclude<InputProps['type'], 'date' | 'datetime-local'>;
+  };
 
-/** Also for dates (`type="date"`), and for money and percentages, which stay text (`inputMode="decimal"`). */
+/** Also for money and percentages, which stay text (`inputMode="decimal"`). */
 export function TextField({ label, hint, required, error, onChange, ...input }: TextProps): ReactNode {
   return (
     <Field {...frameOf({ label, hint, required, error })}>

@@ -8,7 +8,7 @@ import { ROLE_LABELS } from '../../../../core/reference/identity/roles.ts';
 import { call } from '../../../foundation/api/client.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';
 import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
-import { TextField } from '../../../foundation/controls/inputs/fields.tsx';
+import { DateField } from '../../../foundation/controls/inputs/date-field.tsx';
 import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Columns, Muted } from '../../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../../foundation/controls/layout/page.tsx';
@@ -40,8 +40,8 @@ function DelegationDialog({ onClose }: { onClose: () => void }): ReactNode {
       </p>
       <UserField label="Colleague" required except={[user.id]} {...form.bind('delegate_id')} />
       <Columns>
-        <TextField label="First day" type="date" required {...form.bind('starts_on')} />
-        <TextField label="Last day" type="date" required min={form.values.starts_on} {...form.bind('ends_on')} />
+        <DateField label="First day" required {...form.bind('starts_on')} />
+        <DateField label="Last day" required min={form.values.starts_on} {...form.bind('ends_on')} />
       </Columns>
       <Muted>Days begin and end at midnight UTC.</Muted>
     </FormDialog>
