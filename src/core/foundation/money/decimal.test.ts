@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compareDecimals, formatDecimal, parseDecimal, trimDecimal } from './decimal.ts';
+import { compareDecimals, divideHalfUp, formatDecimal, parseDecimal, trimDecimal } from './decimal.ts';
 import { formatMoney, formatUnitPrice } from './format.ts';
 
 test('a decimal survives being written, trimmed and read, and keeps its order', () => {
@@ -17,6 +17,18 @@ test('a decimal survives being written, trimmed and read, and keeps its order', 
 
 test('a half rounds away from zero', () => {
   expect(['0.005', '0.0049', '-0.005', '1.995'].map((text) => parseDecimal(text, 2))).toEqual([1n, 0n, -1n, 200n]);
+});
+
+test('a division rounds to the nearest whole number, in the same way on both sides of zero', () => {
+  expect([-1200n, -1201n, -1n, 1n].map((amount) => divideHalfUp(amount, 2n))).toEqual([-600n, -601n, -1n, 1n]);
+  fc.assert(
+    fc.property(fc.bigInt(0n, 10n ** 6n), fc.bigInt(1n, 20n), (dividend, divisor) => {
+      const rounded = divideHalfUp(dividend, divisor);
+      expect(Number(rounded)).toBe(Math.round(Number(dividend) / Number(divisor)));
+      expect(divideHalfUp(-dividend, divisor)).toBe(-rounded);
+    }),
+    { seed: 1 },
+  );
 });
 
 test('money is shown exactly, with the decimals of ISO 4217', () => {

@@ -9,7 +9,7 @@ export function powerOfTen(exponent: number): bigint {
   return 10n ** BigInt(exponent);
 }
 
-/** Rounds a half away from zero. The divisor must be positive. */
+/** The one way to round money. A half goes away from zero, so a credit mirrors its charge. The divisor must be positive. */
 export function divideHalfUp(dividend: bigint, divisor: bigint): bigint {
   return (dividend * 2n + (dividend < 0n ? -divisor : divisor)) / (divisor * 2n);
 }
