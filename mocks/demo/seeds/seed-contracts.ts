@@ -2,6 +2,8 @@ import { addDays } from '../../../src/core/foundation/time/dates.ts';
 import { importContractRows } from '../../../src/server/features/contracts/import-contracts.ts';
 import { importLegacyRows } from '../../../src/server/features/contracts/import-legacy-quotes.ts';
 import { draftRenewal } from '../../../src/server/features/contracts/raise-renewal.ts';
+import { accept } from '../../../src/server/flows/quote-life/accept-quote.ts';
+import { book } from '../../../src/server/flows/quote-life/book-quote.ts';
 import { submit } from '../../../src/server/flows/quote-life/submit-quote.ts';
 import { type Context, today } from '../../../src/server/foundation/platform/context.ts';
 import { transition } from '../../../src/server/quote/transitions/transition.ts';
@@ -26,10 +28,8 @@ async function renewInThePast(
   });
   const draft = await draftRenewal(renewals, { contract_ids: [contract.id], months: 12, opportunity_id });
   const approved = await submit(renewals, await transition(renewals, draft, 'go_to_terms'));
-  const accepted = await transition(renewals, approved, 'accept', {
-    purchase_order: `PO-${contract.end_date.replaceAll('-', '')}`,
-  });
-  await transition(dealDesk, accepted, 'book');
+  const accepted = await accept(renewals, approved, `PO-${contract.end_date.replaceAll('-', '')}`);
+  await book(dealDesk, accepted);
 }
 
 export async function seedContracts(ctx: Context): Promise<void> {

@@ -1,5 +1,4 @@
 import { findApprovers } from '../../../core/features/approvals/operations.ts';
-import { quoteEvents } from '../../../core/quote/events.ts';
 import {
   userDisabled,
   userEdited,
@@ -11,13 +10,10 @@ import { on } from '../../foundation/audit/record.ts';
 import { containing } from '../../foundation/db/columns.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
-import { loadQuote } from '../../quote/record/load-quote.ts';
 import { headroomContextHandler } from './headroom/headroom-context.ts';
 import { loadColleagues } from './policy/colleagues.ts';
 import { policyAdminHandlers } from './policy/policy-admin.ts';
-import { closeCase } from './requests/advance.ts';
 import { approvalsGridHandlers } from './requests/approvals-grid.ts';
-import { findOpenCase } from './requests/case.ts';
 import { followUpApprovals, queueRestaffing, restaffApprovals } from './requests/follow-up.ts';
 import { pendingCountHandler } from './requests/queue.ts';
 import { quoteApprovalHandler } from './requests/quote-approval.ts';
@@ -29,12 +25,6 @@ const MAX_FOUND = 20;
 const findApproversHandler = implement(findApprovers, async (ctx, { text }) => {
   const found = await loadColleagues(ctx, { matching: containing(text) });
   return found.slice(0, MAX_FOUND).map(({ id, name }) => ({ value: id, label: name }));
-});
-
-// Only a recall can meet an open request: a quote that is revised has been decided already.
-const withdrawOnRecall = on(quoteEvents.recall, async (ctx, quoteId) => {
-  const approval = await findOpenCase(ctx, await loadQuote(ctx, quoteId));
-  if (approval) await closeCase(ctx, approval, 'withdrawn');
 });
 
 export const approvals: Feature = {
@@ -50,7 +40,6 @@ export const approvals: Feature = {
   ],
   jobs: [followUpApprovals, restaffApprovals, runBacktest],
   listeners: [
-    withdrawOnRecall,
     ...[userDisabled, userEnabled, userInvited].map((event) => on(event, queueRestaffing)),
     on(userRolesChanged, queueRestaffing),
     on(userEdited, queueRestaffing),

@@ -7,11 +7,9 @@ import {
 } from '../../../core/features/clauses/operations.ts';
 import { clausesFor } from '../../../core/features/clauses/redact.ts';
 import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
-import { quoteCopied } from '../../../core/quote/events.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { fillMergeFields } from '../../../core/reference/clause-library/merge-fields.ts';
 import type { OwnChange } from '../../../core/reference/clause-library/select-clauses.ts';
-import { on } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { type Context, inSnapshot, inTransaction, type UserContext } from '../../foundation/platform/context.ts';
 import { finishEdit, lockForEdit } from '../../quote/record/change-draft.ts';
@@ -132,12 +130,12 @@ export const quoteClauseHandlers = [
   ),
 ];
 
-export const copyClauseChanges = on(quoteCopied, async (ctx, copyId, { original_id }) => {
+export async function copyClauseChanges(ctx: Context, originalId: string, copyId: string): Promise<void> {
   const changes = await ctx.db
     .selectFrom('quote_clause_changes')
     .select(['clause_id', 'change', 'title', 'wording', 'printed_for'])
-    .where('quote_id', '=', original_id)
+    .where('quote_id', '=', originalId)
     .orderBy('position')
     .execute();
   for (const change of changes) await putChange(ctx, copyId, change);
-});
+}

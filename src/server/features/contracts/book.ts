@@ -2,16 +2,14 @@ import type { Link } from '../../../core/features/contracts/check-quote.ts';
 import { grantedBy } from '../../../core/features/contracts/entitlements.ts';
 import { contractCreated, contractExtended } from '../../../core/features/contracts/events.ts';
 import { compareDecimals } from '../../../core/foundation/money/decimal.ts';
-import { quoteEvents } from '../../../core/quote/events.ts';
 import { partiesOf } from '../../../core/quote/parties.ts';
 import { toPricingInput } from '../../../core/quote/pricing-input.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import type { Revision } from '../../../core/quote/revisions/revision.ts';
 import { termOf } from '../../../core/reference/quote-fields/term.ts';
-import { on, record } from '../../foundation/audit/record.ts';
+import { record } from '../../foundation/audit/record.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadRevision } from '../../quote/revisions/revisions.ts';
-import { checkAgainstContracts } from './check-quote.ts';
 import { addLines, insertContract, nextContractNumber, refreshFigures } from './store-contract.ts';
 
 /** A partner's user cannot see contracts, so whoever books their quote looks after it. */
@@ -57,15 +55,14 @@ async function startContract(
 }
 
 /** A true-up or a mid-term quote adds to its contract. Any other quote starts one. */
-export const bookQuote = on(quoteEvents.book, async (ctx, quoteId) => {
-  const { quote, link } = await checkAgainstContracts(ctx, quoteId);
-  const revision = await loadRevision(ctx, quoteId, quote.revision);
+export async function bookIntoContracts(ctx: Context, quote: Quote, link: Link | null): Promise<void> {
+  const revision = await loadRevision(ctx, quote.id, quote.revision);
   if (!link || link.purpose === 'renewal') return startContract(ctx, quote, revision, link?.contracts ?? []);
   for (const contract of link.contracts) {
     await addLines(ctx, contract, grantedBy(toPricingInput(revision.snapshot)), {
       origin: link.purpose,
-      quote_id: quoteId,
+      quote_id: quote.id,
     });
     await record(ctx, contractExtended, contract.id, { number: contract.number, quote_number: quote.number });
   }
-});
+}

@@ -1,9 +1,7 @@
 import { sql } from 'kysely';
 import { contractProblem, type Link } from '../../../core/features/contracts/check-quote.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
-import { quoteEvents } from '../../../core/quote/events.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
-import { on } from '../../foundation/audit/record.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadLines } from '../../quote/record/lines.ts';
 import { loadQuote, quoteIsExpired } from '../../quote/record/load-quote.ts';
@@ -50,11 +48,3 @@ export async function checkAgainstContracts(
   if (link) await checkNoRival(ctx, quoteId, link);
   return { quote, link };
 }
-
-export const checkOnSubmit = on(quoteEvents.submit, async (ctx, quoteId) => {
-  await checkAgainstContracts(ctx, quoteId);
-});
-
-export const checkOnRestore = on(quoteEvents.restore, async (ctx, quoteId, { to }) => {
-  if (to === 'APPROVED' && !(await loadQuote(ctx, quoteId)).is_expired) await checkAgainstContracts(ctx, quoteId);
-});

@@ -1,16 +1,12 @@
 import type { Feature } from '../../foundation/platform/feature.ts';
-import { bookQuote } from './book.ts';
-import { checkOnRestore, checkOnSubmit } from './check-quote.ts';
 import { getAccountContractsHandler, getContractHandler } from './get-contracts.ts';
 import { getRenewalHandler } from './get-renewal.ts';
 import { importContractsHandler } from './import-contracts.ts';
 import { importLegacyQuotesHandler } from './import-legacy-quotes.ts';
-import { linkCopies } from './links.ts';
 import { listContractsHandler } from './list-contracts.ts';
 import { raiseMidTermHandler } from './raise-mid-term.ts';
 import { raiseRenewalHandler } from './raise-renewal.ts';
 import { remindOwners } from './reminders.ts';
-import { reverseBooking } from './reverse-booking.ts';
 import { setRenewalScopeHandler } from './set-renewal-scope.ts';
 import { previewTrueUpHandler, raiseTrueUpHandler } from './true-up.ts';
 import { removeContractHandler, updateContractHandler } from './update-contract.ts';
@@ -31,6 +27,5 @@ export const contracts: Feature = {
     importContractsHandler,
     importLegacyQuotesHandler,
   ],
-  listeners: [checkOnSubmit, checkOnRestore, bookQuote, reverseBooking, linkCopies],
   jobs: [remindOwners],
 };

@@ -2,8 +2,6 @@ import { sql } from 'kysely';
 import type { Link } from '../../../core/features/contracts/check-quote.ts';
 import type { Purpose } from '../../../core/features/contracts/contract.ts';
 import type { Usage } from '../../../core/features/contracts/true-up.ts';
-import { quoteCopied } from '../../../core/quote/events.ts';
-import { on } from '../../foundation/audit/record.ts';
 import { json } from '../../foundation/db/columns.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadContracts, lockContracts } from './load-contracts.ts';
@@ -37,10 +35,10 @@ export async function loadLink(ctx: Context, quoteId: string, { locks = false } 
 }
 
 /** A copy has its original's contracted prices, so it comes under the same checks. */
-export const linkCopies = on(quoteCopied, async (ctx, copyId, { original_id }) => {
+export async function copyContractLinks(ctx: Context, originalId: string, copyId: string): Promise<void> {
   await sql`
     insert into contract_quotes (contract_id, quote_id, purpose, usage, last_position)
-    select contract_id, ${copyId}, purpose, usage, last_position from contract_quotes where quote_id = ${original_id}`.execute(
+    select contract_id, ${copyId}, purpose, usage, last_position from contract_quotes where quote_id = ${originalId}`.execute(
     ctx.db,
   );
-});
+}

@@ -1,8 +1,7 @@
 import { contractBookingReversed } from '../../../core/features/contracts/events.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { listOf } from '../../../core/foundation/text/words.ts';
-import { quoteEvents } from '../../../core/quote/events.ts';
-import { on, record } from '../../foundation/audit/record.ts';
+import { record } from '../../foundation/audit/record.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadLink } from './links.ts';
 import { lockContracts } from './load-contracts.ts';
@@ -36,7 +35,8 @@ export async function checkNothingBuildsOn(
   );
 }
 
-export const reverseBooking = on(quoteEvents.reverse_booking, async (ctx, quoteId) => {
+/** Removes what booking the quote added to contracts. It is refused while a later quote builds on that. */
+export async function removeFromContracts(ctx: Context, quoteId: string): Promise<void> {
   const contract = await ctx.db
     .selectFrom('contract_lines as line')
     .innerJoin('contracts', 'contracts.id', 'line.contract_id')
@@ -64,4 +64,4 @@ export const reverseBooking = on(quoteEvents.reverse_booking, async (ctx, quoteI
     number: contract.number,
     quote_number: contract.quote_number,
   });
-});
+}

@@ -1,9 +1,8 @@
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { downloadHandlers } from './downloads.ts';
-import { offerHandlers, voidAcceptedLink } from './offer.ts';
+import { offerHandlers } from './offer.ts';
 import { sendHandlers } from './send-quote.ts';
 
 export const documents: Feature = {
   handlers: [...downloadHandlers, ...sendHandlers, ...offerHandlers],
-  listeners: [voidAcceptedLink],
 };

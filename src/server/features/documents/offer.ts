@@ -1,68 +1,13 @@
-import { linkOpened, offerDeclined, offerSigned } from '../../../core/features/documents/events.ts';
-import { type LinkState, refusalFor, showsDocument } from '../../../core/features/documents/links.ts';
-import {
-  acceptOffer,
-  declineOffer,
-  downloadOffer,
-  openOffer,
-} from '../../../core/features/documents/offer-operations.ts';
+import { linkOpened, offerDeclined } from '../../../core/features/documents/events.ts';
+import { refusalFor, showsDocument } from '../../../core/features/documents/links.ts';
+import { declineOffer, downloadOffer, openOffer } from '../../../core/features/documents/offer-operations.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
-import { formatInstant } from '../../../core/foundation/time/format.ts';
-import { quoteEvents } from '../../../core/quote/events.ts';
-import { summaryPath } from '../../../core/quote/paths.ts';
-import type { Quote } from '../../../core/quote/quote.ts';
-import { on, record } from '../../foundation/audit/record.ts';
-import { json } from '../../foundation/db/columns.ts';
+import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
-import { queueMail } from '../../foundation/mail/queue-mail.ts';
-import { type Context, inTransaction } from '../../foundation/platform/context.ts';
-import { sha256 } from '../../foundation/platform/secrets.ts';
-import { lockQuote } from '../../quote/record/load-quote.ts';
-import { transition } from '../../quote/transitions/transition.ts';
+import type { Context } from '../../foundation/platform/context.ts';
 import { documentFile, documentModel } from './document-file.ts';
-import { detailsOf, type Link, linkStatesOf } from './link-state.ts';
-
-interface Held {
-  link: Link;
-  quote: Quote;
-  state: LinkState;
-}
-
-/** Whoever is signed in to the same browser has no part in what the link's holder does. */
-const asHolder = (ctx: Context): Context => ({ ...ctx, actor: null });
-
-/** Works under the quote's lock, so that an answer, a revocation and a revision take turns. */
-function withLink<Result>(
-  ctx: Context,
-  token: string,
-  work: (ctx: Context, held: Held) => Promise<Result>,
-): Promise<Result> {
-  return inTransaction(asHolder(ctx), async (ctx) => {
-    const byToken = ctx.db.selectFrom('quote_links').selectAll().where('token_hash', '=', sha256(token));
-    const { quote_id } = await byToken.executeTakeFirstOrThrow(
-      () =>
-        new AppError('NOT_FOUND', 'This link is not valid. Check that you opened the whole address from the email.'),
-    );
-    const quote = await lockQuote(ctx, quote_id);
-    const link = await byToken.executeTakeFirstOrThrow();
-    return work(ctx, { link, quote, state: (await linkStatesOf(ctx, quote))(link) });
-  });
-}
-
-/** Tells whoever sent the link, and the quote's owner unless that is a partner, who may not know this link exists. */
-async function tellSellers(ctx: Context, { link, quote }: Held, outcome: string, paragraphs: string[]): Promise<void> {
-  const sellers = await ctx.db
-    .selectFrom('users')
-    .select('email')
-    .where('is_disabled', '=', false)
-    .where((eb) =>
-      eb.or([eb('id', '=', link.sent_by), eb('id', '=', quote.owner.id).and('partner_account_id', 'is', null)]),
-    )
-    .execute();
-  const subject = `${quote.number} was ${outcome}: ${quote.fields.quote_name}`;
-  for (const { email: to } of sellers)
-    await queueMail(ctx, { to, subject, paragraphs, action: { label: 'Open the quote', path: summaryPath(quote) } });
-}
+import { asHolder, checkOpen, type Held, tellSellers, withLink } from './held-link.ts';
+import { detailsOf } from './link-state.ts';
 
 /** The first sight of the document is recorded. */
 function openLink(ctx: Context, token: string): Promise<Held & { isReadable: boolean }> {
@@ -76,10 +21,6 @@ function openLink(ctx: Context, token: string): Promise<Held & { isReadable: boo
     }
     return { ...held, isReadable };
   });
-}
-
-function checkOpen({ state, quote }: Held): void {
-  if (state !== 'OPEN') throw new AppError('CONFLICT', refusalFor(state, quote));
 }
 
 export const offerHandlers = [
@@ -107,39 +48,6 @@ export const offerHandlers = [
     return documentFile(asHolder(ctx), { ...link, quote }, 'pdf');
   }),
 
-  implement(acceptOffer, (ctx, { token, ...signed }) =>
-    withLink(ctx, token, async (ctx, held) => {
-      const { link, quote, state } = held;
-      const { name, title, purchase_order, document_sha256 } = signed;
-      const earlier = state === 'ACCEPTED' ? link.acceptance : null;
-      if (earlier?.name === name && earlier.title === title && earlier.purchase_order === purchase_order) return null;
-      checkOpen(held);
-      if (document_sha256 !== link.document_sha256)
-        throw new AppError('STALE', 'That is not the document that this link is for. Reload the page.');
-
-      const acceptance = { ...signed, accepted_at: ctx.now() };
-      await ctx.db
-        .updateTable('quote_links')
-        .set({ outcome: 'ACCEPTED', acceptance: json(acceptance) })
-        .where('id', '=', link.id)
-        .execute();
-      await record(ctx, offerSigned, quote.id, { ...detailsOf(link), ...acceptance });
-      await transition(ctx, quote, 'accept', { purchase_order });
-      const paragraphs = [
-        `${name}, ${title}, accepted ${quote.number}, revision ${link.revision}, on ${formatInstant(ctx.now(), 'UTC')}, with purchase order ${purchase_order}.`,
-        `The SHA-256 hash of the accepted PDF is ${document_sha256}.`,
-      ];
-      await tellSellers(ctx, held, 'accepted', paragraphs);
-      await queueMail(ctx, {
-        to: link.email,
-        replyTo: quote.owner.email,
-        subject: `Your acceptance of ${quote.number}`,
-        paragraphs,
-      });
-      return null;
-    }),
-  ),
-
   implement(declineOffer, (ctx, { token, reason }) =>
     withLink(ctx, token, async (ctx, held) => {
       const { link, quote } = held;
@@ -156,13 +64,3 @@ export const offerHandlers = [
     }),
   ),
 ];
-
-/** The signature stays on record, but its link no longer claims that the quote is accepted. */
-export const voidAcceptedLink = on(quoteEvents.void_acceptance, async (ctx, quoteId) => {
-  await ctx.db
-    .updateTable('quote_links')
-    .set({ outcome: 'VOIDED' })
-    .where('quote_id', '=', quoteId)
-    .where('outcome', '=', 'ACCEPTED')
-    .execute();
-});

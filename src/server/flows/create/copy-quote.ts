@@ -5,6 +5,8 @@ import { copyQuote } from '../../../core/quote/operations.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
 import { checkMayQuoteChannel } from '../../../core/reference/quote-fields/field-rules.ts';
 import { nameOfCopy } from '../../../core/reference/quote-fields/fields.ts';
+import { copyClauseChanges } from '../../features/clauses/quote-clauses.ts';
+import { copyContractLinks } from '../../features/contracts/links.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { answerWithQuote } from '../../quote/record/answer-with-quote.ts';
@@ -53,6 +55,8 @@ export const copyQuoteHandler = implement(copyQuote, (ctx, { id, copy_id = rando
       )
       .onConflict((conflict) => conflict.doNothing())
       .execute();
+    await copyContractLinks(ctx, id, copy_id);
+    await copyClauseChanges(ctx, id, copy_id);
     await record(ctx, quoteCopied, copy_id, { original_id: id, original_number: original.number });
   }),
 );

@@ -1,5 +1,8 @@
 import type { Feature } from '../../foundation/platform/feature.ts';
+import { acceptOfferHandler } from './accept-quote.ts';
 import { moveQuoteHandler } from './move-quote.ts';
 import { issueBudgetaryHandler, submitHandler } from './submit-quote.ts';
 
-export const quoteLife: Feature = { handlers: [moveQuoteHandler, submitHandler, issueBudgetaryHandler] };
+export const quoteLife: Feature = {
+  handlers: [moveQuoteHandler, submitHandler, issueBudgetaryHandler, acceptOfferHandler],
+};

@@ -9,7 +9,11 @@ import { changeSeenQuote } from '../../quote/record/answer-with-quote.ts';
 import { loadContent } from '../../quote/record/load-quote.ts';
 import { checkMayTake } from '../../quote/transitions/take-action.ts';
 import { transition } from '../../quote/transitions/transition.ts';
+import { accept, voidAcceptance } from './accept-quote.ts';
+import { archive, restore } from './archive-quote.ts';
+import { book, reverseBooking } from './book-quote.ts';
 import { checkProducts, checkShipping } from './readiness.ts';
+import { recall } from './submit-quote.ts';
 
 /** Checks the step that is being left, and gives the move to the next. Shipping is skipped when nothing ships. */
 async function nextStep(ctx: UserContext, quote: Quote): Promise<QuoteAction> {
@@ -21,6 +25,11 @@ async function nextStep(ctx: UserContext, quote: Quote): Promise<QuoteAction> {
   return 'go_to_terms';
 }
 
+function requireReason(reason: string | undefined): string {
+  if (!reason) throw invalidField('reason', 'Please give a reason.');
+  return reason;
+}
+
 export const moveQuoteHandler = implement(moveQuote, (ctx, { action: asked, reason, purchase_order, ...seen }) =>
   changeSeenQuote(ctx, seen, async (ctx, quote) => {
     const action = asked === 'continue' ? await nextStep(ctx, quote) : asked;
@@ -28,10 +37,24 @@ export const moveQuoteHandler = implement(moveQuote, (ctx, { action: asked, reas
     if (asked === 'go_to_shipping' && shippedLines(await loadContent(ctx, quote)).length === 0) {
       throw new AppError('CONFLICT', 'Nothing on this quote ships.');
     }
-    if ((action === 'void_acceptance' || action === 'reverse_booking') && !reason)
-      throw invalidField('reason', 'Please give a reason.');
-    if (action === 'accept' && !purchase_order)
-      throw invalidField('purchase_order', 'Please enter the purchase order number.');
-    return transition(ctx, quote, action, { reason, purchase_order });
+    switch (action) {
+      case 'recall':
+        return recall(ctx, quote, reason);
+      case 'accept':
+        if (!purchase_order) throw invalidField('purchase_order', 'Please enter the purchase order number.');
+        return accept(ctx, quote, purchase_order);
+      case 'void_acceptance':
+        return voidAcceptance(ctx, quote, requireReason(reason));
+      case 'book':
+        return book(ctx, quote);
+      case 'reverse_booking':
+        return reverseBooking(ctx, quote, requireReason(reason));
+      case 'archive':
+        return archive(ctx, quote, reason);
+      case 'restore':
+        return restore(ctx, quote, reason);
+      default:
+        return transition(ctx, quote, action, { reason });
+    }
   }),
 );

@@ -5,9 +5,12 @@ import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { checkChannel } from '../../../core/reference/quote-fields/field-rules.ts';
 import { quoteFieldsSchema } from '../../../core/reference/quote-fields/fields.ts';
 import { needsApprovalForDiscount } from '../../features/approvals/policy/needs-approval.ts';
+import { approveQuote, askNextStep } from '../../features/approvals/requests/advance.ts';
 import { openApproval } from '../../features/approvals/requests/open-approval.ts';
+import { withdrawApproval } from '../../features/approvals/requests/withdraw.ts';
+import { checkAgainstContracts } from '../../features/contracts/check-quote.ts';
 import { implement } from '../../foundation/http/handler.ts';
-import type { UserContext } from '../../foundation/platform/context.ts';
+import type { Context, UserContext } from '../../foundation/platform/context.ts';
 import { changeSeenQuote } from '../../quote/record/answer-with-quote.ts';
 import { noteEditor } from '../../quote/record/change-draft.ts';
 import { loadContent, loadQuote } from '../../quote/record/load-quote.ts';
@@ -33,10 +36,22 @@ export async function submit(ctx: UserContext, quote: Quote): Promise<Quote> {
   checkMayTake(ctx, quote, 'submit');
   const content = await loadIssuable(ctx, quote);
   await checkShipping(ctx, quote, content);
+
   const { snapshot, facts } = await freezeRevision(ctx, quote, content, 'submitted');
+  await checkAgainstContracts(ctx, quote.id);
   await noteEditor(ctx, quote.id);
-  await openApproval(ctx, await transition(ctx, quote, 'submit'), { facts, content, clauses: snapshot.clauses });
+  const pending = await transition(ctx, quote, 'submit');
+
+  const approval = await openApproval(ctx, pending, { facts, content, clauses: snapshot.clauses });
+  const needsDecision = await askNextStep(ctx, approval);
+  if (!needsDecision) await approveQuote(ctx, approval);
   return loadQuote(ctx, quote.id);
+}
+
+/** Takes a pending quote back, as a draft of its next revision. */
+export async function recall(ctx: Context, quote: Quote, reason?: string): Promise<Quote> {
+  await withdrawApproval(ctx, quote);
+  return transition(ctx, quote, 'recall', { reason });
 }
 
 export const submitHandler = implement(submitQuote, (ctx, seen) => changeSeenQuote(ctx, seen, submit));

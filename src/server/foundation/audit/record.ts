@@ -7,7 +7,10 @@ export interface Listener {
   hear: (ctx: Context, subjectId: string, details: never) => Promise<void>;
 }
 
-/** Runs in the transaction that records the event, so it can queue jobs with the change, or refuse it by throwing. */
+/**
+ * Reacts to an event, in the transaction that records it, by queueing mail or a job. A listener never refuses the
+ * change or does part of it: that belongs in the flow.
+ */
 export function on<Details>(
   event: EventType<Details>,
   hear: (ctx: Context, subjectId: string, details: Details) => Promise<void>,

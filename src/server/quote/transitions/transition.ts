@@ -1,9 +1,7 @@
 import { sql, type UpdateObject } from 'kysely';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { addDays, dateIn } from '../../../core/foundation/time/dates.ts';
-import { formatDate } from '../../../core/foundation/time/format.ts';
 import { quoteEvents, type TransitionDetails } from '../../../core/quote/events.ts';
-import { partiesOf } from '../../../core/quote/parties.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { type QuoteStatus, statusLabel } from '../../../core/quote/status.ts';
 import { type QuoteAction, statusAfter, TRANSITIONS } from '../../../core/quote/transitions.ts';
@@ -12,7 +10,6 @@ import type { Database } from '../../foundation/db/schema.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
 import { loadQuote } from '../record/load-quote.ts';
-import { acceptedSibling, makePrimary, primaryQuoteId, stopBeingPrimary } from '../record/primary.ts';
 
 type Columns = UpdateObject<Database, 'quotes'>;
 
@@ -43,32 +40,6 @@ export async function validityFromNow(ctx: Context, quote: Quote): Promise<{ val
   };
 }
 
-/** The parties follow the opportunity, and the CRM may have changed them under a frozen revision. */
-async function checkSameParties(ctx: Context, quote: Quote): Promise<void> {
-  const { facts } = await ctx.db
-    .selectFrom('quote_revisions')
-    .select('facts')
-    .where((row) => row.and({ quote_id: quote.id, revision: quote.revision }))
-    .executeTakeFirstOrThrow();
-  if (Object.entries(partiesOf(quote, quote.fields)).every(([party, id]) => facts[party] === id)) return;
-  throw new AppError(
-    'CONFLICT',
-    `The customer or a partner of ${quote.number} has changed since it was submitted. Its seller must change the opportunity back, or revise the quote.`,
-  );
-}
-
-async function checkAcceptable(ctx: Context, quote: Quote): Promise<void> {
-  if (quote.is_expired && quote.valid_until) {
-    throw new AppError(
-      'CONFLICT',
-      `${quote.number} expired on ${formatDate(quote.valid_until)}, and can no longer be accepted.`,
-    );
-  }
-  const sibling = await acceptedSibling(ctx, quote);
-  if (sibling) throw new AppError('CONFLICT', `${sibling} has already been accepted for this opportunity.`);
-  await checkSameParties(ctx, quote);
-}
-
 /** Does what the action needs beside the quote's row, and gives the columns that it sets on the row. */
 async function prepare(ctx: Context, quote: Quote, action: QuoteAction, options: TransitionOptions): Promise<Columns> {
   if (TRANSITIONS[action].startsRevision)
@@ -87,11 +58,7 @@ async function prepare(ctx: Context, quote: Quote, action: QuoteAction, options:
       return { valid_until, expires_at: sql`(${valid_until}::date + 1)::timestamp at time zone ${validity.time_zone}` };
     }
     case 'accept':
-      await checkAcceptable(ctx, quote);
       return { accepted_at: ctx.now(), purchase_order: options.purchase_order ?? null };
-    case 'book':
-      await checkSameParties(ctx, quote);
-      return {};
     case 'void_acceptance':
       return { accepted_at: null, purchase_order: null };
     case 'archive':
@@ -103,7 +70,10 @@ async function prepare(ctx: Context, quote: Quote, action: QuoteAction, options:
   }
 }
 
-/** Moves a quote that the caller has locked, and whose user's rights the caller has checked. */
+/**
+ * Changes the status of a locked quote, and records that. It checks only the transition table: the flow that calls it
+ * checks the user's rights and does the rest of the step.
+ */
 export async function transition(
   ctx: Context,
   quote: Quote,
@@ -118,9 +88,6 @@ export async function transition(
     .where('id', '=', quote.id)
     .execute();
 
-  if (action === 'archive') await stopBeingPrimary(ctx, quote);
-  if (action === 'accept' || (action === 'restore' && !(await primaryQuoteId(ctx, quote.opportunity_id))))
-    await makePrimary(ctx, quote);
   const { reason, purchase_order, is_automatic } = options;
   await record(ctx, quoteEvents[action], quote.id, {
     from: quote.status_id,

@@ -56,7 +56,8 @@ async function ask(ctx: Context, { request }: Case, task: Task): Promise<void> {
   });
 }
 
-async function approveQuote(ctx: Context, approval: Case): Promise<void> {
+/** Approves the quote of a request that nobody must still decide. */
+export async function approveQuote(ctx: Context, approval: Case): Promise<void> {
   const { quote, request, tasks } = approval;
   const [valid_until] = tasks.flatMap((task) => (task.carried_from === null ? [] : (task.valid_until ?? []))).sort();
   await closeCase(ctx, approval, 'approved');
@@ -75,18 +76,20 @@ async function approveQuote(ctx: Context, approval: Case): Promise<void> {
   await mailOutcome(ctx, approval, approved, comments);
 }
 
-/** Asks the first step that is not yet approved, or approves the quote. Gives whether anyone must still decide. */
-export async function advance(ctx: Context, approval: Case): Promise<boolean> {
+/** Asks the first step that is not yet approved. Gives false when there is no such step. */
+export async function askNextStep(ctx: Context, approval: Case): Promise<boolean> {
   const { tasks } = approval;
   if (!tasks.some(({ status }) => status === 'pending')) await reopenExpired(ctx, approval);
   const step = tasks.find(({ status }) => status !== 'approved')?.step;
-  if (step === undefined) {
-    await approveQuote(ctx, approval);
-    return false;
-  }
+  if (step === undefined) return false;
   for (const task of tasks.filter((other) => other.step === step && other.status !== 'approved')) {
     if (task.status === 'awaited') await ask(ctx, approval, task);
     await staffTask(ctx, approval, task);
   }
   return true;
+}
+
+/** After a decision, asks the next step or approves the quote. */
+export async function advance(ctx: Context, approval: Case): Promise<void> {
+  if (!(await askNextStep(ctx, approval))) await approveQuote(ctx, approval);
 }

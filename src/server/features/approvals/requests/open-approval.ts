@@ -13,8 +13,8 @@ import { loadWordingFields } from '../../../reference/facts/fact-fields.ts';
 import { loadColleagues } from '../policy/colleagues.ts';
 import { loadPublishedPolicy } from '../policy/published-policy.ts';
 import type { Request, Task } from '../tables.ts';
-import { advance, NOT_WAITING, UNDECIDED } from './advance.ts';
-import { interestedIn } from './case.ts';
+import { NOT_WAITING, UNDECIDED } from './advance.ts';
+import { type Case, interestedIn } from './case.ts';
 import { type EarlierDecision, loadEarlierDecisions, todayFor, type Verdict, verdictOn } from './earlier-approvals.ts';
 import { type Seat, seatsOf } from './seats.ts';
 
@@ -74,15 +74,12 @@ async function insertTasks(ctx: Context, tasks: readonly Task[]): Promise<void> 
   await ctx.db.insertInto('approval_tasks').values(rows).execute();
 }
 
-/**
- * Freezes the approval plan of a quote that has just been submitted, under its lock, and asks the first step. When
- * nobody must decide it approves the quote, and gives false.
- */
+/** Freezes the approval plan of a quote that has just been submitted, under its lock. Nobody is asked yet. */
 export async function openApproval(
   ctx: UserContext,
   quote: Quote,
   { facts, content, clauses }: Submission,
-): Promise<boolean> {
+): Promise<Case> {
   const { policy, version } = await loadPublishedPolicy(ctx);
   const plan = route(policy, facts, await loadWordingFields(ctx));
   const commitment = commitmentOf(facts, content, clauses);
@@ -128,5 +125,5 @@ export async function openApproval(
     }
   }
   await insertTasks(ctx, tasks);
-  return advance(ctx, { quote, request, tasks, assignments: [], interested, colleagues });
+  return { quote, request, tasks, assignments: [], interested, colleagues };
 }

@@ -1,0 +1,51 @@
+import { acceptOffer } from '../../../core/features/documents/offer-operations.ts';
+import { AppError } from '../../../core/foundation/api/errors.ts';
+import { formatDate } from '../../../core/foundation/time/format.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
+import { checkOpen, withLink } from '../../features/documents/held-link.ts';
+import {
+  isAlreadySigned,
+  mailAcceptance,
+  recordSignature,
+  voidAcceptedLink,
+} from '../../features/documents/link-acceptance.ts';
+import { implement } from '../../foundation/http/handler.ts';
+import type { Context } from '../../foundation/platform/context.ts';
+import { acceptedSibling, makePrimary } from '../../quote/record/primary.ts';
+import { transition } from '../../quote/transitions/transition.ts';
+import { checkSameParties } from './same-parties.ts';
+
+/** Accepts a locked quote, whether the seller records the purchase order or the buyer signs through a link. */
+export async function accept(ctx: Context, quote: Quote, purchase_order: string): Promise<Quote> {
+  if (quote.is_expired && quote.valid_until) {
+    throw new AppError(
+      'CONFLICT',
+      `${quote.number} expired on ${formatDate(quote.valid_until)}, and can no longer be accepted.`,
+    );
+  }
+  const sibling = await acceptedSibling(ctx, quote);
+  if (sibling) throw new AppError('CONFLICT', `${sibling} has already been accepted for this opportunity.`);
+  await checkSameParties(ctx, quote);
+
+  await makePrimary(ctx, quote);
+  return transition(ctx, quote, 'accept', { purchase_order });
+}
+
+export const acceptOfferHandler = implement(acceptOffer, (ctx, { token, ...signed }) =>
+  withLink(ctx, token, async (ctx, held) => {
+    if (isAlreadySigned(held, signed)) return null;
+    checkOpen(held);
+    if (signed.document_sha256 !== held.link.document_sha256)
+      throw new AppError('STALE', 'That is not the document that this link is for. Reload the page.');
+
+    await recordSignature(ctx, held, signed);
+    await accept(ctx, held.quote, signed.purchase_order);
+    await mailAcceptance(ctx, held, signed);
+    return null;
+  }),
+);
+
+export async function voidAcceptance(ctx: Context, quote: Quote, reason: string): Promise<Quote> {
+  await voidAcceptedLink(ctx, quote.id);
+  return transition(ctx, quote, 'void_acceptance', { reason });
+}

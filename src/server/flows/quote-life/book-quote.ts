@@ -1,0 +1,23 @@
+import type { Quote } from '../../../core/quote/quote.ts';
+import { bookIntoContracts } from '../../features/contracts/book.ts';
+import { checkAgainstContracts } from '../../features/contracts/check-quote.ts';
+import { removeFromContracts } from '../../features/contracts/reverse-booking.ts';
+import type { Context } from '../../foundation/platform/context.ts';
+import { transition } from '../../quote/transitions/transition.ts';
+import { checkSameParties } from './same-parties.ts';
+
+/** Books a locked quote, which starts a contract or adds to one. */
+export async function book(ctx: Context, quote: Quote): Promise<Quote> {
+  await checkSameParties(ctx, quote);
+  const { link } = await checkAgainstContracts(ctx, quote.id);
+
+  const booked = await transition(ctx, quote, 'book');
+  await bookIntoContracts(ctx, booked, link);
+  return booked;
+}
+
+export async function reverseBooking(ctx: Context, quote: Quote, reason: string): Promise<Quote> {
+  const accepted = await transition(ctx, quote, 'reverse_booking', { reason });
+  await removeFromContracts(ctx, quote.id);
+  return accepted;
+}
