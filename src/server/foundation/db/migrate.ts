@@ -20,6 +20,7 @@ import approvalsAndSearch from './migrations/0018-approvals-and-search.ts';
 import jobLanes from './migrations/0019-job-lanes.ts';
 import requestReceipts from './migrations/0020-request-receipts.ts';
 import contractHistory from './migrations/0021-contract-history.ts';
+import explainedSnapshots from './migrations/0022-explained-snapshots.ts';
 import type { Database } from './schema.ts';
 
 /** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
@@ -45,6 +46,7 @@ const MIGRATIONS: readonly string[] = [
   jobLanes,
   requestReceipts,
   contractHistory,
+  explainedSnapshots,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
