@@ -68,7 +68,7 @@ test(
       );
     if (isEmbedded) {
       const second = await headroom(['serve'], { ...PRODUCTION_VARIABLES, ...database, PORT: '0' });
-      expect(second).toMatchObject({ code: 1, output: expect.stringContaining('is in use by process') });
+      expect(second).toMatchObject({ code: 1, output: expect.stringContaining('is in use by another process') });
     }
   },
 );

@@ -7,7 +7,6 @@ import type { Actor } from '../../../core/reference/identity/user.ts';
 import type { Handler } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { authenticate, sessionEnded } from '../../reference/identity/authenticate.ts';
-import { compressLargeAnswer } from './compress.ts';
 import { refuseForgery } from './forgery.ts';
 import { readInput } from './read-input.ts';
 
@@ -34,7 +33,7 @@ export function registerOperations(app: FastifyInstance, base: Context, handlers
       method: operation.method,
       url: operation.path,
       bodyLimit: BODY_LIMITS[operation.body],
-      onSend: compressLargeAnswer,
+      compress: operation.output === fileSchema ? false : undefined,
       // Before the body is read, so that a stranger cannot make the server parse one.
       async onRequest(request, reply) {
         void reply.header('cache-control', 'no-store');

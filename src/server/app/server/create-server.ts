@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
@@ -65,6 +66,13 @@ export async function createServer(env: Environment, now: Clock = () => new Date
   registerDeployments(http, env);
   await registerSite(http);
 
+  // The site's files are compressed when they are built. This is for answers large enough to gain, such as a long quote.
+  await http.register(compress, {
+    globalDecompression: false,
+    encodings: ['gzip'],
+    threshold: 64 * 1024,
+    zlibOptions: { level: 1 },
+  });
   const handlers = [metricsHandler, ...FEATURES.flatMap((feature) => feature.handlers)];
   registerOperations(http, ctx, handlers);
   for (const { pages } of FEATURES) if (pages) await http.register(async (scope) => pages(scope, ctx));
