@@ -1,6 +1,7 @@
 import { AppError } from '../../foundation/api/errors.ts';
 import type { TableColumn } from '../../foundation/spreadsheets/columns.ts';
 import { readCell } from '../../foundation/spreadsheets/read-cell.ts';
+import { readTypedNumber } from '../../foundation/spreadsheets/typed-number.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import type { PricedProduct } from '../../reference/catalog/product.ts';
 import { type DateRange, touches, yearlyQuantities } from '../../reference/quote-fields/term.ts';
@@ -95,16 +96,16 @@ export function setCells(edits: readonly CellEdit[], context: CellContext): Comm
   return [{ type: 'update_lines', lines }];
 }
 
-/** Reads what was typed as a pasted cell is read. `1,250` could be either, and is taken as the screen writes it. */
+/** Reads what was typed as a pasted cell is read. */
 export function readTyped(text: string, column: TableColumn, currency: string): CellValue {
   if (text.trim() === '') return null;
-  const reading = readCell(text.trim().replace(/(?<=\d)[.,]$/, ''), column, {}, currency);
-  if ('fault' in reading) throw new AppError('VALIDATION', reading.fault);
+  const { type } = column;
+  const isNumber = type === 'money' || type === 'percent' || type === 'whole';
+  const typed = isNumber ? readTypedNumber(text, type, currency) : { value: text.trim(), fault: undefined };
+  if (typed.fault !== undefined) throw new AppError('VALIDATION', typed.fault);
+  const reading = readCell(typed.value, column, { decimal_mark: 'point' }, currency);
   if ('value' in reading) return reading.value as CellValue;
-  const asShown = reading.options.find(({ value }) => value === 'point');
-  if (asShown) return asShown.reading;
-  throw new AppError(
-    'VALIDATION',
-    `That could be ${reading.options.map(({ shown }) => shown).join(' or ')}. Write it like one of these.`,
-  );
+  if ('fault' in reading) throw new AppError('VALIDATION', reading.fault);
+  const ways = reading.options.map(({ shown }) => shown).join(' or ');
+  throw new AppError('VALIDATION', `That could be ${ways}. Write it like one of these.`);
 }

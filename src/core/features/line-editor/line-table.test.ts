@@ -115,7 +115,8 @@ test('typed text is read like a pasted cell', () => {
     '5',
     null,
   ]);
-  expect(readTyped('1,250', CELLS.unit_list_price, 'USD')).toBe('1250');
+  expect(readTyped('1.250,00', CELLS.unit_list_price, 'USD')).toBe('1250');
+  expect(() => readTyped('1,250', CELLS.unit_list_price, 'USD')).toThrow('Type 1250 or 1.25.');
   expect(() => readTyped('3/4/2027', CELLS.start_date, 'USD')).toThrow('03-Apr-2027 or 04-Mar-2027');
   expect(() => readTyped('1.5', CELLS.quantity, 'USD')).toThrow('is not a whole number');
 });

@@ -12,6 +12,7 @@ import {
   fileError,
   type TableReading,
 } from '../../foundation/spreadsheets/reading.ts';
+import { unambiguous } from '../../foundation/spreadsheets/typed-number.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import { type CellName, CELLS, isYearCell, YEAR_CELLS } from './cells.ts';
 import { type Knowledge, problemsOf } from './check-patch.ts';
@@ -110,9 +111,8 @@ export function linesAsText(lines: readonly QuoteLine[]): string {
   const names = (Object.keys(LINE_COLUMNS) as (keyof typeof LINE_COLUMNS)[]).filter((name) =>
     lines.some((line) => valueOf(line, name) !== undefined),
   );
-  // A fourth decimal keeps 12.345 from being read as twelve thousand.
   const plain = (value: string | number = '', name: string): string =>
-    name in CELLS ? String(value).replace(/\.\d{3}$/, '$&0') : String(value);
+    name in CELLS ? unambiguous(String(value)) : String(value);
   const data = lines.map((line) => names.map((name) => plain(valueOf(line, name), name)));
   return Papa.unparse(
     { fields: names.map((name) => LINE_COLUMNS[name].label), data },

@@ -1,5 +1,4 @@
 import type { Option } from '../api/schemas.ts';
-import { decimalsOf } from '../money/currencies.ts';
 import { compareDecimals } from '../money/decimal.ts';
 import { MAX_UNITS } from '../money/quantity.ts';
 import { formatCount, listOf } from '../text/words.ts';
@@ -7,9 +6,9 @@ import { formatDate } from '../time/format.ts';
 import { keywordOf, narrowed } from './clean-text.ts';
 import type { TableColumn } from './columns.ts';
 import type { Conventions } from './conventions.ts';
-import { currenciesOfMark, currencyOfMark } from './currency-marks.ts';
+import { currencyOfMark } from './currency-marks.ts';
+import { type AmountKind, readAmount } from './read-amount.ts';
 import { readDate } from './read-date.ts';
-import { readNumber } from './read-number.ts';
 import { quoted } from './reading.ts';
 import { type Cell, textOf } from './sheet.ts';
 
@@ -23,56 +22,35 @@ export type CellReading =
 type Reader = (cell: Cell, column: TableColumn, shown: Conventions, currency?: string) => CellReading;
 
 const SPREADSHEET_ERROR = /^#(N\/A|NV|REF!|BEZUG!|VALUE!|WERT!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|#+)$/;
-const COUNT_UNIT = /^(x|×|pcs?\.?|ea\.?|each|units?|stk\.?|stück)$/i;
 const YES = ['yes', 'y', 'true', '1', 'x', 'ja', 'wahr', 'oui', 'vrai', 'si'];
 const NO = ['no', 'n', 'false', '0', 'nein', 'falsch', 'non', 'faux'];
 
-function unitFault(unit: string, { type }: TableColumn, currency?: string): string | undefined {
-  if (unit === '') return undefined;
-  if (type === 'percent') return unit === '%' ? undefined : 'is not a percentage.';
-  if (type === 'whole') return COUNT_UNIT.test(unit) ? undefined : 'is not a whole number.';
-  const currencies = currenciesOfMark(unit);
-  if (currencies.length === 0) return 'is not an amount. Leave only the number and its currency.';
-  return currency && !currencies.includes(currency) ? `is not in ${currency}.` : undefined;
-}
-
 function rangeFault(value: string, { type, most = MAX_UNITS }: TableColumn): string | undefined {
   const [whole = '', fraction = ''] = value.split('.');
-  if (type === 'whole' && fraction) return 'is not a whole number.';
+  if (value.startsWith('-')) return 'is below zero.';
   if (type === 'whole') return Number(whole) > most ? `is more than ${formatCount(most)}.` : undefined;
   if (fraction.length > 4) return 'has more than 4 decimals. Round it.';
   if (type === 'percent') return compareDecimals(value, '100') > 0 ? 'is more than 100%.' : undefined;
   return whole.length > 15 ? 'is too large.' : undefined;
 }
 
-const readAmount: Reader = (cell, column, shown, currency) => {
-  const written = readNumber(textOf(cell));
-  if (!written) return { fault: 'is not a number.' };
-  if (written.isNegative) return { fault: 'is below zero.' };
-  const wrongUnit = unitFault(written.unit, column, currency);
-  if (wrongUnit) return { fault: wrongUnit };
-
-  function settle(value: string): CellReading {
-    const fault = rangeFault(value, column);
-    return fault ? { fault } : { value: column.type === 'whole' ? Number(value) : value };
-  }
-  const { point, comma } = written;
-  if (point === undefined || comma === undefined || point === comma || typeof cell !== 'string') {
-    return settle(point ?? comma ?? '');
-  }
-  if (shown.decimal_mark) return settle(shown.decimal_mark === 'point' ? point : comma);
-  // The mark stands before exactly three digits. A count or a yen price has no decimals, and a percentage no thousands.
-  const [small, large] = compareDecimals(point, comma) < 0 ? [point, comma] : [comma, point];
-  if (column.type === 'percent') return settle(small);
-  if (column.type === 'whole' || (currency && decimalsOf(currency) === 0)) return settle(large);
-  return {
-    convention: 'decimal_mark',
-    options: [
-      { value: 'point', label: 'Decimal point, as in 1,234.50', reading: point, shown: point },
-      { value: 'comma', label: 'Decimal comma, as in 1.234,50', reading: comma, shown: comma },
-    ],
+const readFigure =
+  (kind: AmountKind): Reader =>
+  (cell, column, shown, currency) => {
+    const reading = readAmount(textOf(cell), kind, currency, typeof cell === 'string' ? shown.decimal_mark : 'point');
+    if ('fault' in reading) return reading;
+    const fault = rangeFault('value' in reading ? reading.value : reading.point, column);
+    if (fault) return { fault };
+    if ('value' in reading) return { value: kind === 'whole' ? Number(reading.value) : reading.value };
+    const { point, comma } = reading;
+    return {
+      convention: 'decimal_mark',
+      options: [
+        { value: 'point', label: 'Decimal point, as in 1,234.50', reading: point, shown: point },
+        { value: 'comma', label: 'Decimal comma, as in 1.234,50', reading: comma, shown: comma },
+      ],
+    };
   };
-};
 
 const readDay: Reader = (cell, _column, shown) => {
   const { dmy, mdy, isDotted } = readDate(textOf(cell));
@@ -103,9 +81,9 @@ const READERS: Record<TableColumn['type'], Reader> = {
     if (/^\d([.,]\d+)?E\+\d+$/.test(sku)) return { fault: 'was rounded by a spreadsheet. Format the column as text.' };
     return withinLength(sku.replace(/[‐-–−]/g, '-'), column);
   },
-  money: readAmount,
-  percent: readAmount,
-  whole: readAmount,
+  money: readFigure('money'),
+  percent: readFigure('percent'),
+  whole: readFigure('whole'),
   date: readDay,
   currency(cell) {
     const value = currencyOfMark(narrowed(textOf(cell)));

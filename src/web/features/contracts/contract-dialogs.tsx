@@ -6,7 +6,8 @@ import { formatDate } from '../../../core/foundation/time/format.ts';
 import { DEAL_TYPE_LABELS } from '../../../core/reference/quote-fields/fields.ts';
 import { call } from '../../foundation/api/client.ts';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
-import { LongTextField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { LongTextField, SelectField } from '../../foundation/controls/inputs/fields.tsx';
+import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog, ReasonDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { useCan } from '../../foundation/session/session.ts';
@@ -77,10 +78,10 @@ export function EditContractDialog({ contract, onClose }: ContractDialogProps): 
       onClose={onClose}
     >
       <UserField label="Owner" hint="The owner is reminded as its end draws near." {...form.bind('owner_id')} />
-      <TextField
+      <NumberField
         label="Cap on the renewal uplift"
-        inputMode="decimal"
-        contentAfter="%"
+        kind="percent"
+
         disabled={!maySetCap}
         hint={maySetCap ? 'Empty means no cap.' : 'Deal desk sets this.'}
         {...form.bind('uplift_cap_pct')}

@@ -9,6 +9,7 @@ import { readUsage, type UsageReading } from '../../../core/features/contracts/u
 import { MAX_UNITS } from '../../../core/foundation/money/quantity.ts';
 import type { TableSource } from '../../../core/foundation/spreadsheets/read-table.ts';
 import type { TableChoices } from '../../../core/foundation/spreadsheets/reading.ts';
+import { readTypedNumber } from '../../../core/foundation/spreadsheets/typed-number.ts';
 import { formatCount, listOf } from '../../../core/foundation/text/words.ts';
 import { useAction } from '../../foundation/api/use-action.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
@@ -23,11 +24,10 @@ import { WithNote } from './contract-columns.tsx';
 /** What has been typed, by SKU. */
 export type TypedUsage = ReadonlyMap<string, string>;
 
-/** Null unless it is a whole number, with or without commas between its thousands. */
+/** Null unless it is a whole number of units. */
 export function unitsOf(typed: string): number | null {
-  if (!/^(\d+|\d{1,3}(,\d{3})+)$/.test(typed.trim())) return null;
-  const units = Number(typed.replaceAll(',', ''));
-  return units <= MAX_UNITS ? units : null;
+  const { value } = readTypedNumber(typed, 'whole');
+  return value && Number(value) >= 0 && Number(value) <= MAX_UNITS ? Number(value) : null;
 }
 
 interface Props {

@@ -3,7 +3,8 @@ import { type Audience, AUDIENCE_LABELS, audiencesFor, BUYER_OF } from '../../..
 import { sendQuote } from '../../../core/features/documents/operations.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { call } from '../../foundation/api/client.ts';
-import { LongTextField, SelectField, TextField, WholeNumberField } from '../../foundation/controls/inputs/fields.tsx';
+import { LongTextField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { useSession } from '../../foundation/session/session.ts';

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { formatUnitPrice } from '../../../core/foundation/money/format.ts';
 import { overrideCost, type QuoteMargin } from '../../../core/reference/costs/operations.ts';
 import { call } from '../../foundation/api/client.ts';
-import { LongTextField, TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { LongTextField } from '../../foundation/controls/inputs/fields.tsx';
+import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 
@@ -39,10 +40,11 @@ export function OverrideDialog({ quoteId, sku, margin, onClose }: Props): ReactN
       onClose={onClose}
     >
       <p>This holds for every line of {sku} on this quote alone. You will not be able to approve the quote.</p>
-      <TextField
+      <NumberField
         label={standard?.delivery_type === 'SUPPORT' ? 'Cost per case' : 'Unit cost'}
         required={!override}
-        inputMode="decimal"
+        kind="money"
+        currency="USD"
         contentAfter="USD"
         hint={override ? `${usual} Leave this empty to remove the override.` : usual}
         {...form.bind('unit_cost')}

@@ -11,7 +11,8 @@ import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
-import { SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { SelectField } from '../../foundation/controls/inputs/fields.tsx';
+import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns, Muted } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
@@ -72,7 +73,14 @@ export function PriceDialog({ product, prices, today, onClose }: Props): ReactNo
           value={currency_code}
           onChange={(next) => form.set({ currency_code: next, tiers: priceOn(next, effective_from)?.tiers ?? null })}
         />
-        <TextField label="List price" required inputMode="decimal" hint={hint} {...form.bind('list_price')} />
+        <NumberField
+          label="List price"
+          required
+          kind="money"
+          currency={currency_code}
+          hint={hint}
+          {...form.bind('list_price')}
+        />
         <DateField label="Effective from" required min={today} {...form.bind('effective_from')} />
       </Columns>
       <TiersField {...form.bind('tiers')} />

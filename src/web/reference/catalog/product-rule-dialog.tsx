@@ -5,8 +5,9 @@ import { saveProductRule } from '../../../core/reference/catalog/admin-operation
 import { type ProductRule, RULE_KIND_LABELS, type RuleValues } from '../../../core/reference/catalog/product-rule.ts';
 import type { ConditionField } from '../../../core/reference/conditions/tree.ts';
 import { call } from '../../foundation/api/client.ts';
-import { CheckboxField, SelectField, TextField, WholeNumberField } from '../../foundation/controls/inputs/fields.tsx';
+import { CheckboxField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
+import { WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';

@@ -3,7 +3,8 @@ import { DeleteRegular } from '@fluentui/react-icons/svg/delete';
 import type { ReactNode } from 'react';
 import type { Tiers } from '../../../core/reference/pricing/model/types.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
-import { SelectField, TextField, WholeNumberField } from '../../foundation/controls/inputs/fields.tsx';
+import { SelectField } from '../../foundation/controls/inputs/fields.tsx';
+import { NumberField, WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import type { Binding } from '../../foundation/controls/inputs/use-form.ts';
 import { Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 
@@ -34,9 +35,9 @@ function BandRow({ value: band, onChange, onRemove }: Binding<Band> & { onRemove
         value={kind}
         onChange={(next) => onChange({ from: band.from, [next]: '' })}
       />
-      <TextField
+      <NumberField
         label={kind === 'unit_price' ? 'Unit price' : 'Discount'}
-        inputMode="decimal"
+        kind={kind === 'unit_price' ? 'money' : 'percent'}
         value={band[kind] ?? ''}
         onChange={(amount) => onChange({ ...band, [kind]: amount })}
       />

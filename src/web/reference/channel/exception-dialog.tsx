@@ -6,6 +6,7 @@ import { call } from '../../foundation/api/client.ts';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { LongTextField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
+import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
@@ -61,11 +62,11 @@ export function ExceptionDialog({
         <LookupField label="Family" required search={searchFor('family')} {...form.bind('family')} />
       )}
       {scope === 'sku' && <LookupField label="SKU" required search={searchFor('sku')} {...form.bind('sku')} />}
-      <TextField
+      <NumberField
         label="Discount"
         required
-        inputMode="decimal"
-        contentAfter="%"
+        kind="percent"
+
         hint="Replaces this partner's programme discount."
         {...form.bind('discount_pct')}
       />

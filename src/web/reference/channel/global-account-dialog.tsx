@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import type { Option } from '../../../core/foundation/api/schemas.ts';
 import { type GlobalAccount, saveGlobalAccount } from '../../../core/reference/channel/global-accounts.ts';
 import { call } from '../../foundation/api/client.ts';
-import { TextField, WholeNumberField } from '../../foundation/controls/inputs/fields.tsx';
+import { TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
+import { NumberField, WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { type Binding, useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
@@ -81,7 +82,7 @@ export function GlobalAccountDialog({ account, onClose }: { account?: GlobalAcco
       <MembersField {...form.bind('member_ids')} />
       <Columns>
         <TextField label="Agreement" {...form.bind('agreement_name')} />
-        <TextField label="Negotiated discount" inputMode="decimal" contentAfter="%" {...form.bind('discount_pct')} />
+        <NumberField label="Negotiated discount" kind="percent" {...form.bind('discount_pct')} />
         <WholeNumberField
           label="Payment term"
           hint="On direct deals."

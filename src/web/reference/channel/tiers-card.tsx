@@ -13,6 +13,7 @@ import { type Column, DataTable } from '../../foundation/controls/data-table/dat
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
@@ -50,7 +51,7 @@ function TierDialog({ tier, onClose }: { tier?: PartnerTier; onClose: () => void
         <TextField label="Name" required {...form.bind('name')} />
         <TextField label="Partner type in the CRM" required disabled={Boolean(tier)} {...form.bind('partner_type')} />
         {RATES.map(([rate, label]) => (
-          <TextField key={rate} label={label} required inputMode="decimal" contentAfter="%" {...form.bind(rate)} />
+          <NumberField key={rate} label={label} required kind="percent" {...form.bind(rate)} />
         ))}
       </Columns>
     </FormDialog>

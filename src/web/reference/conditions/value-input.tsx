@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Option as Choice } from '../../../core/foundation/api/schemas.ts';
 import type { ConditionField, Fact } from '../../../core/reference/conditions/tree.ts';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
+import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 
 const FILL = { minWidth: 0, width: '100%' };
 const MAX_OFFERED = 50;
@@ -113,15 +114,25 @@ export function ValueInput({
   }
   if (options) return <OneChoice label={label} options={options} value={text} onChange={onChange} />;
   if (type === 'date') return <DateField hidesLabel label={label} value={text} onChange={onChange} />;
-  const isFigure = type === 'percent' || type === 'money' || type === 'number';
+  if (type === 'percent' || type === 'money' || type === 'number') {
+    const kind = type === 'percent' ? type : 'money';
+    return (
+      <NumberField
+        aria-label={label}
+        kind={kind}
+        contentAfter={type === 'percent' ? '%' : unit}
+        value={text}
+        onChange={onChange}
+      />
+    );
+  }
   return (
     <Input
       aria-label={label}
       style={FILL}
-      inputMode={isFigure ? 'decimal' : undefined}
-      contentAfter={type === 'percent' ? '%' : unit}
+      contentAfter={unit}
       value={text}
-      onChange={(_event, data) => onChange(isFigure ? data.value.trim() : data.value)}
+      onChange={(_event, data) => onChange(data.value)}
     />
   );
 }

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { FieldErrors } from '../../../core/foundation/api/errors.ts';
 import type { FieldProps, Form, FormField, Renderer } from '../../../core/reference/forms/definition.ts';
 import type { FieldValue } from '../../../core/reference/quote-fields/fields.ts';
-import { TextField, WholeNumberField } from '../../foundation/controls/inputs/fields.tsx';
+import { TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import type { Binding } from '../../foundation/controls/inputs/use-form.ts';
 import { FieldControl } from './field-control.tsx';
 

@@ -15,8 +15,8 @@ import {
   LongTextField,
   SelectField,
   TextField,
-  WholeNumberField,
 } from '../../foundation/controls/inputs/fields.tsx';
+import { NumberField, WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { SecureAccessBlock } from './secure-access-block.tsx';
 
 interface Props {
@@ -58,7 +58,7 @@ export function FieldControl({ form, state, values, hint, errors, onEdit }: Prop
     case 'DateInput':
       return <DateField {...look} value={textOf(value)} onChange={set} />;
     case 'PercentInput':
-      return <TextField {...look} inputMode="decimal" contentAfter="%" value={textOf(value)} onChange={set} />;
+      return <NumberField {...look} kind="percent" value={textOf(value)} onChange={set} />;
     case 'TextArea':
       return <LongTextField {...look} value={textOf(value)} onChange={set} />;
     case 'NumberInput':

@@ -1,4 +1,4 @@
-import { Field, Input, makeStyles, Radio, RadioGroup, tokens, typographyStyles } from '@fluentui/react-components';
+import { Field, makeStyles, Radio, RadioGroup, tokens, typographyStyles } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import type { FieldErrors } from '../../../core/foundation/api/errors.ts';
 import { formatCount } from '../../../core/foundation/text/words.ts';
@@ -14,6 +14,7 @@ import {
   unusedCounts,
   yearErrorKey,
 } from '../../../core/reference/quote-fields/secure-access.ts';
+import { WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { Stack } from '../../foundation/controls/layout/layout.tsx';
 
 const useStyles = makeStyles({
@@ -62,18 +63,14 @@ export function SecureAccessBlock({ values, errors = {}, disabled, onChange }: P
     const value = values[name];
     return (
       <td key={name}>
-        <Input
+        <WholeNumberField
           className={styles.input}
-          inputMode="numeric"
           aria-label={label}
-          aria-invalid={name in errors}
+          error={errors[name]}
           disabled={disabled}
-          value={typeof value === 'number' || typeof value === 'string' ? String(value) : ''}
-          onChange={(_event, { value: text }) => {
-            if (/^\d{0,10}$/.test(text)) onChange({ [name]: text === '' ? null : Number(text) });
-          }}
+          value={typeof value === 'number' ? value : null}
+          onChange={(count) => onChange({ [name]: count })}
         />
-        {message(name)}
       </td>
     );
   }

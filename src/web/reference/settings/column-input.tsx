@@ -3,8 +3,9 @@ import type { Address } from '../../../core/foundation/api/schemas.ts';
 import type { FieldValue } from '../../../core/reference/quote-fields/fields.ts';
 import type { ReferenceColumn } from '../../../core/reference/settings/reference-table.ts';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
-import { CheckboxField, SelectField, TextField, WholeNumberField } from '../../foundation/controls/inputs/fields.tsx';
+import { CheckboxField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
+import { NumberField, WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import type { Binding } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 
@@ -78,9 +79,9 @@ export function ColumnInput({ column, value, onChange, error, disabled }: Props)
     }
     case 'date':
       return <DateField {...look} {...text} />;
+    case 'text':
+      return <TextField {...look} {...text} />;
     default:
-      return (
-        <TextField {...look} {...text} inputMode={kind === 'text' ? 'text' : 'decimal'} contentAfter={UNITS[kind]} />
-      );
+      return <NumberField {...look} {...text} kind={kind === 'percent' ? kind : 'money'} contentAfter={UNITS[kind]} />;
   }
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { describeTiming } from '../../../../core/features/approvals/describe-policy.ts';
 import { policySchema } from '../../../../core/features/approvals/policy.ts';
 import { parseInput } from '../../../../core/foundation/api/parse-input.ts';
-import { WholeNumberField } from '../../../foundation/controls/inputs/fields.tsx';
+import { WholeNumberField } from '../../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Card } from '../../../foundation/controls/layout/page.tsx';
 import { FormDialog } from '../../../foundation/controls/overlays/dialogs.tsx';

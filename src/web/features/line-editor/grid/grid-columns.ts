@@ -8,6 +8,7 @@ import {
 } from '../../../../core/features/line-editor/cells.ts';
 import { trimDecimal } from '../../../../core/foundation/money/decimal.ts';
 import { formatAmount, formatUnitPrice } from '../../../../core/foundation/money/format.ts';
+import { unambiguous } from '../../../../core/foundation/spreadsheets/typed-number.ts';
 import { formatCount } from '../../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../../core/foundation/time/format.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
@@ -117,5 +118,5 @@ export function cellText(
 export function editText(line: QuoteLine, name: CellName, context: CellContext): string {
   const value = cellValue(line, name, context);
   if (value === null) return '';
-  return CELLS[name].type === 'date' ? formatDate(String(value)) : String(value);
+  return CELLS[name].type === 'date' ? formatDate(String(value)) : unambiguous(String(value));
 }

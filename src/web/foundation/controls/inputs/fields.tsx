@@ -34,25 +34,13 @@ type TextProps = FieldLook &
     type?: Exclude<InputProps['type'], 'date' | 'datetime-local'>;
   };
 
-/** Also for money and percentages, which stay text (`inputMode="decimal"`). */
+/** Numbers have fields of their own, in `number-fields.tsx`. */
 export function TextField({ label, hint, required, error, onChange, ...input }: TextProps): ReactNode {
   return (
     <Field {...frameOf({ label, hint, required, error })}>
       <Input style={FILL} {...input} onChange={(_event, { value }) => onChange(value)} />
     </Field>
   );
-}
-
-/** Empty is null. */
-export function WholeNumberField({
-  value,
-  onChange,
-  ...look
-}: FieldLook & Binding<number | null> & Pick<InputProps, 'contentAfter'>): ReactNode {
-  function take(text: string): void {
-    if (/^\d{0,15}$/.test(text)) onChange(text === '' ? null : Number(text));
-  }
-  return <TextField {...look} inputMode="numeric" value={value === null ? '' : String(value)} onChange={take} />;
 }
 
 export function LongTextField(props: FieldLook & Binding<string> & { rows?: number; placeholder?: string }): ReactNode {
