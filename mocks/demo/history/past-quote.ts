@@ -70,7 +70,7 @@ async function snapshotOf(ctx: Context, quote: Quote, { lines, own_clauses }: Pa
   const entity = await ctx.db
     .selectFrom('contracting_entities')
     .select(['name', 'address', 'time_zone', 'registration', 'logo_file_id'])
-    .where('id', '=', quote.fields.contracting_entity_id)
+    .where('id', '=', quote.fields.contracting_entity_id ?? null)
     .executeTakeFirstOrThrow();
   const { offered, merge_values } = await loadDraftClauses(ctx, { ...quote, id: ANY_QUOTE_ID }, content);
   const clauses = selectClauses(offered, own_clauses, merge_values);

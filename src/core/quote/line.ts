@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { dateSchema, idSchema, moneySchema, percentSchema } from '../foundation/api/schemas.ts';
 import { MAX_UNITS } from '../foundation/money/quantity.ts';
+import { SALES_CHANNELS } from '../reference/pricing/model/types.ts';
 
 export const quantitySchema = z
   .int('Enter a whole number.')
@@ -24,6 +25,15 @@ export const lineValuesSchema = z.object({
   parent_id: idSchema.optional(),
 });
 
+/** The units, days and channel for which a contracted price holds, however the line has been edited since. */
+const contractedSchema = z.object({
+  quantity: quantitySchema,
+  start_date: dateSchema,
+  end_date: dateSchema,
+  channel: z.enum(SALES_CHANNELS),
+});
+export type Contracted = z.infer<typeof contractedSchema>;
+
 export const quoteLineSchema = lineValuesSchema.extend({
   /** Lasts across revisions. */
   id: idSchema,
@@ -31,6 +41,7 @@ export const quoteLineSchema = lineValuesSchema.extend({
   /** Set by the server alone, with the contract line that grants it. */
   baseline_unit_price: moneySchema.optional(),
   contract_line_id: idSchema.optional(),
+  contracted: contractedSchema.optional(),
 });
 export type QuoteLine = z.infer<typeof quoteLineSchema>;
 

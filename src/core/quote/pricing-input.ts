@@ -50,16 +50,25 @@ export function toPricingHeader(fields: QuoteFields, rates: PolicyRates): Pricin
   };
 }
 
-export function toBaselineLine(line: QuoteLine, product: QuotedProduct | undefined): PricingLine {
+function atPolicyRates(line: QuoteLine, product: QuotedProduct | undefined): PricingLine {
   const { id, sku, parent_id, quantity, quantities, start_date, end_date, baseline_unit_price } = line;
   if (parent_id !== undefined) return { id, sku, parent_id };
   const { reseller_pct, distributor_pct } = product?.channel ?? {};
   return { id, sku, quantity, quantities, start_date, end_date, baseline_unit_price, reseller_pct, distributor_pct };
 }
 
+/** A contracted price never allowed for a partner that the contract did not have, so that partner's share is a discount. */
+export function toBaselineLine(line: QuoteLine, product: QuotedProduct | undefined): PricingLine {
+  const baseline = atPolicyRates(line, product);
+  const channel = line.contracted?.channel ?? 'T2';
+  if (channel === 'DIRECT') baseline.reseller_pct = '0';
+  if (channel !== 'T2') baseline.distributor_pct = '0';
+  return baseline;
+}
+
 /** A channel rate comes from the line, else from the quote's override, else from a partner exception. */
 export function toPricingLine(line: QuoteLine, product: QuotedProduct | undefined, fields: QuoteFields): PricingLine {
-  const priced = toBaselineLine(line, product);
+  const priced = atPolicyRates(line, product);
   if (line.parent_id !== undefined) return priced;
   priced.reseller_pct = line.reseller_pct ?? (fields.reseller_pct == null ? priced.reseller_pct : undefined);
   priced.distributor_pct =

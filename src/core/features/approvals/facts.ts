@@ -50,7 +50,7 @@ export function dealFacts(deal: Deal, content: QuoteContent, addedFields: readon
     ...partiesOf(deal, fields),
     account_name: deal.account_name,
     currency_code: fields.currency_code,
-    contracting_entity_id: fields.contracting_entity_id,
+    contracting_entity_id: fields.contracting_entity_id ?? null,
     shipping_country: fields.shipping_country_name ?? null,
     skus: [...skus].sort(),
     families: distinct(products.map(({ family }) => family)),

@@ -3,10 +3,10 @@ import { keysOf } from '../../foundation/api/schemas.ts';
 import { decimalsOf } from '../../foundation/money/currencies.ts';
 import { divideHalfUp, formatDecimal, parseDecimal } from '../../foundation/money/decimal.ts';
 import type { QuoteContent } from '../../quote/quote.ts';
-import type { LineDetail, PeriodDetail } from '../../reference/pricing/explain.ts';
+import type { LineDetail } from '../../reference/pricing/explain.ts';
 import { termOf } from '../../reference/quote-fields/term.ts';
-import type { ContractWithLines } from './contract.ts';
-import { unitsOn, yearlyNetOn } from './entitlements.ts';
+import type { ContractWithLines, Entitlement } from './contract.ts';
+import { entitlementOn, grantedBy, unitsOn, yearlyNetOn } from './entitlements.ts';
 import { renewableLines } from './renewal.ts';
 
 export const BRIDGE_LABELS = {
@@ -32,8 +32,8 @@ export function bridgeOf(
 ): Bridge {
   const decimals = decimalsOf(fields.currency_code);
   const { end } = termOf(fields);
-  const closing = new Map(details.map(({ id, periods }) => [id, periods.find(({ end_date }) => end_date === end)]));
-  const yearlyNet = (period?: PeriodDetail): bigint => parseDecimal(period?.yearly_net ?? '0', decimals);
+  const closing = new Map(grantedBy(details, fields).map((line) => [line.id, entitlementOn(line, end)]));
+  const yearlyNet = (period?: Entitlement): bigint => parseDecimal(period?.yearly_net ?? '0', decimals);
   const successors = new Map(lines.map((line) => [line.contract_line_id, closing.get(line.id)]));
   const sums = { previous: 0n, uplift: 0n, expansion: 0n, reduction: 0n, churn: 0n, renewed: 0n };
 

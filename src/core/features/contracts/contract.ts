@@ -12,8 +12,11 @@ const entitlementSchema = z.object({
   quantity: z.number(),
   /** The offered price before discounts, averaged over slabs. Support's is for one unit and one year. */
   unit_price: z.string(),
+  /** What was booked for these days, after its share of the quote's adjustment. */
   net: z.string(),
-  /** The net of a full year at this quantity and price. Null for a one-time product. */
+  /** That share. Absent when the quote had no adjustment. */
+  adjustment: z.string().optional(),
+  /** The net of a full year at this quantity and price, less the same proportion. Null for a one-time product. */
   yearly_net: z.string().nullable(),
 });
 export type Entitlement = z.infer<typeof entitlementSchema>;

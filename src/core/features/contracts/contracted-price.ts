@@ -1,5 +1,5 @@
 import { divideHalfUp, formatDecimal, parseDecimal, trimDecimal } from '../../foundation/money/decimal.ts';
-import type { QuoteLine } from '../../quote/line.ts';
+import type { Contracted, QuoteLine } from '../../quote/line.ts';
 import type { ContractLine } from './contract.ts';
 import { HUNDRED } from './entitlements.ts';
 
@@ -19,10 +19,20 @@ function beforeGrowth(price: bigint, upliftPct: string, year: number): string {
 }
 
 /** What makes a quote line cost exactly `price`, less the contract's discounts, in the contract year where it starts. */
-export function atContractedPrice(line: ContractLine, price: bigint, year: number, uplifts: Uplifts): Partial<NewLine> {
+export function atContractedPrice(
+  line: ContractLine,
+  price: bigint,
+  year: number,
+  uplifts: Uplifts,
+  extent: Omit<Contracted, 'channel'>,
+): Partial<NewLine> {
   const granted = divideHalfUp(price * (HUNDRED - parseDecimal(line.discount_pct)), HUNDRED);
   return {
     contract_line_id: line.id,
+    contracted: {
+      ...extent,
+      channel: line.reseller_pct === null ? 'DIRECT' : line.distributor_pct === null ? 'T1' : 'T2',
+    },
     unit_list_price: beforeGrowth(price, uplifts.offered, year),
     baseline_unit_price: beforeGrowth(granted, uplifts.policy, year),
     discount_pct: line.discount_pct,

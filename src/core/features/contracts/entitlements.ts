@@ -1,6 +1,8 @@
+import { decimalsOf } from '../../foundation/money/currencies.ts';
 import { divideHalfUp, formatDecimal, parseDecimal } from '../../foundation/money/decimal.ts';
-import { explainLines, type LineDetail, type PeriodDetail } from '../../reference/pricing/explain.ts';
-import type { PricingInput } from '../../reference/pricing/model/types.ts';
+import { sharesOf } from '../../foundation/money/shares.ts';
+import type { LineDetail, PeriodDetail } from '../../reference/pricing/explain.ts';
+import type { QuoteFields } from '../../reference/quote-fields/fields.ts';
 import type { ContractLine, Entitlement } from './contract.ts';
 
 /** 100% at the scale of percentages. */
@@ -24,11 +26,37 @@ function supportPrice(support: LineDetail, parent: LineDetail, index: number): b
   return divideHalfUp(yearly * parseDecimal(support.m_s_percentage ?? '0'), HUNDRED);
 }
 
-/** What a priced quote grants, line by line and year by year. The lines keep their ids. */
-export function grantedBy(input: PricingInput): GrantedLine[] {
-  const details = new Map(explainLines(input).map((detail) => [detail.id, detail]));
-  const channel = input.sales_channel ?? 'DIRECT';
-  return [...details.values()].map((detail) => {
+type Terms = Pick<QuoteFields, 'currency_code' | 'sales_channel' | 'adjustment'>;
+type Nets = Pick<Entitlement, 'net' | 'adjustment' | 'yearly_net'>;
+
+/** Gives each period, in the quote's order, its nets after its share of the adjustment. */
+function netsAfterAdjustment(lines: readonly LineDetail[], terms: Terms): (period: PeriodDetail) => Nets {
+  const decimals = decimalsOf(terms.currency_code);
+  const adjustment = parseDecimal(terms.adjustment ?? '0', decimals);
+  if (adjustment === 0n) return ({ amounts, yearly_net }) => ({ net: amounts.net, yearly_net });
+  const whole = lines.reduce((sum, { amounts }) => sum + parseDecimal(amounts.net, decimals), 0n);
+  const shareOfNet = sharesOf(adjustment, whole);
+  // Yearly nets are added up by the day on which they are in force, so each such sum is rounded once.
+  const yearlyShares = new Map<string, (part: bigint) => bigint>();
+  return ({ amounts, yearly_net, end_date }) => {
+    const shareOfYearly = yearlyShares.get(end_date) ?? sharesOf(adjustment, whole);
+    yearlyShares.set(end_date, shareOfYearly);
+    const [net, yearly] = [parseDecimal(amounts.net, decimals), parseDecimal(yearly_net ?? '0', decimals)];
+    const share = shareOfNet(net);
+    return {
+      net: formatDecimal(net + share, decimals),
+      adjustment: formatDecimal(share, decimals),
+      yearly_net: yearly_net && formatDecimal(yearly + shareOfYearly(yearly), decimals),
+    };
+  };
+}
+
+/** What a priced quote grants, line by line and year by year. The lines keep their ids, and their nets add up to its total. */
+export function grantedBy(lines: readonly LineDetail[], terms: Terms): GrantedLine[] {
+  const details = new Map(lines.map((detail) => [detail.id, detail]));
+  const channel = terms.sales_channel;
+  const netsOf = netsAfterAdjustment(lines, terms);
+  return lines.map((detail) => {
     const parent = details.get(detail.parent_id ?? '');
     return {
       id: detail.id,
@@ -43,8 +71,7 @@ export function grantedBy(input: PricingInput): GrantedLine[] {
         end_date: period.end_date,
         quantity: period.quantity,
         unit_price: formatDecimal(parent ? supportPrice(detail, parent, index) : averagePrice([period])),
-        net: period.amounts.net,
-        yearly_net: period.yearly_net,
+        ...netsOf(period),
       })),
     };
   });

@@ -3,7 +3,7 @@ import { compareDecimals, divideHalfUp, parseDecimal } from '../../foundation/mo
 import { addDays } from '../../foundation/time/dates.ts';
 import { lastDayOf } from '../../reference/pricing/model/periods.ts';
 import { type Calendar, MAX_MONTHS } from '../../reference/pricing/model/types.ts';
-import { type TermFields, yearsOf } from '../../reference/quote-fields/term.ts';
+import { type TermFields, termOf, yearsOf } from '../../reference/quote-fields/term.ts';
 import type { Contract, ContractLine, ContractWithLines } from './contract.ts';
 import { atContractedPrice, type NewLine, type Uplifts } from './contracted-price.ts';
 import { entitlementOn, HUNDRED, unitsOn } from './entitlements.ts';
@@ -76,13 +76,14 @@ export function renewalLines(
     const yearly = parseDecimal(last?.unit_price ?? '0') * timesAYear(line.calendar);
     const price = divideHalfUp(yearly * raised, HUNDRED * timesAYear(calendar));
     const start_date = start === term.contract_start_date ? undefined : start;
+    const extent = { quantity: last?.quantity ?? 0, start_date: start, end_date: termOf(term).end };
     return [
       {
         ...common,
         sku,
-        quantity: last?.quantity,
+        quantity: extent.quantity,
         start_date,
-        ...atContractedPrice(line, price, year, policy.yearlyUplifts),
+        ...atContractedPrice(line, price, year, policy.yearlyUplifts, extent),
       },
     ];
   });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '../../foundation/time/dates.ts';
+import { explainLines } from '../../reference/pricing/explain.ts';
 import { grantedBy, unitsOn } from './entitlements.ts';
 import { compareUsage, trueUpLines } from './true-up.ts';
 import { readUsage } from './usage-table.ts';
@@ -10,13 +11,16 @@ const DAYS = 1052;
 const anyDay = fc.nat(DAYS - 1).map((days) => addDays(start_date, days));
 
 const granted = (lines) =>
-  grantedBy({
-    currency_code: 'USD',
-    contract_start_date: start_date,
-    contract_end_date: end_date,
-    products: [{ sku: 'A', calendar: 'ANNUAL', list_price: '40' }],
-    lines,
-  });
+  grantedBy(
+    explainLines({
+      currency_code: 'USD',
+      contract_start_date: start_date,
+      contract_end_date: end_date,
+      products: [{ sku: 'A', calendar: 'ANNUAL', list_price: '40' }],
+      lines,
+    }),
+    { currency_code: 'USD', sales_channel: 'DIRECT' },
+  );
 
 test('after a true-up, every remaining day has the greater of what was entitled and what was measured', () => {
   const additions = fc.array(fc.tuple(anyDay, anyDay, fc.nat(50)), { maxLength: 3 });

@@ -97,10 +97,11 @@ export function trueUpLines(
   if (shortfall === 0) return [];
   const id = newId();
   const section = `Contract year ${year + 1}`;
-  const price = atContractedPrice(line, parseDecimal(unit_price), year, { offered: '0', policy: policyUplift });
+  const extent = { quantity: shortfall, start_date, end_date };
+  const price = atContractedPrice(line, parseDecimal(unit_price), year, { offered: '0', policy: policyUplift }, extent);
   const support = contract.lines.filter(({ parent_id }) => parent_id === line.id);
   return [
-    { id, sku: line.sku, section, quantity: shortfall, start_date, end_date, ...price },
+    { id, sku: line.sku, section, ...extent, ...price },
     ...support.map((each) => ({ id: newId(), sku: each.sku, section, parent_id: id, contract_line_id: each.id })),
   ];
 }

@@ -69,6 +69,9 @@ export function problemsOf(draft: Draft, patch: Patch, { products, remembered }:
     if (line.baseline_unit_price === undefined) return undefined;
     if (changesCurrency)
       return { message: `Its contracted price is in ${draft.fields.currency_code}, so the currency cannot change.` };
+    if (line.contracted)
+      return stretchProblem(line, { ...line, ...line.contracted, quantities: undefined }, product, calendar);
+    // A true-up that was drafted before lines recorded what is contracted may only shrink.
     const before = draft.lines.get(line.id) ?? line;
     const { start, end } = dateRangeOf(before, formerTerm);
     return stretchProblem(

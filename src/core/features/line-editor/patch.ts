@@ -152,7 +152,7 @@ export function commandsOf(patch: Patch): Command[] {
   const changes = [...patch.lines];
   const added = changes.flatMap(([, { before, after }]) => {
     if (before || !after) return [];
-    const { baseline_unit_price: _baseline, contract_line_id: _contractLine, ...line } = after;
+    const { baseline_unit_price: _baseline, contract_line_id: _contractLine, contracted: _contracted, ...line } = after;
     return [line];
   });
   const updated = changes.flatMap(([id, { before, after }]) =>

@@ -47,7 +47,8 @@ const knownFieldsSchema = z.object({
   deal_type: keysOf(DEAL_TYPE_LABELS),
   sales_channel: z.enum(SALES_CHANNELS),
   currency_code: currencySchema,
-  contracting_entity_id: z.string().min(1).max(100),
+  /** A draft raised from a contract may lack it, and is then asked for it before it is issued. */
+  contracting_entity_id: z.string().min(1).max(100).nullish(),
   contract_start_date: dateSchema,
   /** A quote has this or an end date, never both. */
   contract_length: z.int().min(1).max(MAX_MONTHS).nullish(),

@@ -6,6 +6,7 @@ import { partiesOf } from '../../../core/quote/parties.ts';
 import { toPricingInput } from '../../../core/quote/pricing-input.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import type { Revision } from '../../../core/quote/revisions/revision.ts';
+import { explainLines } from '../../../core/reference/pricing/explain.ts';
 import { termOf } from '../../../core/reference/quote-fields/term.ts';
 import { record } from '../../foundation/audit/record.ts';
 import type { Context } from '../../foundation/platform/context.ts';
@@ -42,7 +43,7 @@ async function startContract(
     uplift_cap_pct: renewed.flatMap(({ uplift_cap_pct }) => uplift_cap_pct ?? []).sort(compareDecimals)[0],
   });
   const renews = new Map(lines.map(({ id, contract_line_id }) => [id, contract_line_id]));
-  await addLines(ctx, contract, grantedBy(toPricingInput(snapshot)), {
+  await addLines(ctx, contract, grantedBy(explainLines(toPricingInput(snapshot)), fields), {
     origin: 'original',
     quote_id: quote.id,
     renews,
@@ -59,10 +60,15 @@ export async function bookIntoContracts(ctx: Context, quote: Quote, link: Link |
   const revision = await loadRevision(ctx, quote.id, quote.revision);
   if (!link || link.purpose === 'renewal') return startContract(ctx, quote, revision, link?.contracts ?? []);
   for (const contract of link.contracts) {
-    await addLines(ctx, contract, grantedBy(toPricingInput(revision.snapshot)), {
-      origin: link.purpose,
-      quote_id: quote.id,
-    });
+    await addLines(
+      ctx,
+      contract,
+      grantedBy(explainLines(toPricingInput(revision.snapshot)), revision.snapshot.fields),
+      {
+        origin: link.purpose,
+        quote_id: quote.id,
+      },
+    );
     await record(ctx, contractExtended, contract.id, { number: contract.number, quote_number: quote.number });
   }
 }

@@ -11,6 +11,7 @@ import { hasCode, messageOf } from '../../../core/foundation/api/errors.ts';
 import { decimalsOf } from '../../../core/foundation/money/currencies.ts';
 import { sumDecimals } from '../../../core/foundation/money/decimal.ts';
 import { skuMatcher } from '../../../core/reference/catalog/match-sku.ts';
+import { explainLines } from '../../../core/reference/pricing/explain.ts';
 import { lastDayOf } from '../../../core/reference/pricing/model/periods.ts';
 import { MAX_MONTHS, type PricingInput } from '../../../core/reference/pricing/model/types.ts';
 import { yearsOf } from '../../../core/reference/quote-fields/term.ts';
@@ -75,14 +76,11 @@ async function checkContract(
     calendar: catalog.calendars.get(sku) ?? ('ANNUAL' as const),
     list_price: '0',
   }));
-  const granted = grantedBy({
-    ...term,
-    currency_code,
-    sales_channel: channelOf(partners),
-    proration,
-    products,
-    lines,
-  }).map((line) => ({ ...line, calendar: catalog.calendars.get(line.sku) ?? null }));
+  const terms = { currency_code, sales_channel: channelOf(partners) };
+  const granted = grantedBy(explainLines({ ...term, ...terms, proration, products, lines }), terms).map((line) => ({
+    ...line,
+    calendar: catalog.calendars.get(line.sku) ?? null,
+  }));
   const net = sumDecimals(
     granted.flatMap(({ entitlements }) => entitlements.map((each) => each.net)),
     decimalsOf(currency_code),

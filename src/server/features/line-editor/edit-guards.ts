@@ -15,9 +15,9 @@ export function restoreLines(actor: Actor, patch: Patch, remembered: Remembered)
     const known = remembered.get(id);
     if (before || !after || !known) return [id, { before, after }];
     if (known.sku !== after.sku) throw new AppError('VALIDATION', `The id ${id} belongs to a line of ${known.sku}.`);
-    const { baseline_unit_price, contract_line_id, distributor_pct } = known;
+    const { baseline_unit_price, contract_line_id, contracted, distributor_pct } = known;
     const hidden = actor.partner_account_id === null ? {} : { distributor_pct };
-    return [id, { before, after: { ...after, baseline_unit_price, contract_line_id, ...hidden } }];
+    return [id, { before, after: { ...after, baseline_unit_price, contract_line_id, contracted, ...hidden } }];
   });
   return { ...patch, lines: new Map(lines) };
 }

@@ -1,4 +1,4 @@
-import { AppError } from '../../../core/foundation/api/errors.ts';
+import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
 import { issueBudgetary, submitQuote } from '../../../core/quote/operations.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
@@ -26,6 +26,7 @@ async function loadIssuable(ctx: UserContext, quote: Quote): Promise<QuoteConten
   const content = await loadContent(ctx, quote);
   // A field added to the form since then takes its default, which the approval rules may test.
   const fields = parseInput(quoteFieldsSchema, await checkQuoteFields(ctx, await withPartnerStanding(ctx, quote)));
+  if (!fields.contracting_entity_id) throw invalidField('contracting_entity_id', 'Choose the contracting entity.');
   checkChannel(fields, quote);
   await checkProducts(ctx, { ...content, fields });
   return { ...content, fields };

@@ -5,6 +5,7 @@ import type { Revision, Snapshot } from '../../../core/quote/revisions/revision.
 import { priceQuote } from '../../../core/reference/pricing/price-quote.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { clausesForQuote } from '../../reference/clause-library/clauses-for-quote.ts';
+import { loadEntity } from '../../reference/settings/load-entity.ts';
 import { loadContent, loadShipments } from '../record/load-quote.ts';
 
 export function findRevision(ctx: Context, quoteId: string, revision: number): Promise<Revision | undefined> {
@@ -26,11 +27,7 @@ export async function loadRevision(ctx: Context, quoteId: string, revision: numb
 
 /** What would be frozen if the draft were issued now. */
 export async function draftSnapshot(ctx: Context, quote: Quote, content: QuoteContent): Promise<Snapshot> {
-  const entity = await ctx.db
-    .selectFrom('contracting_entities')
-    .select(['name', 'address', 'time_zone', 'registration', 'logo_file_id'])
-    .where('id', '=', content.fields.contracting_entity_id)
-    .executeTakeFirstOrThrow(() => notFound('contracting entity'));
+  const entity = await loadEntity(ctx, content.fields.contracting_entity_id);
   return {
     ...content,
     result: priceQuote(toPricingInput(content)),

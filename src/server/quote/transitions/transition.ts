@@ -31,7 +31,7 @@ export async function validityFromNow(ctx: Context, quote: Quote): Promise<{ val
   const entity = await ctx.db
     .selectFrom('contracting_entities')
     .select('time_zone')
-    .where('id', '=', quote.fields.contracting_entity_id)
+    .where('id', '=', quote.fields.contracting_entity_id ?? null)
     .executeTakeFirstOrThrow();
   const { quote_validity_days } = await loadAppSettings(ctx);
   return {

@@ -11,6 +11,7 @@ import type { ConditionField, Facts } from '../../../core/reference/conditions/t
 import type { Context } from '../../foundation/platform/context.ts';
 import { globalAccountOf } from '../channel/negotiated.ts';
 import { loadDealFields } from '../facts/fact-fields.ts';
+import { loadEntity } from '../settings/load-entity.ts';
 import { loadLibrary } from './library.ts';
 
 export interface DraftClauses {
@@ -60,11 +61,7 @@ export async function loadDraftClauses(ctx: Context, quote: Quote, content: Quot
     .where('quote_id', '=', quote.id)
     .orderBy('position')
     .execute();
-  const entity = await ctx.db
-    .selectFrom('contracting_entities')
-    .select('name')
-    .where('id', '=', content.fields.contracting_entity_id)
-    .executeTakeFirstOrThrow();
+  const entity = await loadEntity(ctx, content.fields.contracting_entity_id);
   const merge_values = mergeValuesOf(content.fields, entity.name, quote.account_name);
   return { clauses: selectClauses(offered, changes, merge_values), offered, merge_values };
 }

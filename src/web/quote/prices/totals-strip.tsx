@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { compareDecimals } from '../../../core/foundation/money/decimal.ts';
 import { formatAmount, formatMoney } from '../../../core/foundation/money/format.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
+import { revenueOf } from '../../../core/quote/revenue.ts';
 import type { PricingSummary } from '../../../core/reference/pricing/result.ts';
 import { AmountButton } from './amount-button.tsx';
 import type { ShownLevel } from './price-levels.ts';
@@ -53,6 +54,7 @@ interface Props {
 export function TotalsStrip({ summary, levels, children }: Props): ReactNode {
   const styles = useStyles();
   const { currency_code: currency, totals, adjustment } = summary;
+  const revenue = revenueOf(summary);
   const view = { currency, levels };
   const ofTotal = (): ReactNode => (
     <Waterfall title="The whole quote" amounts={totals} adjustment={adjustment} {...view} />
@@ -91,9 +93,9 @@ export function TotalsStrip({ summary, levels, children }: Props): ReactNode {
           )}
         </dl>
         <dl className={styles.figures}>
-          <Figure label="Annual contract value">{formatAmount(summary.annual_contract_value, currency)}</Figure>
-          <Figure label="First-year recurring">{formatAmount(summary.first_year_recurring, currency)}</Figure>
-          <Figure label="Exit recurring">{formatAmount(summary.exit_recurring, currency)}</Figure>
+          <Figure label="Annual contract value">{formatAmount(revenue.annual_contract_value, currency)}</Figure>
+          <Figure label="First-year recurring">{formatAmount(revenue.first_year_recurring, currency)}</Figure>
+          <Figure label="Exit recurring">{formatAmount(revenue.exit_recurring, currency)}</Figure>
         </dl>
       </div>
     </div>
