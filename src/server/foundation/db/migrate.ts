@@ -21,6 +21,7 @@ import jobLanes from './migrations/0019-job-lanes.ts';
 import requestReceipts from './migrations/0020-request-receipts.ts';
 import contractHistory from './migrations/0021-contract-history.ts';
 import explainedSnapshots from './migrations/0022-explained-snapshots.ts';
+import launchRefusals from './migrations/0023-launch-refusals.ts';
 import type { Database } from './schema.ts';
 
 /** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
@@ -47,6 +48,7 @@ const MIGRATIONS: readonly string[] = [
   requestReceipts,
   contractHistory,
   explainedSnapshots,
+  launchRefusals,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
