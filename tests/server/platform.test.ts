@@ -94,7 +94,7 @@ describe('requests', () => {
     ['that is not JSON', '{"id":', 400, /JSON/],
     ['that is nested too deep', `{"id":${'['.repeat(5000)}${']'.repeat(5000)}}`, 400, /nested more than 32/],
     ['with a null character', '{"id":"\\u0000"}', 400, /null character/],
-    ['without a required field', '{}', 400, /id: Please enter a value/],
+    ['without a required field', '{}', 400, /Id: Please enter a value/],
   ])('a body %s is refused with its cause', async (_case, body, status, message) => {
     expect(await post(body)).toMatchObject({ status, message: expect.stringMatching(message) });
   });

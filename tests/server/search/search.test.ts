@@ -1,6 +1,12 @@
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { searchOpportunities } from '../../../src/core/features/crm/operations.ts';
 import { globalSearch } from '../../../src/core/features/search/operations.ts';
 import { formatMoney } from '../../../src/core/foundation/money/format.ts';
+import { matchesSearch, searchForm } from '../../../src/core/foundation/text/search.ts';
+import { quotesGrid } from '../../../src/core/quote/quotes-grid.ts';
+import { searchProducts } from '../../../src/core/reference/catalog/operations.ts';
+import { findAssignableAccounts, searchUsers } from '../../../src/core/reference/identity/user-operations.ts';
 import { json } from '../../../src/server/foundation/db/columns.ts';
 import { addQuote } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
@@ -73,4 +79,28 @@ test('a name that begins with the text comes before one that only holds it', asy
   for (const quote_name of ['A galah trial', 'Galah trial']) await addQuote(app, { fields: { quote_name } });
   const opportunities = (await search('rep', 'galah')).filter(({ kind }) => kind === 'opportunity');
   expect(opportunities.map(({ title }) => title)).toEqual(['Galah trial', 'A galah trial']);
+});
+
+test('every search ignores accents, case and the kind of apostrophe or dash', async () => {
+  const end_customer_name = 'Banque d’Émeu Süd–Øst';
+  const quote = await addQuote(app, { fields: { quote_name: 'Straße Ж', end_customer_name } });
+  const [rep, admin] = [await app.as('rep'), await app.as('admin')];
+  for (const text of ["banque d'emeu sud-ost", 'BANQUE D´ÉMEU SU\u0308D—ØST', 'd`emeu\u200b\u00a0süd']) {
+    expect(await kinds('rep', text)).toEqual(['quote', 'opportunity', 'account']);
+    expect((await rep.call(quotesGrid.list, { search: text })).rows).toMatchObject([{ id: quote.id }]);
+    expect(await rep.call(searchOpportunities, { text })).toMatchObject([{ id: quote.opportunity_id }]);
+    expect(await admin.call(findAssignableAccounts, { text })).toMatchObject([{ label: end_customer_name }]);
+  }
+  expect(await kinds('rep', 'STRASSE ж')).toEqual(['quote', 'opportunity']);
+  expect((await rep.call(searchProducts, { text: 'nm–cloud' }))[0]?.sku).toBe('NM-CLOUD');
+  expect(await admin.call(searchUsers, { text: 'RENÉ spécimen' })).toMatchObject([{ name: 'Rene Specimen' }]);
+  expect(await kinds('rep', 'zep％r')).toEqual([]);
+});
+
+test('the browser and the database reduce text alike', async () => {
+  const texts = ['O`Neill', 'ÆRØ Łódź İı ẞß Œuvre Þór Đà', 'ΟΔΟΣ Ёлка Київ', '‘’´ʼ‑‒–—−“”', 'Ｎｍ\u00ad ﬁ\u2060 東京'];
+  const { rows } = await sql`select search_form(words) from unnest(${texts}::text[]) as words`.execute(app.ctx.db);
+  expect(rows).toEqual(texts.map((text) => ({ search_form: searchForm(text) })));
+  expect(matchesSearch(" sud  d'ex ", 'Banque d’Exemple', null, 'Süd')).toBe(true);
+  expect(matchesSearch('sud nord', 'Süd')).toBe(false);
 });

@@ -1,6 +1,11 @@
 import * as z from 'zod';
 import { isCurrency } from '../money/currencies.ts';
+import { readEmailAddresses, withAsciiDomain } from '../text/email-addresses.ts';
 import { isIsoDate } from '../time/dates.ts';
+import { plainMessage } from './plain-messages.ts';
+
+// For every schema at once. A message that a schema gives itself still comes first.
+z.config({ customError: plainMessage });
 
 /** In lower case, as the database gives it back, so that ids compare as text. */
 export const idSchema = z.uuid().toLowerCase();
@@ -15,12 +20,25 @@ export const nameSchema = z
   .max(MAX_NAME_LENGTH, `Use at most ${MAX_NAME_LENGTH} characters.`);
 export const noteSchema = z.string().trim().max(4000, 'Use at most 4,000 characters.');
 export const reasonSchema = noteSchema.min(1, 'Please give a reason.');
-export const emailSchema = z
+export const NOT_AN_EMAIL = 'Please enter a valid email address.';
+const MAX_RECIPIENTS = 10;
+
+const typedAddresses = z
   .string()
-  .trim()
-  .toLowerCase()
-  .max(254)
-  .pipe(z.email('Please enter a valid email address.'));
+  .max(3000, { abort: true })
+  .refine((text) => readEmailAddresses(text) !== null, { message: NOT_AN_EMAIL, abort: true });
+
+export const emailSchema = typedAddresses
+  .refine((text) => readEmailAddresses(text)?.length === 1, 'Enter only one email address.')
+  .overwrite((text) => readEmailAddresses(text)?.[0] ?? text);
+
+/** The address that a user signs in with. */
+export const userEmailSchema = emailSchema.overwrite(withAsciiDomain);
+
+/** One or more addresses in one text. */
+export const emailListSchema = typedAddresses
+  .transform((text) => readEmailAddresses(text) ?? [])
+  .refine((addresses) => addresses.length <= MAX_RECIPIENTS, `Enter at most ${MAX_RECIPIENTS} addresses.`);
 
 export const dateSchema = z.string().refine(isIsoDate, 'Enter a date that exists, as YYYY-MM-DD.');
 /** An instant, as ISO 8601 in UTC. */

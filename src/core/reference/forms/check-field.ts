@@ -1,5 +1,5 @@
 import type { FieldErrors } from '../../foundation/api/errors.ts';
-import { emailSchema, percentSchema } from '../../foundation/api/schemas.ts';
+import { emailSchema, NOT_AN_EMAIL, percentSchema } from '../../foundation/api/schemas.ts';
 import { compareDecimals } from '../../foundation/money/decimal.ts';
 import { isIsoDate } from '../../foundation/time/dates.ts';
 import type { FieldValue } from '../quote-fields/fields.ts';
@@ -11,12 +11,11 @@ import { matchesPattern } from './pattern.ts';
 import { chosenValues, type FormValues, isEmpty, valueKeys } from './values.ts';
 
 const NO_VALUE = 'Please enter value';
-const NO_EMAIL = 'Please enter a valid email address.';
 const NO_PERCENT = 'Please enter a percentage from 0 to 100, with at most 4 decimals.';
 const NO_DATE = 'Please enter a date that exists.';
 
 const WHEN_MISSING: Partial<Record<Renderer, string>> = {
-  EmailInput: NO_EMAIL,
+  EmailInput: NOT_AN_EMAIL,
   DateRange: 'Please enter both dates.',
   Select: 'Please select a value.',
   CheckBoxGroup: 'Please select at least one option.',
@@ -59,7 +58,8 @@ export function valueMessage(form: Form, state: FieldState, value: FieldValue): 
     const outOfBounds = boundsMessage(state, String(value));
     if (outOfBounds) return outOfBounds;
   } else if (typeof value !== 'string') return 'Please enter text.';
-  if (renderer === 'EmailInput' && !emailSchema.safeParse(value).success) return invalid_msg || NO_EMAIL;
+  const badAddress = renderer === 'EmailInput' && emailSchema.safeParse(value).error?.issues[0];
+  if (badAddress) return invalid_msg || badAddress.message;
   if (pattern && !matchesPattern(String(value), pattern)) return invalid_msg || 'This is not in the expected format.';
   return undefined;
 }

@@ -1,4 +1,5 @@
 import type { FieldErrors } from '../../foundation/api/errors.ts';
+import { emailSchema } from '../../foundation/api/schemas.ts';
 import type { FieldValues } from '../quote-fields/fields.ts';
 import { checkField } from './check-field.ts';
 import type { Form } from './definition.ts';
@@ -21,6 +22,8 @@ export function validateForm(form: Form, given: FormValues): Validation {
     Object.assign(errors, found);
     if (Object.keys(found).length > 0) for (const key of valueKeys(state)) delete payload[key];
     else if (state.renderer === 'Checkbox' && !state.is_hidden) payload[state.field] = values[state.field] === true;
+    else if (state.renderer === 'EmailInput')
+      payload[state.field] = emailSchema.safeParse(values[state.field]).data ?? values[state.field];
   }
   const present = Object.entries(payload).filter(
     (entry): entry is [string, FieldValues[string]] => entry[1] !== undefined,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineOperation, noOutput } from '../../foundation/api/operation.ts';
-import { emailSchema } from '../../foundation/api/schemas.ts';
+import { userEmailSchema } from '../../foundation/api/schemas.ts';
 
 export const MIN_PASSWORD_LENGTH = 12;
 
@@ -16,7 +16,7 @@ export const forgotPassword = defineOperation({
   summary: 'Mails a link that resets the password. The answer is the same whether or not the address is known.',
   path: '/api/security/forgot_password',
   permission: 'public',
-  input: z.object({ email: emailSchema }),
+  input: z.object({ email: userEmailSchema }),
   output: noOutput,
 });
 

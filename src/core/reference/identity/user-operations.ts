@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineOperation, fileSchema, noInput, noOutput } from '../../foundation/api/operation.ts';
-import { byId, emailSchema, idSchema, nameSchema, optionSchema } from '../../foundation/api/schemas.ts';
+import { byId, idSchema, nameSchema, optionSchema, userEmailSchema } from '../../foundation/api/schemas.ts';
 import { auditEntrySchema } from '../../foundation/audit/event.ts';
 import { delegationSchema } from './delegation-operations.ts';
 import { roleEntrySchema } from './roles.ts';
@@ -72,7 +72,7 @@ export const getUser = defineOperation({
   ...forUserAdmins,
   name: 'get-user',
   summary: 'A user, with their delegations and history.',
-  input: z.object({ email: emailSchema }),
+  input: z.object({ email: userEmailSchema }),
   output: userDetailSchema,
 });
 
@@ -88,7 +88,7 @@ export const inviteUser = defineOperation({
   ...forUserAdmins,
   name: 'invite-user',
   summary: 'Adds a user and mails their invitation.',
-  input: userFieldsSchema.extend({ email: emailSchema }),
+  input: userFieldsSchema.extend({ email: userEmailSchema }),
   output: byId,
 });
 
@@ -121,7 +121,7 @@ export const sendPassword = defineOperation({
   name: 'send_password',
   summary: 'Mails a user a new invitation, or a link that resets their password.',
   path: '/api/security/send_password',
-  input: z.object({ email: emailSchema }),
+  input: z.object({ email: userEmailSchema }),
   output: noOutput,
 });
 

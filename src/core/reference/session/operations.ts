@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineOperation, noInput, noOutput } from '../../foundation/api/operation.ts';
-import { byId, emailSchema } from '../../foundation/api/schemas.ts';
+import { byId, userEmailSchema } from '../../foundation/api/schemas.ts';
 import { menuItemSchema } from '../identity/menus.ts';
 import { sessionUserSchema } from '../identity/user.ts';
 import { appSettingEntrySchema } from '../settings/app-settings.ts';
@@ -17,7 +17,7 @@ export const login = defineOperation({
   summary: 'Signs in with a password and sets the session cookie, or asks for a passcode.',
   path: '/api/security/auth/login',
   permission: 'public',
-  input: z.object({ email: emailSchema, password: z.string().min(1, 'Please enter your password.').max(1024) }),
+  input: z.object({ email: userEmailSchema, password: z.string().min(1, 'Please enter your password.').max(1024) }),
   output: signInOutcomeSchema,
 });
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
-import { emailSchema, nameSchema } from '../../../core/foundation/api/schemas.ts';
+import { nameSchema, userEmailSchema } from '../../../core/foundation/api/schemas.ts';
 import { userRolesChanged } from '../../../core/reference/identity/events.ts';
 import { ROLE_LABELS } from '../../../core/reference/identity/roles.ts';
 import { record } from '../../foundation/audit/record.ts';
@@ -11,7 +11,7 @@ import { replaceGrants } from '../../reference/identity/grants.ts';
 import { hashPassword } from '../../reference/identity/passwords.ts';
 import { createServer } from '../server/create-server.ts';
 
-const adminSchema = z.object({ email: emailSchema, name: nameSchema });
+const adminSchema = z.object({ email: userEmailSchema, name: nameSchema });
 
 export async function run([email, ...name]: string[]): Promise<void> {
   if (!email) throw new Error('Give an address: headroom create-admin EMAIL [NAME]');

@@ -7,7 +7,6 @@ import {
   userRolesChanged,
 } from '../../../core/reference/identity/events.ts';
 import { on } from '../../foundation/audit/record.ts';
-import { containing } from '../../foundation/db/columns.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { headroomContextHandler } from './headroom/headroom-context.ts';
@@ -23,7 +22,7 @@ import { simulateHandler } from './simulator/simulate.ts';
 const MAX_FOUND = 20;
 
 const findApproversHandler = implement(findApprovers, async (ctx, { text }) => {
-  const found = await loadColleagues(ctx, { matching: containing(text) });
+  const found = await loadColleagues(ctx, { matching: text });
   return found.slice(0, MAX_FOUND).map(({ id, name }) => ({ value: id, label: name }));
 });
 

@@ -6,7 +6,7 @@ import {
   listContracts,
 } from '../../../core/features/contracts/operations.ts';
 import { addDays } from '../../../core/foundation/time/dates.ts';
-import { containing } from '../../foundation/db/columns.ts';
+import { holdsEveryWord } from '../../foundation/db/matching.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { today } from '../../foundation/platform/context.ts';
 import { AWAITS_RENEWAL, selectContracts, visibleContracts } from './load-contracts.ts';
@@ -29,10 +29,7 @@ export const listContractsHandler = implement(listContracts, async (ctx, { view,
   const date = today(ctx);
   let matching = visibleContracts(ctx);
   if (is_mine) matching = matching.where('owner_id', '=', ctx.actor.id);
-  if (text) {
-    const columns = ['number', 'accounts.name', 'users.name'] as const;
-    matching = matching.where((eb) => eb.or(columns.map((column) => eb(column, 'ilike', containing(text)))));
-  }
+  if (text) matching = matching.where(holdsEveryWord(text, ['number', 'accounts.name', 'users.name']));
   const summaries = contractViewSchema.options.map((each) => summaryOf(each, date));
   const { views } = await matching
     .select(sql<Views>`json_build_object(${sql.join(summaries)})`.as('views'))

@@ -14,7 +14,9 @@ export function json<Value>(value: Value): JsonText<Value> {
 
 /** A LIKE pattern that finds the text anywhere, with its own `%` and `_` taken literally. */
 export function containing(text: string): string {
-  return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+  // A search reads their full-width forms as the plain ones.
+  const escaped = text.replace(/./gsu, (sign) => (/[\\%_]/.test(sign.normalize('NFKC')) ? `\\${sign}` : sign));
+  return `%${escaped}%`;
 }
 
 /** Keeps a multi-row insert of up to 30 columns under the limit on bound parameters. */

@@ -1,4 +1,4 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import { containing } from './columns.ts';
 
 const MAX_WORDS = 8;
@@ -6,7 +6,12 @@ const MAX_WORDS = 8;
 /** Of each kind. */
 export const MAX_HITS = 5;
 
-const wordsOf = (text: string): string[] => text.split(/\s+/, MAX_WORDS);
+const wordsOf = (text: string): string[] => text.trim().split(/\s+/, MAX_WORDS);
+
+/** Whether a column, or any text, fits a LIKE pattern, ignoring accents, case and the kind of apostrophe or dash. */
+export function isLike(text: string | Expression<unknown>, pattern: string): RawBuilder<boolean> {
+  return sql`(search_form(${typeof text === 'string' ? sql.ref(text) : text}) like search_form(${pattern}))`;
+}
 
 /** The tables that have an indexed `search_text`. */
 type Searched = 'quotes' | 'opportunities' | 'accounts';
@@ -17,7 +22,7 @@ export function searchText(table: Searched): RawBuilder<string> {
 
 /** Given a LIKE pattern. */
 export function isFoundBy(table: Searched, pattern: string): RawBuilder<boolean> {
-  return sql`${searchText(table)} like lower(${pattern})`;
+  return sql`${searchText(table)} like search_form(${pattern})`;
 }
 
 export function isFoundByEveryWord(table: Searched, text: string): RawBuilder<boolean> {
@@ -42,18 +47,14 @@ export async function closestFirst<Row extends { id: string }>(
 
 /** Every word of the text is somewhere in one of the columns. */
 export function holdsEveryWord(text: string, columns: readonly string[]): RawBuilder<boolean> {
-  const tests = wordsOf(text).map((word) =>
-    sql.join(
-      columns.map((column) => sql`${sql.ref(column)} ilike ${containing(word)}`),
-      sql` or `,
-    ),
-  );
-  return sql`(${sql.join(tests, sql`) and (`)})`;
+  const together = sql`concat_ws(' ', ${sql.join(columns.map((column) => sql.ref(column)))})`;
+  const tests = wordsOf(text).map((word) => isLike(together, containing(word)));
+  return sql`(${sql.join(tests, sql` and `)})`;
 }
 
 /** For ordering: a column that is the text comes first, then one that begins with it. */
 export function closeness(text: string, column: string): RawBuilder<number> {
-  const [value, wanted] = [sql`lower(${sql.ref(column)})`, sql`lower(${text})`];
+  const [value, wanted] = [sql`search_form(${sql.ref(column)})`, sql`search_form(${text})`];
   return sql`case when ${value} = ${wanted} then 0 when starts_with(${value}, ${wanted}) then 1 else 2 end`;
 }
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { getCatalogChoices } from '../../../core/reference/catalog/admin-operations.ts';
 import { catalogGrid } from '../../../core/reference/catalog/catalog-grid.ts';
+import { isLike } from '../../foundation/db/matching.ts';
 import { oneOf } from '../../foundation/grids/conditions.ts';
 import { gridHandlers } from '../../foundation/grids/grid-handlers.ts';
 import { implement } from '../../foundation/http/handler.ts';
@@ -23,7 +24,7 @@ export const catalogGridHandlers = gridHandlers(catalogGrid, (ctx) => {
       .innerJoin('product_families', 'product_families.name', 'products.family')
       .selectAll('products')
       .select(['portfolio', prices.as('prices'), nextChange.as('next_change')]),
-    search: (pattern) => sql`concat_ws(' ', sku, products.name, family, description) ilike ${pattern}`,
+    search: (pattern) => isLike(sql`concat_ws(' ', sku, products.name, family, description)`, pattern),
     filters: Object.fromEntries(catalogGrid.filters.map(({ id }) => [id, oneOf(`products.${id}`)])),
     // Aggregates, because for `exists` the planner may scan all prices once for each product.
     summaries: [

@@ -1,25 +1,22 @@
-import { type RawBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import { listProductFamilies, MAX_FOUND_PRODUCTS, searchProducts } from '../../../core/reference/catalog/operations.ts';
 import { containing } from '../../foundation/db/columns.ts';
+import { holdsEveryWord, isLike } from '../../foundation/db/matching.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { loadPricedProducts } from './priced-products.ts';
 import { withdrawnFamilies } from './withdrawn-families.ts';
 
-/** A condition on the table `products`. */
-function productHolds(text: string): RawBuilder<boolean> {
-  const patterns = text.split(/\s+/).filter(Boolean).map(containing);
-  return sql`concat_ws(' ', products.sku, products.name, products.family, products.description) ilike all(${patterns}::text[])`;
-}
+const SEARCHED = ['products.sku', 'products.name', 'products.family', 'products.description'];
 
 export const searchProductsHandler = implement(searchProducts, async (ctx, { text, family, currency }) => {
   let query = ctx.db
     .selectFrom('products')
     .innerJoin('product_families', 'product_families.name', 'products.family')
     .select(['sku', 'entitlement', 'portfolio'])
-    .where(productHolds(text))
-    .orderBy(sql`upper(sku) <> upper(${text})`)
-    .orderBy(sql`sku not ilike ${containing(text)}`)
-    .orderBy(sql`products.name not ilike ${containing(text)}`)
+    .where(holdsEveryWord(text, SEARCHED))
+    .orderBy(sql`search_form(sku) <> search_form(${text})`)
+    .orderBy(isLike('sku', containing(text)), 'desc')
+    .orderBy(isLike('products.name', containing(text)), 'desc')
     .orderBy('family')
     .orderBy('sku')
     .limit(MAX_FOUND_PRODUCTS);

@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Option } from '../../../core/foundation/api/schemas.ts';
 import { findChannelChoices } from '../../../core/reference/channel/programme.ts';
-import { containing } from '../../foundation/db/columns.ts';
+import { holdsEveryWord } from '../../foundation/db/matching.ts';
 import type { Database } from '../../foundation/db/schema.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';
@@ -30,7 +30,7 @@ export const choicesHandler = implement(findChannelChoices, async (ctx, { kind, 
       .where(sql<boolean>`discountable and not percent_of_parent and not is_retired`),
   }[kind];
   const { rows } = await sql<Option>`
-    select * from ${source} as choice where label ilike ${containing(text.trim())} order by label limit ${MAX_CHOICES}
+    select * from ${source} as choice where ${holdsEveryWord(text, ['label'])} order by label limit ${MAX_CHOICES}
   `.execute(ctx.db);
   return rows;
 });

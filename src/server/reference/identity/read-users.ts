@@ -12,7 +12,7 @@ import {
   type UserDetail,
 } from '../../../core/reference/identity/user-operations.ts';
 import { readableEntries } from '../../foundation/audit/readable-entries.ts';
-import { containing } from '../../foundation/db/columns.ts';
+import { holdsEveryWord, isFoundByEveryWord } from '../../foundation/db/matching.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Context, UserContext } from '../../foundation/platform/context.ts';
 import { loadDelegations } from './delegations.ts';
@@ -77,7 +77,7 @@ export const userReadHandlers = [
       .select(['id', 'name', 'email'])
       .where('is_disabled', '=', false)
       .where('partner_account_id', 'is', null)
-      .where((eb) => eb('name', 'ilike', containing(text)).or('email', 'ilike', containing(text)))
+      .where(holdsEveryWord(text, ['name', 'email']))
       .orderBy('name')
       .limit(MAX_FOUND)
       .execute(),
@@ -87,7 +87,7 @@ export const userReadHandlers = [
     ctx.db
       .selectFrom('accounts')
       .select(['id as value', 'name as label'])
-      .where('name', 'ilike', containing(text))
+      .where(isFoundByEveryWord('accounts', text))
       .$if(partners_only, (query) => query.where('kind', '<>', 'CUSTOMER'))
       .orderBy('name')
       .limit(MAX_FOUND)

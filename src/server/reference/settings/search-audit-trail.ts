@@ -3,7 +3,7 @@ import { addDays } from '../../../core/foundation/time/dates.ts';
 import { AUDIT_AREAS, readableAreas } from '../../../core/reference/settings/audit-areas.ts';
 import { AUDIT_PAGE_SIZE, searchAuditTrail } from '../../../core/reference/settings/operations.ts';
 import { readableEntries } from '../../foundation/audit/readable-entries.ts';
-import { containing } from '../../foundation/db/columns.ts';
+import { holdsEveryWord } from '../../foundation/db/matching.ts';
 import { implement } from '../../foundation/http/handler.ts';
 
 const SEARCHED = ['summary', 'actor_name', 'impersonator_name'] as const;
@@ -17,9 +17,7 @@ export const searchAuditTrailHandler = implement(searchAuditTrail, async (ctx, {
     'in',
     areas.flatMap((name) => AUDIT_AREAS[name].subjects),
   );
-  for (const word of text.split(/\s+/).filter(Boolean)) {
-    query = query.where((eb) => eb.or(SEARCHED.map((column) => eb(column, 'ilike', containing(word)))));
-  }
+  if (text.trim()) query = query.where(holdsEveryWord(text, SEARCHED));
   if (from) query = query.where('at', '>=', `${from}T00:00:00Z`);
   if (to) query = query.where('at', '<', `${addDays(to, 1)}T00:00:00Z`);
   const entries = await query

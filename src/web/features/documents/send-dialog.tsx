@@ -61,7 +61,7 @@ export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => vo
         }
         {...form.bind('audience')}
       />
-      <TextField label="Email" required type="email" {...form.bind('email')} />
+      <TextField label="Email" required inputMode="email" {...form.bind('email')} />
       <LongTextField label="Message" {...form.bind('message')} />
       <WholeNumberField label="The link works for" required contentAfter="days" {...form.bind('expires_in_days')} />
     </FormDialog>

@@ -1,6 +1,7 @@
-import { type KeyboardEvent, useEffect, useState } from 'react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { globalSearch, type SearchHit, MIN_SEARCH_LENGTH } from '../../../core/features/search/operations.ts';
+import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 
 const SETTLE_MS = 150;
@@ -29,6 +30,8 @@ export function useSearch(): Search {
   const [isWanted, setOpen] = useState(false);
   const [position, setPosition] = useState(0);
   const [preview, setPreview] = useState<SearchHit | null>(null);
+  const entered = useRef<string>(null);
+
   useEffect(() => {
     const timer = setTimeout(setAsked, SETTLE_MS, text.trim());
     return () => clearTimeout(timer);
@@ -41,15 +44,24 @@ export function useSearch(): Search {
   const activeIndex = Math.min(position, hits.length - 1);
 
   function type(typed: string): void {
+    entered.current = null;
     setText(typed);
     setPosition(0);
     setOpen(true);
   }
   function choose(hit: SearchHit): void {
+    entered.current = null;
     setText('');
     if (hit.link) void navigate(hit.link);
     else setPreview(hit);
   }
+  /** Enter came before the list did, as it does after pasting. The list reports a failure, since it asks the same. */
+  async function chooseFirstHit(): Promise<void> {
+    entered.current = text;
+    const [first] = await call(globalSearch, { text }).catch(() => []);
+    if (first && entered.current === text) choose(first);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const active = hits[activeIndex];
     if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
@@ -58,6 +70,7 @@ export function useSearch(): Search {
       if (isOpen && active)
         setPosition((activeIndex + (event.key === 'ArrowDown' ? 1 : hits.length - 1)) % hits.length);
     } else if (event.key === 'Enter' && isOpen && isSettled && active) choose(active);
+    else if (event.key === 'Enter' && isOpen && !isSettled) void chooseFirstHit();
     else if (event.key === 'Escape' && isOpen) setOpen(false);
     else if (event.key === 'Escape') setText('');
   }

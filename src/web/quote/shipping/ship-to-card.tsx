@@ -51,7 +51,7 @@ export function ShipToCard({ title, shipment, disabled, errorOf, onChange, onRem
         <TextField label="State or region" {...address('state')} />
         <TextField label="Country" required {...address('country')} />
         <TextField label="Contact name" {...own('contact_name')} />
-        <TextField label="Contact email" type="email" {...own('contact_email')} />
+        <TextField label="Contact email" inputMode="email" {...own('contact_email')} />
         <TextField label="Contact phone" type="tel" {...own('contact_phone')} />
         <DateField label="Requested date" {...own('requested_date')} />
       </Columns>

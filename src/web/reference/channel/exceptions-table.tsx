@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { formatPercent } from '../../../core/foundation/money/format.ts';
+import { matchesSearch } from '../../../core/foundation/text/search.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import { type PartnerException, scopeOf, withdrawPartnerException } from '../../../core/reference/channel/programme.ts';
 import { call } from '../../foundation/api/client.ts';
@@ -52,9 +53,7 @@ export function ExceptionsTable({ exceptions, onEdit }: Props): ReactNode {
   const [search, setSearch] = useUrlState('search', '');
   const [withdrawnId, setWithdrawnId] = useState<string>();
   const withdrawn = exceptions.find(({ id }) => id === withdrawnId);
-  const rows = exceptions.filter((row) =>
-    [row.name, row.partner_name, scopeOf(row), row.status].join(' ').toLowerCase().includes(search.toLowerCase()),
-  );
+  const rows = exceptions.filter((row) => matchesSearch(search, row.name, row.partner_name, scopeOf(row), row.status));
   const actions: Column<PartnerException> = {
     id: 'actions',
     header: 'Actions',

@@ -2,6 +2,7 @@ import { Button } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { listClauses, orderClauses } from '../../../core/features/clauses/operations.ts';
+import { matchesSearch } from '../../../core/foundation/text/search.ts';
 import { formatInstant } from '../../../core/foundation/time/format.ts';
 import { CLAUSE_USAGE_LABELS, type LibraryClause } from '../../../core/reference/clause-library/library.ts';
 import { plainText } from '../../../core/reference/clause-library/wording.ts';
@@ -71,9 +72,7 @@ export default function LibraryScreen(): ReactNode {
       rule:
         clause.usage === 'BY_RULE' ? describeCondition(clause.condition, fields) : CLAUSE_USAGE_LABELS[clause.usage],
     }))
-    .filter(({ title, wording, rule }) =>
-      [title, wording, rule].join(' ').toLowerCase().includes(search.toLowerCase()),
-    );
+    .filter(({ title, wording, rule }) => matchesSearch(search, title, wording, rule));
 
   const columns: Column<Listed>[] = [
     {

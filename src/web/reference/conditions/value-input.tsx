@@ -1,6 +1,7 @@
 import { Combobox, Input, Option, Select } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import type { Option as Choice } from '../../../core/foundation/api/schemas.ts';
+import { matchesSearch } from '../../../core/foundation/text/search.ts';
 import type { ConditionField, Fact } from '../../../core/reference/conditions/tree.ts';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
@@ -20,7 +21,7 @@ function ManyChoices({ label, value, onChange, options }: Props<string[]> & { op
   // What is chosen comes first, so that it can be removed even when it is no longer a choice.
   const offered = [...new Set([...value, ...options.map((option) => option.value)])]
     .map((choice) => ({ value: choice, label: labelOf(choice) }))
-    .filter((option) => option.label.toLowerCase().includes(typed?.toLowerCase() ?? ''))
+    .filter((option) => matchesSearch(typed ?? '', option.label))
     .slice(0, MAX_OFFERED + value.length);
   return (
     <Combobox

@@ -1,6 +1,7 @@
 import { Button, Checkbox } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { formatPercent, formatUnitPrice } from '../../../core/foundation/money/format.ts';
+import { matchesSearch } from '../../../core/foundation/text/search.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import { DELIVERY_TYPE_LABELS, type DeliveryType } from '../../../core/reference/catalog/product.ts';
 import { hardwareCosts, supportCosts, unitCosts } from '../../../core/reference/costs/cost-tables.ts';
@@ -66,8 +67,7 @@ export function CostLookup(): ReactNode {
   const [only, setOnly] = useUrlState('only', '');
   const [costing, setCosting] = useState<CostInForce>();
   const isShown = ({ sku, name, family, unit_cost }: CostInForce): boolean =>
-    `${sku} ${name} ${family}`.toLowerCase().includes(search.trim().toLowerCase()) &&
-    (only !== 'missing' || unit_cost === null);
+    matchesSearch(search, sku, name, family) && (only !== 'missing' || unit_cost === null);
   const action: Column<CostInForce> = {
     id: 'actions',
     header: 'Actions',

@@ -28,7 +28,7 @@ interface Props {
   onEdit: (edit: FieldValues) => void;
 }
 
-const INPUT_TYPES = { TextInput: 'text', EmailInput: 'email' } as const;
+const INPUT_MODES = { TextInput: 'text', EmailInput: 'email' } as const;
 
 const textOf = (value: FieldValue | undefined): string => (typeof value === 'string' ? value : '');
 
@@ -54,7 +54,7 @@ export function FieldControl({ form, state, values, hint, errors, onEdit }: Prop
   switch (renderer) {
     case 'TextInput':
     case 'EmailInput':
-      return <TextField {...look} type={INPUT_TYPES[renderer]} value={textOf(value)} onChange={set} />;
+      return <TextField {...look} inputMode={INPUT_MODES[renderer]} value={textOf(value)} onChange={set} />;
     case 'DateInput':
       return <DateField {...look} value={textOf(value)} onChange={set} />;
     case 'PercentInput':

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Address } from '../../../core/foundation/api/schemas.ts';
+import { matchesSearch } from '../../../core/foundation/text/search.ts';
 import type { FieldValue } from '../../../core/reference/quote-fields/fields.ts';
 import type { ReferenceColumn } from '../../../core/reference/settings/reference-table.ts';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
@@ -58,7 +59,7 @@ export function ColumnInput({ column, value, onChange, error, disabled }: Props)
           value={chosen}
           onChange={(option) => onChange(option?.value ?? null)}
           search={async (typed) =>
-            options.filter((option) => option.label.toLowerCase().includes(typed.toLowerCase())).slice(0, MAX_SUGGESTED)
+            options.filter((option) => matchesSearch(typed, option.label)).slice(0, MAX_SUGGESTED)
           }
         />
       );

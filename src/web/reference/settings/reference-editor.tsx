@@ -2,6 +2,7 @@ import { Button, Checkbox } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons/svg/add';
 import { type ReactNode, useState } from 'react';
 import type { Option } from '../../../core/foundation/api/schemas.ts';
+import { matchesSearch } from '../../../core/foundation/text/search.ts';
 import { isDated, rowStatuses } from '../../../core/reference/settings/dated-rows.ts';
 import type {
   ReferenceColumn,
@@ -71,10 +72,7 @@ export function ReferenceEditor({ table, options, extraColumns = [], initialSear
       row.product_name as string,
       ...Object.entries(table.columns).map(([name, column]) => cellText(column, row[name])),
     ];
-    return (
-      words.join(' ').toLowerCase().includes(search.trim().toLowerCase()) &&
-      (history === 'shown' || statuses.get(row) !== 'Superseded')
-    );
+    return matchesSearch(search, ...words) && (history === 'shown' || statuses.get(row) !== 'Superseded');
   }
 
   const actionsOf = (row: ReferenceRow): ReactNode => (

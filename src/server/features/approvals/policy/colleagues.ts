@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Colleague } from '../../../../core/features/approvals/members.ts';
 import { type Group, peopleNamedBy } from '../../../../core/features/approvals/policy.ts';
+import { holdsEveryWord } from '../../../foundation/db/matching.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 
 /** Roles that give no sight of quotes, so that their holders cannot decide one. */
@@ -10,7 +11,7 @@ interface Wanted {
   /** Their members and backups. */
   groups?: readonly Group[];
   ids?: readonly string[];
-  /** A LIKE pattern for a name or an address. */
+  /** Words to find in a name or an address. */
   matching?: string;
 }
 
@@ -25,7 +26,7 @@ export async function loadColleagues(ctx: Context, { groups = [], ids = [], matc
     where not is_disabled and partner_account_id is null
       and (users.id = any(${named}::uuid[])
         or users.id in (select user_id from user_roles where role = any(${roles}::text[]))
-        or name ilike ${matching ?? null} or email ilike ${matching ?? null})
+        or ${matching === undefined ? false : holdsEveryWord(matching, ['name', 'email'])})
     group by users.id having bool_or(role <> all(${BLIND_ROLES}::text[]))
     order by name, users.id`.execute(ctx.db);
   return rows;

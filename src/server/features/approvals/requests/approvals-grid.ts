@@ -1,6 +1,7 @@
 import { type NotNull, sql } from 'kysely';
 import { approvalsGrid } from '../../../../core/features/approvals/approvals-grid.ts';
 import { can } from '../../../../core/reference/identity/capabilities.ts';
+import { isFoundBy, isLike } from '../../../foundation/db/matching.ts';
 import { oneOf, withinDates } from '../../../foundation/grids/conditions.ts';
 import { gridHandlers } from '../../../foundation/grids/grid-handlers.ts';
 import { quoteIsVisible } from '../../../quote/record/visibility.ts';
@@ -34,8 +35,8 @@ export const approvalsGridHandlers = gridHandlers(approvalsGrid, ({ db, actor })
       // A literal, so that the index of pending tasks always serves it.
       .where(sql<boolean>`approval_tasks.status = 'pending'`)
       .where(quoteIsVisible(actor)),
-    search: (pattern) => sql`(quotes.number ilike ${pattern} or quotes.name ilike ${pattern}
-      or accounts.name ilike ${pattern} or users.name ilike ${pattern} or ${groupName} ilike ${pattern})`,
+    search: (pattern) =>
+      sql`(${isFoundBy('quotes', pattern)} or ${isLike('users.name', pattern)} or ${isLike(groupName, pattern)})`,
     filters: {
       attention: (values) =>
         sql`((${values.includes('unassigned')} and is_unassigned) or (${values.includes('escalated')} and ${isEscalated}))`,

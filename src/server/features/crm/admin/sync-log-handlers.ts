@@ -5,7 +5,7 @@ import { isProvisional } from '../../../../core/features/crm/record-id.ts';
 import { notFound } from '../../../../core/foundation/api/errors.ts';
 import { addMinutes, DAY_MINUTES } from '../../../../core/foundation/time/dates.ts';
 import { record } from '../../../foundation/audit/record.ts';
-import { containing } from '../../../foundation/db/columns.ts';
+import { holdsEveryWord } from '../../../foundation/db/matching.ts';
 import { implement } from '../../../foundation/http/handler.ts';
 import { recurring } from '../../../foundation/jobs/job.ts';
 import { inTransaction } from '../../../foundation/platform/context.ts';
@@ -25,7 +25,7 @@ const listHandler = implement(listCrmSyncs, async (ctx, { text, only_troubled, p
     .selectAll('crm_syncs')
     .select(['opportunities.name as opportunity_name', 'quotes.number as quote_number', isLatest.as('is_latest')]);
   if (only_troubled) log = log.where(isTroubled);
-  if (text) log = log.where(sql`concat(opportunities.name, ' ', quotes.number)`, 'ilike', containing(text));
+  if (text) log = log.where(holdsEveryWord(text, ['opportunities.name', 'quotes.number']));
   const rows = await log
     .orderBy('crm_syncs.id', 'desc')
     .offset(page * SYNCS_PER_PAGE)

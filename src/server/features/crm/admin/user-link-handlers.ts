@@ -13,6 +13,7 @@ import type { Actor } from '../../../../core/reference/identity/user.ts';
 import { record } from '../../../foundation/audit/record.ts';
 import { containing } from '../../../foundation/db/columns.ts';
 import { isUniqueViolation } from '../../../foundation/db/failures.ts';
+import { isLike } from '../../../foundation/db/matching.ts';
 import { implement } from '../../../foundation/http/handler.ts';
 import { inTransaction } from '../../../foundation/platform/context.ts';
 import { loadActor } from '../../../reference/identity/load-actor.ts';
@@ -62,7 +63,7 @@ const findLinkableHandler = implement(findLinkableUsers, (ctx, { text }) => {
     .selectFrom('users')
     .select(['id as value', label.as('label')])
     .where('is_disabled', '=', false)
-    .where(label, 'ilike', containing(text))
+    .where(isLike(label, containing(text.trim())))
     .where(sql<boolean>`not exists (select from crm_users where user_id = users.id)`)
     .orderBy('name')
     .limit(25)

@@ -2,6 +2,7 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import * as z from 'zod';
 import { parseInput } from '../../../../core/foundation/api/parse-input.ts';
+import { userEmailSchema } from '../../../../core/foundation/api/schemas.ts';
 import { escapeHtml } from '../../../../core/foundation/text/html.ts';
 import { packagePath } from '../../../foundation/platform/package-root.ts';
 
@@ -12,7 +13,7 @@ const detailsSchema = z.object({
     .refine(({ href, origin }) => href === `${origin}/`, 'Give the address without a path.')
     .transform(({ origin }) => origin),
   user: z.email('Give the integration user’s Salesforce username.'),
-  contact: z.email('Give an email address for the app’s contact.'),
+  contact: z.string('Give an email address for the app’s contact.').pipe(userEmailSchema),
 });
 
 /** Writes the Salesforce DX project for one deployment into a new or empty folder, and counts its files. */

@@ -1,5 +1,6 @@
 import { toLongId } from '../../../../core/features/crm/record-id.ts';
 import { hasCode } from '../../../../core/foundation/api/errors.ts';
+import { withAsciiDomain } from '../../../../core/foundation/text/email-addresses.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 import { startSession } from '../../../reference/identity/sessions.ts';
 import { identify, interactive } from '../salesforce/connection.ts';
@@ -32,7 +33,7 @@ export async function admit(
   if (organization.organizationId !== toLongId(SALESFORCE_ORG_ID)) return 'other_org';
   const refusal = await proveToken(ctx, request);
   if (refusal) return refusal;
-  const email = user.email?.trim().toLowerCase() ?? null;
+  const email = user.email ? withAsciiDomain(user.email.trim()) : null;
   const userId = await userOfLaunch(ctx, { id: user.userId, name: user.fullName ?? email ?? 'Unnamed user', email });
   return userId ? { token: await startSession(ctx, userId), request } : 'unknown_user';
 }

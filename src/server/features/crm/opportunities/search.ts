@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { getOpportunity, searchOpportunities } from '../../../../core/features/crm/operations.ts';
 import { opportunityFor } from '../../../../core/quote/redact.ts';
-import { containing } from '../../../foundation/db/columns.ts';
+import { isFoundByEveryWord } from '../../../foundation/db/matching.ts';
 import { implement } from '../../../foundation/http/handler.ts';
 import { opportunityIsVisible } from '../../../quote/record/visibility.ts';
 import { loadOpportunity, refreshOpportunity } from './load-opportunity.ts';
@@ -16,9 +16,7 @@ const searchOpportunitiesHandler = implement(searchOpportunities, (ctx, { text, 
     .select(['stage', 'close_date', 'account_id', 'partner_account_id', 'distributor_account_id', 'synced_at'])
     .where(opportunityIsVisible(ctx.actor));
   if (account_id) query = query.where('account_id', '=', account_id);
-  for (const word of text.split(/\s+/).filter(Boolean)) {
-    query = query.where(sql`opportunities.name || ' ' || accounts.name`, 'ilike', containing(word));
-  }
+  if (text.trim()) query = query.where(isFoundByEveryWord('opportunities', text));
   return query
     .orderBy(sql`coalesce(stage like 'Closed%', false)`)
     .orderBy('opportunities.name')

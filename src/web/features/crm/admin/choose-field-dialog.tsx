@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { CrmField } from '../../../../core/features/crm/admin-operations.ts';
 import { type FieldLink, problemOf } from '../../../../core/features/crm/field-links.ts';
 import type { Option } from '../../../../core/foundation/api/schemas.ts';
+import { matchesSearch } from '../../../../core/foundation/text/search.ts';
 import { FIELD_KINDS } from '../../../../core/reference/opportunities/mapped-fields.ts';
 import { LookupField } from '../../../foundation/controls/inputs/lookup-field.tsx';
 import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
@@ -23,7 +24,7 @@ export function ChooseFieldDialog({ link, fields, onChoose, onClose }: Props): R
     .map(({ path, label }): Option => ({ value: path, label: `${label} (${path})` }));
   const form = useForm({ field: suitable.find(({ value }) => value === link.path) ?? null });
   const search = async (text: string): Promise<Option[]> =>
-    suitable.filter(({ label }) => label.toLowerCase().includes(text.toLowerCase())).slice(0, MAX_OFFERED);
+    suitable.filter(({ label }) => matchesSearch(text, label)).slice(0, MAX_OFFERED);
   return (
     <FormDialog
       title={link.label}

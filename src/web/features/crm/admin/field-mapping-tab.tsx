@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { type CrmField, listCrmFields } from '../../../../core/features/crm/admin-operations.ts';
 import { type FieldLink, linksOf, problemOf, withLink } from '../../../../core/features/crm/field-links.ts';
 import { CURRENCY_CODES } from '../../../../core/foundation/money/currencies.ts';
+import { matchesSearch } from '../../../../core/foundation/text/search.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
 import { EmptyState } from '../../../foundation/controls/feedback/empty-state.tsx';
@@ -34,9 +35,7 @@ function FieldTables({ draft, fields }: { draft: MappingDraft; fields: CrmField[
   const [edited, setEdited] = useState<FieldLink | null>(null);
   const byPath = new Map(fields.map((field) => [field.path.toLowerCase(), field]));
   const savedPaths = new Map(linksOf(draft.saved.mapping).map((link) => [keyOf(link), link.path]));
-  const shown = allLinks(draft).filter(({ label, path }) =>
-    `${label} ${path ?? ''}`.toLowerCase().includes(text.toLowerCase()),
-  );
+  const shown = allLinks(draft).filter(({ label, path }) => matchesSearch(text, label, path));
 
   function salesforceField(link: FieldLink): ReactNode {
     const field = byPath.get(link.path?.toLowerCase() ?? '');

@@ -7,7 +7,7 @@ const SETTLE_MS = 200;
 interface Props {
   label: string;
   value: string;
-  /** Called once typing has paused. */
+  /** Called once typing has paused, or on Enter. */
   onChange: (value: string) => void;
   autoFocus?: boolean;
 }
@@ -31,6 +31,7 @@ export function SearchField({ label, value, onChange, autoFocus }: Props): React
       style={{ width: 'min(320px, 100%)' }}
       value={draft ?? value}
       onChange={(_event, data) => setDraft(data.value)}
+      onKeyDown={({ key }) => key === 'Enter' && draft !== null && onChange(draft)}
     />
   );
 }

@@ -25,7 +25,7 @@ export default function ForgotScreen(): ReactNode {
       ) : (
         <SubmitForm form={form} submitLabel="Send the link" onSubmit={send}>
           <p>We will mail you a link with which to choose a new one.</p>
-          <TextField label="Email" type="email" autoComplete="username" autoFocus {...form.bind('email')} />
+          <TextField label="Email" inputMode="email" autoComplete="username" autoFocus {...form.bind('email')} />
         </SubmitForm>
       )}
       <AppLink to="/login">Back to sign in</AppLink>

@@ -49,7 +49,7 @@ export function SignInSteps({ email, challenge, onSignedIn, children }: Props): 
       <SubmitForm form={form} submitLabel="Sign in" onSubmit={signIn}>
         <TextField
           label="Email"
-          type="email"
+          inputMode="email"
           autoComplete="username"
           autoFocus={!email}
           disabled={!!email}

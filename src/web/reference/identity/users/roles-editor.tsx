@@ -2,6 +2,7 @@ import { Button, makeStyles, Select, tokens } from '@fluentui/react-components';
 import { DismissRegular } from '@fluentui/react-icons/svg/dismiss';
 import { type ReactNode, useState } from 'react';
 import { type Option, optionsOf } from '../../../../core/foundation/api/schemas.ts';
+import { matchesSearch } from '../../../../core/foundation/text/search.ts';
 import { REGIONS, type Role, ROLE_LABELS } from '../../../../core/reference/identity/roles.ts';
 import type { Grant } from '../../../../core/reference/identity/user-operations.ts';
 import { CheckboxGroupField } from '../../../foundation/controls/inputs/fields.tsx';
@@ -121,9 +122,7 @@ export function RolesEditor({
       <LookupField
         label="Add a role"
         hint="An assignment shows the user the quotes of those regions or accounts, and lets them approve there."
-        search={async (text) =>
-          ROLE_OPTIONS.filter(isOffered).filter(({ label }) => label.toLowerCase().includes(text.toLowerCase()))
-        }
+        search={async (text) => ROLE_OPTIONS.filter(isOffered).filter(({ label }) => matchesSearch(text, label))}
         value={null}
         error={error}
         onChange={(role) =>

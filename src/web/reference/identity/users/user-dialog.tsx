@@ -48,7 +48,7 @@ export function UserDialog({ detail, onClose }: { detail?: UserDetail; onClose: 
     >
       <Columns>
         <TextField label="Name" required {...form.bind('name')} />
-        <TextField label="Email" type="email" required disabled={!!user} {...form.bind('email')} />
+        <TextField label="Email" inputMode="email" required disabled={!!user} {...form.bind('email')} />
         <SelectField label="Signs in with" options={PROVIDERS} {...form.bind('id_provider')} />
       </Columns>
       <AccountField

@@ -1,6 +1,7 @@
 import { Button, Select } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { optionsOf } from '../../../../core/foundation/api/schemas.ts';
+import { matchesSearch } from '../../../../core/foundation/text/search.ts';
 import { userPath } from '../../../../core/reference/identity/paths.ts';
 import { ROLE_LABELS } from '../../../../core/reference/identity/roles.ts';
 import { downloadUsers, listUsers, type User } from '../../../../core/reference/identity/user-operations.ts';
@@ -72,7 +73,7 @@ export default function UsersScreen(): ReactNode {
   const mayDownload = useCan('download_users');
 
   const isWanted = (user: User): boolean =>
-    `${user.name} ${user.email}`.toLowerCase().includes(text.trim().toLowerCase()) &&
+    matchesSearch(text, user.name, user.email) &&
     (!role || user.roles.some(({ value }) => value === role)) &&
     (!status || user.status === status);
   const actions = (
