@@ -70,6 +70,11 @@ export function hasCode(error: unknown, code: ErrorCode): boolean {
   return error instanceof AppError && error.code === code;
 }
 
+/** After such a failure the request may or may not have been carried out, so the same one should be sent again. */
+export function isUnanswered(error: unknown): boolean {
+  return hasCode(error, 'UNAVAILABLE') || hasCode(error, 'INTERNAL') || hasCode(error, 'THROTTLED');
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

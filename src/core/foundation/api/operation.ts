@@ -49,6 +49,10 @@ export const fileSchema = z.object({
 });
 export type FileContent = z.infer<typeof fileSchema>;
 
+/** A request that repeats an earlier one's key and content is not carried out again, and gets the first answer. */
+export const IDEMPOTENCY_HEADER = 'idempotency-key';
+export const idempotencyKeySchema = z.string().min(1).max(200);
+
 export const UPLOAD_LIMIT_KB = 10_240;
 
 export function uploadTooLarge(): AppError {

@@ -1,11 +1,18 @@
 import * as z from 'zod';
-import { fileSchema, type Operation } from '../../../core/foundation/api/operation.ts';
+import { fileSchema, type Operation, IDEMPOTENCY_HEADER } from '../../../core/foundation/api/operation.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 const failureSchema = z.object({
   error: z.object({ code: z.string(), message: z.string(), fields: z.record(z.string(), z.string()).optional() }),
 });
+const IDEMPOTENCY_PARAMETER = {
+  name: IDEMPOTENCY_HEADER,
+  in: 'header',
+  required: false,
+  description: 'A request that repeats the key and the content of an earlier one gets its answer, and changes nothing.',
+  schema: { type: 'string', minLength: 1, maxLength: 200 },
+};
 const BINARY = { type: 'string', contentMediaType: 'application/octet-stream' };
 
 const reference = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
@@ -49,7 +56,7 @@ function describe(operation: Operation, schemas: Record<string, JsonSchema>): ob
     summary: operation.summary,
     'x-permission': operation.permission,
     security: operation.permission === 'public' ? [] : [{ bearer: [] }, { cookie: [] }],
-    parameters,
+    parameters: operation.method === 'POST' ? [...parameters, IDEMPOTENCY_PARAMETER] : parameters,
     requestBody: operation.method === 'POST' ? { content: body } : undefined,
     responses: {
       200: { description: 'Done.', content: answer },

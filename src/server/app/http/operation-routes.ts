@@ -6,9 +6,10 @@ import { can } from '../../../core/reference/identity/capabilities.ts';
 import type { Actor } from '../../../core/reference/identity/user.ts';
 import type { Handler } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';
+import { type Outcome, runOnce } from '../../foundation/receipts/run-once.ts';
 import { authenticate, sessionEnded } from '../../reference/identity/authenticate.ts';
 import { refuseForgery } from './forgery.ts';
-import { readInput } from './read-input.ts';
+import { readIdempotencyKey, readInput } from './read-input.ts';
 
 const MEGABYTE = 1024 * 1024;
 const BODY_LIMITS = { json: MEGABYTE, bulk: 10 * MEGABYTE, upload: MEGABYTE };
@@ -50,9 +51,19 @@ export function registerOperations(app: FastifyInstance, base: Context, handlers
       },
       async handler(request, reply) {
         const input = await readInput(operation, request);
-        const result = await handle(contexts.get(request) as never, input as never, { request, reply });
-        if (operation.output !== fileSchema) return { data: operation.output.parse(result) };
-        const { name, content_type, bytes } = result as FileContent;
+        const isDownload = operation.output === fileSchema;
+        async function run(ctx: Context): Promise<Outcome> {
+          const result = await handle(ctx as never, input as never, { request, reply });
+          if (isDownload) return { answer: result, canBeRepeated: false };
+          return { answer: operation.output.parse(result), canBeRepeated: !reply.hasHeader('set-cookie') };
+        }
+        const ctx = contexts.get(request) as Context;
+        const key = readIdempotencyKey(request);
+        const data = key
+          ? await runOnce(ctx, { key, operationName: operation.name, input }, run)
+          : (await run(ctx)).answer;
+        if (!isDownload) return { data };
+        const { name, content_type, bytes } = data as FileContent;
         return reply
           .type(content_type)
           .header('content-disposition', contentDisposition(name.replace(/[/\\]/g, '_')))

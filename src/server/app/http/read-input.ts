@@ -1,6 +1,12 @@
 import type { FastifyRequest } from 'fastify';
 import { AppError, messageOf } from '../../../core/foundation/api/errors.ts';
-import { type Operation, UPLOAD_LIMIT_KB, uploadTooLarge } from '../../../core/foundation/api/operation.ts';
+import {
+  type Operation,
+  UPLOAD_LIMIT_KB,
+  uploadTooLarge,
+  IDEMPOTENCY_HEADER,
+  idempotencyKeySchema,
+} from '../../../core/foundation/api/operation.ts';
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
 
 const MAX_NESTING = 32;
@@ -57,4 +63,10 @@ export async function readInput(operation: Operation, request: FastifyRequest): 
   const input = { ...given, ...(request.params as object) };
   checkShape(input, 1);
   return parseInput(operation.input, input);
+}
+
+export function readIdempotencyKey({ method, headers }: FastifyRequest): string | undefined {
+  const key = idempotencyKeySchema.optional().safeParse(method === 'POST' ? headers[IDEMPOTENCY_HEADER] : undefined);
+  if (!key.success) throw new AppError('VALIDATION', 'The Idempotency-Key header must have 1 to 200 characters.');
+  return key.data;
 }

@@ -18,6 +18,7 @@ import { grids } from '../../foundation/grids/feature.ts';
 import { jobs } from '../../foundation/jobs/feature.ts';
 import { mail } from '../../foundation/mail/feature.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
+import { receipts } from '../../foundation/receipts/feature.ts';
 import { quotes } from '../../quote/feature.ts';
 import { catalog } from '../../reference/catalog/feature.ts';
 import { channel } from '../../reference/channel/feature.ts';
@@ -43,6 +44,7 @@ export const FEATURES: readonly Feature[] = [
   mail,
   pricing,
   quotes,
+  receipts,
   reports,
   search,
   settings,

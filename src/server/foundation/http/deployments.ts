@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { IDEMPOTENCY_HEADER } from '../../../core/foundation/api/operation.ts';
 import { type Deployment, EXPECTED_USER_HEADER } from '../../../core/foundation/host/deployment.ts';
 import { type Html, html } from '../../../core/foundation/text/html.ts';
 import type { Environment, HostEntry } from '../platform/environment.ts';
@@ -60,7 +61,7 @@ export function registerDeployments(app: FastifyInstance, env: Environment): voi
       vary: 'origin',
       'access-control-allow-origin': origin,
       'access-control-allow-credentials': 'true',
-      'access-control-allow-headers': `authorization, content-type, ${EXPECTED_USER_HEADER}`,
+      'access-control-allow-headers': `authorization, content-type, ${EXPECTED_USER_HEADER}, ${IDEMPOTENCY_HEADER}`,
       'access-control-expose-headers': 'content-disposition',
       'access-control-max-age': '7200',
     });

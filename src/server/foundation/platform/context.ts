@@ -19,6 +19,8 @@ export interface Context {
   workers: Workers;
   listeners: readonly Listener[];
   actor: Actor | null;
+  /** Runs first in each transaction that `inTransaction` opens. */
+  onTransaction?: (transaction: Context) => Promise<void>;
 }
 
 export interface UserContext extends Context {
@@ -33,7 +35,12 @@ export function inTransaction<Ctx extends Context, Result>(
   ctx: Ctx,
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
-  return ctx.db.isTransaction ? work(ctx) : ctx.db.transaction().execute((db) => work({ ...ctx, db }));
+  if (ctx.db.isTransaction) return work(ctx);
+  return ctx.db.transaction().execute(async (db) => {
+    const transaction = { ...ctx, db };
+    await ctx.onTransaction?.(transaction);
+    return work(transaction);
+  });
 }
 
 /** The date in UTC. */

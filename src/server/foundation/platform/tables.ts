@@ -35,6 +35,14 @@ export interface PlatformTables {
     created_at: string;
     finished_at: string | null;
   };
+  request_receipts: {
+    /** A hash of who asked, the operation, the idempotency key and the input. */
+    id: string;
+    attempt_id: string;
+    received_at: string;
+    /** Sealed JSON, or null while the request is running. */
+    answer: string | null;
+  };
   files: {
     id: Generated<string>;
     name: string;

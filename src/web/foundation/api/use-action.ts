@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { hasCode } from '../../../core/foundation/api/errors.ts';
 import { dismissError, notifyError, notifySuccess } from '../host/notices.ts';
+import { forgetUnanswered } from './request-keys.ts';
 import { refresh } from './use-query.ts';
 
 export interface Action<Args extends unknown[]> {
@@ -22,6 +23,7 @@ export function useAction<Args extends unknown[]>(
     if (lastError.current) dismissError(lastError.current);
     try {
       await work(...args);
+      forgetUnanswered();
       if (refreshes) await refresh();
       if (success) notifySuccess(success);
     } catch (error) {

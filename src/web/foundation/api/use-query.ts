@@ -1,7 +1,7 @@
 import useSWR, { mutate, type SWRConfiguration, type SWRResponse } from 'swr';
 import { type AppError, hasCode } from '../../../core/foundation/api/errors.ts';
 import type { InputOf, Operation, OutputOf } from '../../../core/foundation/api/operation.ts';
-import { call } from './client.ts';
+import { read } from './client.ts';
 
 export type Query<Data> = SWRResponse<Data, AppError>;
 
@@ -11,7 +11,7 @@ export function useQuery<Op extends Operation>(
   input: InputOf<Op> | null,
   config?: SWRConfiguration<OutputOf<Op>, AppError>,
 ): Query<OutputOf<Op>> {
-  return useSWR(input && [operation.name, input], () => call(operation, input as InputOf<Op>), {
+  return useSWR(input && [operation.name, input], () => read(operation, input as InputOf<Op>), {
     revalidateOnFocus: false,
     dedupingInterval: 200,
     shouldRetryOnError: (error: AppError) => hasCode(error, 'UNAVAILABLE'),

@@ -17,6 +17,18 @@ export function holdUnsavedWork(): () => void {
   };
 }
 
+/** How many dialogs and panels hold unsaved input. A screen does not give way to another while there are any. */
+export const openForms = proxy({ count: 0 });
+
+export function holdOpenForm(): () => void {
+  const release = holdUnsavedWork();
+  openForms.count += 1;
+  return () => {
+    release();
+    openForms.count -= 1;
+  };
+}
+
 export function useUnsavedWork(isUnsaved: boolean): void {
   useEffect(() => (isUnsaved ? holdUnsavedWork() : undefined), [isUnsaved]);
 }

@@ -10,6 +10,7 @@ import {
 } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import type { Option } from '../../../../core/foundation/api/schemas.ts';
+import { ConflictNote, describedBy, type FieldConflict } from '../editing/conflict-note.tsx';
 import { Row } from '../layout/layout.tsx';
 import type { Binding } from './use-form.ts';
 
@@ -23,8 +24,10 @@ export interface FieldLook {
 const FILL = { minWidth: 0, width: '100%' };
 
 /** The label, hint and message around any control. */
-export function frameOf({ label, hint, required, error }: FieldLook & { error?: string }): FieldProps {
-  return { label, required, validationMessage: error, hint: hint ? { children: hint } : undefined };
+export function frameOf(look: FieldLook & { error?: string; conflict?: FieldConflict }): FieldProps {
+  const { label, hint, required, error, conflict } = look;
+  const below = conflict ? <ConflictNote conflict={conflict} /> : hint;
+  return { label, required, validationMessage: error, hint: below ? { children: below } : undefined };
 }
 
 type TextProps = FieldLook &
@@ -35,9 +38,9 @@ type TextProps = FieldLook &
   };
 
 /** Numbers have fields of their own, in `number-fields.tsx`. */
-export function TextField({ label, hint, required, error, onChange, ...input }: TextProps): ReactNode {
+export function TextField({ label, hint, required, error, conflict, onChange, ...input }: TextProps): ReactNode {
   return (
-    <Field {...frameOf({ label, hint, required, error })}>
+    <Field {...frameOf({ label, hint, required, error, conflict })}>
       <Input style={FILL} {...input} onChange={(_event, { value }) => onChange(value)} />
     </Field>
   );
@@ -60,13 +63,20 @@ interface Choices {
   options: readonly Option[];
 }
 
+/** Names the other person's choice by its label. */
+function frameOfChoices(props: FieldLook & Choices & { error?: string; conflict?: FieldConflict }): FieldProps {
+  const labelOf = (value: string): string => props.options.find((option) => option.value === value)?.label ?? value;
+  const describe = (chosen: string | string[]): string => [chosen].flat().map(labelOf).join(', ');
+  return frameOf({ ...props, conflict: describedBy(props.conflict, describe) });
+}
+
 /** With a placeholder, the empty string can be chosen too. */
 export function SelectField<Value extends string>(
   props: FieldLook & Binding<Value> & Choices & { placeholder?: string },
 ): ReactNode {
   const { value, onChange, disabled, options, placeholder } = props;
   return (
-    <Field {...frameOf(props)}>
+    <Field {...frameOfChoices(props)}>
       <Select
         select={{ style: FILL }}
         style={{ minWidth: 0 }}
@@ -103,7 +113,7 @@ export function CheckboxGroupField<Value extends string>(props: FieldLook & Bind
   const toggle = (chosen: Value): void =>
     onChange(value.includes(chosen) ? value.filter((other) => other !== chosen) : [...value, chosen]);
   return (
-    <Field {...frameOf(props)}>
+    <Field {...frameOfChoices(props)}>
       <div role="group" aria-label={label}>
         <FieldContextProvider value={undefined}>
           <Row gap="xs">

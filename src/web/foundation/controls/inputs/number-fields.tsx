@@ -18,7 +18,7 @@ type Props = Look & Binding<string> & { kind: AmountKind; currency?: string };
 
 /** For money, rates and percentages. Its value is a plain decimal such as "1250.5", or empty. */
 export function NumberField(props: Props): ReactNode {
-  const { label = '', hint, required, error, kind, currency, value, onChange, ...input } = props;
+  const { label = '', hint, required, error, conflict, kind, currency, value, onChange, ...input } = props;
   const [typed, setTyped] = useState<{ text: string; value: string; fault?: string }>();
   const shown =
     typed?.value === value ? typed : { text: value === UNREADABLE ? '' : unambiguous(value), fault: undefined };
@@ -28,7 +28,7 @@ export function NumberField(props: Props): ReactNode {
     onChange(value);
   }
   return (
-    <Field {...frameOf({ label, hint, required, error: shown.fault ?? error })} label={label || undefined}>
+    <Field {...frameOf({ label, hint, required, conflict, error: shown.fault ?? error })} label={label || undefined}>
       <Input
         style={input.className ? undefined : { minWidth: 0, width: '100%' }}
         inputMode={kind === 'whole' ? 'numeric' : 'decimal'}

@@ -7,13 +7,14 @@ import {
   DialogSurface,
   DialogTitle,
 } from '@fluentui/react-components';
-import type { FormEvent, ReactNode } from 'react';
+import { type FormEvent, type ReactNode, useState } from 'react';
 import { refresh } from '../../api/use-query.ts';
 import { notifySuccess } from '../../host/notices.ts';
-import { Banner } from '../feedback/banner.tsx';
+import { FormProblems } from '../editing/form-problems.tsx';
 import { LongTextField } from '../inputs/fields.tsx';
 import { type Submission, useForm } from '../inputs/use-form.ts';
 import { Stack } from '../layout/layout.tsx';
+import { useCloseGuard } from './use-close-guard.tsx';
 import { useReturnFocus } from './use-return-focus.ts';
 
 // A dialog is open while it is rendered: `{isOpen && <FormDialog … />}`.
@@ -26,14 +27,23 @@ interface DialogProps {
   children?: ReactNode;
 }
 
-export function Modal(props: DialogProps & { actions?: ReactNode; onSubmit?: (event: FormEvent) => void }): ReactNode {
-  const { title, wide, onClose, actions, onSubmit, children } = props;
+interface ModalProps extends DialogProps {
+  actions?: ReactNode;
+  /** Escape then asks before it closes the dialog. */
+  isDirty?: boolean;
+  onInput?: () => void;
+  onSubmit?: (event: FormEvent) => void;
+}
+
+export function Modal(props: ModalProps): ReactNode {
+  const { title, wide, onClose, actions, isDirty = false, onInput, onSubmit, children } = props;
+  const { requestClose, question } = useCloseGuard(isDirty, onClose);
   useReturnFocus();
   return (
     // A stray click on the backdrop must not throw away what was typed.
-    <Dialog open onOpenChange={(_event, { type }) => (type !== 'backdropClick' || !onSubmit) && onClose()}>
+    <Dialog open onOpenChange={(_event, { type }) => (type !== 'backdropClick' || !onSubmit) && requestClose()}>
       <DialogSurface style={{ maxWidth: `min(${wide ? 800 : 520}px, 100vw)` }}>
-        <form noValidate onSubmit={onSubmit ?? ((event) => event.preventDefault())}>
+        <form noValidate onInput={onInput} onSubmit={onSubmit ?? ((event) => event.preventDefault())}>
           <DialogBody>
             <DialogTitle>{title}</DialogTitle>
             <DialogContent>
@@ -47,6 +57,7 @@ export function Modal(props: DialogProps & { actions?: ReactNode; onSubmit?: (ev
             </DialogActions>
           </DialogBody>
         </form>
+        {question}
       </DialogSurface>
     </Dialog>
   );
@@ -62,7 +73,9 @@ export interface SubmitProps<Args extends unknown[] = []> extends DialogProps {
   onSubmit: (...args: Args) => unknown;
 }
 
-export function FormDialog(props: SubmitProps & { form: Submission }): ReactNode {
+export function FormDialog(
+  props: SubmitProps & Pick<ModalProps, 'isDirty' | 'onInput'> & { form: Submission },
+): ReactNode {
   const { form, submitLabel, submitDisabled, refreshes = true, success, onSubmit, children, ...dialog } = props;
   async function finish(): Promise<void> {
     if (submitDisabled) return;
@@ -80,20 +93,17 @@ export function FormDialog(props: SubmitProps & { form: Submission }): ReactNode
     </>
   );
   return (
-    <Modal {...dialog} actions={actions} onSubmit={form.submit(finish)}>
+    <Modal isDirty={form.isDirty} {...dialog} actions={actions} onSubmit={form.submit(finish)}>
       {children}
-      {form.failure && (
-        <Banner intent="error" title="ERROR">
-          {form.failure}
-        </Banner>
-      )}
+      <FormProblems form={form} />
     </Modal>
   );
 }
 
-/** In place of `confirm`, which may do nothing inside a frame. */
+/** In place of `confirm`, which may do nothing inside a frame. Any input among its children counts as unsaved. */
 export function ConfirmDialog(props: SubmitProps): ReactNode {
-  return <FormDialog {...props} form={useForm({})} />;
+  const [isDirty, setDirty] = useState(false);
+  return <FormDialog {...props} form={useForm({})} isDirty={isDirty} onInput={() => setDirty(true)} />;
 }
 
 /** Confirms an action that needs a reason, which the operation's input names `reason`. */

@@ -10,6 +10,7 @@ import {
 import { DismissRegular } from '@fluentui/react-icons/svg/dismiss';
 import type { ReactNode } from 'react';
 import { Stack } from '../layout/layout.tsx';
+import { useCloseGuard } from './use-close-guard.tsx';
 import { useReturnFocus } from './use-return-focus.ts';
 
 const useStyles = makeStyles({
@@ -19,18 +20,21 @@ const useStyles = makeStyles({
 interface Props {
   title: string;
   onClose: () => void;
+  /** Closing it then asks first. */
+  isDirty?: boolean;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** Open while it is rendered. */
-export function SidePanel({ title, onClose, actions, children }: Props): ReactNode {
+export function SidePanel({ title, onClose, isDirty = false, actions, children }: Props): ReactNode {
+  const { requestClose, question } = useCloseGuard(isDirty, onClose);
   useReturnFocus();
   return (
-    <OverlayDrawer open position="end" className={useStyles().drawer} onOpenChange={onClose}>
+    <OverlayDrawer open position="end" className={useStyles().drawer} onOpenChange={requestClose}>
       <DrawerHeader>
         <DrawerHeaderTitle
-          action={<Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={onClose} />}
+          action={<Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={requestClose} />}
         >
           {title}
         </DrawerHeaderTitle>
@@ -39,6 +43,7 @@ export function SidePanel({ title, onClose, actions, children }: Props): ReactNo
         <Stack>{children}</Stack>
       </DrawerBody>
       {actions && <DrawerFooter>{actions}</DrawerFooter>}
+      {question}
     </OverlayDrawer>
   );
 }
