@@ -7,7 +7,7 @@ import {
   listBroadcasts,
   updateBroadcast,
 } from '../../../core/features/broadcasts/operations.ts';
-import { AppError, invalidField, notFound } from '../../../core/foundation/api/errors.ts';
+import { invalidField, notFound, changedSinceLoaded } from '../../../core/foundation/api/errors.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inTransaction } from '../../foundation/platform/context.ts';
@@ -53,7 +53,7 @@ export const manageBroadcastHandlers = [
         .forUpdate()
         .executeTakeFirstOrThrow(() => notFound('broadcast'));
       if (before.version !== version) {
-        throw new AppError('STALE', 'Someone else has changed this broadcast. Save again to replace their change.');
+        throw changedSinceLoaded('This broadcast');
       }
       const starts_at = checkedStart(fields.starts_at ?? ctx.now(), fields.ends_at);
       await ctx.db

@@ -14,7 +14,7 @@ import {
   updateWebhook,
   type WebhookFields,
 } from '../../../core/features/webhooks/operations.ts';
-import { AppError, invalidField, notFound } from '../../../core/foundation/api/errors.ts';
+import { invalidField, notFound, changedSinceLoaded } from '../../../core/foundation/api/errors.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { type Context, inTransaction } from '../../foundation/platform/context.ts';
@@ -67,7 +67,7 @@ export const webhookHandlers = [
   implement(updateWebhook, (ctx, { id, version, ...fields }) =>
     inTransaction(ctx, async (ctx) => {
       if ((await lockWebhook(ctx, id)).version !== version) {
-        throw new AppError('STALE', 'Someone else has changed this webhook. Save again to replace their change.');
+        throw changedSinceLoaded('This webhook');
       }
       if (fields.is_enabled) checkUrl(ctx, fields.url);
       await ctx.db

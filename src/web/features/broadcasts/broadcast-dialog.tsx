@@ -13,7 +13,7 @@ import {
   SelectField,
   TextField,
 } from '../../foundation/controls/inputs/fields.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 
@@ -27,7 +27,7 @@ const toInstant = (date: string, time: string): string | null =>
 
 /** Edits the broadcast that it is given, or else makes one. */
 export function BroadcastDialog({ broadcast, onClose }: { broadcast?: Broadcast; onClose: () => void }): ReactNode {
-  const form = useForm({
+  const form = useRecordForm(broadcast, {
     title: broadcast?.title ?? '',
     message: broadcast?.message ?? '',
     is_urgent: broadcast?.is_urgent ?? false,

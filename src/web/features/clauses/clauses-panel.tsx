@@ -18,7 +18,7 @@ import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 import { useCan, useSession } from '../../foundation/session/session.ts';
 import { Redline } from '../../reference/clause-library/redline.tsx';
 import { WordingView } from '../../reference/clause-library/wording-view.tsx';
-import { AddClauseDialog, RewordDialog } from './quote-clause-dialogs.tsx';
+import { AddClauseDialog, RewordDialog, saveClauseWording } from './quote-clause-dialogs.tsx';
 
 const useStyles = makeStyles({
   clause: {
@@ -88,9 +88,16 @@ export function ClausesPanel({ quote }: { quote: Quote }): ReactNode {
   const seesApprovals = useCan('see_internal_details');
   const terms = useQuery(getQuoteClauses, { id: quote.id });
   const [dialog, setDialog] = useState<QuoteClause | 'add'>();
-  const change = useAction((clause_id: string, action: 'remove' | 'restore') =>
-    call(changeQuoteClause, { id: quote.id, version: quote.version, clause_id, action }),
-  );
+  // The last clause whose own wording was dropped, which the library cannot bring back.
+  const [dropped, setDropped] = useState<{ clause: QuoteClause; action: 'remove' | 'restore' }>();
+  const change = useAction(async (clause: QuoteClause, action: 'remove' | 'restore') => {
+    await call(changeQuoteClause, { id: quote.id, version: quote.version, clause_id: clause.id, action });
+    if (clause.change === 'ADDED' || clause.change === 'EDITED') setDropped({ clause, action });
+  });
+  const undo = useAction(async () => {
+    if (dropped && terms.data) await saveClauseWording(quote, terms.data, dropped.clause);
+    setDropped(undefined);
+  });
   const canEdit = mayEdit(user, quote);
   const unusual = terms.data?.clauses.filter(({ is_non_standard }) => is_non_standard).length ?? 0;
   const close = (): void => setDialog(undefined);
@@ -102,9 +109,9 @@ export function ClausesPanel({ quote }: { quote: Quote }): ReactNode {
         clause.change !== 'REMOVED' && { label: 'Edit wording', onClick: () => setDialog(clause) },
         (clause.change === 'EDITED' || clause.change === 'REMOVED') && {
           label: 'Restore standard',
-          onClick: () => change.run(clause.id, 'restore'),
+          onClick: () => change.run(clause, 'restore'),
         },
-        clause.change !== 'REMOVED' && { label: 'Remove', onClick: () => change.run(clause.id, 'remove') },
+        clause.change !== 'REMOVED' && { label: 'Remove', onClick: () => change.run(clause, 'remove') },
       ]}
     />
   );
@@ -120,6 +127,18 @@ export function ClausesPanel({ quote }: { quote: Quote }): ReactNode {
       }
       actions={canEdit && <Button onClick={() => setDialog('add')}>Add clause</Button>}
     >
+      {dropped && canEdit && (
+        <Banner
+          intent="info"
+          actions={
+            <Button size="small" disabledFocusable={undo.isPending} onClick={() => undo.run()}>
+              Undo
+            </Button>
+          }
+        >
+          “{dropped.clause.title}” {dropped.action === 'remove' ? 'was removed' : 'is back to its standard wording'}.
+        </Banner>
+      )}
       {unusual > 0 && (
         <Banner intent="warning">
           {countOf(unusual, 'clause is', 'clauses are')} not standard

@@ -2,8 +2,8 @@ import { type ReactNode, useDeferredValue } from 'react';
 import {
   changeQuoteClause,
   type QuoteClauses,
-  rewordQuoteClause,
   writeQuoteClause,
+  rewordQuoteClause,
 } from '../../../core/features/clauses/operations.ts';
 import { optionsOf } from '../../../core/foundation/api/schemas.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
@@ -11,7 +11,7 @@ import { CLAUSE_READER_LABELS, type QuoteClause } from '../../../core/reference/
 import { fillMergeFields } from '../../../core/reference/clause-library/merge-fields.ts';
 import { call } from '../../foundation/api/client.ts';
 import { SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { Redline } from '../../reference/clause-library/redline.tsx';
@@ -24,8 +24,21 @@ interface Props {
   onClose: () => void;
 }
 
+/** Gives the quote this clause with this wording, even if the clause has been removed from it. */
+export async function saveClauseWording(quote: Quote, terms: QuoteClauses, clause: QuoteClause): Promise<unknown> {
+  const { id: clause_id, title, wording, printed_for } = clause;
+  const seen = { id: quote.id, version: quote.version };
+  if (terms.clauses.some(({ id }) => id === clause_id)) return call(rewordQuoteClause, { ...seen, clause_id, wording });
+  const offered = terms.addable.find(({ id }) => id === clause_id);
+  if (!offered) return call(writeQuoteClause, { ...seen, title, wording, printed_for });
+  await call(changeQuoteClause, { ...seen, clause_id, action: 'add' });
+  if (offered.text === fillMergeFields(wording, terms.merge_values)) return null;
+  return call(rewordQuoteClause, { ...seen, version: seen.version + 1, clause_id, wording });
+}
+
 export function RewordDialog({ quote, terms, clause, onClose }: Props & { clause: QuoteClause }): ReactNode {
-  const form = useForm({ wording: clause.wording });
+  const present = terms.clauses.find(({ id, change }) => id === clause.id && change !== 'REMOVED');
+  const form = useRecordForm(present, { wording: (present ?? clause).wording });
   const typed = useDeferredValue(form.values.wording);
   return (
     <FormDialog
@@ -33,9 +46,7 @@ export function RewordDialog({ quote, terms, clause, onClose }: Props & { clause
       title={`Edit ${clause.title}`}
       submitLabel="Save"
       form={form}
-      onSubmit={() =>
-        call(rewordQuoteClause, { ...form.values, id: quote.id, version: quote.version, clause_id: clause.id })
-      }
+      onSubmit={() => saveClauseWording(quote, terms, { ...clause, ...form.values })}
       onClose={onClose}
     >
       <WordingField label="Wording" required rows={6} {...form.bind('wording')} />
@@ -47,7 +58,7 @@ export function RewordDialog({ quote, terms, clause, onClose }: Props & { clause
 }
 
 export function AddClauseDialog({ quote, terms, onClose }: Props): ReactNode {
-  const form = useForm({
+  const form = useRecordForm(quote, {
     clause_id: '',
     title: '',
     wording: '',

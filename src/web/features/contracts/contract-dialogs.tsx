@@ -8,7 +8,7 @@ import { call } from '../../foundation/api/client.ts';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { LongTextField, SelectField } from '../../foundation/controls/inputs/fields.tsx';
 import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useForm, useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog, ReasonDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { useCan } from '../../foundation/session/session.ts';
 import { UserField } from '../../reference/identity/users/user-field.tsx';
@@ -55,7 +55,7 @@ export function MidTermDialog({ contract, today, onClose }: ContractDialogProps)
 
 export function EditContractDialog({ contract, onClose }: ContractDialogProps): ReactNode {
   const maySetCap = useCan('run_deal_desk');
-  const form = useForm({
+  const form = useRecordForm(contract, {
     owner_id: { value: contract.owner.id, label: contract.owner.name } as Option | null,
     uplift_cap_pct: contract.uplift_cap_pct ?? '',
     non_renewal_reason: contract.non_renewal_reason ?? '',

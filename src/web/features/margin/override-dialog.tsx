@@ -4,7 +4,7 @@ import { overrideCost, type QuoteMargin } from '../../../core/reference/costs/op
 import { call } from '../../foundation/api/client.ts';
 import { LongTextField } from '../../foundation/controls/inputs/fields.tsx';
 import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 export function OverrideDialog({ quoteId, sku, margin, onClose }: Props): ReactNode {
   const override = margin.overrides.find((each) => each.sku === sku);
   const standard = margin.standard_costs.find((each) => each.sku === sku);
-  const form = useForm({ unit_cost: override?.unit_cost ?? '', reason: '' });
+  const form = useRecordForm(override, { unit_cost: override?.unit_cost ?? '', reason: '' });
   const { unit_cost, reason } = form.values;
   const usual = standard?.unit_cost
     ? `The standard cost is $${formatUnitPrice(standard.unit_cost, 'USD')}.`

@@ -9,7 +9,7 @@ import {
 import { optionsOf } from '../../../core/foundation/api/schemas.ts';
 import { call } from '../../foundation/api/client.ts';
 import { CheckboxField, CheckboxGroupField, TextField } from '../../foundation/controls/inputs/fields.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function WebhookDialog({ webhook, onSecret, onClose }: Props): ReactNode {
-  const form = useForm({
+  const form = useRecordForm(webhook, {
     name: webhook?.name ?? '',
     url: webhook?.url ?? '',
     events: webhook?.events ?? (Object.keys(WEBHOOK_EVENT_LABELS) as WebhookEvent[]),

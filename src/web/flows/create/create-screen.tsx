@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { countOf } from '../../../core/foundation/text/words.ts';
 import { createQuote, prepareQuote } from '../../../core/quote/operations.ts';
@@ -8,6 +8,7 @@ import type { Opportunity } from '../../../core/reference/opportunities/opportun
 import type { FieldValues } from '../../../core/reference/quote-fields/fields.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
+import { FormProblems } from '../../foundation/controls/editing/form-problems.tsx';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
@@ -20,8 +21,7 @@ import { OpportunitySearch } from './opportunity-search.tsx';
 
 function NewQuote({ opportunity }: { opportunity: Opportunity }): ReactNode {
   // Only what the seller changes is sent. The server takes the rest from the opportunity.
-  const form = useForm<FieldValues>({});
-  const [id] = useState(() => crypto.randomUUID());
+  const form = useForm<FieldValues>({}, { keepAs: `new quote ${opportunity.id}` });
   const formId = useId();
   const navigate = useNavigate();
   const values = { ...opportunity.fields, ...form.values };
@@ -29,8 +29,13 @@ function NewQuote({ opportunity }: { opportunity: Opportunity }): ReactNode {
   const unanswered = Object.keys(opportunity.questions).filter((field) => values[field] == null).length;
 
   async function create(): Promise<void> {
-    const quote = await call(createQuote, { id, opportunity_id: opportunity.id, fields: form.values });
+    const quote = await call(createQuote, { opportunity_id: opportunity.id, fields: form.values });
     await navigate(quotePath(quote), { replace: true });
+    form.reset();
+  }
+  function cancel(): void {
+    form.reset();
+    void navigate(quotesPath(host().opportunityId));
   }
   return (
     <Page
@@ -38,7 +43,7 @@ function NewQuote({ opportunity }: { opportunity: Opportunity }): ReactNode {
       description={`${opportunity.name} · ${opportunity.account_name}`}
       actions={
         <>
-          <Button onClick={() => void navigate(quotesPath(host().opportunityId))}>Cancel</Button>
+          <Button onClick={cancel}>Cancel</Button>
           <Button type="submit" form={formId} appearance="primary" disabledFocusable={form.isPending || isBarred}>
             Create quote
           </Button>
@@ -53,11 +58,7 @@ function NewQuote({ opportunity }: { opportunity: Opportunity }): ReactNode {
       {unanswered > 0 && (
         <Banner intent="info">The opportunity leaves {countOf(unanswered, 'question')} open, marked below.</Banner>
       )}
-      {form.failure && (
-        <Banner intent="error" title="ERROR">
-          {form.failure}
-        </Banner>
-      )}
+      <FormProblems form={form} />
       <Card>
         <form id={formId} noValidate onSubmit={form.submit(create)}>
           <QuoteForm

@@ -19,7 +19,7 @@ interface Props {
 
 export default function FilterPanel({ filters, columns, shownColumns, address, onClose }: Props): ReactNode {
   const none = Object.fromEntries(filters.map(({ id }): [string, string[]] => [id, []]));
-  const { values, set } = useForm({ ...none, ...address.filters });
+  const { values, set, isDirty } = useForm({ ...none, ...address.filters });
   const chosen = useForm({ columns: shownColumns });
 
   function apply(): void {
@@ -58,7 +58,7 @@ export default function FilterPanel({ filters, columns, shownColumns, address, o
     </>
   );
   return (
-    <SidePanel title="Filters and columns" actions={actions} onClose={onClose}>
+    <SidePanel title="Filters and columns" isDirty={isDirty || chosen.isDirty} actions={actions} onClose={onClose}>
       {filters.map(fieldOf)}
       <Divider style={{ flexGrow: 0 }} />
       <CheckboxGroupField label="Columns" options={columns} {...chosen.bind('columns')} />

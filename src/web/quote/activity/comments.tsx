@@ -20,12 +20,12 @@ export function useMayShare(quote: Quote): boolean {
 
 export function Comments({ quote }: { quote: Quote }): ReactNode {
   const comments = useQuery(listComments, { id: quote.id });
-  const form = useForm({ text: '', is_shared: false });
+  const form = useForm({ text: '', is_shared: false }, { keepAs: `comment ${quote.id}` });
   const mayShare = useMayShare(quote);
 
   async function post(): Promise<void> {
     await call(addComment, { id: quote.id, text: form.values.text, is_internal: !form.values.is_shared });
-    form.set({ text: '' });
+    form.reset();
     await comments.mutate();
   }
   return (

@@ -9,11 +9,12 @@ import type { Product } from '../../../core/reference/catalog/product-values.ts'
 import { tiersSchema } from '../../../core/reference/catalog/product.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
+import { ConflictNote } from '../../foundation/controls/editing/conflict-note.tsx';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { SelectField } from '../../foundation/controls/inputs/fields.tsx';
 import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns, Muted } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { plainOptions } from './plain-options.ts';
@@ -31,7 +32,9 @@ interface Props {
 export function PriceDialog({ product, prices, today, onClose }: Props): ReactNode {
   const priceOn = (currency: string, date: string): PriceEntry | undefined =>
     prices.find((price) => price.currency_code === currency && price.effective_from <= date);
-  const form = useForm({
+  const form = useRecordForm(product, {
+    // Not edited here. With them in the form, a price that someone else sets meanwhile is pointed out before it is replaced.
+    prices,
     currency_code: 'USD',
     list_price: '',
     effective_from: today,
@@ -54,7 +57,14 @@ export function PriceDialog({ product, prices, today, onClose }: Props): ReactNo
         'Give each band a quantity of 1 or more, and a discount up to 100 or a price, with at most 4 decimals.',
       );
     }
-    return call(setPrice, { sku: product.sku, version: product.version, ...form.values });
+    return call(setPrice, {
+      sku: product.sku,
+      version: product.version,
+      currency_code,
+      list_price,
+      effective_from,
+      tiers,
+    });
   }
   return (
     <FormDialog
@@ -84,6 +94,7 @@ export function PriceDialog({ product, prices, today, onClose }: Props): ReactNo
         <DateField label="Effective from" required min={today} {...form.bind('effective_from')} />
       </Columns>
       <TiersField {...form.bind('tiers')} />
+      <ConflictNote conflict={form.bind('tiers').conflict} label="the quantity bands" />
       {warnings.length > 0 && (
         <Banner intent="warning" title="Check this.">
           {warnings.join(' ')}

@@ -7,7 +7,7 @@ import { CALENDAR_LABELS, DELIVERY_TYPE_LABELS } from '../../../core/reference/c
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { CheckboxField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { plainOptions } from './plain-options.ts';
@@ -34,7 +34,7 @@ interface Props {
 }
 
 export function ProductDialog({ product, family, onSaved, onClose }: Props): ReactNode {
-  const form = useForm<ProductValues>(product ?? { ...BLANK, family });
+  const form = useRecordForm<ProductValues>(product, product ?? { ...BLANK, family });
   const { values } = form;
   const families = useQuery(listProductFamilies, {}).data?.map(({ name }) => name) ?? [family];
   const supportSkus = useQuery(getCatalogChoices, {}).data?.support_skus ?? [];

@@ -8,7 +8,7 @@ import { call } from '../../foundation/api/client.ts';
 import { CheckboxField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
 import { WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { ConditionEditor } from '../conditions/condition-editor.tsx';
@@ -39,7 +39,7 @@ interface Props {
 }
 
 export function ProductRuleDialog({ rule, fields, onClose }: Props): ReactNode {
-  const form = useForm<RuleValues>(rule ?? BLANK);
+  const form = useRecordForm<RuleValues>(rule, rule ?? BLANK);
   const { kind, skus } = form.values;
   return (
     <FormDialog
@@ -61,6 +61,7 @@ export function ProductRuleDialog({ rule, fields, onClose }: Props): ReactNode {
           search={searchSkus}
           value={null}
           error={form.errors.skus}
+          conflict={form.bind('skus').conflict}
           onChange={(chosen) => chosen && form.set({ skus: [...new Set([...skus, chosen.value])] })}
         />
       </Columns>

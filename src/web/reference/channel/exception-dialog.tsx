@@ -7,7 +7,7 @@ import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { LongTextField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
 import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { searchFor } from './choices.ts';
@@ -24,7 +24,7 @@ export function ExceptionDialog({
   exception?: PartnerException;
   onClose: () => void;
 }): ReactNode {
-  const form = useForm(() => ({
+  const form = useRecordForm(exception, {
     name: exception?.name ?? '',
     partner_account_id: chosen(exception?.partner_account_id, exception?.partner_name),
     scope: (exception?.sku ? 'sku' : exception?.family ? 'family' : 'all') as keyof typeof SCOPE_LABELS,
@@ -34,7 +34,7 @@ export function ExceptionDialog({
     starts_on: exception?.starts_on ?? dayjs().format('YYYY-MM-DD'),
     ends_on: exception?.ends_on ?? '',
     reason: exception?.reason ?? '',
-  }));
+  });
   const { scope, partner_account_id, family, sku, ...typed } = form.values;
   const save = (): Promise<unknown> =>
     call(savePartnerException, {

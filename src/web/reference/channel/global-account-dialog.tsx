@@ -6,7 +6,7 @@ import { call } from '../../foundation/api/client.ts';
 import { TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
 import { NumberField, WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
-import { type Binding, useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { type Binding, useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { WordingField } from '../clause-library/wording-field.tsx';
@@ -14,7 +14,7 @@ import { searchFor } from './choices.ts';
 
 const optionOf = ({ id, name }: { id: string; name: string }): Option => ({ value: id, label: name });
 
-function MembersField({ value: members, onChange, error }: Binding<Option[]>): ReactNode {
+function MembersField({ value: members, onChange, error, conflict }: Binding<Option[]>): ReactNode {
   const without = (id: string): Option[] => members.filter(({ value }) => value !== id);
   return (
     <>
@@ -23,6 +23,7 @@ function MembersField({ value: members, onChange, error }: Binding<Option[]>): R
         search={searchFor('customer')}
         value={null}
         error={error}
+        conflict={conflict}
         onChange={(member) => member && onChange([...without(member.value), member])}
       />
       {members.length > 0 && (
@@ -43,7 +44,7 @@ function MembersField({ value: members, onChange, error }: Binding<Option[]>): R
 }
 
 export function GlobalAccountDialog({ account, onClose }: { account?: GlobalAccount; onClose: () => void }): ReactNode {
-  const form = useForm({
+  const form = useRecordForm(account, {
     name: account?.name ?? '',
     manager_id: account?.manager ? optionOf(account.manager) : null,
     member_ids: account?.members.map(optionOf) ?? [],

@@ -14,7 +14,7 @@ import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
@@ -37,7 +37,7 @@ const BLANK = {
 };
 
 function TierDialog({ tier, onClose }: { tier?: PartnerTier; onClose: () => void }): ReactNode {
-  const form = useForm(tier ?? BLANK);
+  const form = useRecordForm(tier, tier ?? BLANK);
   return (
     <FormDialog
       title={tier ? `${tier.name} partners` : 'Add a partner type'}

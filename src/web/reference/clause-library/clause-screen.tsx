@@ -13,17 +13,16 @@ import { fillMergeFields, SAMPLE_MERGE_VALUES } from '../../../core/reference/cl
 import type { ConditionField } from '../../../core/reference/conditions/tree.ts';
 import { call } from '../../foundation/api/client.ts';
 import { refresh, useQuery } from '../../foundation/api/use-query.ts';
-import { Banner } from '../../foundation/controls/feedback/banner.tsx';
+import { FormProblems } from '../../foundation/controls/editing/form-problems.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { CheckboxField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns, Muted, Split } from '../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../foundation/controls/navigation/app-link.tsx';
 import { useUrlState } from '../../foundation/controls/navigation/use-url-state.ts';
 import { notifySuccess } from '../../foundation/host/notices.ts';
-import { useUnsavedWork } from '../../foundation/host/unsaved-work.ts';
 import { ConditionEditor } from '../conditions/condition-editor.tsx';
 import { ClauseHistory } from './clause-history.tsx';
 import { WordingField } from './wording-field.tsx';
@@ -39,6 +38,10 @@ const BLANK: ClauseDraft = {
   note: '',
 };
 
+function draftOf({ title, wording, usage, condition, printed_for, is_non_standard }: LibraryClause): ClauseDraft {
+  return { title, wording, usage, condition, printed_for, is_non_standard, note: '' };
+}
+
 interface Props {
   clause?: LibraryClause;
   fields: ConditionField[];
@@ -47,13 +50,12 @@ interface Props {
 }
 
 function ClauseEditor({ clause, fields, back, onPublished }: Props): ReactNode {
-  const form = useForm<ClauseDraft>({ ...BLANK, ...clause, note: '' });
+  const form = useRecordForm(clause, clause ? draftOf(clause) : BLANK, { keepAs: `clause ${clause?.id ?? 'new'}` });
   const { values } = form;
-  useUnsavedWork(values.wording.trim() !== (clause?.wording ?? ''));
   async function publish(): Promise<void> {
     const { id, version } = await call(saveClause, { ...values, id: clause?.id, version: clause?.version });
     await refresh();
-    form.set({ note: '' });
+    form.reset();
     notifySuccess(`Version ${version} is published. Drafts have it from now on.`);
     onPublished(id);
   }
@@ -68,7 +70,10 @@ function ClauseEditor({ clause, fields, back, onPublished }: Props): ReactNode {
         )}
       </Card>
       {clause && (
-        <ClauseHistory id={clause.id} onUse={(old) => form.set({ ...old, note: `Back to version ${old.version}` })} />
+        <ClauseHistory
+          id={clause.id}
+          onUse={(old) => form.set({ ...draftOf(old), note: `Back to version ${old.version}` })}
+        />
       )}
     </>
   );
@@ -79,16 +84,15 @@ function ClauseEditor({ clause, fields, back, onPublished }: Props): ReactNode {
         title={clause?.title ?? 'New clause'}
         description={back}
         actions={
-          <Button type="submit" appearance="primary" disabledFocusable={form.isPending}>
-            Publish version {(clause?.version ?? 0) + 1}
-          </Button>
+          <>
+            {form.isDirty && <Button onClick={form.reset}>Discard changes</Button>}
+            <Button type="submit" appearance="primary" disabledFocusable={form.isPending}>
+              Publish version {(clause?.version ?? 0) + 1}
+            </Button>
+          </>
         }
       >
-        {form.failure && (
-          <Banner intent="error" title="ERROR">
-            {form.failure}
-          </Banner>
-        )}
+        <FormProblems form={form} />
         <Split aside={aside}>
           <Card title="Clause">
             <TextField label="Title" required {...form.bind('title')} />

@@ -11,6 +11,7 @@ import {
   isGroup,
   MAX_LEVELS,
 } from '../../../core/reference/conditions/tree.ts';
+import { ConflictNote, describedBy, type FieldConflict } from '../../foundation/controls/editing/conflict-note.tsx';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { PredicateEditor } from './predicate-editor.tsx';
@@ -105,12 +106,18 @@ function GroupEditor({ value, onChange, fields, level }: Props & { level: number
 }
 
 /** Edits a tree of all/any groups over a field registry, and reads it back as a sentence. Takes `form.bind(…)`. */
-export function ConditionEditor({ error, ...props }: Props & { error?: string }): ReactNode {
+export function ConditionEditor({
+  error,
+  conflict,
+  ...props
+}: Props & { error?: string; conflict?: FieldConflict }): ReactNode {
+  const describe = (condition: ConditionGroup): string => describeCondition(condition, props.fields);
   const styles = useStyles();
   return (
     <Stack gap="s">
       <GroupEditor {...props} level={1} />
-      <p className={styles.sentence}>{describeCondition(props.value, props.fields)}.</p>
+      <p className={styles.sentence}>{describe(props.value)}.</p>
+      <ConflictNote conflict={describedBy(conflict, describe)} label="the condition" />
       {error && <Banner intent="error">{error}</Banner>}
     </Stack>
   );

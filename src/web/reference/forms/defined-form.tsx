@@ -9,6 +9,7 @@ import type { Form } from '../../../core/reference/forms/definition.ts';
 import { changesFrom, resolveForm } from '../../../core/reference/forms/resolve-form.ts';
 import { type FormValues, isEmpty } from '../../../core/reference/forms/values.ts';
 import type { FieldValues } from '../../../core/reference/quote-fields/fields.ts';
+import { type FieldConflict } from '../../foundation/controls/editing/conflict-note.tsx';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { Stack } from '../../foundation/controls/layout/layout.tsx';
 import { useSession } from '../../foundation/session/session.ts';
@@ -49,6 +50,7 @@ export interface DefinedFormProps {
   questions?: Record<string, string>;
   /** The server's messages. The form adds its own for each field that the user has left. */
   errors?: FieldErrors;
+  conflictOf?: (field: string) => FieldConflict | undefined;
   /** The edit and all that the rules make of it, to merge into `values`. Null clears a value. */
   onChange: (changes: FieldValues) => void;
 }
@@ -59,6 +61,7 @@ export function DefinedForm({
   sources,
   questions,
   errors,
+  conflictOf,
   onChange,
 }: DefinedFormProps & { form: Form }): ReactNode {
   const styles = useStyles();
@@ -91,7 +94,7 @@ export function DefinedForm({
         }}
       >
         <FieldControl
-          {...{ form, state, values }}
+          {...{ form, state, values, conflictOf }}
           hint={hintOf(state)}
           errors={messages}
           onEdit={(edit) => onChange(changesFrom(form, given, edit))}

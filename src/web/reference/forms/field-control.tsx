@@ -8,6 +8,7 @@ import { choicesOf, type Form } from '../../../core/reference/forms/definition.t
 import { nameOfChoice, valueOfChoice } from '../../../core/reference/forms/lookups.ts';
 import { chosenValues, type FormValues, valueKeys } from '../../../core/reference/forms/values.ts';
 import type { FieldValue, FieldValues } from '../../../core/reference/quote-fields/fields.ts';
+import { type FieldConflict } from '../../foundation/controls/editing/conflict-note.tsx';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import {
   CheckboxField,
@@ -25,6 +26,7 @@ interface Props {
   values: FormValues;
   hint?: ReactNode;
   errors: FieldErrors;
+  conflictOf?: (field: string) => FieldConflict | undefined;
   onEdit: (edit: FieldValues) => void;
 }
 
@@ -45,10 +47,17 @@ function optionsFor(form: Form, state: FieldState, values: FormValues): Option[]
 }
 
 /** One field, drawn by its renderer. */
-export function FieldControl({ form, state, values, hint, errors, onEdit }: Props): ReactNode {
+export function FieldControl({ form, state, values, hint, errors, conflictOf, onEdit }: Props): ReactNode {
   const { field, renderer, label } = state;
   const error = [errorKey(state), ...valueKeys(state)].map((key) => errors[key]).find(Boolean);
-  const look = { label, hint, error, required: state.is_required, disabled: state.is_disabled };
+  const look = {
+    label,
+    hint,
+    error,
+    conflict: conflictOf?.(field),
+    required: state.is_required,
+    disabled: state.is_disabled,
+  };
   const value = values[field];
   const set = (next: FieldValue): void => onEdit({ [field]: next === '' ? null : next });
   switch (renderer) {
@@ -93,6 +102,7 @@ export function FieldControl({ form, state, values, hint, errors, onEdit }: Prop
           {...look}
           {...(end === 0 ? { error: undefined } : { hint: undefined })}
           label={`${label} ${RANGE_ENDS[end]}`}
+          conflict={conflictOf?.(key)}
           value={textOf(values[key])}
           onChange={(date) => onEdit({ [key]: date || null })}
         />

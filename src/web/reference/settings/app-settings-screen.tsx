@@ -7,14 +7,13 @@ import type { ReferenceRow } from '../../../core/reference/settings/reference-ta
 import { SETTING_COLUMNS } from '../../../core/reference/settings/setting-columns.ts';
 import { call } from '../../foundation/api/client.ts';
 import { refresh, useQuery } from '../../foundation/api/use-query.ts';
-import { Banner } from '../../foundation/controls/feedback/banner.tsx';
+import { FormProblems } from '../../foundation/controls/editing/form-problems.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns, Muted, Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../foundation/controls/layout/page.tsx';
 import { Tabs } from '../../foundation/controls/navigation/tabs.tsx';
 import { notifySuccess } from '../../foundation/host/notices.ts';
-import { useUnsavedWork } from '../../foundation/host/unsaved-work.ts';
 import { loadSession } from '../../foundation/session/session.ts';
 import { AuditTrail } from './audit-trail.tsx';
 import { ColumnInput } from './column-input.tsx';
@@ -22,15 +21,13 @@ import { ColumnInput } from './column-input.tsx';
 const GROUPS = [...groupBy(Object.entries(SETTING_COLUMNS), ([, { group }]) => group)];
 
 function SettingsForm({ saved }: { saved: ReferenceRow & { version: number } }): ReactNode {
-  // It holds only what was typed, so someone else's change to another setting is never undone.
-  const form = useForm<ReferenceRow>({});
-  const changes = Object.entries(form.values).filter(([name, value]) => value !== undefined && value !== saved[name]);
-  useUnsavedWork(changes.length > 0);
+  const form = useRecordForm<ReferenceRow>(saved, saved, { keepAs: 'settings' });
+  const changes = form.changes();
 
   async function save(): Promise<void> {
-    await call(saveAppSettings, { ...Object.fromEntries(changes), version: saved.version });
+    await call(saveAppSettings, { ...changes, version: saved.version });
     await Promise.all([refresh(), loadSession()]);
-    form.set(Object.fromEntries(Object.keys(form.values).map((name) => [name, undefined])));
+    form.reset();
     notifySuccess('The settings are saved.');
   }
   return (
@@ -40,26 +37,22 @@ function SettingsForm({ saved }: { saved: ReferenceRow & { version: number } }):
           <Card key={group} title={group}>
             <Columns>
               {settings.map(([name, column]) => (
-                <ColumnInput
-                  key={name}
-                  column={column}
-                  {...form.bind(name)}
-                  value={form.values[name] === undefined ? saved[name] : form.values[name]}
-                />
+                <ColumnInput key={name} column={column} {...form.bind(name)} />
               ))}
             </Columns>
           </Card>
         ))}
-        {form.failure && (
-          <Banner intent="error" title="ERROR">
-            {form.failure}
-          </Banner>
-        )}
+        <FormProblems form={form} />
         <Row gap="m">
-          <Button type="submit" appearance="primary" disabledFocusable={form.isPending || changes.length === 0}>
+          <Button type="submit" appearance="primary" disabledFocusable={form.isPending || !form.isDirty}>
             Save settings
           </Button>
-          {changes.length > 0 && <Muted>{countOf(changes.length, 'unsaved change')}</Muted>}
+          {form.isDirty && (
+            <>
+              <Button onClick={form.reset}>Discard changes</Button>
+              <Muted>{countOf(Object.keys(changes).length, 'unsaved change')}</Muted>
+            </>
+          )}
         </Row>
       </Stack>
     </form>

@@ -3,6 +3,7 @@ import type { Address } from '../../../core/foundation/api/schemas.ts';
 import { matchesSearch } from '../../../core/foundation/text/search.ts';
 import type { FieldValue } from '../../../core/reference/quote-fields/fields.ts';
 import type { ReferenceColumn } from '../../../core/reference/settings/reference-table.ts';
+import { ConflictNote } from '../../foundation/controls/editing/conflict-note.tsx';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { CheckboxField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
@@ -31,10 +32,10 @@ export function blankValue({ kind, schema }: ReferenceColumn): FieldValue {
 }
 
 /** The control for one column of a reference table, or for one setting. */
-export function ColumnInput({ column, value, onChange, error, disabled }: Props): ReactNode {
+export function ColumnInput({ column, value, onChange, error, conflict, disabled }: Props): ReactNode {
   const { kind, label, hint, schema, options = [] } = column;
   const empty = schema.safeParse('').success ? '' : null;
-  const look = { label, hint, error, disabled, required: !schema.safeParse(empty).success };
+  const look = { label, hint, error, conflict, disabled, required: !schema.safeParse(empty).success };
   const text = { value: typeof value === 'string' ? value : '', onChange: (typed: string) => onChange(typed || empty) };
   const chosen =
     options.find((option) => option.value === value) ?? (text.value ? { value: text.value, label: text.value } : null);
@@ -66,16 +67,19 @@ export function ColumnInput({ column, value, onChange, error, disabled }: Props)
     case 'address': {
       const address = value as Address;
       return (
-        <Columns>
-          {Object.entries(ADDRESS_LABELS).map(([part, partLabel]) => (
-            <TextField
-              key={part}
-              label={partLabel}
-              value={address[part as keyof Address] ?? ''}
-              onChange={(typed) => onChange({ ...address, [part]: typed || null })}
-            />
-          ))}
-        </Columns>
+        <>
+          <Columns>
+            {Object.entries(ADDRESS_LABELS).map(([part, partLabel]) => (
+              <TextField
+                key={part}
+                label={partLabel}
+                value={address[part as keyof Address] ?? ''}
+                onChange={(typed) => onChange({ ...address, [part]: typed || null })}
+              />
+            ))}
+          </Columns>
+          <ConflictNote conflict={conflict} label="the address" />
+        </>
       );
     }
     case 'date':

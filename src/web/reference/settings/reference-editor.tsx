@@ -63,7 +63,7 @@ export function ReferenceEditor({ table, options, extraColumns = [], initialSear
   const rows = query.data ?? [];
   const statuses = rowStatuses(table, rows, today);
   const nameOf = (row: ReferenceRow): string => rowName(table, row);
-  // After a refusal as stale the list is reloaded, and a second try is made on the row as it now is.
+  // A dialog works on the row as it now is, so that it shows other people's changes.
   const latest = (row: ReferenceRow): ReferenceRow =>
     (row.version && rows.find((other) => nameOf(other) === nameOf(row))) || row;
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Option } from '../../../core/foundation/api/schemas.ts';
 import type { ReferenceRow, ReferenceTable } from '../../../core/reference/settings/reference-table.ts';
 import { call } from '../../foundation/api/client.ts';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { blankValue, ColumnInput } from './column-input.tsx';
 
@@ -18,7 +18,8 @@ interface Props {
 export function RowDialog({ table, row, options, onClose }: Props): ReactNode {
   const columns = Object.entries(table.columns);
   const isNew = row.version == null;
-  const form = useForm<ReferenceRow>(() =>
+  const form = useRecordForm<ReferenceRow>(
+    isNew ? null : row,
     Object.fromEntries(columns.map(([name, column]) => [name, row[name] ?? blankValue(column)])),
   );
   return (

@@ -9,7 +9,7 @@ import { mappingSaved } from '../../../../core/features/crm/events.ts';
 import type { MappedOpportunity } from '../../../../core/features/crm/map-opportunity.ts';
 import type { Mapping } from '../../../../core/features/crm/mapping.ts';
 import { toLongId } from '../../../../core/features/crm/record-id.ts';
-import { AppError, notFound } from '../../../../core/foundation/api/errors.ts';
+import { AppError, notFound, changedSinceLoaded } from '../../../../core/foundation/api/errors.ts';
 import { record } from '../../../foundation/audit/record.ts';
 import { json } from '../../../foundation/db/columns.ts';
 import { implement } from '../../../foundation/http/handler.ts';
@@ -25,8 +25,7 @@ import { anywhere, soql } from '../salesforce/soql.ts';
 import { checkMapping, describeChanges, loadTargets } from './check-mapping.ts';
 import { listFields } from './list-fields.ts';
 
-const stale = (): AppError =>
-  new AppError('STALE', 'Someone else has changed the mapping. Discard your changes to see theirs.');
+const stale = (): AppError => changedSinceLoaded('The mapping');
 
 const getHandler = implement(getCrmMapping, async (ctx) => ({
   ...(await loadMapping(ctx)),

@@ -6,14 +6,17 @@ import { invalidField } from '../../../../core/foundation/api/errors.ts';
 import { parseInput } from '../../../../core/foundation/api/parse-input.ts';
 import { type Option, optionsOf } from '../../../../core/foundation/api/schemas.ts';
 import { ROLE_LABELS } from '../../../../core/reference/identity/roles.ts';
+import { ConflictNote, describedBy } from '../../../foundation/controls/editing/conflict-note.tsx';
 import { CheckboxField, SelectField, TextField } from '../../../foundation/controls/inputs/fields.tsx';
-import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
 import { ValueInput } from '../../../reference/conditions/value-input.tsx';
 import { ApproverField } from '../flow/approver-field.tsx';
 import type { PolicyEditor } from './policy-page.tsx';
 
 const ROLES = { key: 'roles', label: 'Roles', type: 'list' as const, options: optionsOf(ROLE_LABELS) };
+
+const rolesInWords = (roles: Group['roles']): string => roles.map((role) => ROLE_LABELS[role]).join(', ');
 
 function newGroup(): Group {
   return {
@@ -38,13 +41,11 @@ export function GroupDialog({
 }): ReactNode {
   const { policy, people, save } = editor;
   const personOf = (id: string): Option => ({ value: id, label: people[id] ?? 'A removed user' });
-  const form = useForm(() => {
-    const start = group ?? newGroup();
-    return {
-      ...start,
-      members: start.user_ids.map(personOf),
-      backup: start.backup_user_id ? personOf(start.backup_user_id) : null,
-    };
+  const start = group ?? newGroup();
+  const form = useRecordForm(group, {
+    ...start,
+    members: start.user_ids.map(personOf),
+    backup: start.backup_user_id ? personOf(start.backup_user_id) : null,
   });
   const { members, backup, roles } = form.values;
   const without = (id: string): Option[] => members.filter(({ value }) => value !== id);
@@ -58,7 +59,7 @@ export function GroupDialog({
     if (roles.length + members.length === 0) throw invalidField('roles', 'Choose a role, or name a person.');
     return save({
       groups: withPart(policy.groups, saved),
-      workflow: group ? policy.workflow : [...policy.workflow, [saved.id]],
+      workflow: policy.groups.some(({ id }) => id === saved.id) ? policy.workflow : [...policy.workflow, [saved.id]],
     });
   }
   return (
@@ -79,6 +80,7 @@ export function GroupDialog({
           onChange={(chosen) => form.set({ roles: chosen as Group['roles'] })}
         />
       </Field>
+      <ConflictNote conflict={describedBy(form.bind('roles').conflict, rolesInWords)} label="the roles" />
       <CheckboxField
         label="Global group"
         hint="Otherwise a holder counts only where their region or account assignment covers the quote."
@@ -86,6 +88,7 @@ export function GroupDialog({
       />
       <ApproverField
         label="Add a person by name"
+        conflict={form.bind('members').conflict}
         value={null}
         onChange={(person) => person && form.set({ members: [...without(person.value), person] })}
       />

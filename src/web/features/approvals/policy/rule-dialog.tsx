@@ -7,7 +7,7 @@ import { checkCondition } from '../../../../core/reference/conditions/check.ts';
 import { fieldNamed } from '../../../../core/reference/conditions/sentence.ts';
 import { MARGIN_FIELD } from '../../../../core/reference/facts/fact-fields.ts';
 import { CheckboxField, SelectField, TextField } from '../../../foundation/controls/inputs/fields.tsx';
-import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
 import { ConditionEditor } from '../../../reference/conditions/condition-editor.tsx';
@@ -28,7 +28,8 @@ export function RuleDialog({
   onClose: () => void;
 }): ReactNode {
   const { policy, fields, save } = editor;
-  const form = useForm(rule);
+  const stored = policy.rules.find(({ id }) => id === rule.id);
+  const form = useRecordForm(stored, stored ?? rule);
   const isMasked = testsMargin(form.values) && fieldNamed(fields, MARGIN_FIELD)?.is_hidden;
   function submit(): Promise<unknown> {
     const saved = parseInput(ruleSchema, form.values);

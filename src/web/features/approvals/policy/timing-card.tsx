@@ -4,7 +4,7 @@ import { describeTiming } from '../../../../core/features/approvals/describe-pol
 import { policySchema } from '../../../../core/features/approvals/policy.ts';
 import { parseInput } from '../../../../core/foundation/api/parse-input.ts';
 import { WholeNumberField } from '../../../foundation/controls/inputs/number-fields.tsx';
-import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Card } from '../../../foundation/controls/layout/page.tsx';
 import { FormDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
 import type { PolicyEditor } from './policy-page.tsx';
@@ -12,7 +12,10 @@ import type { PolicyEditor } from './policy-page.tsx';
 const timingSchema = policySchema.pick({ reminder_hours: true, escalation_hours: true });
 
 function TimingDialog({ editor, onClose }: { editor: PolicyEditor; onClose: () => void }): ReactNode {
-  const form = useForm<Record<'reminder_hours' | 'escalation_hours', number | null>>(timingSchema.parse(editor.policy));
+  const form = useRecordForm<Record<'reminder_hours' | 'escalation_hours', number | null>>(
+    editor.policy,
+    timingSchema.parse(editor.policy),
+  );
   return (
     <FormDialog
       title="Reminders and escalation"

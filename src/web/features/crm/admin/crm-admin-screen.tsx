@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { getCrmMapping, listCrmSyncs } from '../../../../core/features/crm/admin-operations.ts';
 import { useAction } from '../../../foundation/api/use-action.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';
+import { ConflictList } from '../../../foundation/controls/editing/conflict-list.tsx';
 import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
 import { StatusBadge } from '../../../foundation/controls/feedback/status-badge.tsx';
 import { Page } from '../../../foundation/controls/layout/page.tsx';
@@ -11,7 +12,7 @@ import { ConnectionTab } from './connection-tab.tsx';
 import { FieldMappingTab } from './field-mapping-tab.tsx';
 import { PreviewTab } from './preview-tab.tsx';
 import { SyncLogTab } from './sync-log-tab.tsx';
-import { type SavedMapping, useMappingDraft } from './use-mapping-draft.ts';
+import { mappingPartLabel, type SavedMapping, useMappingDraft } from './use-mapping-draft.ts';
 import { UserLinksTab } from './user-links-tab.tsx';
 import { ValueMapsTab } from './value-maps-tab.tsx';
 
@@ -25,7 +26,11 @@ function CrmAdmin({ saved }: { saved: SavedMapping }): ReactNode {
   const actions = (
     <>
       <Button onClick={draft.discard}>Discard changes</Button>
-      <Button appearance="primary" disabledFocusable={save.isPending} onClick={() => save.run()}>
+      <Button
+        appearance="primary"
+        disabledFocusable={save.isPending || draft.conflicts.length > 0}
+        onClick={() => save.run()}
+      >
         Save mapping
       </Button>
     </>
@@ -37,6 +42,7 @@ function CrmAdmin({ saved }: { saved: SavedMapping }): ReactNode {
       badges={draft.isChanged && <StatusBadge label="Not saved" tone="warning" />}
       actions={draft.isChanged && actions}
     >
+      <ConflictList {...draft} labelOf={(path) => mappingPartLabel(draft.mapping, path)} />
       <Tabs
         tabs={[
           { id: 'connection', label: 'Connection', content: <ConnectionTab /> },

@@ -1,15 +1,17 @@
-import { useState } from 'react';
 import { type getCrmMapping, saveCrmMapping } from '../../../../core/features/crm/admin-operations.ts';
-import type { Mapping } from '../../../../core/features/crm/mapping.ts';
+import type { Mapping, ValueMap } from '../../../../core/features/crm/mapping.ts';
 import type { OutputOf } from '../../../../core/foundation/api/operation.ts';
+import { type Splitter } from '../../../../core/foundation/collections/merge-edit.ts';
+import { INBOUND_FIELDS, OUTBOUND_FIELDS } from '../../../../core/reference/opportunities/mapped-fields.ts';
 import { call } from '../../../foundation/api/client.ts';
 import { refresh } from '../../../foundation/api/use-query.ts';
+import { useEdits, type Edits } from '../../../foundation/controls/editing/use-edits.ts';
 import { useUnsavedWork } from '../../../foundation/host/unsaved-work.ts';
 
 export type SavedMapping = OutputOf<typeof getCrmMapping>;
 
 /** The mapping as the admin is changing it, shared by the tabs that edit and preview it. */
-export interface MappingDraft {
+export interface MappingDraft extends Pick<Edits<Mapping>, 'conflicts' | 'choose'> {
   saved: SavedMapping;
   mapping: Mapping;
   isChanged: boolean;
@@ -18,19 +20,38 @@ export interface MappingDraft {
   save: () => Promise<void>;
 }
 
+/** Each mapped field and each mapped value is one part. */
+const BY_ENTRY: Splitter = ([part, name, entry]) => {
+  if (part === 'added') return name === undefined && ((field: Mapping['added'][number]) => field.name);
+  if (part === 'value_maps' && name !== undefined) return entry === undefined && (({ from }: ValueMap[number]) => from);
+  return true;
+};
+
+/** Names a part of the mapping, such as one that two admins have both changed. */
+export function mappingPartLabel({ added }: Mapping, [part, name = '', ...entry]: string[]): string {
+  const fields: Record<string, { label: string }> = part === 'inbound' ? INBOUND_FIELDS : OUTBOUND_FIELDS;
+  if (part === 'value_maps') return `what "${entry.join('.')}" maps to`;
+  if (part === 'org_currency') return "the org's currency";
+  const label = (part === 'added' ? added.find((field) => field.name === name) : fields[name])?.label;
+  return label ? `the mapping of "${label}"` : 'a mapped field';
+}
+
 export function useMappingDraft(saved: SavedMapping): MappingDraft {
-  const [edited, setEdited] = useState<{ version: number; mapping: Mapping } | null>(null);
-  useUnsavedWork(edited !== null);
+  const edits = useEdits(saved.mapping, { keepAs: 'CRM mapping', split: BY_ENTRY });
+  const { value: mapping, isDirty, conflicts, choose, discard } = edits;
+  useUnsavedWork(isDirty);
   return {
     saved,
-    mapping: edited?.mapping ?? saved.mapping,
-    isChanged: edited !== null,
-    change: (mapping) => setEdited({ version: edited?.version ?? saved.version, mapping }),
-    discard: () => setEdited(null),
+    mapping,
+    conflicts,
+    choose,
+    discard,
+    isChanged: isDirty,
+    change: (changed) => edits.change(() => changed),
     async save() {
-      if (edited) await call(saveCrmMapping, edited);
+      await call(saveCrmMapping, { version: saved.version, mapping });
       await refresh();
-      setEdited(null);
+      discard();
     },
   };
 }

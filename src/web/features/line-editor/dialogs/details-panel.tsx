@@ -1,15 +1,12 @@
 import { Button, Field, Radio, RadioGroup } from '@fluentui/react-components';
 import { type ReactNode, useId, useState } from 'react';
 import { type HeaderEdit, planHeaderEdit } from '../../../../core/features/line-editor/header-edit.ts';
-import { fieldLabel } from '../../../../core/features/line-editor/labels.ts';
-import { AppError } from '../../../../core/foundation/api/errors.ts';
-import { isSame } from '../../../../core/foundation/collections/is-same.ts';
 import { formatUnitPrice } from '../../../../core/foundation/money/format.ts';
 import { countOf, listOf } from '../../../../core/foundation/text/words.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import type { FieldValues } from '../../../../core/reference/quote-fields/fields.ts';
-import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
-import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
+import { FormProblems } from '../../../foundation/controls/editing/form-problems.tsx';
+import { useRecordForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Muted, Row, Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { SidePanel } from '../../../foundation/controls/overlays/side-panel.tsx';
 import { QuoteForm } from '../../../reference/forms/quote-form.tsx';
@@ -22,6 +19,8 @@ const MAX_NAMED = 5;
 interface ConfirmProps {
   editor: Editor;
   plan: HeaderEdit;
+  /** The lines may change while the question is open, so the commands are worked out when it is answered. */
+  planNow: () => HeaderEdit;
   currencies: [from: string, to: string];
   onDone: () => void;
   onClose: () => void;
@@ -29,14 +28,16 @@ interface ConfirmProps {
 
 function ConfirmHeaderEdit({
   editor,
-  plan: { commands, losses, handPriced },
+  plan: { losses, handPriced },
+  planNow,
   currencies: [from, to],
   onDone,
   onClose,
 }: ConfirmProps): ReactNode {
   const [keeps, setKeeps] = useState(false);
   async function apply(): Promise<void> {
-    const lines = keeps ? [] : handPriced.map(({ id }) => ({ id, unit_list_price: null }));
+    const { commands, handPriced: priced } = planNow();
+    const lines = keeps ? [] : priced.map(({ id }) => ({ id, unit_list_price: null }));
     await editor.editOnServer([...commands, { type: 'update_lines', lines }], { keep_hand_entered_prices: keeps });
     onDone();
   }
@@ -79,22 +80,14 @@ interface Props {
 
 /** The header's fields. They are applied together, since one may reprice every line. */
 export default function DetailsPanel({ editor, view: { draft }, quote, onClose }: Props): ReactNode {
-  const form = useForm<FieldValues>({});
+  const form = useRecordForm(quote, draft.fields);
   const formId = useId();
-  const [seen, setSeen] = useState(draft.fields);
   const [plan, setPlan] = useState<HeaderEdit>();
 
+  const planNow = (): HeaderEdit => planHeaderEdit(editor.state.view.draft, form.changes() as FieldValues, newId);
+
   async function apply(): Promise<void> {
-    const changedMeanwhile = Object.keys(form.values).filter((name) => !isSame(seen[name], draft.fields[name]));
-    setSeen(draft.fields);
-    if (changedMeanwhile.length > 0) {
-      const names = listOf([...new Set(changedMeanwhile.map(fieldLabel))]);
-      throw new AppError(
-        'CONFLICT',
-        `${names} has been changed elsewhere since you opened this. Apply again to replace that with yours.`,
-      );
-    }
-    const planned = planHeaderEdit(draft, form.values, newId);
+    const planned = planNow();
     if (planned.losses.length + planned.handPriced.length > 0) return setPlan(planned);
     await editor.editOnServer(planned.commands);
     onClose();
@@ -102,11 +95,7 @@ export default function DetailsPanel({ editor, view: { draft }, quote, onClose }
 
   const actions = (
     <Stack gap="s">
-      {form.failure && (
-        <Banner intent="error" title="ERROR">
-          {form.failure}
-        </Banner>
-      )}
+      <FormProblems form={form} />
       <Row>
         <Button type="submit" form={formId} appearance="primary" disabledFocusable={form.isPending}>
           Apply
@@ -115,16 +104,23 @@ export default function DetailsPanel({ editor, view: { draft }, quote, onClose }
       </Row>
     </Stack>
   );
-  const values = { ...draft.fields, ...form.values };
+  const { values } = form;
   return (
-    <SidePanel title="Quote details" actions={actions} onClose={onClose}>
+    <SidePanel title="Quote details" isDirty={form.isDirty} actions={actions} onClose={onClose}>
       <form id={formId} noValidate onSubmit={form.submit(apply)}>
-        <QuoteForm values={values} sources={quote.sources} errors={form.errors} onChange={form.set} />
+        <QuoteForm
+          values={values}
+          sources={quote.sources}
+          errors={form.errors}
+          conflictOf={(field) => form.bind(field).conflict}
+          onChange={form.set}
+        />
       </form>
       {plan && (
         <ConfirmHeaderEdit
           editor={editor}
           plan={plan}
+          planNow={planNow}
           currencies={[draft.fields.currency_code, values.currency_code]}
           onDone={onClose}
           onClose={() => setPlan(undefined)}

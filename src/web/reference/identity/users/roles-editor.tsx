@@ -5,6 +5,7 @@ import { type Option, optionsOf } from '../../../../core/foundation/api/schemas.
 import { matchesSearch } from '../../../../core/foundation/text/search.ts';
 import { REGIONS, type Role, ROLE_LABELS } from '../../../../core/reference/identity/roles.ts';
 import type { Grant } from '../../../../core/reference/identity/user-operations.ts';
+import { describedBy } from '../../../foundation/controls/editing/conflict-note.tsx';
 import { CheckboxGroupField } from '../../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../../foundation/controls/inputs/lookup-field.tsx';
 import type { Binding } from '../../../foundation/controls/inputs/use-form.ts';
@@ -103,9 +104,13 @@ export function RolesEditor({
   value: grants,
   onChange,
   error,
+  conflict,
   accounts,
 }: Binding<Grant[]> & { accounts: Option[] }): ReactNode {
   const isRootAdmin = useSession().user.own_role_ids.includes('ROOT_ADMIN');
+  const assignmentOf = (id: string): string => accounts.find(({ value }) => value === id)?.label ?? id;
+  const inWords = ({ value, assignment_value }: Grant): string =>
+    ROLE_LABELS[value] + (assignment_value.length > 0 ? ` (${assignment_value.map(assignmentOf).join(', ')})` : '');
   // A role may be held twice, once for regions and once for accounts.
   const isOffered = ({ value }: Option): boolean =>
     (isRootAdmin || value !== 'ROOT_ADMIN') &&
@@ -125,6 +130,7 @@ export function RolesEditor({
         search={async (text) => ROLE_OPTIONS.filter(isOffered).filter(({ label }) => matchesSearch(text, label))}
         value={null}
         error={error}
+        conflict={describedBy(conflict, (theirs: Grant[]) => theirs.map(inWords).join(', '))}
         onChange={(role) =>
           role && onChange([...grants, { value: role.value as Role, assignment: null, assignment_value: [] }])
         }
