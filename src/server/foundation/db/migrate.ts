@@ -22,6 +22,7 @@ import requestReceipts from './migrations/0020-request-receipts.ts';
 import contractHistory from './migrations/0021-contract-history.ts';
 import explainedSnapshots from './migrations/0022-explained-snapshots.ts';
 import launchRefusals from './migrations/0023-launch-refusals.ts';
+import crmOrgSettings from './migrations/0024-crm-org-settings.ts';
 import type { Database } from './schema.ts';
 
 /** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
@@ -49,6 +50,7 @@ const MIGRATIONS: readonly string[] = [
   contractHistory,
   explainedSnapshots,
   launchRefusals,
+  crmOrgSettings,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
