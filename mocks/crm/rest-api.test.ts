@@ -1,7 +1,9 @@
 import { Connection } from 'jsforce';
-import { afterAll, beforeEach, expect, test } from 'vitest';
-import { demoOrg } from '../demo/company/crm-records.ts';
+import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { crmUserId, demoOrg } from '../demo/company/crm-records.ts';
 import { OPPORTUNITY_IDS } from '../demo/company/opportunities.ts';
+import { RECORD_TYPES, STOCK_OPPORTUNITY_IDS, stockOrg } from '../demo/company/stock-org.ts';
+import { tokenFor } from './org/crm.ts';
 import { recordId } from './org/org.ts';
 import { startCrm } from './start-crm.ts';
 
@@ -14,8 +16,13 @@ afterAll(() => close());
 
 const connect = (clientSecret: string) =>
   new Connection({ version: '62.0', oauth2: { loginUrl: url, clientId: 'b', clientSecret } });
-const salesforce = connect('c');
-await salesforce.authorize({ grant_type: 'client_credentials' });
+const integration = connect('c');
+await integration.authorize({ grant_type: 'client_credentials' });
+const salesforce = new Connection({
+  instanceUrl: url,
+  accessToken: tokenFor(crm, crmUserId('admin')),
+  version: '62.0',
+});
 beforeEach(() => void Object.assign(crm, { org: freshOrg(), fault: null }));
 
 const Opportunity = salesforce.sobject('Opportunity');
@@ -130,8 +137,50 @@ test.each([
   ['locked_row', 'UNABLE_TO_LOCK_ROW'],
   ['expired_token', 'INVALID_SESSION_ID'],
 ] as const)('the fault %s is the error %s', async (fault, code) => {
-  const client = new Connection({ instanceUrl: url, accessToken: salesforce.accessToken!, version: '62.0' });
+  const client = new Connection({ instanceUrl: url, accessToken: integration.accessToken!, version: '62.0' });
   crm.fault = fault;
-  expect(await codeOf(client.sobject('Opportunity').update({ Id: DEAL, NextStep: 'Call' }))).toBe(code);
+  expect(await codeOf(client.sobject('Opportunity').update({ Id: DEAL, Type: 'Upsell' }))).toBe(code);
   crm.tokenGeneration = 0;
+});
+
+describe('the integration user', () => {
+  const select = async (statement: string) => codeOf(integration.query(statement));
+
+  test('finds no column or object that its permission set does not list', async () => {
+    expect(await select('SELECT AccountId, Account.BillingAddress FROM Opportunity')).toBe('accepted');
+    expect(await select('SELECT NextStep FROM Opportunity')).toBe('INVALID_FIELD');
+    crm.org.revoked = ['read Opportunity.AccountId', 'read Contact'];
+    expect(await select('SELECT Account.Name FROM Opportunity')).toBe('INVALID_FIELD');
+    expect(await select('SELECT Id FROM Contact')).toBe('INVALID_TYPE');
+    const { fields } = await integration.describe('Opportunity');
+    expect(fields.map(({ name }) => name)).not.toContain('AccountId');
+  });
+
+  test('writes only what it may edit, and a sales price only with that permission', async () => {
+    const [deals, lines] = [integration.sobject('Opportunity'), integration.sobject('OpportunityLineItem')];
+    expect(await codeOf(deals.update({ Id: DEAL, Amount: 1 }))).toBe('INVALID_FIELD_FOR_INSERT_UPDATE');
+    expect(await codeOf(integration.sobject('Account').create({ Name: 'New' }))).toMatch(/^CANNOT_INSERT/);
+    expect(await codeOf(integration.limits())).toBe('API_DISABLED_FOR_ORG');
+    expect(await codeOf(lines.create({ ...LINE, TotalPrice: 1 }))).toBe('accepted');
+    crm.org.revoked = ['EditOppLineItemUnitPrice'];
+    await expect(lines.create({ ...LINE, TotalPrice: 1 })).rejects.toThrow('unit price different from list price');
+    expect(await codeOf(lines.create({ ...LINE, UnitPrice: 2500 }))).toBe('accepted');
+  });
+
+  test('meets a stock org with no field of the company’s, one currency, and stages by record type', async () => {
+    crm.org = stockOrg('2027-01-15T09:00:00.000Z');
+    const names = (await integration.describe('Opportunity')).fields.map(({ name }) => name);
+    expect(names.filter((name) => /__c$|Currency/.test(name) && !name.startsWith('Headroom_'))).toEqual([]);
+    const closed = await integration.query(
+      'SELECT Id FROM Opportunity WHERE IsClosed = true AND CloseDate < 2024-01-01',
+    );
+    expect(closed.totalSize).toBeGreaterThan(50);
+
+    const deals = integration.sobject('Opportunity');
+    const renewal = { Id: STOCK_OPPORTUNITY_IDS.australia, RecordTypeId: RECORD_TYPES.renewal.Id };
+    expect(await codeOf(deals.update({ ...renewal, StageName: 'Prospecting' }))).toMatch(/RESTRICTED_PICKLIST/);
+    expect(await codeOf(deals.update({ ...renewal, StageName: 'Needs Analysis' }))).toBe('accepted');
+    crm.org.granted = [];
+    expect(await codeOf(deals.update(renewal))).toBe('INVALID_CROSS_REFERENCE_KEY');
+  });
 });

@@ -4,7 +4,7 @@ import formbody from '@fastify/formbody';
 import Fastify from 'fastify';
 import { registerApi } from './api/routes.ts';
 import type { Crm, CrmSettings } from './org/crm.ts';
-import type { Org } from './org/org.ts';
+import { createOrg, type Org, type OrgSettings } from './org/org.ts';
 import { registerPages } from './pages/routes.ts';
 
 /** Salesforce takes a file of up to 50 MB as base64 in a JSON body. */
@@ -26,8 +26,12 @@ export interface RunningCrm {
   close: () => Promise<void>;
 }
 
-export function readOrg(file: string): Org | undefined {
-  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Org) : undefined;
+/** A file from an earlier version gains the objects and the settings that it lacks. */
+export function readOrg(file: string, settings: OrgSettings): Org | undefined {
+  if (!existsSync(file)) return undefined;
+  const stored = JSON.parse(readFileSync(file, 'utf8')) as Org;
+  const empty = createOrg({}, settings);
+  return { ...empty, ...stored, removed: settings.removed, tables: { ...empty.tables, ...stored.tables } };
 }
 
 function writeOrg(file: string, org: Org): void {

@@ -7,7 +7,7 @@ import type { Environment } from '../../src/server/foundation/platform/environme
 import type { CrmSettings } from '../crm/org/crm.ts';
 import type { Org } from '../crm/org/org.ts';
 import { readOrg, type RunningCrm, startCrm } from '../crm/start-crm.ts';
-import { addOpportunity, CRM_USERS, demoOrg } from './company/crm-records.ts';
+import { addOpportunity, CRM_USERS, DEMO_ORG_SETTINGS, demoOrg } from './company/crm-records.ts';
 import { DEMO_OPPORTUNITIES } from './company/opportunities.ts';
 
 export function crmSettingsOf(env: Environment): CrmSettings {
@@ -48,6 +48,6 @@ async function orgLikeMirror(ctx: Context): Promise<Org> {
 /** The org is kept in `DATA_DIR`, and starts afresh whenever the database does. */
 export async function startDemoCrm(ctx: Context, port: number, isFresh: boolean): Promise<RunningCrm> {
   const file = join(ctx.env.DATA_DIR, 'mock-crm.json');
-  const org = (isFresh ? undefined : readOrg(file)) ?? (await orgLikeMirror(ctx));
+  const org = (isFresh ? undefined : readOrg(file, DEMO_ORG_SETTINGS)) ?? (await orgLikeMirror(ctx));
   return startCrm({ settings: crmSettingsOf(ctx.env), org, port, file });
 }

@@ -1,8 +1,10 @@
 import { DAILY_API_LIMIT, type Session } from '../org/crm.ts';
-import { fieldsOf, findObject, findRow, type Org, resolvePath, type Row, rowsOf } from '../org/org.ts';
-import { labelOf, type ObjectName, relationshipOf, SCHEMA } from '../org/schema.ts';
+import { fieldsOf, findObject, findRow, resolvePath, type Row, rowsOf } from '../org/org.ts';
+import { hasRight, visibleOrg } from '../org/rights.ts';
+import type { ObjectName } from '../org/schema.ts';
 import { deleteCollection, saveCollection } from './collections.ts';
 import { type ApiRequest, runComposite } from './composite.ts';
+import { describe, describeOrganization, stageValues } from './describe.ts';
 import { parseSoql } from './parse-soql.ts';
 import { type ApiAnswer, notFound, Refusal } from './refusal.ts';
 import { runQuery, toRecord } from './run-query.ts';
@@ -16,27 +18,10 @@ const saved = ({ Id }: Row, created: boolean): ApiAnswer => ({
   body: { id: Id, success: true, errors: [], created },
 });
 
-function describe(org: Org, object: ObjectName): object {
-  const fields = fieldsOf(org, object).map((field) => ({
-    name: field.name,
-    label: labelOf(field),
-    type: field.type,
-    length: field.length ?? 0,
-    custom: field.name.endsWith('__c'),
-    nillable: !field.required,
-    createable: field.writable !== 'never',
-    updateable: !field.writable,
-    externalId: field.externalId ?? false,
-    relationshipName: relationshipOf(field),
-    referenceTo: field.target ? [field.target] : [],
-    picklistValues: (field.options ?? []).map((value) => ({ value, label: value, active: true })),
-  }));
-  return { name: object, label: labelOf({ name: object }), keyPrefix: SCHEMA[object].prefix, fields };
-}
-
 /** A locator names a stored query and where its next page starts. */
-function queryPage({ crm }: Session, statement: string, start: number): ApiAnswer {
-  const records = runQuery(crm.org, parseSoql(statement), crm.now());
+function queryPage(session: Session, statement: string, start: number): ApiAnswer {
+  const { crm } = session;
+  const records = runQuery(visibleOrg(session), parseSoql(statement), crm.now());
   const end = start + PAGE_SIZE;
   const done = end >= records.length;
   const nextRecordsUrl = done ? undefined : `/services/data/v62.0/query/01g${crm.cursors.push(statement) - 1}-${end}`;
@@ -52,7 +37,7 @@ function query(session: Session, locator: string | undefined, parameters: URLSea
 }
 
 function upsert(session: Session, object: ObjectName, name: string, value: string, body: object): ApiAnswer {
-  const [field] = resolvePath(session.crm.org, object, name) ?? [];
+  const [field] = resolvePath(visibleOrg(session), object, name) ?? [];
   if (!field?.externalId) throw notFound();
   const before = rowsOf(session.crm.org, object).find((row) => row[field.name] === value);
   return saved(saveRow(session, object, { ...body, [field.name]: value }, before), !before);
@@ -67,13 +52,13 @@ function checkUnmodified(row: Row, { httpHeaders = {} }: ApiRequest): void {
 }
 
 function sobject(session: Session, request: ApiRequest, [name = '', key, value]: string[]): ApiAnswer {
-  const { org } = session.crm;
+  const org = visibleOrg(session);
   const { method } = request;
   const body = (request.body ?? {}) as object;
   const object = findObject(org, name);
   if (!object) throw notFound();
   if (method === 'POST' && !key) return saved(saveRow(session, object, body), true);
-  if (method === 'GET' && key === 'describe') return ok(describe(org, object));
+  if (method === 'GET' && key === 'describe') return ok(describe(session, object));
   if (method === 'PATCH' && key && value) return upsert(session, object, key, value, body);
   const row = findRow(org, object, key);
   if (!row) throw notFound();
@@ -102,7 +87,15 @@ export function handleResource(session: Session, request: ApiRequest): ApiAnswer
       return query(session, rest[0], searchParams);
     case 'sobjects':
       return sobject(session, request, rest);
+    case 'ui-api':
+      return ok(stageValues(session, rest.join('/')));
+    case 'connect':
+      if (rest.join('/') !== 'organization') throw notFound();
+      return ok(describeOrganization(crm));
     case 'limits':
+      if (!hasRight(session, 'ViewSetup')) {
+        throw new Refusal('API_DISABLED_FOR_ORG', 'limits resource is not enabled', { status: 403 });
+      }
       return ok({ DailyApiRequests: { Max: DAILY_API_LIMIT, Remaining: DAILY_API_LIMIT - crm.apiCalls } });
     case 'composite':
       if (rest.length === 0) return runComposite(crm.org, request.body, (inner) => handleResource(session, inner));

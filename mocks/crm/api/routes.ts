@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type Crm, DAILY_API_LIMIT, tokenFor, userOfToken } from '../org/crm.ts';
 import { spendFault } from '../org/faults.ts';
 import { INTEGRATION_USER_ID } from '../org/org.ts';
+import { hasRight } from '../org/rights.ts';
 import { type ApiAnswer, attempt, Refusal } from './refusal.ts';
 import { handleResource } from './resources.ts';
 
@@ -12,8 +13,12 @@ function answerCall(crm: Crm, { method, url, body, headers }: FastifyRequest): A
   if (crm.fault === 'limit_exceeded') {
     throw new Refusal('REQUEST_LIMIT_EXCEEDED', 'TotalRequests Limit exceeded.', { status: 403 });
   }
+  const session = { crm, userId: user.Id };
+  if (!hasRight(session, 'ApiEnabled')) {
+    throw new Refusal('API_CURRENTLY_DISABLED', 'API is disabled for this User', { status: 403 });
+  }
   crm.apiCalls++;
-  return handleResource({ crm, userId: user.Id }, { method, url, body, httpHeaders: headers });
+  return handleResource(session, { method, url, body, httpHeaders: headers });
 }
 
 /** OAuth and the REST API. */

@@ -63,7 +63,9 @@ export function toRecord(org: Org, object: ObjectName, row: Row, paths: FieldDef
     else if (!(relationship in record)) {
       const target = field.target as ObjectName;
       const related = findRow(org, target, row[field.name]);
-      const onward = paths.filter((path) => path[0] === field && path.length > 1).map((path) => path.slice(1));
+      const onward = paths
+        .filter((path) => path[0]?.name === field.name && path.length > 1)
+        .map((path) => path.slice(1));
       record[relationship] = related ? toRecord(org, target, related, onward) : null;
     }
   }

@@ -3,8 +3,9 @@ import { isIsoDate } from '../../../src/core/foundation/time/dates.ts';
 import type { Session } from '../org/crm.ts';
 import { spendFault } from '../org/faults.ts';
 import { fieldsOf, findRow, type Org, recordId, resolvePath, type Row, rowsOf } from '../org/org.ts';
+import { mayAccess, mayAccessField } from '../org/rights.ts';
 import type { FieldDefinition, ObjectName } from '../org/schema.ts';
-import { lineItemsOf, RECORD_RULES, rollUpAmount } from './record-rules.ts';
+import { AFTER_SAVE, lineItemsOf, RECORD_RULES, rollUpAmount } from './record-rules.ts';
 import { Refusal } from './refusal.ts';
 
 function fits({ type }: FieldDefinition, value: unknown): boolean {
@@ -13,9 +14,9 @@ function fits({ type }: FieldDefinition, value: unknown): boolean {
   return typeof value === 'string' && (type !== 'date' || isIsoDate(value));
 }
 
-function checkedValue(org: Org, field: FieldDefinition, value: unknown, isNew: boolean): unknown {
+function checkedValue(org: Org, field: FieldDefinition, value: unknown, isWritable: boolean): unknown {
   const refusal = (code: string, message: string): Refusal => new Refusal(code, message, { fields: [field.name] });
-  if (field.writable === 'never' || (field.writable === 'once' && !isNew)) {
+  if (!isWritable) {
     throw refusal('INVALID_FIELD_FOR_INSERT_UPDATE', `Unable to create/update fields: ${field.name}.`);
   }
   if (value === null || value === '') return null;
@@ -30,18 +31,33 @@ function checkedValue(org: Org, field: FieldDefinition, value: unknown, isNew: b
   return toLongId(value);
 }
 
+const DONE = { create: 'inserted', edit: 'updated', delete: 'deleted' };
+
+function requireAccess(session: Session, object: ObjectName, access: keyof typeof DONE): void {
+  if (mayAccess(session, object, access)) return;
+  throw new Refusal('CANNOT_INSERT_UPDATE_ACTIVATE_ENTITY', `entity type cannot be ${DONE[access]}: ${object}`);
+}
+
 /** Creates a row, or changes the one that is given. */
-export function saveRow({ crm, userId }: Session, object: ObjectName, sent: object, before?: Row): Row {
+export function saveRow(session: Session, object: ObjectName, sent: object, before?: Row): Row {
+  const { crm, userId } = session;
   const { org } = crm;
+  requireAccess(session, object, before ? 'edit' : 'create');
   const given: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(sent)) {
     if (name === 'attributes') continue;
     const [field, beyond] = resolvePath(org, object, name) ?? [];
-    if (!field || beyond) throw new Refusal('INVALID_FIELD', `No such column '${name}' on sobject of type ${object}`);
-    given[field.name] = checkedValue(org, field, value, !before);
+    if (!field || beyond || !mayAccessField(session, object, field, 'read')) {
+      throw new Refusal('INVALID_FIELD', `No such column '${name}' on sobject of type ${object}`);
+    }
+    const isOpen = !field.writable || (field.writable === 'once' && !before);
+    given[field.name] = checkedValue(org, field, value, isOpen && mayAccessField(session, object, field, 'edit'));
   }
   if (object === 'Opportunity' && spendFault(crm, 'locked_row')) {
     throw new Refusal('UNABLE_TO_LOCK_ROW', 'unable to obtain exclusive access to this record');
+  }
+  if (object === 'ContentVersion' && crm.fault === 'file_storage_full') {
+    throw new Refusal('STORAGE_LIMIT_EXCEEDED', 'storage limit exceeded');
   }
   const now = crm.now().replace('Z', '+0000');
   const start = before ?? { Id: recordId(object, ++org.lastSerial), CreatedById: userId, CreatedDate: now };
@@ -59,18 +75,27 @@ export function saveRow({ crm, userId }: Session, object: ObjectName, sent: obje
       throw new Refusal('DUPLICATE_VALUE', `duplicate value found: ${name}`);
     }
   }
-  const row = RECORD_RULES[object]?.(org, changed, given, before) ?? changed;
+  const row = RECORD_RULES[object]?.(session, changed, given, before) ?? changed;
   org.tables[object][row.Id] = row;
-  if (object === 'OpportunityLineItem') rollUpAmount(org, row.OpportunityId, now);
+  AFTER_SAVE[object]?.(org, row, now);
   return row;
 }
 
-export function deleteRow({ crm }: Session, object: ObjectName, row: Row): void {
-  const { org } = crm;
+function deleteLineItem(org: Org, { Id }: Row): void {
+  delete org.tables.OpportunityLineItem[Id];
+  for (const schedule of rowsOf(org, 'OpportunityLineItemSchedule')) {
+    if (schedule.OpportunityLineItemId === Id) delete org.tables.OpportunityLineItemSchedule[schedule.Id];
+  }
+}
+
+export function deleteRow(session: Session, object: ObjectName, row: Row): void {
+  const { org, now } = session.crm;
+  requireAccess(session, object, 'delete');
   delete org.tables[object][row.Id];
-  if (object === 'OpportunityLineItem') rollUpAmount(org, row.OpportunityId, crm.now().replace('Z', '+0000'));
-  if (object === 'Opportunity')
-    for (const { Id } of lineItemsOf(org, row.Id)) delete org.tables.OpportunityLineItem[Id];
+  if (object === 'Opportunity') for (const line of lineItemsOf(org, row.Id)) deleteLineItem(org, line);
+  if (object !== 'OpportunityLineItem') return;
+  deleteLineItem(org, row);
+  rollUpAmount(org, row.OpportunityId, now().replace('Z', '+0000'));
 }
 
 /** Gives a function that puts every table back as it is now. */

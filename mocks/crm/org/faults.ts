@@ -3,6 +3,7 @@ export const FAULT_LABELS = {
   expired_token: 'Expired token, once',
   locked_row: 'Locked row, once',
   timeout_after_commit: 'Time-out after the commit, once',
+  file_storage_full: 'File storage is full',
   limit_exceeded: 'API limit exceeded',
   partial_failure: 'Partial failure: a validation rule refuses one line',
   outage: 'Outage',

@@ -1,7 +1,10 @@
 import { addDays, addMonths, dateIn } from '../../../src/core/foundation/time/dates.ts';
 import { formatDate } from '../../../src/core/foundation/time/format.ts';
-import { createOrg, INTEGRATION_USER_ID, type Org, recordId, type Row } from '../../crm/org/org.ts';
+import { outcomeOf } from '../../crm/api/record-rules.ts';
+import { createOrg, INTEGRATION_USER_ID, type Org, type OrgSettings, recordId, type Row } from '../../crm/org/org.ts';
+import { COMPANY_FIELD_RIGHTS } from '../../crm/org/rights.ts';
 import { DEMO_ACCOUNTS, type DemoAccount } from './accounts.ts';
+import { addContactRoles, CUSTOMER_CONTACTS } from './contacts.ts';
 import { DEMO_OPPORTUNITIES, type DemoOpportunity, OPPORTUNITY_IDS } from './opportunities.ts';
 import { DEMO_USERS } from './people.ts';
 
@@ -42,20 +45,36 @@ export const CRM_USERS = CRM_LOGINS.map((login, index) => {
   };
 });
 
+export const USER_ROWS: Row[] = [
+  ...CRM_USERS.map(({ row }) => row),
+  { Id: INTEGRATION_USER_ID, Name: 'Headroom Integration', Username: 'integration@example.com.demo', IsActive: true },
+];
+
+/** It uses neither record types nor Salesforce's own quotes. Its admin has granted the fields that are mapped. */
+export const DEMO_ORG_SETTINGS: OrgSettings = {
+  removed: ['RecordType', 'Quote'],
+  isMultiCurrency: true,
+  currency: 'USD',
+  fieldGroups: ['company'],
+  picklists: {},
+  granted: COMPANY_FIELD_RIGHTS,
+  revoked: [],
+};
+
 const PARTNER_CONTACT = {
   Id: recordId('Contact', 1),
   Name: 'Pat Beispiel',
   Email: 'partner@example.com',
   AccountId: DEMO_ACCOUNTS.reseller.id,
 };
-const STANDARD_PRICE_BOOK = {
+export const STANDARD_PRICE_BOOK = {
   Id: recordId('Pricebook2', 1),
   Name: 'Standard Price Book',
   IsStandard: true,
   IsActive: true,
 };
 
-function accountRow({ id, name, kind, address, fields }: DemoAccount): Row {
+export function accountRow({ id, name, kind, address, fields }: DemoAccount): Row {
   const [street, city, state, postalCode, country] = address ?? [];
   const compound = address && { street, city, state, postalCode, country };
   return {
@@ -99,8 +118,9 @@ export function addOpportunity(org: Org, id: string, deal: DemoOpportunity, now:
     LastModifiedDate: `${addDays(dateIn(now), -2)}T15:30:00.000+0000`,
     ...deal.fields,
   };
-  row.IsClosed = String(row.StageName).startsWith('Closed');
+  Object.assign(row, outcomeOf(row.StageName));
   org.tables.Opportunity[id] = row;
+  addContactRoles(org, row);
   for (const login of team) {
     const Id = recordId('OpportunityTeamMember', ++org.lastSerial);
     org.tables.OpportunityTeamMember[Id] = { Id, OpportunityId: id, UserId: crmUserId(login) };
@@ -146,20 +166,13 @@ function addManualLine(org: Org): void {
 
 /** The demo company's Salesforce org. The mock CRM serves it, and the mirror is seeded from it. */
 export function demoOrg(now: string): Org {
-  const org = createOrg({
-    User: [
-      ...CRM_USERS.map(({ row }) => row),
-      {
-        Id: INTEGRATION_USER_ID,
-        Name: 'Headroom Integration',
-        Username: 'integration@example.com.demo',
-        IsActive: true,
-      },
-    ],
+  const rows = {
+    User: USER_ROWS,
     Account: Object.values(DEMO_ACCOUNTS).map(accountRow),
-    Contact: [PARTNER_CONTACT],
+    Contact: [PARTNER_CONTACT, ...CUSTOMER_CONTACTS],
     Pricebook2: [STANDARD_PRICE_BOOK],
-  });
+  };
+  const org = createOrg(rows, DEMO_ORG_SETTINGS);
   Object.values<DemoOpportunity>(DEMO_OPPORTUNITIES).forEach((deal, index) =>
     addOpportunity(org, recordId('Opportunity', index + 1), deal, now),
   );

@@ -36,7 +36,7 @@ const COMMANDS: Record<string, Command> = {
   },
   'salesforce-package': {
     usage: 'salesforce-package FOLDER',
-    summary: 'Write the Salesforce project (--url, --user, --contact).',
+    summary: 'Write the Salesforce project (--url, --user, --contact, --optional-fields).',
     load: () => import('./commands/salesforce-package.ts'),
   },
 };

@@ -16,7 +16,7 @@ import {
 import { DEFAULT_MAPPING, type Mapping } from '../../../src/core/features/crm/mapping.ts';
 import { getOpportunity } from '../../../src/core/features/crm/operations.ts';
 import { createQuote } from '../../../src/core/quote/operations.ts';
-import { writeSalesforcePackage } from '../../../src/server/features/crm/admin/write-package.ts';
+import { writeSalesforcePackage } from '../../../src/server/features/crm/package/write-package.ts';
 import { startConnectedApp } from './connected-app.ts';
 
 const { app, crm } = await startConnectedApp();
@@ -145,16 +145,21 @@ test('the package is filled in for one deployment, and has the fields that the m
   await expect(writeSalesforcePackage(folder, { ...details, url: 'http://quotes.example.com' })).rejects.toThrow(
     'https',
   );
-  await writeSalesforcePackage(folder, details);
+  await writeSalesforcePackage(folder, { ...details, optional_fields: true });
   await expect(writeSalesforcePackage(folder, details)).rejects.toThrow('not empty');
 
   const files = (await readdir(folder, { recursive: true })).filter((path) => /\.\w+$/.test(path));
   const text = (await Promise.all(files.map((path) => readFile(join(folder, path), 'utf8')))).join();
   expect(text).toContain('<canvasUrl>https://quotes.example.com/canvas</canvasUrl>');
   expect(text).not.toContain('{{');
+  expect(JSON.parse(await readFile(join(folder, 'sfdx-project.json'), 'utf8')).packageDirectories).toHaveLength(2);
   const packaged = files.flatMap((path) => /(\w+)\Wfields\W(\w+)\./.exec(path)?.slice(1).join('.') ?? []);
   const mocked = OBJECT_NAMES.flatMap((object) =>
     SCHEMA[object].fields.flatMap(({ name }) => (name.startsWith('Headroom_') ? `${object}.${name}` : [])),
   );
   expect(packaged.sort()).toEqual(mocked.sort());
+
+  await writeSalesforcePackage(join(folder, 'plain'), details);
+  expect(await readdir(join(folder, 'plain'))).toEqual(['force-app', 'sfdx-project.json']);
+  expect(await readFile(join(folder, 'plain', 'sfdx-project.json'), 'utf8')).not.toContain('optional-fields');
 });

@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { afterAll, afterEach } from 'vitest';
 import { lineItemsOf } from '../../../mocks/crm/api/record-rules.ts';
 import { saveRow } from '../../../mocks/crm/api/write.ts';
-import { recordId, rowsOf } from '../../../mocks/crm/org/org.ts';
+import { type Org, recordId, rowsOf } from '../../../mocks/crm/org/org.ts';
 import type { ObjectName } from '../../../mocks/crm/org/schema.ts';
 import { startCrm } from '../../../mocks/crm/start-crm.ts';
 import { addOpportunity, crmUserId, demoOrg } from '../../../mocks/demo/company/crm-records.ts';
@@ -14,16 +15,18 @@ import type { Variables } from '../../../src/server/foundation/platform/environm
 import { startTestApp } from '../../support/test-app.ts';
 
 /** A test app whose My Domain is a mock CRM of its own, on the same clock. Faults and schema changes end with each test. */
-export async function startConnectedApp(variables?: Variables) {
+export async function startConnectedApp(variables?: Variables, orgAt: (now: string) => Org = demoOrg) {
   const app = await startTestApp(variables);
   const { env, now } = app.ctx;
-  const { url, crm, close } = await startCrm({ settings: crmSettingsOf(env), org: demoOrg(now()), now });
+  const { url, crm, close } = await startCrm({ settings: crmSettingsOf(env), org: orgAt(now()), now });
   env.SALESFORCE_URL = url;
   afterAll(() => close());
+  const settingsOf = ({ tables: _tables, lastSerial: _serial, ...settings }: Org) => structuredClone(settings);
+  const settings = settingsOf(crm.org);
   afterEach(() => {
     crm.fault = null;
-    if (crm.org.removed.length > 0 || !crm.org.isMultiCurrency) forgetDescriptions(interactive(app.ctx));
-    Object.assign(crm.org, { removed: [], isMultiCurrency: true });
+    if (!isDeepStrictEqual(settingsOf(crm.org), settings)) forgetDescriptions(interactive(app.ctx));
+    Object.assign(crm.org, structuredClone(settings));
   });
 
   const salesforce = {

@@ -7,15 +7,10 @@ import { countOf, formatCount, listOf } from '../../../../core/foundation/text/w
 import { formatRelative } from '../../../../core/foundation/time/format.ts';
 import { checkLinks } from '../mapping/check-links.ts';
 import { loadMapping } from '../mapping/load-mapping.ts';
-import {
-  callApi,
-  type Connection,
-  CONNECTION_VARIABLES,
-  DATA_PATH,
-  identify,
-  requestToken,
-} from '../salesforce/connection.ts';
+import { type Connection, CONNECTION_VARIABLES, identify, requestToken } from '../salesforce/connection.ts';
 import { describe, findField, forgetDescriptions } from '../salesforce/describe.ts';
+import { query } from '../salesforce/query.ts';
+import { soql } from '../salesforce/soql.ts';
 import { KEY_FIELD } from '../write-back/read-target.ts';
 
 const NEEDED_OBJECTS = [
@@ -52,11 +47,18 @@ const signIn: Step = async (connection) => {
   return failed(`This My Domain belongs to the org ${user.orgId}, which is not the one in SALESFORCE_ORG_ID.`);
 };
 
+/** Any call's answer says how many are left. Asking for the org's limits would take the right to view its set-up. */
 const apiAccess: Step = async (connection) => {
-  type Limits = { DailyApiRequests: { Max: number; Remaining: number } };
-  const { Max, Remaining } = (await callApi<Limits>(connection, 'GET', `${DATA_PATH}/limits`)).DailyApiRequests;
-  const finding = `${formatCount(Remaining)} of the org’s ${formatCount(Max)} daily calls are left.`;
-  return Remaining < Max * LOW_SHARE_OF_API_CALLS ? warning(finding) : passed(finding);
+  await query(connection, soql`SELECT Id FROM User LIMIT 1`);
+  const { org_used, org_limit } = await connection.ctx.db
+    .selectFrom('crm_api_usage')
+    .selectAll()
+    .orderBy('day', 'desc')
+    .executeTakeFirstOrThrow();
+  if (org_used === null || org_limit === null) return passed('The API answers.');
+  const left = org_limit - org_used;
+  const finding = `${formatCount(left)} of the org’s ${formatCount(org_limit)} daily calls are left.`;
+  return left < org_limit * LOW_SHARE_OF_API_CALLS ? warning(finding) : passed(finding);
 };
 
 const objects: Step = async (connection) => {

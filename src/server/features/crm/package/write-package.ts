@@ -6,6 +6,12 @@ import { userEmailSchema } from '../../../../core/foundation/api/schemas.ts';
 import { escapeHtml } from '../../../../core/foundation/text/html.ts';
 import { packagePath } from '../../../foundation/platform/package-root.ts';
 
+const PROJECT_FILE = 'sfdx-project.json';
+
+interface Project {
+  packageDirectories: { path: string }[];
+}
+
 const detailsSchema = z.object({
   url: z
     .url({ protocol: /^https$/, hostname: /^[\w.-]+$/, error: 'Give the https address that Headroom is served at.' })
@@ -14,17 +20,24 @@ const detailsSchema = z.object({
     .transform(({ origin }) => origin),
   user: z.email('Give the integration user’s Salesforce username.'),
   contact: z.string('Give an email address for the app’s contact.').pipe(userEmailSchema),
+  optional_fields: z.boolean().default(false),
 });
 
 /** Writes the Salesforce DX project for one deployment into a new or empty folder, and counts its files. */
 export async function writeSalesforcePackage(folder: string, details: unknown): Promise<number> {
-  const { url, user, contact } = parseInput(detailsSchema, details);
+  const { url, user, contact, optional_fields } = parseInput(detailsSchema, details);
   const values: Record<string, string> = { HEADROOM_URL: url, INTEGRATION_USER: user, CONTACT_EMAIL: contact };
   await mkdir(folder, { recursive: true });
   if ((await readdir(folder)).length > 0) throw new Error(`${folder} is not empty. Name a new folder.`);
 
   const source = packagePath('embed/salesforce');
-  const files = (await readdir(source, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
+  const project = JSON.parse(await readFile(join(source, PROJECT_FILE), 'utf8')) as Project;
+  if (optional_fields) project.packageDirectories.push({ path: 'optional-fields' });
+  await writeFile(join(folder, PROJECT_FILE), `${JSON.stringify(project, null, 2)}\n`);
+  const listings = project.packageDirectories.map(({ path }) =>
+    readdir(join(source, path), { recursive: true, withFileTypes: true }),
+  );
+  const files = (await Promise.all(listings)).flat().filter((entry) => entry.isFile());
   for (const { parentPath, name } of files) {
     const template = await readFile(join(parentPath, name), 'utf8');
     const target = join(folder, relative(source, parentPath), name);
@@ -34,5 +47,5 @@ export async function writeSalesforcePackage(folder: string, details: unknown): 
       template.replace(/\{\{(\w+)\}\}/g, (_blank, key: string) => escapeHtml(values[key] ?? '')),
     );
   }
-  return files.length;
+  return files.length + 1;
 }
