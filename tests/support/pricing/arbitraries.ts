@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {
+  BILLING_FREQUENCIES,
   CALENDARS,
   type PricingInput,
   PRORATIONS,
@@ -57,6 +58,8 @@ const header = fc
     ...rates,
     currency_code: fc.constantFrom('USD', 'JPY', 'KWD', 'HUF'),
     sales_channel: sometimes(fc.constantFrom(...SALES_CHANNELS)),
+    free_months: rarely(fc.nat(12)),
+    billing_frequency: sometimes(fc.constantFrom(...BILLING_FREQUENCIES)),
     start: fc.oneof(
       fc.constantFrom('2028-02-29', '2027-01-31', '2027-01-01'),
       fc.integer({ min: 20_000, max: 22_000 }).map(dateOf),
@@ -81,7 +84,16 @@ export const anyLine = fc.record({
   reseller_pct: rarely(anyPercent),
   distributor_pct: rarely(anyPercent),
   uplift_pct: rarely(anyPercent),
+  promotion_pct: rarely(anyPercent),
 });
+
+/** A line that gives units back. */
+export const anyCredit = fc.tuple(anyLine, anyPrice, anyPrice).map(([line, unit_list_price, baseline_unit_price]) => ({
+  ...line,
+  unit_list_price,
+  baseline_unit_price,
+  credit: true,
+}));
 
 export function fitLine(contract, id: string, { units, offsets, ...line }) {
   const [first, last] = contractDays(contract);
@@ -93,16 +105,22 @@ export function fitLine(contract, id: string, { units, offsets, ...line }) {
   return { ...line, ...quantity, id, start_date, end_date };
 }
 
-export const anyQuote: fc.Arbitrary<PricingInput> = fc
-  .tuple(header, products, fc.array(fc.tuple(anyLine, fc.boolean()), { maxLength: 5 }))
-  .map(([contract, catalog, lines]) => ({
-    ...contract,
-    products: catalog,
-    lines: lines.flatMap(([line, hasSupport], index) => [
-      ...(hasSupport ? [{ id: `support-${index}`, sku: 'SUPPORT', parent_id: `line-${index}` }] : []),
-      fitLine(contract, `line-${index}`, line),
-    ]),
-  }));
+const quoteOf = (lines): fc.Arbitrary<PricingInput> =>
+  fc
+    .tuple(header, products, fc.array(fc.tuple(lines, fc.boolean()), { maxLength: 5 }))
+    .map(([contract, catalog, lines]) => ({
+      ...contract,
+      products: catalog,
+      lines: lines.flatMap(([line, hasSupport], index) => [
+        ...(hasSupport ? [{ id: `support-${index}`, sku: 'SUPPORT', parent_id: `line-${index}` }] : []),
+        fitLine(contract, `line-${index}`, line),
+      ]),
+    }));
+
+export const anyQuote = quoteOf(anyLine);
+
+/** A quote in which some lines are credits. */
+export const anyChange = quoteOf(fc.oneof(anyLine, anyCredit));
 
 export const underPolicy = (line) => ({
   ...line,
@@ -112,7 +130,7 @@ export const underPolicy = (line) => ({
 });
 
 /** An offer, and the same lines under a policy with other rates. */
-export const anyDeal = fc.tuple(anyQuote, sometimes(fc.record(rates))).map(([offer, policy]) => ({
+export const anyDeal = fc.tuple(fc.oneof(anyQuote, anyChange), sometimes(fc.record(rates))).map(([offer, policy]) => ({
   offer,
   baseline: { ...offer, discount_pct: undefined, ...policy, lines: offer.lines.map(underPolicy) },
 }));

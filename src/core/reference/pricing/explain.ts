@@ -1,11 +1,11 @@
 import { formatDecimal, PRICE_SCALE } from '../../foundation/money/decimal.ts';
 import type { Header } from './input/read-header.ts';
-import { type Line, type ListedLine, quantityIn } from './input/read-line.ts';
+import { afterFreeMonths, type Line, type ListedLine, quantityIn } from './input/read-line.ts';
 import { type CheckedQuote, parentOf, readQuote } from './input/read-quote.ts';
 import { partsPaid, type BillablePeriod } from './model/billable-periods.ts';
 import { asPercent, digitsAt, type Exact, minus, ONE } from './model/exact.ts';
 import { addLevels, formatLevels, NOTHING } from './model/levels.ts';
-import { lowestTerms } from './model/periods.ts';
+import { lowestTerms, type Share } from './model/periods.ts';
 import type { Amounts, Calendar, PricingInput } from './model/types.ts';
 import { slicesOf, waterfall, WATERFALL_STEPS, type WaterfallStep } from './model/waterfall.ts';
 import { type PricedPeriod, priceListedLine, priceSupport, sumPeriods } from './price-line.ts';
@@ -21,11 +21,14 @@ export interface BandDetail {
   /** The first unit, or the least volume, of the band. */
   from: number;
   units: number;
-  /** Every step of the waterfall, with 4 decimals. */
-  unit_prices: Record<WaterfallStep, string>;
+  /** Every step of the waterfall, with 4 decimals. Only a line with a promotion has the step `promoted`. */
+  unit_prices: Record<WaterfallStep, string> & { promoted?: string };
 }
 
-/** Each amount is (Σ unit price × units) × factor. On a support line it is support rate × `support_base` × factor. */
+/**
+ * Each amount is (Σ unit price × units) × factor. On a support line it is support rate × `support_base` × factor.
+ * A credit's amounts are negative, and its cap may hold them nearer to zero.
+ */
 export interface PeriodDetail {
   /** Counted from 1. */
   year: number;
@@ -36,6 +39,8 @@ export interface PeriodDetail {
   /** The period's share of a year, whatever the product's calendar. */
   proration: Factor;
   factor: Factor;
+  /** Only in a period with free months, where it replaces `factor` for the customer, reseller and net amounts. */
+  paid_factor?: Factor;
   /** Empty on a support line. */
   bands: BandDetail[];
   support_base: Amounts | null;
@@ -57,21 +62,26 @@ export interface LineDetail {
   uplift_pct: string;
   /** Null but on a support line. */
   m_s_percentage: string | null;
+  /** Only on a line with a promotion, and on its support. */
+  promotion_pct?: string;
+  /** Only on a line that gives units back, and on its support. */
+  credit?: true;
   periods: PeriodDetail[];
   amounts: Amounts;
 }
 
-function factorOf(calendar: Calendar, { parts, formula }: BillablePeriod): Factor {
+function factorOf(calendar: Calendar, { parts, formula }: Share): Factor {
   const fraction = lowestTerms(partsPaid(calendar, parts));
   if (fraction.denominator === 1) return { ...fraction, formula: String(fraction.numerator) };
   if (calendar === 'ANNUAL') return { ...fraction, formula };
-  return { ...fraction, formula: formula.includes('+') ? `12 × (${formula})` : `12 × ${formula}` };
+  return { ...fraction, formula: /[+-]/.test(formula) ? `12 × (${formula})` : `12 × ${formula}` };
 }
 
 function bandsOf(line: ListedLine, span: BillablePeriod, header: Header): BandDetail[] {
+  const steps = line.promotion === ONE ? WATERFALL_STEPS : [...WATERFALL_STEPS, 'promoted' as const];
   return slicesOf(line.product, span.year, quantityIn(line, span)).map(({ band, units }) => {
     const exact = waterfall(line, span.year, band, header.discount);
-    const prices = WATERFALL_STEPS.map((step) => [step, formatDecimal(digitsAt(exact[step], PRICE_SCALE))]);
+    const prices = steps.map((step) => [step, formatDecimal(digitsAt(exact[step], PRICE_SCALE))]);
     return { from: band.from, units, unit_prices: Object.fromEntries(prices) as BandDetail['unit_prices'] };
   });
 }
@@ -89,6 +99,12 @@ function periodDetail(line: ListedLine, { span, amounts, yearlyNet }: PricedPeri
     amounts: formatLevels(amounts, header.decimals),
     yearly_net: yearlyNet === null ? null : formatDecimal(yearlyNet, header.decimals),
   };
+}
+
+function listedDetail(line: ListedLine, period: PricedPeriod, header: Header): PeriodDetail {
+  const detail = periodDetail(line, period, header);
+  const rest = afterFreeMonths(line, period.span);
+  return rest ? { ...detail, paid_factor: factorOf(line.product.calendar, rest) } : detail;
 }
 
 function supportDetails(
@@ -116,7 +132,7 @@ export function explainLine(line: Line, { lines, header }: CheckedQuote): LineDe
   const listed = line.parentId === null ? line : parentOf(line, lines);
   const isSupport = listed !== line;
   const priced = priceListedLine(listed, header);
-  const own = isSupport ? priceSupport(priced, header) : priced;
+  const own = isSupport ? priceSupport(listed, header) : priced;
   const taken = (left: Exact): string => asPercent(minus(ONE, left));
   return {
     id: line.id,
@@ -128,9 +144,11 @@ export function explainLine(line: Line, { lines, header }: CheckedQuote): LineDe
     distributor_pct: taken(listed.distributor),
     uplift_pct: asPercent(minus(listed.growth[1] ?? ONE, ONE)),
     m_s_percentage: isSupport ? asPercent(header.supportShare) : null,
+    ...(listed.promotion !== ONE && { promotion_pct: taken(listed.promotion) }),
+    ...(listed.credit && { credit: true }),
     periods: isSupport
       ? supportDetails(listed, priced, own, header)
-      : own.map((period) => periodDetail(listed, period, header)),
+      : own.map((period) => listedDetail(listed, period, header)),
     amounts: formatLevels(sumPeriods(own), header.decimals),
   };
 }

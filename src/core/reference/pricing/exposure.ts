@@ -1,8 +1,8 @@
-import { type ListedLine, quantityIn } from './input/read-line.ts';
+import { afterFreeMonths, type ListedLine, quantityIn } from './input/read-line.ts';
 import { type CheckedQuote, parentOf } from './input/read-quote.ts';
 import { quoted, refuse } from './input/read-values.ts';
 import { partsPaid } from './model/billable-periods.ts';
-import { type Exact, inRatio, ONE, plus, times, timesWhole, ZERO } from './model/exact.ts';
+import { type Exact, inRatio, minus, ONE, plus, times, timesWhole, ZERO } from './model/exact.ts';
 import { slicesOf, waterfall } from './model/waterfall.ts';
 
 /** A line-period's net as a share of its baseline: `net` / `baseline`. */
@@ -58,27 +58,47 @@ export function joinStakes(left: Stakes, right: Stakes): Stakes {
   };
 }
 
-/** A line's unrounded amounts by contract year, before the quote's discount, and the line whose rates decide them. */
-function unrounded(id: string, quote: CheckedQuote, level: 'net' | 'standard'): { listed: ListedLine; years: Exact[] } {
+/** A line's unrounded amounts before the quote's discount. */
+interface Unrounded {
+  /** The line whose rates decide them: for support, its parent. */
+  listed: ListedLine;
+  /** By contract year, as if there were no free months. */
+  years: Exact[];
+  /** What the free months take off the whole term. Null when the line has none. */
+  waived: Exact | null;
+}
+
+function unrounded(id: string, quote: CheckedQuote, level: 'net' | 'standard'): Unrounded {
   const line = quote.lines.get(id) ?? refuse('lines', `of the baseline must include id ${quoted(id)}`);
   const listed = line.parentId === null ? line : parentOf(line, quote.lines);
+  const { calendar } = listed.product;
   const isSupport = listed !== line;
-  const coversOwned = isSupport && listed.product.calendar === 'ONE_TIME';
+  const coversOwned = isSupport && calendar === 'ONE_TIME';
   const years = quote.header.spans.map(() => ZERO);
+  let waived: Exact | null = null;
   let sum = ZERO;
   for (const span of listed.spans) {
     if (!coversOwned) sum = ZERO;
     for (const { band, units } of slicesOf(listed.product, span.year, quantityIn(listed, span))) {
       sum = plus(sum, timesWhole(waterfall(listed, span.year, band, ONE)[level], BigInt(units)));
     }
-    const amount = timesWhole(sum, BigInt(coversOwned ? span.parts : partsPaid(listed.product.calendar, span.parts)));
-    years[span.year] = isSupport ? times(amount, quote.header.supportShare) : amount;
+    const price = isSupport ? times(sum, quote.header.supportShare) : sum;
+    years[span.year] = timesWhole(price, BigInt(coversOwned ? span.parts : partsPaid(calendar, span.parts)));
+    const rest = afterFreeMonths(listed, span);
+    if (rest) waived = timesWhole(price, BigInt(partsPaid(calendar, span.parts - rest.parts)));
   }
-  return { listed, years };
+  return { listed, years, waived };
+}
+
+function keptOf(id: string, net: Exact, baseline: Exact): Kept | null {
+  const [kept, whole] = inRatio(net, baseline);
+  return whole === 0n ? null : { id, net: kept, baseline: whole };
 }
 
 export function stakesOf(id: string, offer: CheckedQuote, policy: CheckedQuote): Stakes {
   const offered = unrounded(id, offer, 'net');
+  // A credit is left out of both sides, so that it can neither hide a discount nor look like one.
+  if (offered.listed.credit) return NO_STAKES;
   const standard = unrounded(id, policy, 'standard');
   // The baseline's own discount is one that was negotiated beforehand. A contract's price already includes it.
   const negotiated =
@@ -90,9 +110,16 @@ export function stakesOf(id: string, offer: CheckedQuote, policy: CheckedQuote):
     const [paid, due] = [offered.years[year] ?? ZERO, times(standard.years[year] ?? ZERO, negotiated)];
     net = plus(net, paid);
     baseline = plus(baseline, due);
-    const [kept, whole] = inRatio(paid, due);
-    if (whole === 0n) hasNoBaseline = true;
-    else worst = worseOf(worst, { id, net: kept, baseline: whole });
+    const kept = keptOf(id, paid, due);
+    if (kept) worst = worseOf(worst, kept);
+    else hasNoBaseline = true;
+  }
+  // Free months are measured over the line's whole term: 3 of 36 are 8.33%, not a quarter of the first year.
+  if (standard.waived && policy.header.areFreeMonthsGranted)
+    baseline = minus(baseline, times(standard.waived, negotiated));
+  if (offered.waived) {
+    net = minus(net, offered.waived);
+    worst = worseOf(worst, keptOf(id, net, baseline));
   }
   // A period without a baseline stands at 0% whatever the discount.
   const level = hasNoBaseline ? { id, net: 1n, baseline: 1n } : null;

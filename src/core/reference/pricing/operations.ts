@@ -28,6 +28,8 @@ export const executePricing = defineOperation({
     uplift_pct: percent,
     m_s_percentage: percent,
     adjustment: described('string', 'An amount of zero or less.'),
+    free_months: described('integer', '0 (the default) to 12.'),
+    billing_frequency: described('string', 'ANNUAL (the default), QUARTERLY, MONTHLY or UPFRONT.'),
     products: described('array', 'Required. docs/pricing.md lists the fields of a product.'),
     lines: described('array', 'Required, at most 10,000. docs/pricing.md lists the fields of a line.'),
   }),

@@ -1,12 +1,13 @@
 import { PRICE_SCALE } from '../../foundation/money/decimal.ts';
 import type { Header } from './input/read-header.ts';
-import { type Line, type ListedLine, quantityIn } from './input/read-line.ts';
+import { afterFreeMonths, type Line, type ListedLine, quantityIn } from './input/read-line.ts';
 import { parentOf } from './input/read-quote.ts';
 import type { Lookup } from './input/read-values.ts';
 import { multiplier, multiply, type BillablePeriod } from './model/billable-periods.ts';
 import { digitsAt, type Exact, tenTo } from './model/exact.ts';
-import { addLevels, type Levels, multiplyLevels, NOTHING } from './model/levels.ts';
+import { addLevels, type Levels, multiplyLevels, negateLevels, NOTHING } from './model/levels.ts';
 import { PARTS_OF_A_YEAR } from './model/periods.ts';
+import { PRICE_LEVELS } from './model/types.ts';
 import { slicesOf, waterfall } from './model/waterfall.ts';
 
 export interface PricedPeriod {
@@ -35,22 +36,55 @@ function extend(line: ListedLine, span: BillablePeriod, discount: Exact): Levels
   return sum;
 }
 
-export function priceListedLine(line: ListedLine, header: Header): PricedPeriod[] {
+function pricePeriod(line: ListedLine, span: BillablePeriod, header: Header): PricedPeriod {
   const { calendar } = line.product;
-  return line.spans.map((span) => {
-    const extended = extend(line, span, header.discount);
-    const amounts = multiplyLevels(extended, span.toAmount[calendar]);
-    if (calendar === 'ONE_TIME') return { span, amounts, yearlyNet: null };
-    const isFullYear = span.parts === PARTS_OF_A_YEAR;
-    return {
-      span,
-      amounts,
-      yearlyNet: isFullYear ? amounts.net : multiply(extended.net, header.toYearlyAmount[calendar]),
-    };
+  const extended = extend(line, span, header.discount);
+  const amounts = multiplyLevels(extended, span.toAmount[calendar]);
+  if (calendar === 'ONE_TIME') return { span, amounts, yearlyNet: null };
+  const isFullYear = span.parts === PARTS_OF_A_YEAR;
+  const yearlyNet = isFullYear ? amounts.net : multiply(extended.net, header.toYearlyAmount[calendar]);
+  const rest = afterFreeMonths(line, span);
+  if (!rest) return { span, amounts, yearlyNet };
+  // List and standard keep the ordinary factor, which makes free months a discretionary discount.
+  const { customer, reseller, net } = multiplyLevels(extended, rest.toAmount[calendar]);
+  return { span, amounts: { ...amounts, customer, reseller, net }, yearlyNet };
+}
+
+/** Earlier periods use up the cap first. */
+function withinCap(periods: readonly PricedPeriod[], cap: Partial<Levels>): PricedPeriod[] {
+  const left = { ...cap };
+  return periods.map((period) => {
+    const amounts = { ...period.amounts };
+    for (const level of PRICE_LEVELS) {
+      const limit = left[level];
+      if (limit === undefined) continue;
+      if (amounts[level] > limit) amounts[level] = limit;
+      left[level] = limit - amounts[level];
+    }
+    return { ...period, amounts };
   });
 }
 
-export function priceSupport(parent: readonly PricedPeriod[], { supportShare }: Header): PricedPeriod[] {
+/** A line's amounts before a credit's are negated. */
+function unsignedPeriods(line: ListedLine, header: Header): PricedPeriod[] {
+  const periods = line.spans.map((span) => pricePeriod(line, span, header));
+  return line.credit ? withinCap(periods, line.credit.cap) : periods;
+}
+
+export function negatePeriods(periods: readonly PricedPeriod[]): PricedPeriod[] {
+  return periods.map(({ span, amounts, yearlyNet }) => ({
+    span,
+    amounts: negateLevels(amounts),
+    yearlyNet: yearlyNet === null ? null : -yearlyNet,
+  }));
+}
+
+export function priceListedLine(line: ListedLine, header: Header): PricedPeriod[] {
+  const periods = unsignedPeriods(line, header);
+  return line.credit ? negatePeriods(periods) : periods;
+}
+
+function unsignedSupport(parent: readonly PricedPeriod[], { supportShare }: Header): PricedPeriod[] {
   const share = multiplier(supportShare.digits, tenTo(supportShare.scale));
   let owned = NOTHING;
   return parent.map(({ span, amounts, yearlyNet }) => {
@@ -62,10 +96,14 @@ export function priceSupport(parent: readonly PricedPeriod[], { supportShare }: 
   });
 }
 
+export function priceSupport(parent: ListedLine, header: Header): PricedPeriod[] {
+  const periods = unsignedSupport(unsignedPeriods(parent, header), header);
+  return parent.credit ? negatePeriods(periods) : periods;
+}
+
 /** A line's price depends on other lines only through its parent and its product's `RANGE` volumes. */
 export function priceLine(line: Line, { lines, header }: { lines: Lookup<Line>; header: Header }): PricedPeriod[] {
-  if (line.parentId === null) return priceListedLine(line, header);
-  return priceSupport(priceListedLine(parentOf(line, lines), header), header);
+  return line.parentId === null ? priceListedLine(line, header) : priceSupport(parentOf(line, lines), header);
 }
 
 export function sumPeriods(periods: readonly PricedPeriod[]): Levels {

@@ -7,7 +7,7 @@ import { decimalsOf } from '../../foundation/money/currencies.ts';
 import { sumDecimals } from '../../foundation/money/decimal.ts';
 import cases from './cases.json' with { type: 'json' };
 import { explainLines } from './explain.ts';
-import { PRICE_LEVELS } from './model/types.ts';
+import { PAID_LEVELS, PRICE_LEVELS } from './model/types.ts';
 import { priceQuote } from './price-quote.ts';
 
 const forAnyQuote = (check) => () => fc.assert(fc.property(anyQuote, check), SEEDED);
@@ -57,7 +57,8 @@ test(
       unit_list_price: undefined,
       baseline_unit_price: undefined,
     }));
-    for (const line of priceQuote({ ...input, discount_pct: '0', lines }).lines) expect(line.net).toBe(line.standard);
+    for (const line of priceQuote({ ...input, discount_pct: '0', free_months: 0, lines }).lines)
+      expect(line.net).toBe(line.standard);
   }),
 );
 
@@ -85,8 +86,9 @@ test(
     const details = explainLines(input);
     expect(details.map(({ id, amounts }) => ({ id, ...amounts }))).toEqual(priceQuote(input).lines);
     for (const { periods, m_s_percentage } of details) {
-      for (const { bands, support_base, factor, amounts } of periods) {
+      for (const { bands, support_base, paid_factor, amounts, ...period } of periods) {
         for (const level of PRICE_LEVELS) {
+          const factor = (PAID_LEVELS.includes(level) && paid_factor) || period.factor;
           const base = support_base
             ? product(fraction(support_base[level]), percent(m_s_percentage))
             : sum(...bands.map(({ units, unit_prices }) => product(fraction(unit_prices[level]), fraction(units))));

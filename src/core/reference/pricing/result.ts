@@ -41,6 +41,9 @@ export type PricingSummary = z.infer<typeof pricingSummarySchema>;
 export const pricingResultSchema = pricingSummarySchema.extend({ lines: z.array(pricedLineSchema) });
 export type PricingResult = z.infer<typeof pricingResultSchema>;
 
+export const invoiceSchema = z.object({ date: z.string(), amount: z.string() });
+export type Invoice = z.infer<typeof invoiceSchema>;
+
 /** Percentages have 2 decimals. A price above the baseline gives negative figures. */
 export const discretionarySchema = z.object({
   quote_pct: z.string(),

@@ -4,10 +4,10 @@ import { type CheckedQuote, readQuote } from './input/read-quote.ts';
 import { refuse } from './input/read-values.ts';
 import { lessPercent, WHOLE } from './model/exact.ts';
 import { addLevels, type Levels, NOTHING } from './model/levels.ts';
-import type { PricingInput } from './model/types.ts';
+import type { PaidLevel, PricingInput } from './model/types.ts';
 import { priceLine, sumPeriods } from './price-line.ts';
 
-export type TargetLevel = 'customer' | 'reseller' | 'net';
+export type TargetLevel = PaidLevel;
 
 export interface TargetSolution {
   discount_pct: string;
@@ -30,7 +30,7 @@ function totalsByStep(quote: CheckedQuote): (step: bigint) => Levels {
 /** The least discount that reaches the target, or else the last one before the total would fall below it. */
 function findStep(totalAt: (step: bigint) => bigint, target: bigint): bigint {
   const [most, least] = [totalAt(0n), totalAt(WHOLE)];
-  if (most === target || most === least) return 0n;
+  if (most === target || most <= least) return 0n;
   if (least > target) return WHOLE;
   // The total is a straight line but for rounding, so the first two probes nearly always settle it.
   const estimate = ((most - target) * WHOLE) / (most - least);
@@ -56,6 +56,7 @@ export function solveTotal(input: PricingInput, target: string, level: TargetLev
     refuse('target', `must be at most ${formatDecimal(most, decimals)}, the total with no quote-wide discount`);
   const step = findStep((probe) => totalsAt(probe)[level], wanted);
   const adjustment = wanted - totalsAt(step)[level];
-  if (totalsAt(step).net + adjustment < 0n) refuse('target', 'is so low that the net total would fall below zero');
+  if (adjustment !== 0n && totalsAt(step).net + adjustment < 0n)
+    refuse('target', 'is so low that the net total would fall below zero');
   return { discount_pct: formatDecimal(step, 2), adjustment: formatDecimal(adjustment, decimals) };
 }

@@ -1,9 +1,9 @@
 import { divideHalfUp, formatDecimal } from '../../foundation/money/decimal.ts';
 import type { Header } from './input/read-header.ts';
 import { refuse } from './input/read-values.ts';
-import { addLevels, formatLevels, type Levels, negateLevels, NOTHING } from './model/levels.ts';
+import { addLevels, formatLevels, type Levels, NOTHING } from './model/levels.ts';
 import { PARTS_OF_A_YEAR } from './model/periods.ts';
-import { type PricedPeriod, sumPeriods } from './price-line.ts';
+import { negatePeriods, type PricedPeriod, sumPeriods } from './price-line.ts';
 import type { PricedLine, PricingSummary } from './result.ts';
 
 /** Running sums over the lines of a quote. */
@@ -28,12 +28,7 @@ export function addToTally(tally: Tally, periods: readonly PricedPeriod[]): void
 }
 
 export function takeFromTally(tally: Tally, periods: readonly PricedPeriod[]): void {
-  const negated = periods.map(({ span, amounts, yearlyNet }) => ({
-    span,
-    amounts: negateLevels(amounts),
-    yearlyNet: yearlyNet === null ? null : -yearlyNet,
-  }));
-  addToTally(tally, negated);
+  addToTally(tally, negatePeriods(periods));
 }
 
 function sumOfLines(tally: Tally): Levels {
@@ -45,11 +40,17 @@ export function pricedLine(id: string, periods: readonly PricedPeriod[], decimal
   return { id, list, standard, customer, reseller, net };
 }
 
+/** Credits may leave a total below zero, but an adjustment may not. */
+export function checkAdjustment(net: bigint, { adjustment, decimals }: Header): void {
+  if (adjustment === 0n || net + adjustment >= 0n) return;
+  refuse('adjustment', `must not take the net total of ${formatDecimal(net, decimals)} below zero`);
+}
+
 export function summarize(tally: Tally, header: Header): PricingSummary {
   const { adjustment, decimals, spans } = header;
   const money = (amount: bigint = 0n): string => formatDecimal(amount, decimals);
   const sum = sumOfLines(tally);
-  if (sum.net + adjustment < 0n) refuse('adjustment', `must not take the net total of ${money(sum.net)} below zero`);
+  checkAdjustment(sum.net, header);
   const totals = addLevels(sum, { ...NOTHING, customer: adjustment, reseller: adjustment, net: adjustment });
   const length = BigInt(spans.reduce((parts, span) => parts + span.parts, 0));
   return {

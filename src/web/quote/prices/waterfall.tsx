@@ -8,6 +8,7 @@ import { formatCount } from '../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { LineDetail, PeriodDetail } from '../../../core/reference/pricing/explain.ts';
 import type { Amounts } from '../../../core/reference/pricing/model/types.ts';
+import type { WaterfallStep } from '../../../core/reference/pricing/model/waterfall.ts';
 import { Muted, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { useCan } from '../../foundation/session/session.ts';
 import type { ShownLevel } from './price-levels.ts';
@@ -138,7 +139,7 @@ type Figure = [label: string, of: (period: PeriodDetail) => string];
 
 function figuresOf(detail: LineDetail, { currency, levels }: View): Figure[] {
   const last = levels.at(-1)?.label ?? '';
-  const prices = (step: keyof PeriodDetail['bands'][number]['unit_prices']) => (period: PeriodDetail) =>
+  const prices = (step: WaterfallStep) => (period: PeriodDetail) =>
     period.bands.map(({ unit_prices }) => formatUnitPrice(unit_prices[step], currency)).join(' / ');
   const differs = (step: 'volume' | 'offered', from: 'list' | 'volume'): boolean =>
     detail.periods.some(({ bands }) => bands.some(({ unit_prices }) => unit_prices[step] !== unit_prices[from]));

@@ -1,23 +1,37 @@
 import { decimalsOf, isCurrency } from '../../../foundation/money/currencies.ts';
-import { type BillablePeriod, billablePeriodsOf, type ToAmount, toAmount } from '../model/billable-periods.ts';
+import {
+  type BillablePeriod,
+  billablePeriodsOf,
+  type BillableTerm,
+  type ToAmount,
+  toAmount,
+} from '../model/billable-periods.ts';
 import { digitsAt, type Exact, lessPercent, morePercent, ONE, tenTo, times } from '../model/exact.ts';
-import { lastDayOf, PARTS_OF_A_YEAR, type Term } from '../model/periods.ts';
-import { MAX_MONTHS, PRORATIONS, SALES_CHANNELS, type SalesChannel } from '../model/types.ts';
+import { type FreeMonths, lastDayOf, PARTS_OF_A_YEAR } from '../model/periods.ts';
+import {
+  BILLING_FREQUENCIES,
+  type BillingFrequency,
+  MAX_FREE_MONTHS,
+  MAX_MONTHS,
+  PRORATIONS,
+  SALES_CHANNELS,
+  type SalesChannel,
+} from '../model/types.ts';
 import {
   type Fields,
   quoted,
   readChoice,
   readDate,
   readDecimal,
+  readFlag,
   readPercent,
   readText,
   refuse,
 } from './read-values.ts';
 
 /** A quote's header, checked. A discount is held as what it leaves: 10% is 0.9. */
-export interface Header extends Term {
+export interface Header extends BillableTerm {
   currency: string;
-  decimals: number;
   channel: SalesChannel;
   /** The contract's years. */
   spans: BillablePeriod[];
@@ -32,6 +46,8 @@ export interface Header extends Term {
   supportShare: Exact;
   /** In minor units. */
   adjustment: bigint;
+  areFreeMonthsGranted: boolean;
+  billing: BillingFrequency;
 }
 
 export function readDiscount(value: unknown, field: string): Exact {
@@ -74,19 +90,25 @@ function readEnd({ contract_length: months, contract_end_date: date }: Fields, s
   return end;
 }
 
+function readFreeMonths(months: unknown, start: string): FreeMonths | null {
+  const isInRange = typeof months === 'number' && Number.isInteger(months) && months >= 0 && months <= MAX_FREE_MONTHS;
+  if (!isInRange) refuse('free_months', `must be a whole number from 0 to ${MAX_FREE_MONTHS}`);
+  return months === 0 ? null : { months, lastDay: lastDayOf(start, months) };
+}
+
 export function readHeader(input: Fields): Header {
   const currency = readText(input.currency_code, 'currency_code');
   if (!isCurrency(currency)) refuse('currency_code', `${quoted(currency)} is not an ISO 4217 currency`);
   const decimals = decimalsOf(currency);
   const start = readDate(input.contract_start_date, 'contract_start_date');
   const proration = readChoice(input.proration ?? 'MONTH_AND_DAY', 'proration', PRORATIONS);
-  const term = { start, end: readEnd(input, start), proration };
-  const spans = billablePeriodsOf(term, decimals);
+  const end = readEnd(input, start);
+  const term = { start, end, proration, decimals, free: readFreeMonths(input.free_months ?? 0, start) };
+  const spans = billablePeriodsOf(term);
   const support = readPercent(input.m_s_percentage ?? '0', 'm_s_percentage');
   return {
     ...term,
     currency,
-    decimals,
     channel: readChoice(input.sales_channel ?? 'DIRECT', 'sales_channel', SALES_CHANNELS),
     spans,
     periodsByDates: new Map(),
@@ -98,5 +120,7 @@ export function readHeader(input: Fields): Header {
     growth: readGrowth(input.uplift_pct ?? '0', spans.length),
     supportShare: { digits: support.digits, scale: support.scale + 2 },
     adjustment: readAdjustment(input.adjustment, decimals),
+    areFreeMonthsGranted: readFlag(input.free_months_granted ?? false, 'free_months_granted'),
+    billing: readChoice(input.billing_frequency ?? 'ANNUAL', 'billing_frequency', BILLING_FREQUENCIES),
   };
 }

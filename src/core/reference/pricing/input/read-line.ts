@@ -1,6 +1,7 @@
 import { AppError } from '../../../foundation/api/errors.ts';
-import { type BillablePeriod, billablePeriodsOf } from '../model/billable-periods.ts';
+import { type BillablePeriod, billablePeriodsOf, type BillableShare } from '../model/billable-periods.ts';
 import { type Exact, ONE } from '../model/exact.ts';
+import { type Credit, readCredit } from './read-credit.ts';
 import { readDiscount, readGrowth, type Header } from './read-header.ts';
 import type { ListedProduct, Product } from './read-product.ts';
 import {
@@ -33,6 +34,9 @@ export interface ListedLine {
   reseller: Exact;
   distributor: Exact;
   growth: readonly Exact[];
+  promotion: Exact;
+  /** Null on a line that charges. */
+  credit: Credit | null;
 }
 
 export interface SupportLine {
@@ -55,11 +59,21 @@ const LISTED_FIELDS = [
   'reseller_pct',
   'distributor_pct',
   'uplift_pct',
+  'promotion_pct',
+  'credit',
+  'credit_cap',
 ];
 
 export function quantityIn(line: ListedLine, span: BillablePeriod): number {
   if (line.ramp) return line.ramp[span.year] ?? 0;
   return line.product.calendar === 'ONE_TIME' && span !== line.spans[0] ? 0 : line.quantity;
+}
+
+/** What is left to pay for after the free months, or null when the line has none in this period. */
+export function afterFreeMonths({ product }: ListedLine, span: BillablePeriod): BillableShare | null {
+  return span.afterFreeMonths && product.isDiscountable && product.calendar !== 'ONE_TIME'
+    ? span.afterFreeMonths
+    : null;
 }
 
 function readDateInside(value: unknown, field: string, header: Header): string {
@@ -76,7 +90,7 @@ function readSpans({ start_date, end_date }: Fields, header: Header): BillablePe
   if (!spans) {
     const start = readDateInside(from, 'start_date', header);
     if (readDateInside(to, 'end_date', header) < start) refuse('end_date', 'must not be before start_date');
-    spans = billablePeriodsOf(header, header.decimals, from, to);
+    spans = billablePeriodsOf(header, from, to);
     header.periodsByDates.set(key, spans);
   }
   return spans;
@@ -119,6 +133,8 @@ function readListedLine(line: Fields, id: string, product: ListedProduct, header
     reseller: product.isDiscountable && header.channel !== 'DIRECT' ? reseller : ONE,
     distributor: product.isDiscountable && header.channel === 'T2' ? distributor : ONE,
     growth: product.calendar === 'ONE_TIME' ? NO_GROWTH : growth,
+    promotion: line.promotion_pct == null ? ONE : readDiscount(line.promotion_pct, 'promotion_pct'),
+    credit: line.credit == null && line.credit_cap == null ? null : readCredit(line, header.decimals),
   };
 }
 

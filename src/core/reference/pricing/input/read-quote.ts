@@ -42,7 +42,7 @@ export function parentOf(line: SupportLine, lines: Lookup<Line>): ListedLine {
 
 /** Counts a line's units towards its product's `RANGE` tiers, or with a sign of -1 takes them out again. */
 export function countVolume(line: Line, sign: 1 | -1): void {
-  if (line.parentId !== null || line.product.mode !== 'RANGE') return;
+  if (line.parentId !== null || line.product.mode !== 'RANGE' || line.credit) return;
   const { volumes } = line.product;
   for (const span of line.spans) volumes[span.year] = (volumes[span.year] ?? 0) + sign * quantityIn(line, span);
 }

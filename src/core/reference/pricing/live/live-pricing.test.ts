@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
+  anyCredit,
   anyDeal,
   anyLine,
   anyPercent,
@@ -14,7 +15,7 @@ import { createLivePricing } from './live-pricing.ts';
 
 const anyId = fc.nat(5).map((index) => `line-${index}`);
 const anyEdit = fc.oneof(
-  fc.record({ id: anyId, line: anyLine }),
+  fc.record({ id: anyId, line: fc.oneof(anyLine, anyCredit) }),
   fc.record({ id: anyId, parent_id: anyId }),
   fc.record({ remove: anyId.chain((id) => fc.constantFrom([id], [id, id.replace('line', 'support')])) }),
   fc.record({ discount_pct: anyPercent }),

@@ -1,11 +1,12 @@
+import { scheduleOf } from '../billing-schedule.ts';
 import { discretionaryAt } from '../discretionary.ts';
 import { explainLine, type LineDetail } from '../explain.ts';
 import { type Exposure, exposureFrom, stakesOf } from '../exposure.ts';
 import { readAdjustment, readDiscount } from '../input/read-header.ts';
 import { refuse } from '../input/read-values.ts';
-import type { PricingInput, PricingLine, PricingProduct } from '../model/types.ts';
+import type { PaidLevel, PricingInput, PricingLine, PricingProduct } from '../model/types.ts';
 import { type PricedPeriod, priceLine } from '../price-line.ts';
-import type { Discretionary, PricedLine, PricingSummary } from '../result.ts';
+import type { Discretionary, Invoice, PricedLine, PricingSummary } from '../result.ts';
 import { addToTally, emptyTally, pricedLine, summarize, takeFromTally } from '../tally.ts';
 import {
   addProducts,
@@ -40,6 +41,8 @@ export interface LivePricing {
   /** The same object until the line is repriced. */
   line: (id: string) => PricedLine | undefined;
   explain: (id: string) => LineDetail | undefined;
+  /** Goes through every line, so ask for it only while it is shown. */
+  schedule: (level: PaidLevel) => Invoice[];
   /** Null without a baseline. */
   exposure: () => Exposure | null;
   discretionary: () => Discretionary | null;
@@ -163,6 +166,7 @@ export function createLivePricing(offerInput: PricingInput, baselineInput: Prici
       const line = offer.lines.get(id);
       return line && explainLine(line, offer);
     },
+    schedule: (level) => scheduleOf(offer, level),
     exposure,
     discretionary() {
       const present = exposure();

@@ -1,6 +1,15 @@
 import { PRICE_SCALE } from '../../../foundation/money/decimal.ts';
 import { tenTo } from './exact.ts';
-import { lowestTerms, PARTS_OF_A_YEAR, type Period, periodsOf, type Term } from './periods.ts';
+import {
+  type FreeMonths,
+  lowestTerms,
+  PARTS_OF_A_YEAR,
+  type Period,
+  periodsOf,
+  type Share,
+  shareAfterFreeMonths,
+  type Term,
+} from './periods.ts';
 import type { Calendar } from './types.ts';
 
 /** A multiplication by an exact fraction, with one rounding half up at its end. */
@@ -14,6 +23,7 @@ export function multiplier(numerator: bigint, denominator: bigint): Multiplier {
   return { numerator, denominator, half: denominator / 2n };
 }
 
+/** The value must not be negative: credits are priced as charges, and negated last. */
 export function multiply(value: bigint, { numerator, denominator, half }: Multiplier): bigint {
   return ((numerator === 1n ? value : value * numerator) + half) / denominator;
 }
@@ -35,11 +45,29 @@ export function toAmount(parts: number, decimals: number): ToAmount {
   return { ONE_TIME: of('ONE_TIME'), MONTHLY: of('MONTHLY'), ANNUAL: of('ANNUAL') };
 }
 
-/** A period made ready for pricing. Lines with the same dates share theirs. */
-export interface BillablePeriod extends Period {
+export interface BillableShare extends Share {
   toAmount: ToAmount;
 }
 
-export function billablePeriodsOf(term: Term, decimals: number, from?: string, to?: string): BillablePeriod[] {
-  return periodsOf(term, from, to).map((period) => ({ ...period, toAmount: toAmount(period.parts, decimals) }));
+/** A period made ready for pricing. Lines with the same dates share theirs. */
+export interface BillablePeriod extends Period, BillableShare {
+  /** Null unless the period starts inside the free months. */
+  afterFreeMonths: BillableShare | null;
+}
+
+export interface BillableTerm extends Term {
+  decimals: number;
+  free: FreeMonths | null;
+}
+
+export function billablePeriodsOf(term: BillableTerm, from?: string, to?: string): BillablePeriod[] {
+  const { decimals, free } = term;
+  return periodsOf(term, from, to).map((period) => {
+    const rest = free && period.start <= free.lastDay ? shareAfterFreeMonths(term, free, period) : null;
+    return {
+      ...period,
+      toAmount: toAmount(period.parts, decimals),
+      afterFreeMonths: rest && { ...rest, toAmount: toAmount(rest.parts, decimals) },
+    };
+  });
 }

@@ -12,6 +12,11 @@ export interface Term {
   proration: Proration;
 }
 
+export interface FreeMonths {
+  months: number;
+  lastDay: string;
+}
+
 /** The days of one contract year that a line covers. */
 export interface Period {
   /** Counted from 0. */
@@ -26,7 +31,7 @@ export interface Period {
   formula: string;
 }
 
-type Share = Pick<Period, 'parts' | 'formula'>;
+export type Share = Pick<Period, 'parts' | 'formula'>;
 
 export function lastDayOf(start: string, months: number): string {
   return addDays(addMonths(start, months), -1);
@@ -86,6 +91,15 @@ export function periodsOf(term: Term, from: string = term.start, to: string = te
     periods.push({ year, start, end, closesYear, ...shareOfYear(term, year, start, end) });
   }
   return periods;
+}
+
+/** What is left to pay for in a period that starts inside the free months. */
+export function shareAfterFreeMonths(term: Term, free: FreeMonths, { end }: Period): Share {
+  const sinceStart = shareOfYear(term, 0, term.start, end);
+  const parts = sinceStart.parts - free.months * PARTS_OF_A_MONTH;
+  if (end <= free.lastDay || parts <= 0) return { parts: 0, formula: '0' };
+  if (parts % PARTS_OF_A_MONTH === 0) return { parts, formula: `${parts / PARTS_OF_A_MONTH}/12` };
+  return { parts, formula: `${sinceStart.formula} - ${free.months}/12` };
 }
 
 export function lowestTerms(parts: number): { numerator: number; denominator: number } {

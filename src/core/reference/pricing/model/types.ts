@@ -9,12 +9,20 @@ export type Proration = (typeof PRORATIONS)[number];
 export const CALENDARS = ['ONE_TIME', 'MONTHLY', 'ANNUAL'] as const;
 export type Calendar = (typeof CALENDARS)[number];
 
+export const BILLING_FREQUENCIES = ['ANNUAL', 'QUARTERLY', 'MONTHLY', 'UPFRONT'] as const;
+export type BillingFrequency = (typeof BILLING_FREQUENCIES)[number];
+
 export const PRICE_LEVELS = ['list', 'standard', 'customer', 'reseller', 'net'] as const;
 export type PriceLevel = (typeof PRICE_LEVELS)[number];
 export type Amounts = Record<PriceLevel, string>;
 
+/** The levels that somebody is invoiced at. */
+export const PAID_LEVELS = ['net', 'reseller', 'customer'] as const;
+export type PaidLevel = (typeof PAID_LEVELS)[number];
+
 export const MAX_LINES = 10_000;
 export const MAX_MONTHS = 60;
+export const MAX_FREE_MONTHS = 12;
 export const MAX_BANDS = 100;
 
 export interface Tiers {
@@ -46,6 +54,12 @@ export interface PricingLine {
   reseller_pct?: string;
   distributor_pct?: string;
   uplift_pct?: string;
+  /** A discount that policy grants, from a promotion or a bundle. */
+  promotion_pct?: string;
+  /** True on a line that gives units back. It needs `unit_list_price` and `baseline_unit_price`. */
+  credit?: boolean;
+  /** The most that a credit line returns at each level, as amounts of zero or more. */
+  credit_cap?: Partial<Amounts>;
   parent_id?: string;
 }
 
@@ -63,6 +77,10 @@ export interface PricingInput {
   uplift_pct?: string;
   m_s_percentage?: string;
   adjustment?: string;
+  free_months?: number;
+  /** On a baseline, true when a contract has already granted the free months, so that they are not a new discount. */
+  free_months_granted?: boolean;
+  billing_frequency?: BillingFrequency;
   products: readonly PricingProduct[];
   lines: readonly PricingLine[];
 }

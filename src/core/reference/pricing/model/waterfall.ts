@@ -41,15 +41,16 @@ export function waterfall(
   year: number,
   band: Band,
   quoteDiscount: Exact,
-): Record<WaterfallStep, Exact> {
+): Record<WaterfallStep | 'promoted', Exact> {
   const growth = line.growth[year] ?? ONE;
   const list = times(line.product.list.price, growth);
   const volume = band === line.product.list ? list : times(band.price, growth);
-  const offered = line.handPrice ? times(line.handPrice, growth) : volume;
+  const promoted = times(volume, line.promotion);
+  const offered = line.handPrice ? times(line.handPrice, growth) : promoted;
   const customer = times(offered, line.discount ?? quoteDiscount);
   const reseller = times(customer, line.reseller);
   const net = times(reseller, line.distributor);
-  const granted = line.grantedPrice ? times(line.grantedPrice, growth) : volume;
+  const granted = line.grantedPrice ? times(line.grantedPrice, growth) : promoted;
   const standard = granted === customer ? net : times(times(granted, line.reseller), line.distributor);
-  return { list, volume, offered, customer, reseller, net, standard };
+  return { list, volume, promoted, offered, customer, reseller, net, standard };
 }
