@@ -6,7 +6,9 @@ services:
     restart: unless-stopped
     env_file: .env
     environment:
-      DATABASE_URL: postgres://headroom:${POSTGRES_PASSWORD:?Set it in .env}@database/headroom
+      DATABASE_URL: postgres://headroom@database/headroom
+      # Apart from the address, so that the password may hold any character.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?Set it in .env}
     ports:
       - 127.0.0.1:4100:4100
     depends_on:

@@ -13,7 +13,11 @@ const ON_ONE_ENGINE = [
   'identity/browser-requests',
   'identity/sign-in',
   'pricing',
+  'production/busy-database',
   'production/commands',
+  'production/mail',
+  'production/managed-database',
+  'production/proxy',
 ].map((name) => `tests/server/${name}.test.ts`);
 
 export default defineConfig({

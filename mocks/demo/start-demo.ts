@@ -1,5 +1,5 @@
 import { createServer } from '../../src/server/app/server/create-server.ts';
-import { readEnvironment, type Variables } from '../../src/server/foundation/platform/environment.ts';
+import { type Environment, readEnvironment, type Variables } from '../../src/server/foundation/platform/environment.ts';
 import { startIdentityProvider } from '../identity-provider/start-identity-provider.ts';
 import { startMailbox } from '../mailbox/start-mailbox.ts';
 import { DEMO_USERS } from './company/people.ts';
@@ -10,6 +10,7 @@ import { startDemoCrm } from './start-demo-crm.ts';
 import { DEMO_VARIABLES } from './variables.ts';
 
 export interface Demo {
+  env: Environment;
   addresses: Record<string, string>;
   close(): Promise<void>;
 }
@@ -42,6 +43,7 @@ export async function startDemo(given: Variables): Promise<Demo> {
   server.jobs.start();
 
   return {
+    env,
     addresses: { Headroom: env.PUBLIC_URL, 'Mock CRM': crmUrl, Mailbox: mailbox.url },
     async close() {
       await server.close();

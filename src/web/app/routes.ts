@@ -3,6 +3,7 @@ import { broadcastsRoutes } from '../features/broadcasts/routes.ts';
 import { contractsRoutes } from '../features/contracts/routes.ts';
 import { crmRoutes } from '../features/crm/routes.ts';
 import { documentsRoutes } from '../features/documents/routes.ts';
+import { jobsRoutes } from '../features/jobs/routes.ts';
 import { priceListRoutes } from '../features/price-lists/routes.ts';
 import { reportsRoutes } from '../features/reports/routes.ts';
 import { setupRoutes } from '../features/setup/routes.ts';
@@ -26,6 +27,7 @@ export const ROUTES: readonly ScreenRoute[] = [
   ...crmRoutes,
   ...documentsRoutes,
   ...identityRoutes,
+  ...jobsRoutes,
   ...quotesRoutes,
   ...reportsRoutes,
   ...settingsRoutes,

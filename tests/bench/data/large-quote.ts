@@ -4,6 +4,7 @@ import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
 import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
 import { createQuote } from '../../../src/core/quote/operations.ts';
 import { openDatabase } from '../../../src/server/foundation/db/open-database.ts';
+import { readDatabaseSettings } from '../../../src/server/foundation/platform/environment.ts';
 import type { Client } from '../../support/client.ts';
 import type { DatabaseVariables } from '../../support/databases.ts';
 import { linesOf } from '../../support/quotes.ts';
@@ -12,7 +13,10 @@ export const LARGE_QUOTE_LINES = 5000;
 
 /** A product, with a price and a cost, for each line of a large quote. */
 export async function addLargeCatalog(database: DatabaseVariables) {
-  const db = await openDatabase(database, console);
+  const db = await openDatabase(
+    readDatabaseSettings({ ...database, DATABASE_STATEMENT_TIMEOUT_SECONDS: '0' }),
+    console,
+  );
   await sql`
     with made as (
       select 'BENCH-' || n as sku, n, (5 + n * 7919 % 250000 / 100.0)::numeric(12, 2) as price

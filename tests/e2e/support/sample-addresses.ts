@@ -141,6 +141,8 @@ const SEEDED_SAMPLES: Sample[] = [
   ['admin', '/cpq/app-settings', 'Price adjustment'],
   ['admin', '/cpq/sfdc', 'Test connection'],
   ['admin', '/admin/webhooks', 'webhook'],
+  ['admin', '/admin/jobs', 'Waiting'],
+  ['admin', '/cpq/sent-mail', 'last 30 days'],
   ['admin', '/admin/setup', 'Done'],
 ];
 

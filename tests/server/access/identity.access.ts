@@ -38,6 +38,8 @@ export default {
   'invite-user': USER_ADMINS,
   'update-user': USER_ADMINS,
   'set-user-disabled': USER_ADMINS,
+  'get-sign-in-mail': USER_ADMINS,
+  'create-invitation-link': USER_ADMINS,
   send_password: USER_ADMINS,
   'reset-user-passcode': USER_ADMINS,
   'download-users': USER_ADMINS,

@@ -16,7 +16,7 @@ import { writeBackup } from '../../../src/server/foundation/backup/write-backup.
 import { migrate, SCHEMA_VERSION, storedVersion } from '../../../src/server/foundation/db/migrate.ts';
 import { openDatabase } from '../../../src/server/foundation/db/open-database.ts';
 import type { Database } from '../../../src/server/foundation/db/schema.ts';
-import { readEnvironment } from '../../../src/server/foundation/platform/environment.ts';
+import { readDatabaseSettings, readEnvironment } from '../../../src/server/foundation/platform/environment.ts';
 import { clientOf } from '../../support/client.ts';
 import { createDatabase, dropDatabase, type Engine } from '../../support/databases.ts';
 import { headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes.ts';
@@ -156,7 +156,7 @@ describe('backup and restore', () => {
     expect(await headroom(['backup', `${path}.again`], target)).toMatchObject({ code: 0 });
     expect(existsSync(`${path}.again`)).toBe(true);
 
-    const db = await openDatabase(target, console);
+    const db = await openDatabase(readDatabaseSettings(target), console);
     try {
       expect(await contentsOf(db)).toEqual(await contentsOf(app.ctx.db));
       await expect(restoreBackup(db, path)).rejects.toThrow('already in use');
@@ -172,7 +172,7 @@ describe('backup and restore', () => {
     const whole = await readFile(path);
     const lines = gunzipSync(whole).toString().trim().split('\n');
     const newer = JSON.stringify({ ...JSON.parse(lines[0]!), schema_version: SCHEMA_VERSION + 1 });
-    const db = await openDatabase(target, console);
+    const db = await openDatabase(readDatabaseSettings(target), console);
     try {
       for (const [bytes, message] of [
         [Buffer.from('sku,price'), /not a Headroom backup/],

@@ -1,15 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { startMailbox } from '../../../mocks/mailbox/start-mailbox.ts';
 import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
 import { createQuote } from '../../../src/core/quote/operations.ts';
-import { login } from '../../../src/core/reference/session/operations.ts';
 import { clientOf } from '../../support/client.ts';
 import { createDatabase, type DatabaseVariables, dropDatabase } from '../../support/databases.ts';
-import { freePort, headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes.ts';
+import { headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes.ts';
 import { linesOf, submit } from '../../support/quotes.ts';
 import { type Acknowledged, hireSellers, keepSelling, readBack } from './sellers.ts';
 
@@ -108,53 +103,5 @@ if (!isEmbedded) {
     await expect.poll(() => new Set(requested()).size, { timeout: 60_000 }).toBe(numbers.length);
     expect(await Promise.all(instances.map((instance) => instance.stop()))).toEqual([0, 0]);
     expect(requested().sort()).toEqual(numbers.sort());
-  });
-}
-
-// It needs a server of its own to restart, so it runs where POSTGRES_BIN says how to start one.
-if (!isEmbedded && process.env.POSTGRES_BIN) {
-  test('the app recovers from a restart of its database', async () => {
-    const asOwner = process.getuid?.() === 0 ? ['runuser', '-u', 'postgres', '--'] : [];
-    const folder = mkdtempSync(join(tmpdir(), 'headroom-postgres-'));
-    if (asOwner.length > 0) execFileSync('chown', ['postgres', folder]);
-    function cluster(program: string, ...args: string[]) {
-      const [command, ...rest] = [
-        ...asOwner,
-        join(process.env.POSTGRES_BIN!, program),
-        '-D',
-        join(folder, 'data'),
-        ...args,
-      ];
-      execFileSync(command!, rest, { cwd: folder, stdio: 'ignore' });
-    }
-    const port = await freePort();
-    const start = () =>
-      cluster(
-        'pg_ctl',
-        '-w',
-        '-l',
-        'log',
-        '-o',
-        `-p ${port} -k ${folder} -c listen_addresses=127.0.0.1 -c fsync=off`,
-        'start',
-      );
-    cluster('initdb', '-U', 'headroom', '-A', 'trust', '-E', 'UTF8', '--no-sync');
-    start();
-    onTestFinished(() => {
-      cluster('pg_ctl', '-m', 'immediate', 'stop');
-      rmSync(folder, { recursive: true });
-    });
-
-    const { url } = await serve({ DATABASE_URL: `postgres://headroom@127.0.0.1:${port}/postgres` });
-    const statuses = async () => [
-      (await fetch(`${url}/healthz`)).status,
-      (await fetch(`${url}/readyz`)).status,
-      (await clientOf(url).send(login, { email: 'nobody@example.com', password: 'wrong' })).status,
-    ];
-    expect(await statuses()).toEqual([200, 200, 401]);
-    cluster('pg_ctl', '-m', 'immediate', 'stop');
-    expect(await statuses()).toEqual([200, 503, 503]);
-    start();
-    expect(await statuses()).toEqual([200, 200, 401]);
   });
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { keysOf } from '../../foundation/api/schemas.ts';
+import { mailStateSchema } from '../../foundation/mail/operations.ts';
 import { formatDate } from '../../foundation/time/format.ts';
 import type { Quote } from '../../quote/quote.ts';
 import { type Audience, audienceSchema, BUYER_OF } from './audience.ts';
@@ -38,6 +39,8 @@ export const sentLinkSchema = z.object({
   state: linkStateSchema,
   is_revocable: z.boolean(),
   sent_at: z.string(),
+  /** Null once the mail is more than 30 days old. */
+  mail: mailStateSchema.nullable(),
   expires_at: z.string(),
   opened_at: z.string().nullable(),
   decline_reason: z.string().nullable(),

@@ -72,6 +72,7 @@ const MENUS: { id: string; label: string; entries: Entry[] }[] = [
       ['ADMIN_SETTINGS', 'Application settings', '/admin/app-settings', 'manage_settings'],
       ['ADMIN_CRM', 'Salesforce', '/admin/sfdc', 'manage_settings'],
       ['ADMIN_WEBHOOKS', 'Webhooks', '/admin/webhooks', 'manage_settings'],
+      ['ADMIN_JOBS', 'Background work', '/admin/jobs', 'manage_settings'],
       ['ADMIN_SETUP', 'Set-up checklist', '/admin/setup', 'manage_settings'],
     ],
   },

@@ -4,7 +4,7 @@ import { onShutdown } from './on-shutdown.ts';
 
 export async function run(): Promise<void> {
   const demo = await startDemo(process.env);
-  onShutdown(() => demo.close());
+  onShutdown(demo.env, () => demo.close());
   const addresses = Object.entries(demo.addresses).map(([name, url]) => `  ${name.padEnd(28)}${url}`);
   const logins = DEMO_USERS.map(({ email, title }) => `  ${email.padEnd(28)}${title}`);
   console.log(

@@ -1,8 +1,15 @@
-/** Finishes what is in progress on the first signal. A second one ends the process at once. */
-export function onShutdown(close: () => Promise<void>): void {
+import type { Environment } from '../../foundation/platform/environment.ts';
+
+/** What closing may take after the grace, to put jobs back and to leave the database. */
+const CLEAN_UP_SECONDS = 2;
+
+/** Finishes what is in progress on the first signal, for as long as the grace allows. A second ends the process at once. */
+export function onShutdown(env: Environment, close: () => Promise<void>): void {
   const signals = ['SIGINT', 'SIGTERM'] as const;
   function shutDown(): void {
     for (const signal of signals) process.off(signal, shutDown);
+    // A query may still hang. Exiting rolls its transaction back.
+    setTimeout(() => process.exit(0), (env.SHUTDOWN_GRACE_SECONDS + CLEAN_UP_SECONDS) * 1000);
     void close().then(() => process.exit(0));
   }
   for (const signal of signals) process.on(signal, shutDown);

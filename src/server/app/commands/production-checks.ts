@@ -1,5 +1,7 @@
+import { mailTlsPolicy } from '../../foundation/mail/tls-policy.ts';
 import type { Context } from '../../foundation/platform/context.ts';
-import type { Environment, Variables } from '../../foundation/platform/environment.ts';
+import type { Variables } from '../../foundation/platform/environment.ts';
+import { isLoopback } from '../../foundation/platform/loopback.ts';
 import { passwordMatches } from '../../reference/identity/passwords.ts';
 
 /** The demo's password, and the start of each of its secrets. They are published, so they protect nothing. */
@@ -9,9 +11,8 @@ const SETTINGS_THAT_GO_TOGETHER = [
   ['SALESFORCE_URL', 'SALESFORCE_ORG_ID', 'SALESFORCE_CLIENT_ID', 'SALESFORCE_CLIENT_SECRET', 'CANVAS_CONSUMER_SECRET'],
   ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
   ['SMTP_URL', 'MAIL_FROM'],
+  ['SMTP_OAUTH_TOKEN_URL', 'SMTP_OAUTH_CLIENT_ID', 'SMTP_OAUTH_CLIENT_SECRET'],
 ];
-
-const isLoopback = (host: string): boolean => ['localhost', '127.0.0.1', '::1', '[::1]'].includes(host);
 
 /** What keeps these settings from being used in production, beyond their form. */
 export function productionFaults(variables: Variables): string[] {
@@ -33,11 +34,13 @@ export function productionFaults(variables: Variables): string[] {
 }
 
 /** What works, but should not stay that way. */
-export function productionWarnings(env: Environment): string[] {
+export async function productionWarnings({ db, env }: Context): Promise<string[]> {
   return [
     !env.DATABASE_URL &&
       'DATABASE_URL is not set, so the embedded database is used. A power cut can damage it: use PostgreSQL.',
-    !env.SMTP_URL && 'SMTP_URL is not set, so no invitation, approval request or quote can be mailed.',
+    !env.SMTP_URL && 'SMTP_URL is not set, so invitations, approval requests and quotes wait unsent until it is.',
+    (await mailTlsPolicy({ db, env })) === 'warn' &&
+      'The password in SMTP_URL is sent in clear if the mail server offers no TLS. Set SMTP_REQUIRE_TLS=true to prevent that.',
     !env.SALESFORCE_URL && 'SALESFORCE_URL is not set, so there are no opportunities to quote on.',
     !env.PUBLIC_URL.startsWith('https:') && 'PUBLIC_URL is not an https address, so sessions travel unencrypted.',
   ].filter((warning) => warning !== false);

@@ -6,9 +6,9 @@ import { productionFaults, productionWarnings, refusePublishedPasswords } from '
 export async function run(): Promise<void> {
   const env = readEnvironment(process.env, productionFaults(process.env));
   const server = await createServer(env);
-  onShutdown(() => server.close());
+  onShutdown(env, () => server.close());
   await refusePublishedPasswords(server.ctx);
-  for (const warning of productionWarnings(env)) server.ctx.log.warn(warning);
+  for (const warning of await productionWarnings(server.ctx)) server.ctx.log.warn(warning);
   await server.http.listen({ port: env.PORT, host: env.HOST });
   server.jobs.start();
 }

@@ -1,10 +1,12 @@
 import type { FastifyInstance } from 'fastify';
+import type { Environment } from '../../foundation/platform/environment.ts';
+import { withinGrace } from '../../foundation/platform/grace.ts';
 
 /**
- * Makes closing wait for the requests in progress, after which `forceCloseConnections` may drop every connection.
+ * Makes closing wait a while for the requests in progress, after which `forceCloseConnections` drops every connection.
  * Node alone would wait a minute for one that a browser or a proxy has opened ahead and never used.
  */
-export function registerDraining(app: FastifyInstance): void {
+export function registerDraining(app: FastifyInstance, env: Environment): void {
   const inProgress = new Set<Promise<void>>();
   app.addHook('onRequest', async ({ socket }, reply) => {
     const answered = new Promise<void>((resolve) => {
@@ -20,6 +22,6 @@ export function registerDraining(app: FastifyInstance): void {
     void answered.then(() => inProgress.delete(answered));
   });
   app.addHook('preClose', async () => {
-    await Promise.all(inProgress);
+    await withinGrace(env, Promise.all(inProgress));
   });
 }

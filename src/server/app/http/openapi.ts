@@ -65,7 +65,7 @@ function describe(operation: Operation, schemas: Record<string, JsonSchema>): ob
   };
 }
 
-export function openApiDocument(operations: readonly Operation[], version: string): object {
+export function openApiDocument(operations: readonly Operation[], version: string, url: string): object {
   const schemas = { failure: componentOf('failure', failureSchema, 'output') };
   const paths: Record<string, Record<string, object>> = {};
   for (const operation of operations) {
@@ -76,5 +76,11 @@ export function openApiDocument(operations: readonly Operation[], version: strin
     bearer: { type: 'http', scheme: 'bearer' },
     cookie: { type: 'apiKey', in: 'cookie', name: 'token' },
   };
-  return { openapi: '3.1.0', info: { title: 'Headroom', version }, paths, components: { schemas, securitySchemes } };
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Headroom', version },
+    servers: [{ url }],
+    paths,
+    components: { schemas, securitySchemes },
+  };
 }

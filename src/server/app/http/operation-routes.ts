@@ -8,6 +8,7 @@ import type { Handler } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { type Outcome, runOnce } from '../../foundation/receipts/run-once.ts';
 import { authenticate, sessionEnded } from '../../reference/identity/authenticate.ts';
+import { whenAbandoned } from './abandonment.ts';
 import { refuseForgery } from './forgery.ts';
 import { readIdempotencyKey, readInput } from './read-input.ts';
 
@@ -39,7 +40,7 @@ export function registerOperations(app: FastifyInstance, base: Context, handlers
       async onRequest(request, reply) {
         void reply.header('cache-control', 'no-store');
         refuseForgery(base.env, request);
-        const ctx = { ...base, log: request.log };
+        const ctx = { ...base, log: request.log, workers: base.workers.until(whenAbandoned(reply)) };
         const actor = await authenticate(ctx, request);
         contexts.set(request, { ...ctx, actor });
         const usage = await countRequest(request);

@@ -4,7 +4,7 @@ import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import rateLimit from '@fastify/rate-limit';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import { migrate } from '../../foundation/db/migrate.ts';
 import { openDatabase } from '../../foundation/db/open-database.ts';
 import { registerDeployments } from '../../foundation/http/deployments.ts';
@@ -28,11 +28,16 @@ export interface Server {
   close(): Promise<void>;
 }
 
+function proxiesToTrust({ TRUST_PROXY }: Environment): FastifyServerOptions['trustProxy'] {
+  if (!TRUST_PROXY) return false;
+  return typeof TRUST_PROXY === 'number' ? (_address, hop) => hop < TRUST_PROXY : TRUST_PROXY;
+}
+
 /** Opens and migrates the database and builds the routes. The caller starts listening and starts the jobs. */
 export async function createServer(env: Environment, now: Clock = () => new Date().toISOString()): Promise<Server> {
   const http = Fastify({
     logger: { level: env.LOG_LEVEL, serializers: { req: describeRequest } },
-    trustProxy: env.TRUST_PROXY ?? false,
+    trustProxy: proxiesToTrust(env),
     genReqId: () => randomUUID(),
     requestTimeout: 120_000,
     forceCloseConnections: true,
@@ -45,14 +50,22 @@ export async function createServer(env: Environment, now: Clock = () => new Date
     throw error;
   });
   const listeners = FEATURES.flatMap((feature) => feature.listeners ?? []);
-  const ctx: Context = { db, now, env, log: http.log, workers: createWorkers(), listeners, actor: null };
+  const ctx: Context = {
+    db,
+    now,
+    env,
+    log: http.log,
+    workers: createWorkers(env.LARGE_TASK_THREADS),
+    listeners,
+    actor: null,
+  };
   const jobs = createJobRunner(
     ctx,
     FEATURES.flatMap((feature) => feature.jobs ?? []),
   );
 
   http.setErrorHandler(sendError);
-  registerDraining(http);
+  registerDraining(http, env);
   const metricsHandler = registerMonitoring(http, ctx);
   // Each page sets its own content security policy. The sign-in pop-up of a framed page needs its opener.
   await http.register(helmet, {
@@ -77,11 +90,10 @@ export async function createServer(env: Environment, now: Clock = () => new Date
   registerOperations(http, ctx, handlers);
   for (const { pages } of FEATURES) if (pages) await http.register(async (scope) => pages(scope, ctx));
 
-  await registerOpenApi(http, handlers);
+  await registerOpenApi(http, env, handlers);
 
   async function close(): Promise<void> {
-    await http.close();
-    await jobs.stop();
+    await Promise.all([http.close(), jobs.stop()]);
     await ctx.workers.close();
     await db.destroy();
   }

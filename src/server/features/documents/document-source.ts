@@ -15,6 +15,9 @@ export interface WhichDocument {
   audience: Audience;
 }
 
+/** A draft is dated to the minute, so that repeated downloads of it can share one rendering. */
+const startOfMinute = (instant: string): string => `${instant.slice(0, 16)}:00.000Z`;
+
 function standingOf(frozen: Revision | undefined): DocumentSource['standing'] {
   if (!frozen) return 'draft';
   return frozen.kind === 'budgetary' ? 'budgetary' : frozen.approved_at ? 'approved' : 'unapproved';
@@ -40,7 +43,7 @@ export async function loadDocumentSource(
     revision,
     account_name: quote.account_name,
     standing: standingOf(frozen),
-    issued_at: frozen?.approved_at ?? frozen?.submitted_at ?? ctx.now(),
+    issued_at: frozen?.approved_at ?? frozen?.submitted_at ?? startOfMinute(ctx.now()),
     valid_until: frozen?.valid_until ?? null,
     link: (await loadAppSettings(ctx)).quote_document_link || null,
     logo: snapshot.entity.logo_file_id && (await loadFileAsDataUrl(ctx, snapshot.entity.logo_file_id)),

@@ -11,6 +11,7 @@ import { mayWorkOn } from '../../../core/quote/rights.ts';
 import { statusLabel } from '../../../core/quote/status.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
+import { mailStates } from '../../foundation/mail/mail-state.ts';
 import { queueMail } from '../../foundation/mail/queue-mail.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
 import { newToken, sha256 } from '../../foundation/platform/secrets.ts';
@@ -20,6 +21,8 @@ import { revisionIsVisible } from '../../quote/record/sold-through.ts';
 import { documentFile } from './document-file.ts';
 import { readableDocument } from './downloads.ts';
 import { detailsOf, linkStatesOf } from './link-state.ts';
+
+const mailTopicOf = (link: { id: string }): string => `quote-link:${link.id}`;
 
 function checkSendable({ actor }: UserContext, quote: Quote, revision: number): void {
   if (!mayWorkOn(actor, quote)) throw notYours();
@@ -70,6 +73,8 @@ export const sendHandlers = [
       await record(ctx, linkSent, quote.id, detailsOf(link));
       await queueMail(ctx, {
         to: email,
+        topic: mailTopicOf(link),
+        expiresAt: link.expires_at,
         replyTo: ctx.actor.email,
         subject: `Quotation ${quote.number}: ${quote.fields.quote_name}`,
         paragraphs: [
@@ -102,9 +107,15 @@ export const sendHandlers = [
       )
       .orderBy('position', 'desc')
       .execute();
+    const mails = await mailStates(ctx, links.map(mailTopicOf));
     return links
       .filter(({ audience }) => mayRead(ctx.actor, quote, audience))
-      .map((link) => ({ ...link, state: stateOf(link), is_revocable: showsDocument(link, stateOf(link), ctx.now()) }));
+      .map((link) => ({
+        ...link,
+        mail: mails.get(mailTopicOf(link)) ?? null,
+        state: stateOf(link),
+        is_revocable: showsDocument(link, stateOf(link), ctx.now()),
+      }));
   }),
 
   implement(revokeQuoteLink, (ctx, { id }) =>

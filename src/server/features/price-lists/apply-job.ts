@@ -11,7 +11,7 @@ import { ROWS_PER_STEP } from './packed-catalog.ts';
 
 type StoredList = Selectable<CatalogTables['price_lists']>;
 
-export const applyJob = defineJob<{ id: string; actor: Actor }>('apply-price-list', 3);
+export const applyJob = defineJob<{ id: string; actor: Actor }>('apply-price-list', 3, 'bulk');
 
 export const OUTDATED = 'The catalog or the date has changed since this preview was made. Check the list again.';
 

@@ -6,7 +6,7 @@ import type { Context } from '../../foundation/platform/context.ts';
 import { loadPackedCatalog, ROWS_PER_STEP } from './packed-catalog.ts';
 import type planTask from './plan-price-list.worker.ts';
 
-export const previewJob = defineJob<{ id: string; version: number }>('preview-price-list', 3);
+export const previewJob = defineJob<{ id: string; version: number }>('preview-price-list', 3, 'bulk');
 
 /** The share of the progress bar that reading the file takes. */
 const READING_PCT = 30;

@@ -1,16 +1,40 @@
 import { type Selectable, sql } from 'kysely';
 import type { Attempt, Delivery } from '../../../core/features/webhooks/operations.ts';
 import { AppError, hasCode, messageOf } from '../../../core/foundation/api/errors.ts';
-import { defineJob, enqueue, handleJob, type JobHandler } from '../../foundation/jobs/job.ts';
+import {
+  ATTEMPTS_FOR_A_DAY,
+  defineJob,
+  dropUnfinishedJobs,
+  enqueue,
+  type EnqueueOptions,
+  handleJob,
+  type JobHandler,
+} from '../../foundation/jobs/job.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { unseal } from '../../foundation/platform/secrets.ts';
 import { postJson } from './post.ts';
 import { signedHeaders } from './signing.ts';
 import type { WebhooksTables } from './tables.ts';
 
-/** With the outbox's growing waits, these attempts span a day. */
-const deliveryJob = defineJob<{ id: string }>('deliver-webhook', 54);
+const deliveryJob = defineJob<{ id: string }>('deliver-webhook', ATTEMPTS_FOR_A_DAY);
 const singleAttemptJob = defineJob<{ id: string }>('deliver-webhook-once', 1);
+
+const topicOf = (deliveryId: string): string => `delivery:${deliveryId}`;
+
+/** Each receiver has a lane of its own, so that a slow one delays no other. */
+async function jobOptionsFor(ctx: Context, deliveryId: string): Promise<EnqueueOptions> {
+  const { webhook_id, name, quote_number } = await ctx.db
+    .selectFrom('webhook_deliveries as delivery')
+    .innerJoin('webhooks', 'webhooks.id', 'webhook_id')
+    .select(['webhook_id', 'name', 'quote_number'])
+    .where('delivery.id', '=', deliveryId)
+    .executeTakeFirstOrThrow();
+  return {
+    lane: `webhook:${webhook_id}`,
+    topic: topicOf(deliveryId),
+    description: `${quote_number ?? 'A test'} to ${name}`,
+  };
+}
 
 export async function queueDelivery(
   ctx: Context,
@@ -29,8 +53,9 @@ export async function queueDelivery(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  if (type === 'ping') await enqueue(ctx, singleAttemptJob, { id });
-  else await enqueue(ctx, deliveryJob, { id }, { orderKey: `webhook:${webhookId}:${data.number}` });
+  const options = await jobOptionsFor(ctx, id);
+  if (type === 'ping') await enqueue(ctx, singleAttemptJob, { id }, options);
+  else await enqueue(ctx, deliveryJob, { id }, { ...options, orderKey: `webhook:${webhookId}:${data.number}` });
 }
 
 type Sending = Pick<Selectable<WebhooksTables['webhooks']>, 'url' | 'secret' | 'is_enabled'> & {
@@ -57,7 +82,7 @@ async function deliver(ctx: Context, id: string, mayRetry: boolean): Promise<voi
     .innerJoin('webhooks', 'webhooks.id', 'webhook_id')
     .select(['delivery.id', 'body', 'url', 'secret', 'is_enabled'])
     .where('delivery.id', '=', id)
-    .where('status', '=', 'pending')
+    .where('status', '<>', 'delivered')
     .executeTakeFirst();
   if (!sending) return;
 
@@ -73,7 +98,7 @@ async function deliver(ctx: Context, id: string, mayRetry: boolean): Promise<voi
     })
     .where('id', '=', id)
     .execute();
-  if (isRetried) throw failure;
+  if (failure) throw isRetried ? failure : new AppError('REFUSED', messageOf(failure));
 }
 
 /** Brings a retry that is waiting forward. A delivery that has finished gets one more attempt. */
@@ -88,7 +113,8 @@ export async function sendAgain(ctx: Context, id: string, status: Delivery['stat
       .execute();
   } else {
     await ctx.db.updateTable('webhook_deliveries').set({ status: 'pending' }).where('id', '=', id).execute();
-    await enqueue(ctx, singleAttemptJob, { id });
+    await dropUnfinishedJobs(ctx, topicOf(id));
+    await enqueue(ctx, singleAttemptJob, { id }, await jobOptionsFor(ctx, id));
   }
 }
 

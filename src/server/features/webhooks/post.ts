@@ -1,15 +1,14 @@
 import { request as plainRequest } from 'node:http';
 import { request as secureRequest } from 'node:https';
 import { AppError } from '../../../core/foundation/api/errors.ts';
+import { countOf } from '../../../core/foundation/text/words.ts';
 import type { Environment } from '../../foundation/platform/environment.ts';
 import { destinationFault, lookupFor } from './destination.ts';
 
-const TIMEOUT_SECONDS = 10;
-
-function explain(error: NodeJS.ErrnoException): AppError {
+function explain(env: Environment, error: NodeJS.ErrnoException): AppError {
   if (error instanceof AppError) return error;
   if (error.name === 'AbortError')
-    return new AppError('UNAVAILABLE', `No answer came within ${TIMEOUT_SECONDS} seconds.`);
+    return new AppError('UNAVAILABLE', `No answer came within ${countOf(env.WEBHOOK_TIMEOUT_SECONDS, 'second')}.`);
   return new AppError('UNAVAILABLE', `The receiver could not be reached (${error.code ?? error.message}).`);
 }
 
@@ -23,13 +22,13 @@ export function postJson(env: Environment, url: URL, headers: Record<string, str
       headers: { ...headers, 'content-type': 'application/json', 'user-agent': 'Headroom' },
       agent: false,
       lookup: lookupFor(env, url),
-      signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
+      signal: AbortSignal.timeout(Math.round(env.WEBHOOK_TIMEOUT_SECONDS * 1000)),
     };
     (url.protocol === 'https:' ? secureRequest : plainRequest)(url, options, (response) => {
       resolve(response.statusCode ?? 0);
       response.destroy();
     })
-      .on('error', (error) => reject(explain(error)))
+      .on('error', (error) => reject(explain(env, error)))
       .end(body);
   });
 }

@@ -23,7 +23,9 @@ import contractHistory from './migrations/0021-contract-history.ts';
 import explainedSnapshots from './migrations/0022-explained-snapshots.ts';
 import launchRefusals from './migrations/0023-launch-refusals.ts';
 import crmOrgSettings from './migrations/0024-crm-org-settings.ts';
+import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
+import { liftTimeouts } from './session-settings.ts';
 
 /** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
 const MIGRATIONS: readonly string[] = [
@@ -68,7 +70,9 @@ export async function storedVersion(db: Kysely<Database>): Promise<number> {
 
 /** Runs inside a transaction. Instances that start together take turns. */
 export async function applyMigrations(db: Kysely<Database>, target: number = SCHEMA_VERSION): Promise<void> {
+  await liftTimeouts(db);
   await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
+  await meetPrerequisites(db);
   await sql`create table if not exists migrations (version integer primary key)`.execute(db);
   const applied = await storedVersion(db);
   if (applied > SCHEMA_VERSION) {

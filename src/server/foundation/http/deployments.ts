@@ -3,18 +3,13 @@ import { IDEMPOTENCY_HEADER } from '../../../core/foundation/api/operation.ts';
 import { type Deployment, EXPECTED_USER_HEADER } from '../../../core/foundation/host/deployment.ts';
 import { type Html, html } from '../../../core/foundation/text/html.ts';
 import type { Environment, HostEntry } from '../platform/environment.ts';
+import { isLoopback } from '../platform/loopback.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** Null for a host that the environment map does not list. */
     deployment: Deployment | null;
   }
-}
-
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
-
-export function isLoopback(hostname: string): boolean {
-  return LOOPBACK.includes(hostname);
 }
 
 /** The map's entry for a host, by its name and port, or else its name alone. */

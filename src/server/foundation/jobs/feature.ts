@@ -5,6 +5,7 @@ import { addMinutes, DAY_MINUTES } from '../../../core/foundation/time/dates.ts'
 import { implement } from '../http/handler.ts';
 import type { Feature } from '../platform/feature.ts';
 import { recurring } from './job.ts';
+import { queueHandlers } from './queue-handlers.ts';
 
 const KEPT_DAYS = 30;
 
@@ -29,4 +30,7 @@ const vacuumEmbeddedDatabase = recurring('vacuum-embedded-database', DAY_MINUTES
   if (!env.DATABASE_URL) await sql`vacuum analyze`.execute(db);
 });
 
-export const jobs: Feature = { handlers: [getJobHandler], jobs: [forgetOldJobs, vacuumEmbeddedDatabase] };
+export const jobs: Feature = {
+  handlers: [getJobHandler, ...queueHandlers],
+  jobs: [forgetOldJobs, vacuumEmbeddedDatabase],
+};

@@ -1,21 +1,22 @@
 import type { Context } from '../platform/context.ts';
-import { enqueue, type JobHandler } from './job.ts';
-import { claimJob, runJob } from './run-job.ts';
+import { withinGrace } from '../platform/grace.ts';
+import { enqueue, type JobHandler, type Lane } from './job.ts';
+import { type ClaimedJob, claimJob, releaseJob, runJob } from './run-job.ts';
 
 const POLL_MS = 300;
-const MAX_AT_ONCE = 4;
+export const SLOTS_PER_LANE = 4;
 
 export interface JobRunner {
   /** Polls in the background until stopped. */
   start(): void;
   /** Runs all that is due now, one job after another. */
   drain(): Promise<void>;
-  /** Lets the jobs in progress finish. */
+  /** Gives the jobs in progress a few seconds to finish, and puts the rest back in the queue. */
   stop(): Promise<void>;
 }
 
 export function createJobRunner(ctx: Context, handlers: readonly JobHandler[]): JobRunner {
-  const running = new Set<Promise<void>>();
+  const running = new Map<ClaimedJob, { finished: Promise<void>; controller: AbortController }>();
   const lastInterval = new Map<string, number>();
   let timer: NodeJS.Timeout | undefined;
   let polling: Promise<void> | undefined;
@@ -31,18 +32,29 @@ export function createJobRunner(ctx: Context, handlers: readonly JobHandler[]): 
     }
   }
 
+  function fullLanes(): Lane[] {
+    const lanes = [...running.keys()].map(({ lane }) => lane);
+    return [...new Set(lanes)].filter((lane) => lanes.filter((other) => other === lane).length >= SLOTS_PER_LANE);
+  }
+
+  function claimNext(): Promise<ClaimedJob | undefined> {
+    const kinds = handlers.filter(({ isSetUp }) => isSetUp && !isSetUp(ctx.env)).map(({ type }) => type.kind);
+    return claimJob(ctx, { lanes: fullLanes(), kinds });
+  }
+
   async function fillSlots(): Promise<void> {
     await queueRecurring();
-    while (timer && running.size < MAX_AT_ONCE) {
-      const job = await claimJob(ctx);
+    while (timer) {
+      const job = await claimNext();
       if (!job) return;
-      const run: Promise<void> = runJob(ctx, handlers, job)
+      const controller = new AbortController();
+      const finished = runJob(ctx, handlers, job, controller.signal)
         .catch(report)
         .finally(() => {
-          running.delete(run);
+          running.delete(job);
           poll();
         });
-      running.add(run);
+      running.set(job, { finished, controller });
     }
   }
 
@@ -53,19 +65,29 @@ export function createJobRunner(ctx: Context, handlers: readonly JobHandler[]): 
         .finally(() => (polling = undefined));
   }
 
+  async function finishRunning(): Promise<void> {
+    await polling;
+    await Promise.all([...running.values()].map(({ finished }) => finished));
+  }
+
   return {
     start() {
       timer = setInterval(poll, POLL_MS);
     },
     async drain() {
       await queueRecurring();
-      for (let job = await claimJob(ctx); job; job = await claimJob(ctx)) await runJob(ctx, handlers, job);
+      for (let job = await claimNext(); job; job = await claimNext()) await runJob(ctx, handlers, job);
     },
     async stop() {
       clearInterval(timer);
       timer = undefined;
-      await polling;
-      await Promise.all(running);
+      await withinGrace(ctx.env, finishRunning());
+      await Promise.all(
+        [...running].map(([job, { controller }]) => {
+          controller.abort();
+          return releaseJob(ctx, job).catch(report);
+        }),
+      );
     },
   };
 }

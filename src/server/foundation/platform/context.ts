@@ -5,6 +5,7 @@ import type { Actor } from '../../../core/reference/identity/user.ts';
 import type { Listener } from '../audit/record.ts';
 import type { Database } from '../db/schema.ts';
 import type { Environment } from './environment.ts';
+import { transactWithLockWaits } from './lock-waits.ts';
 import type { Workers } from './workers.ts';
 
 /** Gives the present instant, as ISO 8601 in UTC. */
@@ -29,14 +30,15 @@ export interface UserContext extends Context {
 
 /**
  * Runs the work in one transaction, or in the one already open. Use only the context that it hands over, and never
- * wait on the network inside: the embedded database has a single connection.
+ * wait on the network inside: the embedded database has a single connection. Work that finds a lock held is rolled
+ * back and started again, so it must change nothing but the database.
  */
 export function inTransaction<Ctx extends Context, Result>(
   ctx: Ctx,
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
   if (ctx.db.isTransaction) return work(ctx);
-  return ctx.db.transaction().execute(async (db) => {
+  return transactWithLockWaits(ctx.db, ctx.env.DATABASE_LOCK_TIMEOUT_SECONDS, async (db) => {
     const transaction = { ...ctx, db };
     await ctx.onTransaction?.(transaction);
     return work(transaction);

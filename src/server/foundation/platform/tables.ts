@@ -2,6 +2,7 @@ import type { Generated } from 'kysely';
 import type { Audience } from '../../../core/foundation/audit/event.ts';
 import type { JobState } from '../../../core/foundation/jobs/operations.ts';
 import type { Json } from '../db/columns.ts';
+import type { Lane } from '../jobs/job.ts';
 
 export interface PlatformTables {
   migrations: { version: number };
@@ -22,6 +23,9 @@ export interface PlatformTables {
   jobs: {
     id: Generated<number>;
     kind: string;
+    lane: Generated<Lane>;
+    topic: string | null;
+    description: string | null;
     payload: Json<unknown>;
     status: Generated<JobState['status']>;
     due_at: string;
@@ -43,6 +47,7 @@ export interface PlatformTables {
     /** Sealed JSON, or null while the request is running. */
     answer: string | null;
   };
+  mail_policy: { requires_tls: boolean };
   files: {
     id: Generated<string>;
     name: string;

@@ -6,6 +6,7 @@ import { delegationHandlers } from './delegations.ts';
 import { downloadUsersHandler } from './download-users.ts';
 import { registerGoogleSignIn } from './google-sign-in.ts';
 import { impersonationHandlers } from './impersonation.ts';
+import { invitationHandlers } from './invitations.ts';
 import { passcodeHandlers } from './passcode-handlers.ts';
 import { passwordHandlers } from './password-handlers.ts';
 import { answerForgottenPassword } from './password-mail.ts';
@@ -32,6 +33,7 @@ export const identity: Feature = {
     ...apiTokenHandlers,
     ...userReadHandlers,
     inviteUserHandler,
+    ...invitationHandlers,
     updateUserHandler,
     downloadUsersHandler,
     ...userAccessHandlers,

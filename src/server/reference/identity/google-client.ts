@@ -1,7 +1,8 @@
 import * as oidc from 'openid-client';
 import { GOOGLE_SIGN_IN_PATH } from '../../../core/reference/session/operations.ts';
-import { hostEntry, isLoopback } from '../../foundation/http/deployments.ts';
+import { hostEntry } from '../../foundation/http/deployments.ts';
 import type { Environment } from '../../foundation/platform/environment.ts';
+import { isLoopback } from '../../foundation/platform/loopback.ts';
 
 const TIMEOUT_SECONDS = 10;
 

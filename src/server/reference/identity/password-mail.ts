@@ -1,23 +1,31 @@
-import { DAY_MINUTES } from '../../../core/foundation/time/dates.ts';
+import { addMinutes, DAY_MINUTES } from '../../../core/foundation/time/dates.ts';
 import { defineJob, handleJob } from '../../foundation/jobs/job.ts';
 import { queueMail } from '../../foundation/mail/queue-mail.ts';
 import { type Context, inTransaction } from '../../foundation/platform/context.ts';
 import { issueToken, type UserRow } from './sign-in-tokens.ts';
 
 const RESET_MINUTES = 60;
-const INVITATION_MINUTES = 7 * DAY_MINUTES;
+export const INVITATION_MINUTES = 7 * DAY_MINUTES;
 
+export const signInMailTopic = (userId: string): string => `sign-in:${userId}`;
+
+export async function issuePasswordPath(ctx: Context, userId: string, minutes: number): Promise<string> {
+  return `/reset-password?token=${await issueToken(ctx, userId, 'password', minutes)}`;
+}
+
+/** Earlier links stop working. */
 async function newLink(ctx: Context, userId: string, minutes: number): Promise<string> {
   await ctx.db.deleteFrom('sign_in_tokens').where('user_id', '=', userId).where('purpose', '=', 'password').execute();
-  return `/reset-password?token=${await issueToken(ctx, userId, 'password', minutes)}`;
+  return issuePasswordPath(ctx, userId, minutes);
 }
 
 /** Mails what this user needs to get in: an invitation, a reset link, or word that they use Google. */
 export async function mailWayIn(ctx: Context, user: UserRow): Promise<void> {
-  const [to, greeting] = [user.email, `Hello ${user.name},`];
+  const [to, topic, greeting] = [user.email, signInMailTopic(user.id), `Hello ${user.name},`];
   if (user.id_provider === 'Google') {
     await queueMail(ctx, {
       to,
+      topic,
       subject: 'Sign in to Headroom with Google',
       paragraphs: [greeting, `You need no password for Headroom. Choose "Continue with Google" and pick ${to}.`],
       action: { label: 'Sign in', path: '/login' },
@@ -25,19 +33,23 @@ export async function mailWayIn(ctx: Context, user: UserRow): Promise<void> {
   } else if (user.password_hash === null) {
     await queueMail(ctx, {
       to,
+      topic,
       subject: 'You are invited to Headroom',
       paragraphs: [greeting, 'An account is waiting for you. The link works once, for seven days.'],
       action: { label: 'Choose your password', path: await newLink(ctx, user.id, INVITATION_MINUTES) },
+      expiresAt: addMinutes(ctx.now(), INVITATION_MINUTES),
     });
   } else {
     await queueMail(ctx, {
       to,
+      topic,
       subject: 'Reset your Headroom password',
       paragraphs: [
         greeting,
         'The link works once, for an hour. If you did not ask for it, ignore it: your password stays.',
       ],
       action: { label: 'Choose a new password', path: await newLink(ctx, user.id, RESET_MINUTES) },
+      expiresAt: addMinutes(ctx.now(), RESET_MINUTES),
     });
   }
 }

@@ -16,6 +16,7 @@ import { GavelRegular } from '@fluentui/react-icons/svg/gavel';
 import { GlobeRegular } from '@fluentui/react-icons/svg/globe';
 import { HandshakeRegular } from '@fluentui/react-icons/svg/handshake';
 import { HeadsetRegular } from '@fluentui/react-icons/svg/headset';
+import { HourglassRegular } from '@fluentui/react-icons/svg/hourglass';
 import { MegaphoneRegular } from '@fluentui/react-icons/svg/megaphone';
 import { MoneyRegular } from '@fluentui/react-icons/svg/money';
 import { OptionsRegular } from '@fluentui/react-icons/svg/options';
@@ -54,6 +55,7 @@ const ICONS: Record<string, ComponentType<{ fontSize: number }>> = {
   ADMIN_CONFIGURATION: OptionsRegular,
   ADMIN_SETTINGS: SettingsRegular,
   ADMIN_CRM: CloudRegular,
+  ADMIN_JOBS: HourglassRegular,
   ADMIN_SETUP: RocketRegular,
   ADMIN_WEBHOOKS: PlugConnectedRegular,
 };

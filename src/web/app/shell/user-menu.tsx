@@ -1,4 +1,5 @@
 import { MenuItem } from '@fluentui/react-components';
+import { MailRegular } from '@fluentui/react-icons/svg/mail';
 import { PersonRegular } from '@fluentui/react-icons/svg/person';
 import { SignOutRegular } from '@fluentui/react-icons/svg/sign-out';
 import { WeatherMoonRegular } from '@fluentui/react-icons/svg/weather-moon';
@@ -32,6 +33,9 @@ export default function UserMenu(popup: PopupProps): ReactNode {
     <HeaderMenu {...popup} label="Account" summary={summary}>
       <MenuItem icon={<PersonRegular />} onClick={() => void navigate(profilePath())}>
         Profile
+      </MenuItem>
+      <MenuItem icon={<MailRegular />} onClick={() => void navigate('/cpq/sent-mail')}>
+        Sent mail
       </MenuItem>
       <MenuItem icon={isDark ? <WeatherSunnyRegular /> : <WeatherMoonRegular />} onClick={toggleTheme}>
         {isDark ? 'Light theme' : 'Dark theme'}

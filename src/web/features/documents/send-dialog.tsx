@@ -42,7 +42,7 @@ export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => vo
       title={`Send ${quote.number}, revision ${quote.revision}`}
       submitLabel="Send"
       submitDisabled={audience === ''}
-      success="The link is on its way."
+      success="The mail is queued. “Send and accept” shows when it has been sent."
       form={form}
       onSubmit={send}
       onClose={onClose}

@@ -9,6 +9,7 @@ import { mayWorkOn } from '../../../core/quote/rights.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
+import { mailRefreshInterval, MailStatus } from '../../foundation/controls/feedback/mail-status.tsx';
 import { StatusBadge, type Tone } from '../../foundation/controls/feedback/status-badge.tsx';
 import { TimeAgo } from '../../foundation/controls/feedback/time-ago.tsx';
 import { Muted, Row } from '../../foundation/controls/layout/layout.tsx';
@@ -35,6 +36,8 @@ const useStyles = makeStyles({
   },
 });
 
+const whileMailIsQueued = (links: SentLink[] = []): number => mailRefreshInterval(links.map(({ mail }) => mail));
+
 function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }): ReactNode {
   const { email, state, audience, revision, opened_at, is_revocable } = link;
   return (
@@ -44,7 +47,7 @@ function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }
         <StatusBadge label={LINK_STATE_LABELS[state]} tone={TONES[state]} />
       </Row>
       <Muted>
-        {AUDIENCE_LABELS[audience]}, revision {revision}. Sent <TimeAgo instant={link.sent_at} />,{' '}
+        {AUDIENCE_LABELS[audience]}, revision {revision}. Created <TimeAgo instant={link.sent_at} />,{' '}
         {opened_at ? (
           <>
             opened <TimeAgo instant={opened_at} />
@@ -54,6 +57,7 @@ function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }
         )}
         .
       </Muted>
+      {link.mail && <MailStatus mail={link.mail} />}
       {link.decline_reason && <p>“{link.decline_reason}”</p>}
       {link.acceptance && <AcceptanceDetails acceptance={link.acceptance} />}
       {is_revocable && (
@@ -74,7 +78,14 @@ function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }
 export function SentLinks({ quote }: { quote: Quote }): ReactNode {
   const styles = useStyles();
   const isSeller = mayWorkOn(useSession().user, quote);
-  const { data: links, error } = useQuery(listQuoteLinks, { id: quote.id }, { revalidateOnFocus: true });
+  const { data: links, error } = useQuery(
+    listQuoteLinks,
+    { id: quote.id },
+    {
+      revalidateOnFocus: true,
+      refreshInterval: whileMailIsQueued,
+    },
+  );
   const [revoking, setRevoking] = useState<SentLink>();
   if (error && !links) return <Banner intent="error">{error.message}</Banner>;
   if (!links?.length) return null;

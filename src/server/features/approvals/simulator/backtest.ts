@@ -20,7 +20,7 @@ import type replayTask from './backtest.worker.ts';
 const BATCH_SIZE = 250;
 const KEPT_MINUTES = 7 * 24 * 60;
 
-const backtestJob = defineJob<{ id: string }>('backtest-approvals', 2);
+const backtestJob = defineJob<{ id: string }>('backtest-approvals', 2, 'bulk');
 
 interface Batch {
   /** JSON, left as text for the worker to parse. */

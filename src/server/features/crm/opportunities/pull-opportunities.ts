@@ -34,6 +34,11 @@ export function pullCurrentOpportunities(ctx: Context): Promise<number> {
   return pull(background(ctx), current);
 }
 
-export const pullHourly = recurring('pull-opportunities', PULL_MINUTES, async (ctx) => {
-  await pullCurrentOpportunities(ctx);
-});
+export const pullHourly = recurring(
+  'pull-opportunities',
+  PULL_MINUTES,
+  async (ctx) => {
+    await pullCurrentOpportunities(ctx);
+  },
+  'crm',
+);

@@ -9,7 +9,7 @@ const MAX_ATTEMPTS = 150;
 /** Lets a run of edits share one sync, since an org has only so many API calls a day. */
 const SETTLE_MINUTES = 5 / 60;
 
-export const syncJob = defineJob<{ sync_id: number }>('sync-opportunity', MAX_ATTEMPTS);
+export const syncJob = defineJob<{ sync_id: number }>('sync-opportunity', MAX_ATTEMPTS, 'crm');
 
 export interface SyncRequest {
   opportunity_id: string;

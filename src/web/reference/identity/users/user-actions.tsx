@@ -22,7 +22,7 @@ export function UserActions({ detail }: { detail: UserDetail }): ReactNode {
   const mayImpersonate = useCan('impersonate') && !me.impersonator;
   const [dialog, setDialog] = useState<'edit' | 'disable' | 'passcode'>();
   const onClose = (): void => setDialog(undefined);
-  const sendLink = useAction(() => call(sendPassword, { email }), { success: `A mail is on its way to ${email}.` });
+  const sendLink = useAction(() => call(sendPassword, { email }), { success: `A mail to ${email} is queued.` });
   const enable = useAction(() => call(setUserDisabled, { id, is_disabled: false }), { success: `${name} is enabled.` });
   const actAs = useAction(() => call(impersonate, { id }).then(() => leaveFor('/')), { refreshes: false });
 

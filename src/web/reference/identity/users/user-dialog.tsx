@@ -42,7 +42,7 @@ export function UserDialog({ detail, onClose }: { detail?: UserDetail; onClose: 
       wide
       title={user ? `Edit ${user.name}` : 'Invite a user'}
       submitLabel={user ? 'Save' : 'Send the invitation'}
-      success={user ? 'The user is saved.' : 'The invitation is on its way.'}
+      success={user ? 'The user is saved.' : "The invitation is queued. The user's page shows when it has been sent."}
       onSubmit={save}
       {...{ form, onClose }}
     >

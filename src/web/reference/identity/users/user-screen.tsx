@@ -9,6 +9,7 @@ import { Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
 import { DelegationsTable } from './delegations-table.tsx';
+import { SignInMail } from './sign-in-mail.tsx';
 import { UserActions } from './user-actions.tsx';
 import { RolesTable, UserFacts, UserHistory } from './user-facts.tsx';
 
@@ -30,6 +31,7 @@ export default function UserScreen(): ReactNode {
             <Card>
               <UserFacts user={detail.user} />
             </Card>
+            <SignInMail user={detail.user} />
             <Card title="Roles">
               <RolesTable label="Roles" roles={detail.user.roles} accounts={detail.accounts} />
             </Card>

@@ -1,0 +1,48 @@
+import { type Kysely, sql, type Transaction } from 'kysely';
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { Database } from '../db/schema.ts';
+
+/** PostgreSQL's code for a wait that ran out. */
+export const LOCK_TIMEOUT = '55P03';
+
+/** How long a transaction waits for a lock before it gives its connection back and starts again. */
+const TURN_MS = 250;
+export const CONNECTIONS_FOR_WAITING = 4;
+
+const isLockTimeout = (error: unknown): boolean =>
+  error instanceof Error && 'code' in error && error.code === LOCK_TIMEOUT;
+
+const queues = new WeakMap<Kysely<Database>, LimitFunction>();
+
+function queueOf(db: Kysely<Database>): LimitFunction {
+  const queue = queues.get(db) ?? pLimit(CONNECTIONS_FOR_WAITING);
+  queues.set(db, queue);
+  return queue;
+}
+
+/**
+ * Runs a transaction that may have to wait for a lock. Those that find one held take turns on a few connections, so
+ * that however many wait for one record, the rest of the pool stays free. A `timeoutSeconds` of 0 waits without end.
+ */
+export async function transactWithLockWaits<Result>(
+  db: Kysely<Database>,
+  timeoutSeconds: number,
+  work: (transaction: Transaction<Database>) => Promise<Result>,
+): Promise<Result> {
+  const attempt = (): Promise<Result> =>
+    db.transaction().execute(async (transaction) => {
+      await sql`set local lock_timeout = ${sql.lit(TURN_MS)}`.execute(transaction);
+      return work(transaction);
+    });
+
+  let deadline: number | undefined;
+  for (let outcome = attempt(); ;) {
+    try {
+      return await outcome;
+    } catch (error) {
+      const end = (deadline ??= performance.now() + (timeoutSeconds * 1000 || Infinity));
+      if (!isLockTimeout(error) || performance.now() > end) throw error;
+      outcome = queueOf(db)(() => (performance.now() > end ? Promise.reject(error) : attempt()));
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { isIP } from 'node:net';
+import * as z from 'zod';
+import { isLoopback } from './loopback.ts';
+
+// No message here repeats the value that it refuses, since that may hold a password.
+
+export const origin = z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin);
+export const commaSeparated = z.string().transform((text) => text.split(',').map((entry) => entry.trim()));
+
+export const jsonText = z.string().transform((text, context): unknown => {
+  try {
+    return JSON.parse(text);
+  } catch {
+    context.addIssue('It is not valid JSON.');
+    return z.NEVER;
+  }
+});
+
+const A_DAY_IN_SECONDS = 86_400;
+
+export const seconds = z.coerce
+  .number('Give a number of seconds.')
+  .min(0, 'Give 0 seconds or more.')
+  .max(A_DAY_IN_SECONDS, 'Give at most a day, in seconds.');
+export const timeout = seconds.refine((value) => value > 0, 'Give more than 0 seconds.');
+
+const parseUrl = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined);
+
+export const secureUrl = z.string().refine((text) => {
+  const url = parseUrl(text);
+  return url && (url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url.hostname)));
+}, 'Give an https address.');
+
+// A path or a fragment is what an unescaped character of the password turns into.
+export const smtpUrl = z.string().refine((text) => {
+  const url = parseUrl(text);
+  return url && /^smtps?:$/.test(url.protocol) && url.hostname && url.pathname.length <= 1 && !url.hash;
+}, 'Write it as smtp://user:password@host:587 or smtps://user:password@host. In the password, write / as %2F, # as %23 and ? as %3F.');
+
+const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
+const isNetwork = (entry: string): boolean => NAMED_NETWORKS.includes(entry) || isIP(entry.split('/')[0] ?? '') > 0;
+
+/**
+ * The proxies whose X-Forwarded headers are believed: their networks, or how many stand in front. `true` means one,
+ * since believing every hop would let any caller choose their own address.
+ */
+export const trustedProxies = z.string().transform((text, context): number | string[] => {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true' ? 1 : 0;
+  if (/^\d+$/.test(text)) return Number(text);
+  const entries = commaSeparated.parse(text);
+  if (entries.every(isNetwork)) return entries;
+  context.addIssue(
+    "Give the proxies' addresses or networks, such as 127.0.0.1,10.0.0.0/8, or true for a single proxy.",
+  );
+  return z.NEVER;
+});

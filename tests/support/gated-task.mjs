@@ -1,0 +1,15 @@
+import { deserialize } from 'node:v8';
+import { BroadcastChannel } from 'node:worker_threads';
+
+/** A task that says when it has started, and finishes when the test answers with its name. */
+export default async function gatedTask(serialised) {
+  const { gate, name } = deserialize(serialised);
+  const channel = new BroadcastChannel(gate);
+  const released = new Promise((resolve) => {
+    channel.addEventListener('message', ({ data }) => data.release === name && resolve());
+  });
+  channel.postMessage({ started: name });
+  await released;
+  channel.close();
+  return { result: name };
+}
