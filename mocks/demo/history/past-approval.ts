@@ -113,6 +113,7 @@ export function playApproval(
     reminder_hours: policy.reminder_hours,
     escalation_hours: policy.escalation_hours,
     submitted_by: quote.owner.id,
+    impersonator_id: null,
     submitted_at,
     closed_at: null,
   };
@@ -130,7 +131,7 @@ export function playApproval(
       revision: verdict.earlier.revision,
       valid_until: verdict.earlier.valid_until ?? '',
     };
-    Object.assign(task, carriedFrom(verdict.earlier), { notes: [`${approvalCarried.describe(details)}.`] });
+    Object.assign(task, carriedFrom(verdict.earlier));
     note(ledger, submitted_at, null, approvalCarried, quote.id, details);
   }
 

@@ -2,7 +2,7 @@ import type { MappedOpportunity } from '../../../src/core/features/crm/map-oppor
 import { addMinutes } from '../../../src/core/foundation/time/dates.ts';
 import { approvalView } from '../../../src/server/features/approvals/requests/approval-view.ts';
 import { decide } from '../../../src/server/features/approvals/requests/decide.ts';
-import { postMessage } from '../../../src/server/features/approvals/requests/messages.ts';
+import { askQuestion } from '../../../src/server/features/approvals/requests/messages.ts';
 import { submit } from '../../../src/server/flows/quote-life/submit-quote.ts';
 import type { Context, UserContext } from '../../../src/server/foundation/platform/context.ts';
 import { saveContent } from '../../../src/server/quote/record/change-draft.ts';
@@ -91,7 +91,7 @@ export const RECENT: (Script & { hours_ago: number; moves: Move[] })[] = [
 async function play(ctx: UserContext, quoteId: string, move: Move): Promise<void> {
   const quote = await loadQuote(ctx, quoteId);
   if (move[0] === 'submit') await submit(ctx, await transition(ctx, quote, 'go_to_terms'));
-  else if (move[0] === 'ask') await postMessage(ctx, quote, move[2] ?? '', true);
+  else if (move[0] === 'ask') await askQuestion(ctx, quote, move[2] ?? '');
   else if (move[0] === 'revise') {
     const draft = await transition(ctx, quote, 'revise');
     const content = await loadContent(ctx, draft);

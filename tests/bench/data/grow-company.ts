@@ -91,8 +91,8 @@ const approvals = `
   select id, id, 1, outcome, (select max(version) from approval_policies), 'Standard workflow', 24, 72, '{}', seller_id, at
   from submissions;
   insert into approval_tasks (id, request_id, quote_id, step, position, approval_group, turn, reasons, tests, status,
-    notes, asked_at, remind_at, escalate_at)
-  select submissions.id, submissions.id, submissions.id, 0, 0, approval_group, 0, reasons, tests, outcome, '{}', at,
+    asked_at, remind_at, escalate_at)
+  select submissions.id, submissions.id, submissions.id, 0, 0, approval_group, 0, reasons, tests, outcome, at,
     now() + interval '1 day', now() + interval '3 days'
   from submissions, (select * from approval_tasks limit 1) model;
   insert into approval_assignments select id, approver_id, 'member' from submissions where outcome = 'pending';

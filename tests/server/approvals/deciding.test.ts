@@ -120,6 +120,48 @@ describe('a chain of approvers', () => {
   });
 });
 
+async function actedBy({ user }: typeof rep) {
+  const session = await app.as('admin');
+  await session.call(impersonate, { id: user.id });
+  return session;
+}
+
+test('each question has its own answers, and only whoever asked it is mailed', async () => {
+  const quote = await submitted('22');
+  const quote_id = quote.id;
+  await approve(director, quote);
+  await rvp.call(quoteApproval, { action: 'ask', quote_id, text: 'Who competes?' });
+  const { requests } = await dealdesk2.call(quoteApproval, { action: 'ask', quote_id, text: 'Why now?' });
+  const [first, second] = requests[0]!.messages.map(({ id }) => id);
+  const answersMailed = async () => (await mailLog(quote)).filter((line) => line.startsWith('Answer'));
+
+  await rep.call(quoteApproval, { action: 'answer', quote_id, question_id: first, text: 'Nobody.' });
+  expect(await answersMailed()).toEqual(['Answer > rvp']);
+  // Deal desk answers while its own decision is pending, and without naming a question gets the unanswered one.
+  const view = await dealdesk.call(quoteApproval, { action: 'answer', quote_id, text: 'Year end.' });
+  expect(view).toMatchObject({ may_answer: true, my_tasks: [{ group_name: 'Deal desk' }] });
+  expect(view.requests[0]!.messages.map(({ question_id }) => question_id)).toEqual([null, null, first, second]);
+  expect(await answersMailed()).toEqual(['Answer > dealdesk2', 'Answer > rvp']);
+
+  const other = await submitted('15');
+  await expect(
+    rep.call(quoteApproval, { action: 'answer', quote_id: other.id, question_id: first, text: 'Stray.' }),
+  ).rejects.toMatchObject({ code: 'NOT_FOUND' });
+});
+
+test('what an admin does as someone else has both names, on the page and in the mail', async () => {
+  const own = await submit(await actedBy(rep), await addQuote(app));
+  expect((await approvalOf(rep, own)).requests[0]!.submitted_by).toBe('Alex Imaginary, as Robin Sample');
+
+  const [quote, asDirector] = [await submitted('15'), await actedBy(director)];
+  await asDirector.call(quoteApproval, { action: 'ask', quote_id: quote.id, text: 'Why?' });
+  const [request] = (await reject(asDirector, quote)).requests;
+  const both = 'Alex Imaginary, as Dana Example';
+  expect([request!.messages[0]!.author, request!.flow[0]![0]!.seats[0]!.decision!.by]).toEqual([both, both]);
+  const mail = (await mailAbout(quote)).filter(({ subject }) => /^(Question|Rejected)/.test(subject));
+  expect(mail.map(({ text }) => text.includes(both))).toEqual([true, true]);
+});
+
 describe('one outcome', () => {
   test('when one approver clicks twice', async () => {
     const quote = await submitted('15');
@@ -273,11 +315,6 @@ describe('who may decide', () => {
     }));
 
   test('not someone who priced it, directly or while impersonating', async () => {
-    async function actedBy({ user }: typeof rep) {
-      const session = await app.as('admin');
-      await session.call(impersonate, { id: user.id });
-      return session;
-    }
     const quote = await addQuote(app);
     await edit(dealdesk, quote, { type: 'set_fields', fields: { discount_pct: '21' } });
     await edit(await actedBy(rep), quote, { type: 'set_fields', fields: { discount_pct: '22' } });

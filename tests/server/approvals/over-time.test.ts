@@ -48,7 +48,12 @@ test('a slow approver is reminded, then joined by the backup, and nothing approv
   expect(await mailAfter(47)).toEqual(['Escalated to you > rvp@example.com', 'Reminder > director@example.com']);
   expect(await nodeOf(await app.as('rep'), quote, 'Sales director')).toMatchObject({
     status: 'pending',
-    seats: [{ people: ['Dana Example', 'Rene Specimen'] }],
+    seats: [
+      {
+        people: ['Dana Example', 'Rene Specimen'],
+        notes: ['No decision came within 72 hours, so the backup is asked too.'],
+      },
+    ],
   });
 
   await approve(await app.as('rvp'), quote);
@@ -80,6 +85,12 @@ describe('after a revision', () => {
     expect(entries.map(({ summary }) => summary)).toContain(
       'The approval of revision 1 by Sales director stands until 14-Feb-2027, because nothing that it was given for has got worse',
     );
+    expect((await nodeOf(await app.as('rep'), quote, 'Sales director')).seats).toMatchObject([
+      {
+        decision: { carried_from: 1 },
+        notes: [expect.stringMatching(/^Dana Example's approval of revision 1 stood,/)],
+      },
+    ]);
     // It is still measured against what the director saw.
     expect((await resubmit(quote, setting({ discount_pct: '14' }))).status_id).toBe('APPROVED');
   });

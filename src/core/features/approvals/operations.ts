@@ -25,7 +25,7 @@ export const quoteApproval = defineOperation({
       reason: reasonSchema,
     }),
     onQuote.extend({ action: z.literal('ask'), ...message }),
-    onQuote.extend({ action: z.literal('answer'), ...message }),
+    onQuote.extend({ action: z.literal('answer'), ...message, question_id: z.int().optional() }),
   ]),
   output: approvalViewSchema,
 });

@@ -22,7 +22,15 @@ const seatSchema = z.object({
   people: z.array(z.string()),
   asked_at: z.string().nullable(),
   decision: z
-    .object({ by: z.string(), on_behalf_of: z.string().nullable(), at: z.string(), comment: z.string().nullable() })
+    .object({
+      /** Both names, when an admin acted as the approver. */
+      by: z.string(),
+      on_behalf_of: z.string().nullable(),
+      at: z.string(),
+      comment: z.string().nullable(),
+      /** The earlier revision that it was given for, when that approval stood. */
+      carried_from: z.int().nullable(),
+    })
     .nullable(),
   /** Why it went to a backup, why an earlier approval stands or has lapsed, and the like. */
   notes: z.array(z.string()),
@@ -41,6 +49,18 @@ export type FlowNode = z.infer<typeof flowNodeSchema>;
 /** Steps in order, each holding the groups that decide in parallel. */
 export const flowSchema = z.array(z.array(flowNodeSchema));
 export type Flow = z.infer<typeof flowSchema>;
+
+const messageSchema = z.object({
+  id: z.number(),
+  author: z.string(),
+  is_mine: z.boolean(),
+  is_question: z.boolean(),
+  /** The question that it answers. */
+  question_id: z.number().nullable(),
+  text: z.string(),
+  at: z.string(),
+});
+export type Message = z.infer<typeof messageSchema>;
 
 export const requestViewSchema = z.object({
   revision: z.int(),
@@ -62,9 +82,7 @@ export const requestViewSchema = z.object({
     margin_pct: z.string().nullable().optional(),
   }),
   flow: flowSchema,
-  messages: z.array(
-    z.object({ id: z.number(), author: z.string(), is_question: z.boolean(), text: z.string(), at: z.string() }),
-  ),
+  messages: z.array(messageSchema),
 });
 export type RequestView = z.infer<typeof requestViewSchema>;
 

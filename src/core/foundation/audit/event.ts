@@ -32,5 +32,14 @@ export const auditEntrySchema = z.object({
 export type AuditEntry = z.infer<typeof auditEntrySchema>;
 
 export function authorOf({ actor_name, impersonator_name }: AuditEntry): string {
-  return impersonator_name ? `${impersonator_name}, as ${actor_name}` : (actor_name ?? 'Headroom');
+  return bothNames(actor_name ?? 'Headroom', impersonator_name);
+}
+
+/** Whatever an admin does while acting as someone else is shown under both names. */
+export function bothNames(name: string, impersonatorName: string | null | undefined): string {
+  return impersonatorName ? `${impersonatorName}, as ${name}` : name;
+}
+
+export function nameOfActor({ name, impersonator }: { name: string; impersonator: { name: string } | null }): string {
+  return bothNames(name, impersonator?.name);
 }

@@ -10,9 +10,9 @@ function valueProblem(value: Fact, { type, label, options }: ConditionField): st
     case 'percent':
     case 'money':
     case 'number':
-      return isFigure(value) && !/\.\d{5}/.test(String(value))
-        ? undefined
-        : `${label} needs a number such as 12.5, with at most 4 decimals.`;
+      if (!isFigure(value) || /\.\d{5}/.test(String(value)))
+        return `${label} needs a number such as 12.5, with at most 4 decimals.`;
+      return type === 'percent' && Number(value) > 100 ? `${label} is never above 100%. Enter 100 or less.` : undefined;
     case 'date':
       return typeof value === 'string' && isIsoDate(value) ? undefined : `${label} needs a date that exists.`;
     case 'boolean':

@@ -142,3 +142,10 @@ test('groups nest five deep and no further', () => {
   });
   expect([5, 6].map((levels) => conditionGroupSchema.safeParse(nested(levels)).success)).toEqual([true, false]);
 });
+
+test('a percentage cannot be tested against more than 100', () => {
+  const margin: ConditionField = { key: 'margin', label: 'Margin', type: 'percent' };
+  const problemsAt = (value: string) => conditionProblems({ field: 'margin', operator: 'less_than', value }, [margin]);
+  expect(problemsAt('350')).toEqual(['Margin is never above 100%. Enter 100 or less.']);
+  expect([...problemsAt('100'), ...problemsAt('-5')]).toEqual([]);
+});

@@ -11,6 +11,7 @@ import {
 import { CURRENCY_CODES } from '../../foundation/money/currencies.ts';
 import { MAX_MONTHS } from '../pricing/model/types.ts';
 import { defineReferenceTable, type ReferenceColumn } from '../settings/reference-table.ts';
+import { doubtAboutRate, invertedRateHint, isImpossibleRate } from './rate-checks.ts';
 
 /** The family of the markup that holds for hardware whose own family has none. */
 export const ALL_HARDWARE = '*';
@@ -103,6 +104,7 @@ export const exchangeRates = defineReferenceTable({
   read: 'manage_exchange_rates',
   write: 'manage_exchange_rates',
   subject: 'exchange_rate',
+  doubt: doubtAboutRate,
   isDeletable: true,
   columns: {
     currency_code: {
@@ -116,7 +118,15 @@ export const exchangeRates = defineReferenceTable({
     usd_per_unit: {
       label: 'USD per unit',
       kind: 'decimal',
-      schema: z.string().regex(/^(?=.*[1-9])\d{1,6}(\.\d{1,10})?$/, 'Enter more than zero, with at most 10 decimals.'),
+      schema: z
+        .string()
+        .regex(/^(?=.*[1-9])\d{1,6}(\.\d{1,10})?$/, {
+          message: 'Enter more than zero, with at most 10 decimals.',
+          abort: true,
+        })
+        .refine((rate) => !isImpossibleRate(rate), {
+          error: ({ input }) => `No currency is worth that much. ${invertedRateHint(String(input))}`,
+        }),
       hint: 'What one unit of the currency is worth in US dollars',
     },
   },

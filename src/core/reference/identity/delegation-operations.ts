@@ -9,9 +9,11 @@ export const delegationSchema = z.object({
   delegate: personSchema,
   starts_on: z.string(),
   ends_on: z.string(),
-  status: z.enum(['Scheduled', 'Active', 'Expired']),
+  status: z.enum(['Scheduled', 'Active', 'Expired', 'Ended']),
 });
 export type Delegation = z.infer<typeof delegationSchema>;
+
+export const isOpen = ({ status }: Delegation): boolean => status === 'Scheduled' || status === 'Active';
 
 export const listMyDelegations = defineOperation({
   name: 'list-my-delegations',

@@ -24,6 +24,7 @@ function describeRoleChange({ granted, removed }: RoleChange): string {
 export const userInvited = userEvent('invited', () => 'Invited the user');
 export const invitationLinkShown = userEvent('invitation_link_shown', () => 'Took a copy of the invitation link');
 export const userEdited = userEvent<{ changes: string[] }>('edited', ({ changes }) => `Changed ${listOf(changes)}`);
+export const userActivated = userEvent('activated', () => 'Signed in for the first time');
 export const userRolesChanged = userEvent('roles_changed', describeRoleChange);
 export const userDisabled = userEvent('disabled', () => 'Disabled the user');
 export const userEnabled = userEvent('enabled', () => 'Enabled the user');

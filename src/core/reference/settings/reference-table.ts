@@ -33,6 +33,8 @@ interface Declaration {
   extras?: readonly string[];
   /** A table that quotes refer to has an `is_active` column instead. */
   isDeletable: boolean;
+  /** Why a valid row may still be a mistake. The screen asks before it saves such a row. */
+  doubt?: (row: ReferenceRow, saved: readonly ReferenceRow[]) => string | undefined;
 }
 
 type RowSchema = z.ZodType<ReferenceRow, ReferenceRow>;

@@ -1,9 +1,10 @@
 import { findApprovers } from '../../../core/features/approvals/operations.ts';
 import {
+  passwordSet,
+  userActivated,
   userDisabled,
   userEdited,
   userEnabled,
-  userInvited,
   userRolesChanged,
 } from '../../../core/reference/identity/events.ts';
 import { on } from '../../foundation/audit/record.ts';
@@ -39,7 +40,7 @@ export const approvals: Feature = {
   ],
   jobs: [followUpApprovals, restaffApprovals, runBacktest],
   listeners: [
-    ...[userDisabled, userEnabled, userInvited].map((event) => on(event, queueRestaffing)),
+    ...[userDisabled, userEnabled, userActivated, passwordSet].map((event) => on(event, queueRestaffing)),
     on(userRolesChanged, queueRestaffing),
     on(userEdited, queueRestaffing),
   ],

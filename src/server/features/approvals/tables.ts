@@ -36,6 +36,8 @@ export interface ApprovalsTables {
     escalation_hours: number;
     commitment: Json<Commitment>;
     submitted_by: string;
+    /** The admin who submitted it while acting as that user. */
+    impersonator_id: string | null;
     submitted_at: string;
     closed_at: string | null;
   };
@@ -53,7 +55,10 @@ export interface ApprovalsTables {
     reasons: Json<Reason[]>;
     tests: Json<Predicate[]>;
     status: NodeStatus;
-    notes: string[];
+    /** Why the group's approval of an earlier revision does not stand for this one. */
+    lapse: OptionalJson<{ revision: number; cause: string }>;
+    /** The latest time that deal desk handed it to someone. */
+    reassignment: OptionalJson<{ user_id: string; by: string; reason: string }>;
     /** Nobody can decide it until deal desk reassigns it. */
     is_unassigned: Generated<boolean>;
     asked_at: string | null;
@@ -74,7 +79,10 @@ export interface ApprovalsTables {
     id: Generated<number>;
     request_id: string;
     author_id: string;
+    impersonator_id: string | null;
     is_question: boolean;
+    /** The question that it answers. */
+    question_id: number | null;
     text: string;
     at: string;
   };

@@ -1,5 +1,6 @@
 import type { Command } from '../../../core/features/line-editor/commands.ts';
 import type { Remembered } from '../../../core/features/line-editor/remembered-lines.ts';
+import { nameOfActor } from '../../../core/foundation/audit/event.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { json } from '../../foundation/db/columns.ts';
 import type { Context, UserContext } from '../../foundation/platform/context.ts';
@@ -60,7 +61,7 @@ export async function logEdit(
       key,
       version,
       at: ctx.now(),
-      actor_name: ctx.actor.name,
+      actor_name: nameOfActor(ctx.actor),
       commands: json(commands),
       grants: json([...remembered.values()]),
     })

@@ -1,4 +1,5 @@
 import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
+import { nameOfActor } from '../../../core/foundation/audit/event.ts';
 import { isDraft } from '../../../core/quote/status.ts';
 import { costOverridden } from '../../../core/reference/costs/events.ts';
 import { overrideCost } from '../../../core/reference/costs/operations.ts';
@@ -42,7 +43,7 @@ export const overrideCostHandler = implement(overrideCost, (ctx, { quote_id, sku
           sku,
           unit_cost,
           reason,
-          set_by_name: ctx.actor.name,
+          set_by_name: nameOfActor(ctx.actor),
           set_at: ctx.now(),
           version: (version ?? 0) + 1,
         })

@@ -9,6 +9,7 @@ import {
 } from '../../../core/features/price-lists/operations.ts';
 import { obstacleTo } from '../../../core/features/price-lists/price-list.ts';
 import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
+import { nameOfActor } from '../../../core/foundation/audit/event.ts';
 import { priceListDiscarded, priceListUploaded, priceListWithdrawn } from '../../../core/reference/catalog/events.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { json } from '../../foundation/db/columns.ts';
@@ -52,7 +53,7 @@ export const priceListActionHandlers: Handler[] = [
           file_id,
           status: 'READING',
           choices: json({}),
-          created_by_name: ctx.actor.name,
+          created_by_name: nameOfActor(ctx.actor),
           created_at: ctx.now(),
         })
         .returning('id')

@@ -1,4 +1,5 @@
 import { AppError, invalidField, notFound } from '../../../core/foundation/api/errors.ts';
+import { nameOfActor } from '../../../core/foundation/audit/event.ts';
 import {
   getProduct,
   type PriceEntry,
@@ -54,7 +55,7 @@ export const priceHandlers: Handler[] = [
       const tiers = price.tiers && json(price.tiers);
       await ctx.db
         .insertInto('product_prices')
-        .values({ ...price, sku, tiers, created_by_name: ctx.actor.name, created_at: ctx.now() })
+        .values({ ...price, sku, tiers, created_by_name: nameOfActor(ctx.actor), created_at: ctx.now() })
         .execute();
       await record(ctx, priceSet, sku, { ...price, sku });
     }),

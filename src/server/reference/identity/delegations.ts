@@ -1,4 +1,5 @@
 import { AppError, invalidField, notFound } from '../../../core/foundation/api/errors.ts';
+import { nameOfActor } from '../../../core/foundation/audit/event.ts';
 import { daysBetween } from '../../../core/foundation/time/dates.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
@@ -6,6 +7,7 @@ import {
   createDelegation,
   type Delegation,
   endDelegation,
+  isOpen,
   listMyDelegations,
 } from '../../../core/reference/identity/delegation-operations.ts';
 import { delegationCreated, delegationEnded } from '../../../core/reference/identity/events.ts';
@@ -36,16 +38,33 @@ export async function loadDelegations(ctx: Context, userId: string): Promise<Del
     ends_on,
     delegator: { id: row.delegator_id, name: row.lender_name, email: row.lender_email },
     delegate: { id: row.delegate_id, name: row.name, email: row.email },
-    status: ends_on < today(ctx) ? 'Expired' : starts_on > today(ctx) ? 'Scheduled' : 'Active',
+    status: row.ended_at ? 'Ended' : ends_on < today(ctx) ? 'Expired' : starts_on > today(ctx) ? 'Scheduled' : 'Active',
   }));
 }
 
-export async function dropOpenDelegations(ctx: Context, userId: string): Promise<void> {
-  await ctx.db
-    .deleteFrom('delegations')
-    .where((eb) => eb('delegator_id', '=', userId).or('delegate_id', '=', userId))
-    .where('ends_on', '>=', today(ctx))
-    .execute();
+/** Records the end, and tells those of the two who do not know of it already. */
+async function announceEnd(ctx: Context, delegation: Delegation, cause: string, knowerId: string): Promise<void> {
+  const { delegator, delegate, starts_on, ends_on } = delegation;
+  await record(ctx, delegationEnded, delegator.id, { delegate_id: delegate.id, name: delegate.name });
+  for (const { email } of [delegator, delegate].filter(({ id }) => id !== knowerId)) {
+    await queueMail(ctx, {
+      to: email,
+      subject: `The delegation from ${delegator.name} to ${delegate.name} has ended`,
+      paragraphs: [
+        `It was to run from ${formatDate(starts_on)} through ${formatDate(ends_on)}, but ${cause}.`,
+        `${delegate.name} no longer holds the roles of ${delegator.name}, and cannot decide their approvals.`,
+      ],
+      action: { label: 'See your delegations', path: profilePath('delegation') },
+    });
+  }
+}
+
+/** For a user who can no longer take part. The cause ends a sentence: "Pat's account was disabled". */
+export async function endDelegationsOf(ctx: Context, userId: string, cause: string): Promise<void> {
+  for (const delegation of (await loadDelegations(ctx, userId)).filter(isOpen)) {
+    await ctx.db.updateTable('delegations').set({ ended_at: ctx.now() }).where('id', '=', delegation.id).execute();
+    await announceEnd(ctx, delegation, cause, userId);
+  }
 }
 
 function checkDates(ctx: Context, startsOn: string, endsOn: string): void {
@@ -76,6 +95,7 @@ const createHandler = implement(createDelegation, (ctx, { delegate_id, starts_on
       .selectAll()
       .where('delegator_id', '=', actor.id)
       .where('delegate_id', '=', delegate.id)
+      .where('ended_at', 'is', null)
       .where('starts_on', '<=', ends_on)
       .where('ends_on', '>=', starts_on)
       .executeTakeFirst();
@@ -103,17 +123,18 @@ const createHandler = implement(createDelegation, (ctx, { delegate_id, starts_on
 
 const endHandler = implement(endDelegation, (ctx, { id }) =>
   inTransaction(ctx, async (ctx) => {
-    const { delegator_id, delegate_id, name } = await ctx.db
-      .deleteFrom('delegations')
-      .using('users')
-      .whereRef('users.id', '=', 'delegate_id')
-      .where('delegations.id', '=', id)
-      .where('ends_on', '>=', today(ctx))
-      .returning(['delegator_id', 'delegate_id', 'users.name'])
+    const { delegator_id, delegate_id } = await ctx.db
+      .selectFrom('delegations')
+      .selectAll()
+      .where('id', '=', id)
+      .forUpdate()
       .executeTakeFirstOrThrow(() => notFound('delegation'));
-    const isParty = [delegator_id, delegate_id].includes(ctx.actor.id);
-    if (!isParty && !can(ctx.actor, 'manage_users')) throw notFound('delegation');
-    await record(ctx, delegationEnded, delegator_id, { delegate_id, name });
+    const mayEnd = [delegator_id, delegate_id].includes(ctx.actor.id) || can(ctx.actor, 'manage_users');
+    const delegation = (await loadDelegations(ctx, delegator_id)).filter(isOpen).find((open) => open.id === id);
+    if (!mayEnd || !delegation) throw notFound('delegation');
+
+    await ctx.db.deleteFrom('delegations').where('id', '=', id).execute();
+    await announceEnd(ctx, delegation, `${nameOfActor(ctx.actor)} ended it`, (ctx.actor.impersonator ?? ctx.actor).id);
     return null;
   }),
 );

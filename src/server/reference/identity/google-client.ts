@@ -1,4 +1,5 @@
 import * as oidc from 'openid-client';
+import { withAsciiDomain } from '../../../core/foundation/text/email-addresses.ts';
 import { GOOGLE_SIGN_IN_PATH } from '../../../core/reference/session/operations.ts';
 import { hostEntry } from '../../foundation/http/deployments.ts';
 import type { Environment } from '../../foundation/platform/environment.ts';
@@ -17,6 +18,20 @@ export interface GoogleAccount {
   subject: string;
   /** Null unless Google has verified it. */
   email: string | null;
+  /** A personal account that was once registered with the address. Whoever has it may have lost the mailbox since. */
+  isPersonal: boolean;
+}
+
+const GOOGLE_HOST = 'accounts.google.com';
+const GMAIL_DOMAINS = ['gmail.com', 'googlemail.com'];
+
+/** Google knows who has an address today only if it is a Gmail one, or one of the Workspace that `hd` names. */
+export function accountOf(issuer: URL, claims: { sub: string; [claim: string]: unknown }): GoogleAccount {
+  const { sub, email_verified, email, hd } = claims;
+  const address = email_verified === true && typeof email === 'string' ? withAsciiDomain(email) : null;
+  const domains = typeof hd === 'string' ? [...GMAIL_DOMAINS, hd] : GMAIL_DOMAINS;
+  const isHosted = domains.some((domain) => address?.endsWith(withAsciiDomain(`@${domain}`)));
+  return { subject: sub, email: address, isPersonal: issuer.hostname === GOOGLE_HOST && !isHosted };
 }
 
 export interface GoogleClient {
@@ -55,9 +70,7 @@ export async function connectToGoogle(env: Environment): Promise<GoogleClient> {
       const checks = { expectedState: state, expectedNonce: nonce, pkceCodeVerifier: verifier };
       const claims = (await oidc.authorizationCodeGrant(config, new URL(query, redirect_uri), checks)).claims();
       if (!claims) throw new Error('The provider sent no ID token.');
-      const email =
-        claims.email_verified === true && typeof claims.email === 'string' ? claims.email.toLowerCase() : null;
-      return { subject: claims.sub, email };
+      return accountOf(issuer, claims);
     },
   };
 }

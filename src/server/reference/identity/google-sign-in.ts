@@ -66,7 +66,9 @@ async function comeBack(ctx: Context, { request, reply }: Exchange, query: URLSe
   const { return_to, state } = trip;
   if (query.has('error')) return pageUrl(ctx, '/login', { failure: 'declined', return_to });
 
-  const user = await claimUser(ctx, await (await connectToGoogle(ctx.env)).redeem(`?${query}`, trip));
+  const account = await (await connectToGoogle(ctx.env)).redeem(`?${query}`, trip);
+  if (account.isPersonal) return pageUrl(ctx, '/login', { failure: 'personal', return_to });
+  const user = await claimUser(ctx, account);
   if (!user) return pageUrl(ctx, '/login', { failure: 'unknown', return_to });
   const outcome = await passFirstFactor(ctx, user, 'Google', reply);
   if (outcome.status === 'signed_in') return pageUrl(ctx, '/profile', { state, return_to });

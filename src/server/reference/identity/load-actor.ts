@@ -16,6 +16,7 @@ function loadDelegators(ctx: Context, userId: string): Promise<Person[]> {
     .where('delegate_id', '=', userId)
     .where('starts_on', '<=', today(ctx))
     .where('ends_on', '>=', today(ctx))
+    .where('ended_at', 'is', null)
     .where('users.is_disabled', '=', false)
     .orderBy('users.name')
     .orderBy('users.id')

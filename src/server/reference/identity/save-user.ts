@@ -10,7 +10,7 @@ import {
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
-import { dropOpenDelegations } from './delegations.ts';
+import { endDelegationsOf } from './delegations.ts';
 import { replaceGrants } from './grants.ts';
 import { mailWayIn } from './password-mail.ts';
 import { assignedAccounts } from './read-users.ts';
@@ -95,7 +95,8 @@ export const updateUserHandler = implement(updateUser, (ctx, { id, version, ...i
     if (switchesProvider || mustEnrol) await endSessionsOf(ctx, before.id);
     const isWaiting = switchesProvider || (mustEnrol && !after.password_hash && !after.last_sign_in_at);
     if (isWaiting && !after.is_disabled) await mailWayIn(ctx, after);
-    if (after.partner_account_id !== null) await dropOpenDelegations(ctx, before.id);
+    if (after.partner_account_id !== null)
+      await endDelegationsOf(ctx, before.id, `${after.name} is now a partner's user`);
     const changes = describeChanges(before, fields);
     if (changes.length > 0) await record(ctx, userEdited, before.id, { changes });
     await changeRoles(ctx, before.id, before.roles, roles);

@@ -23,6 +23,7 @@ async function describeActor(ctx: UserContext): Promise<SessionUser> {
     .selectFrom('delegations')
     .select('id')
     .where('delegator_id', '=', actor.id)
+    .where('ended_at', 'is', null)
     .where('ends_on', '>=', today(ctx))
     .executeTakeFirst();
   const lent = await loadGrants(

@@ -1,18 +1,33 @@
 import type { FastifyReply } from 'fastify';
 import { addMinutes } from '../../../core/foundation/time/dates.ts';
-import type { Context } from '../../foundation/platform/context.ts';
+import { userActivated } from '../../../core/reference/identity/events.ts';
+import { record } from '../../foundation/audit/record.ts';
+import { type Context, inTransaction } from '../../foundation/platform/context.ts';
 import { newToken, sha256 } from '../../foundation/platform/secrets.ts';
 import { accessVersion } from './access-version.ts';
+import { userIsActive } from './active-users.ts';
 import { loadActor } from './load-actor.ts';
 
 export const SESSION_COOKIE = 'token';
 const SESSION_MINUTES = 12 * 60;
 
+/** A user who has no password takes up their invitation by signing in. */
+async function noteSignIn(ctx: Context, userId: string): Promise<void> {
+  const wasActive = await ctx.db
+    .selectFrom('users')
+    .select('id')
+    .where('id', '=', userId)
+    .where(userIsActive)
+    .execute();
+  await ctx.db.updateTable('users').set({ last_sign_in_at: ctx.now() }).where('id', '=', userId).execute();
+  if (wasActive.length === 0) await record(ctx, userActivated, userId, undefined);
+}
+
 /** Gives the token. The site keeps it in a cookie; a framed page keeps it in memory and sends it as a bearer token. */
 export async function startSession(ctx: Context, userId: string): Promise<string> {
   const token = newToken();
   const actor = await loadActor(ctx, userId);
-  await ctx.db.updateTable('users').set({ last_sign_in_at: ctx.now() }).where('id', '=', userId).execute();
+  await inTransaction({ ...ctx, actor }, (ctx) => noteSignIn(ctx, userId));
   await ctx.db
     .insertInto('sessions')
     .values({

@@ -30,6 +30,8 @@ export interface IdentityTables {
     delegate_id: string;
     starts_on: string;
     ends_on: string;
+    /** When it was cut short, because one of the two could no longer take part. */
+    ended_at: string | null;
     created_at: string;
   };
   sessions: {

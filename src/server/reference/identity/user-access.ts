@@ -10,6 +10,7 @@ import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inTransaction } from '../../foundation/platform/context.ts';
 import { requireOwnSession } from './authenticate.ts';
+import { endDelegationsOf } from './delegations.ts';
 import { WITHOUT_PASSCODES } from './passcodes.ts';
 import { mailWayIn } from './password-mail.ts';
 import { endSessionsOf } from './sessions.ts';
@@ -24,6 +25,7 @@ export const userAccessHandlers = [
         if (hasRootAdmin(user.roles)) await requireAnotherRootAdmin(ctx, user.id);
         if (user.id === ctx.actor.id) throw new AppError('REFUSED', 'You may not disable yourself.');
         await endSessionsOf(ctx, user.id);
+        await endDelegationsOf(ctx, user.id, `${user.name}'s account was disabled`);
         await ctx.db.deleteFrom('api_tokens').where('user_id', '=', user.id).execute();
       }
       await ctx.db.updateTable('users').set({ is_disabled }).where('id', '=', user.id).execute();

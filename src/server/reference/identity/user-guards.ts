@@ -3,6 +3,7 @@ import { AppError, invalidField, notFound } from '../../../core/foundation/api/e
 import { REGIONS, type Role, ROLE_LABELS } from '../../../core/reference/identity/roles.ts';
 import type { Grant, UserFields } from '../../../core/reference/identity/user-operations.ts';
 import type { Context, UserContext } from '../../foundation/platform/context.ts';
+import { userIsActive } from './active-users.ts';
 import { loadGrants } from './grants.ts';
 import { assignedAccounts } from './read-users.ts';
 import type { UserRow } from './sign-in-tokens.ts';
@@ -38,8 +39,7 @@ export async function requireAnotherRootAdmin(ctx: Context, userId: string): Pro
     .select('id')
     .where('role', '=', 'ROOT_ADMIN')
     .where('id', '<>', userId)
-    .where('is_disabled', '=', false)
-    .where((eb) => eb('password_hash', 'is not', null).or('last_sign_in_at', 'is not', null))
+    .where(userIsActive)
     .executeTakeFirstOrThrow(
       () => new AppError('REFUSED', 'This is the last root admin. Make someone else one first.'),
     );

@@ -1,7 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Option } from '../../../core/foundation/api/schemas.ts';
 import type { ReferenceRow, ReferenceTable } from '../../../core/reference/settings/reference-table.ts';
 import { call } from '../../foundation/api/client.ts';
+import { useQuery } from '../../foundation/api/use-query.ts';
+import { Banner } from '../../foundation/controls/feedback/banner.tsx';
+import { CheckboxField } from '../../foundation/controls/inputs/fields.tsx';
 import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { blankValue, ColumnInput } from './column-input.tsx';
@@ -22,10 +25,15 @@ export function RowDialog({ table, row, options, onClose }: Props): ReactNode {
     isNew ? null : row,
     Object.fromEntries(columns.map(([name, column]) => [name, row[name] ?? blankValue(column)])),
   );
+  const saved = useQuery(table.list, table.doubt ? {} : null).data ?? [];
+  const valid = table.save.input.safeParse(form.values).data;
+  const doubt = valid && table.doubt?.(valid, saved);
+  const [confirmed, setConfirmed] = useState<string>();
   return (
     <FormDialog
       title={`${isNew ? 'Add' : 'Edit'} ${table.noun}`}
       submitLabel="Save"
+      submitDisabled={Boolean(doubt) && confirmed !== doubt}
       success={`The ${table.noun} is saved.`}
       form={form}
       onSubmit={() => call(table.save, { ...form.values, version: row.version })}
@@ -39,6 +47,16 @@ export function RowDialog({ table, row, options, onClose }: Props): ReactNode {
           {...form.bind(name)}
         />
       ))}
+      {doubt && (
+        <>
+          <Banner intent="warning">{doubt}</Banner>
+          <CheckboxField
+            label={`I have checked this ${table.noun}`}
+            value={confirmed === doubt}
+            onChange={(isChecked) => setConfirmed(isChecked ? doubt : undefined)}
+          />
+        </>
+      )}
     </FormDialog>
   );
 }

@@ -3,6 +3,7 @@ import type { Colleague } from '../../../../core/features/approvals/members.ts';
 import { type Group, peopleNamedBy } from '../../../../core/features/approvals/policy.ts';
 import { holdsEveryWord } from '../../../foundation/db/matching.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
+import { userIsActive } from '../../../reference/identity/active-users.ts';
 
 /** Roles that give no sight of quotes, so that their holders cannot decide one. */
 const BLIND_ROLES = ['CATALOG_ADMIN', 'CATALOG_USER', 'USER_ADMIN', 'IT_ADMIN'];
@@ -23,7 +24,7 @@ export async function loadColleagues(ctx: Context, { groups = [], ids = [], matc
     select users.id, name, email,
       json_agg(json_build_object('role', role, 'assignment', assignment, 'assignment_values', assignment_values)) as roles
     from users join user_roles on user_id = users.id
-    where not is_disabled and partner_account_id is null
+    where ${userIsActive} and partner_account_id is null
       and (users.id = any(${named}::uuid[])
         or users.id in (select user_id from user_roles where role = any(${roles}::text[]))
         or ${matching === undefined ? false : holdsEveryWord(matching, ['name', 'email'])})

@@ -41,9 +41,9 @@ async function reopenExpired(ctx: Context, { quote, tasks }: Case): Promise<void
   if (carried.length === 0) return;
   const today = await todayFor(ctx, quote);
   for (const task of carried.filter(({ valid_until }) => (valid_until ?? '') < today)) {
-    const lapse = { group: task.approval_group.name, revision: task.carried_from ?? 0, cause: 'it has expired' };
-    await updateTask(ctx, task, { status: 'awaited', ...UNDECIDED, notes: [`${approvalLapsed.describe(lapse)}.`] });
-    await record({ ...ctx, actor: null }, approvalLapsed, quote.id, lapse);
+    const lapse = { revision: task.carried_from ?? 0, cause: 'it has expired' };
+    await updateTask(ctx, task, { status: 'awaited', ...UNDECIDED, lapse });
+    await record({ ...ctx, actor: null }, approvalLapsed, quote.id, { group: task.approval_group.name, ...lapse });
   }
 }
 

@@ -1,10 +1,10 @@
-import type { Updateable } from 'kysely';
 import type { Colleague } from '../../../../core/features/approvals/members.ts';
 import { DEAL_DESK } from '../../../../core/features/approvals/policy.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
+import { json } from '../../../foundation/db/columns.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 import { loadColleagues } from '../policy/colleagues.ts';
-import type { ApprovalsTables, Assignment, Request, Task } from '../tables.ts';
+import type { Assignment, Request, Task } from '../tables.ts';
 
 /** A request with all that deciding it needs. It is changed only under its quote's lock, and kept in step with its rows. */
 export interface Case {
@@ -21,7 +21,7 @@ export function loadRequests(ctx: Context, quoteId: string): Promise<Request[]> 
   return ctx.db
     .selectFrom('approval_requests')
     .select(['id', 'quote_id', 'revision', 'status', 'policy_version', 'workflow_name', 'reminder_hours'])
-    .select(['escalation_hours', 'submitted_by', 'submitted_at', 'closed_at'])
+    .select(['escalation_hours', 'submitted_by', 'impersonator_id', 'submitted_at', 'closed_at'])
     .where('quote_id', '=', quoteId)
     .orderBy('revision', 'desc')
     .execute();
@@ -91,9 +91,11 @@ export async function addViewers(ctx: Context, quote_id: string, userIds: readon
     .execute();
 }
 
-type TaskChanges = Omit<Updateable<ApprovalsTables['approval_tasks']>, 'approval_group' | 'reasons' | 'tests'>;
+type TaskChanges = Partial<Omit<Task, 'approval_group' | 'reasons' | 'tests'>>;
 
 export async function updateTask(ctx: Context, task: Task, changes: TaskChanges): Promise<void> {
-  await ctx.db.updateTable('approval_tasks').set(changes).where('id', '=', task.id).execute();
+  const { lapse, reassignment } = changes;
+  const columns = { ...changes, lapse: lapse && json(lapse), reassignment: reassignment && json(reassignment) };
+  await ctx.db.updateTable('approval_tasks').set(columns).where('id', '=', task.id).execute();
   Object.assign(task, changes);
 }

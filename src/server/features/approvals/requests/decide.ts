@@ -1,5 +1,6 @@
 import { approvalDecided } from '../../../../core/features/approvals/events.ts';
 import { AppError } from '../../../../core/foundation/api/errors.ts';
+import { nameOfActor } from '../../../../core/foundation/audit/event.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import { record } from '../../../foundation/audit/record.ts';
 import type { UserContext } from '../../../foundation/platform/context.ts';
@@ -12,6 +13,7 @@ import { addViewers, type Case, findOpenCase, setAssignments, updateTask } from 
 import { actorConflict, askedAs } from './eligibility.ts';
 import { mailOutcome } from './mail.ts';
 import { staffFor } from './staffing.ts';
+import { deciderOf } from './task-notes.ts';
 
 export interface SeenTask {
   task_id: string;
@@ -37,7 +39,7 @@ export async function pendingTask(
   if (task.status === 'awaited')
     throw new AppError('CONFLICT', `It is not yet the turn of ${group}: an earlier step must approve first.`);
   if (task.status !== 'pending') {
-    const decider = (await namesOf(ctx, [task.decided_by])).get(task.decided_by);
+    const decider = deciderOf(task, await namesOf(ctx, [task.decided_by, task.impersonator_id]));
     throw new AppError('CONFLICT', `${decider} has already decided for ${group}.`);
   }
   return { approval, task };
@@ -88,7 +90,7 @@ export async function decide(ctx: UserContext, quote: Quote, decision: Decision)
   else {
     await closeCase(ctx, approval, 'rejected');
     await mailOutcome(ctx, approval, await transition(ctx, quote, 'reject'), [
-      `${actor.name}, for ${group}: ${comment}`,
+      `${nameOfActor(actor)}, for ${group}: ${comment}`,
     ]);
   }
 }

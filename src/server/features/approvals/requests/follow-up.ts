@@ -21,7 +21,7 @@ async function escalate(ctx: Context, approval: Case, task: Task): Promise<void>
   const newcomer = held.some(({ user_id }) => user_id === backup?.id) ? undefined : backup;
   const to = newcomer?.name ?? 'deal desk';
   const note = `No decision within ${countOf(approval.request.escalation_hours, 'hour')}, so it was escalated to ${to}.`;
-  await updateTask(ctx, task, { escalate_at: null, notes: [...task.notes, note] });
+  await updateTask(ctx, task, { escalate_at: null });
   await record(ctx, approvalEscalated, task.quote_id, { group: task.approval_group.name, to });
   if (!newcomer) return mailDealDesk(ctx, approval, task, note);
   await setAssignments(ctx, approval, task, [...held, { task_id: task.id, user_id: newcomer.id, kind: 'backup' }]);

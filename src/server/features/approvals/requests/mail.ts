@@ -9,6 +9,7 @@ import type { Quote } from '../../../../core/quote/quote.ts';
 import type { Person } from '../../../../core/reference/identity/user.ts';
 import { type Mail, queueMail } from '../../../foundation/mail/queue-mail.ts';
 import { type Context, today } from '../../../foundation/platform/context.ts';
+import { userIsActive } from '../../../reference/identity/active-users.ts';
 import type { Task } from '../tables.ts';
 import type { Case } from './case.ts';
 import { conflictOf } from './eligibility.ts';
@@ -25,7 +26,7 @@ async function delegatesOf(ctx: Context, people: readonly Person[]): Promise<Per
   const { rows } = await sql<Person>`
     select users.id, name, email from delegations join users on users.id = delegate_id
     where delegator_id = any(${people.map(({ id }) => id)}::uuid[]) and ${today(ctx)} between starts_on and ends_on
-      and not is_disabled and partner_account_id is null`.execute(ctx.db);
+      and ended_at is null and ${userIsActive} and partner_account_id is null`.execute(ctx.db);
   return rows;
 }
 

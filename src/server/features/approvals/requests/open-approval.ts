@@ -44,7 +44,7 @@ async function takeOver(ctx: Context, { earlier, cause }: Verdict): Promise<Part
   const details = { group: approval_group.name, revision, cause: cause ?? '', valid_until: valid_until ?? '' };
   const event = cause ? approvalLapsed : approvalCarried;
   await record<typeof details>({ ...ctx, actor: null }, event, quote_id, details);
-  return { notes: [`${event.describe(details)}.`], ...(!cause && carriedFrom(earlier)) };
+  return cause ? { lapse: { revision, cause } } : carriedFrom(earlier);
 }
 
 export function newTask(request: Request, seat: Seat, position: number): Task {
@@ -56,7 +56,8 @@ export function newTask(request: Request, seat: Seat, position: number): Task {
     position,
     ...seat,
     status: 'awaited',
-    notes: [],
+    lapse: null,
+    reassignment: null,
     asked_at: null,
     ...NOT_WAITING,
     ...UNDECIDED,
@@ -70,6 +71,8 @@ async function insertTasks(ctx: Context, tasks: readonly Task[]): Promise<void> 
     approval_group: json(task.approval_group),
     reasons: json(task.reasons),
     tests: json(task.tests),
+    lapse: task.lapse && json(task.lapse),
+    reassignment: null,
   }));
   await ctx.db.insertInto('approval_tasks').values(rows).execute();
 }
@@ -93,6 +96,7 @@ export async function openApproval(
     reminder_hours: policy.reminder_hours,
     escalation_hours: policy.escalation_hours,
     submitted_by: ctx.actor.id,
+    impersonator_id: ctx.actor.impersonator?.id ?? null,
     submitted_at: ctx.now(),
     closed_at: null,
   };

@@ -5,7 +5,7 @@ import { inSnapshot, inTransaction, type UserContext } from '../../../foundation
 import { loadQuote, lockQuote } from '../../../quote/record/load-quote.ts';
 import { approvalView } from './approval-view.ts';
 import { decide } from './decide.ts';
-import { postMessage } from './messages.ts';
+import { answerQuestion, askQuestion } from './messages.ts';
 import { reassign } from './reassign.ts';
 
 async function act(ctx: UserContext, input: z.output<typeof quoteApproval.input>): Promise<void> {
@@ -18,8 +18,9 @@ async function act(ctx: UserContext, input: z.output<typeof quoteApproval.input>
     case 'reassign':
       return reassign(ctx, quote, input);
     case 'ask':
+      return askQuestion(ctx, quote, input.text);
     case 'answer':
-      return postMessage(ctx, quote, input.text, input.action === 'ask');
+      return answerQuestion(ctx, quote, input.text, input.question_id);
   }
 }
 

@@ -1,5 +1,6 @@
 import { approvalReassigned } from '../../../../core/features/approvals/events.ts';
 import { AppError, invalidField } from '../../../../core/foundation/api/errors.ts';
+import { nameOfActor } from '../../../../core/foundation/audit/event.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import { can } from '../../../../core/reference/identity/capabilities.ts';
 import { record } from '../../../foundation/audit/record.ts';
@@ -30,7 +31,7 @@ export async function reassign(
   await setAssignments(ctx, approval, task, [{ task_id: task.id, user_id, kind: 'reassigned' }]);
   await updateTask(ctx, task, {
     is_unassigned: false,
-    notes: [...task.notes, `${ctx.actor.name} reassigned it to ${person.name}: ${reason}`],
+    reassignment: { user_id, by: nameOfActor(ctx.actor), reason },
     remind_at: hoursFromNow(ctx, approval.request.reminder_hours),
     escalate_at: hoursFromNow(ctx, approval.request.escalation_hours),
   });

@@ -6,6 +6,7 @@ import {
   type Seat,
   statusOfAll,
 } from '../../../../core/features/approvals/view.ts';
+import { bothNames } from '../../../../core/foundation/audit/event.ts';
 import { groupBy } from '../../../../core/foundation/collections/group-by.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import type { Facts } from '../../../../core/reference/conditions/tree.ts';
@@ -15,21 +16,30 @@ import { namesOf } from '../policy/colleagues.ts';
 import type { Request, Task } from '../tables.ts';
 import type { Case } from './case.ts';
 import { staffFor } from './staffing.ts';
+import { deciderOf, type Names, notesOf } from './task-notes.ts';
 
-type Names = Map<string | null, string>;
+function peopleOf(waiting: Case, task: Task): string[] {
+  const ids = staffFor(waiting, task).assignments.map(({ user_id }) => user_id);
+  return waiting.colleagues.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
+}
 
-function peopleOf(open: Case | undefined, task: Task): string[] {
-  if (!open || open.request.id !== task.request_id || task.decided_at) return [];
-  const ids = staffFor(open, task).assignments.map(({ user_id }) => user_id);
-  return open.colleagues.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
+function decisionOf(task: Task, names: Names): Seat['decision'] {
+  const { decided_at, decided_by, decided_for, comment, carried_from } = task;
+  if (decided_at === null) return null;
+  const on_behalf_of = decided_for === decided_by ? null : (names.get(decided_for) ?? null);
+  return { by: deciderOf(task, names), on_behalf_of, at: decided_at, comment, carried_from };
 }
 
 function seatOf(open: Case | undefined, task: Task, names: Names): Seat {
-  const { id, status, asked_at, decided_at, decided_by, decided_for, comment, notes } = task;
-  const on_behalf_of = decided_for === decided_by ? null : (names.get(decided_for) ?? null);
-  const decision =
-    decided_at === null ? null : { by: names.get(decided_by) ?? '', on_behalf_of, at: decided_at, comment };
-  return { task_id: id, status, people: peopleOf(open, task), asked_at, decision, notes };
+  const waiting = open?.request.id === task.request_id && !task.decided_at ? open : undefined;
+  return {
+    task_id: task.id,
+    status: task.status,
+    people: waiting ? peopleOf(waiting, task) : [],
+    asked_at: task.asked_at,
+    decision: decisionOf(task, names),
+    notes: notesOf(task, waiting, names),
+  };
 }
 
 /** Gathers seats into groups, and groups into steps. */
@@ -76,15 +86,18 @@ export async function requestViews(
   const messages = await ctx.db
     .selectFrom('approval_messages')
     .innerJoin('approval_requests', 'approval_requests.id', 'request_id')
-    .innerJoin('users', 'users.id', 'author_id')
-    .select(['approval_messages.id', 'request_id', 'name as author', 'is_question', 'text', 'at'])
+    .selectAll('approval_messages')
     .where('quote_id', '=', quote.id)
     .orderBy('approval_messages.id')
     .execute();
   const names = await namesOf(ctx, [
-    ...requests.map(({ submitted_by }) => submitted_by),
-    ...tasks.flatMap((task) => [task.decided_by, task.decided_for]),
+    ...requests.flatMap((request) => [request.submitted_by, request.impersonator_id]),
+    ...tasks.flatMap((task) => [task.decided_by, task.decided_for, task.impersonator_id]),
+    ...tasks.map(({ reassignment }) => reassignment?.user_id ?? null),
+    ...messages.flatMap((message) => [message.author_id, message.impersonator_id]),
   ]);
+  const signed = (userId: string, impersonatorId: string | null): string =>
+    bothNames(names.get(userId) ?? '', names.get(impersonatorId));
   const revisions = await ctx.db
     .selectFrom('quote_revisions')
     .select(['revision', 'facts', 'list', 'net'])
@@ -96,13 +109,19 @@ export async function requestViews(
       .map((revision) => ({
         ...request,
         figures: figuresOf(ctx, revision),
-        submitted_by: names.get(request.submitted_by) ?? '',
+        submitted_by: signed(request.submitted_by, request.impersonator_id),
         flow: flowOf(
           tasks.filter(({ request_id }) => request_id === request.id),
           can(ctx.actor, 'see_margin'),
           (task) => seatOf(open, task, names),
         ),
-        messages: messages.filter(({ request_id }) => request_id === request.id),
+        messages: messages
+          .filter(({ request_id }) => request_id === request.id)
+          .map((message) => ({
+            ...message,
+            author: signed(message.author_id, message.impersonator_id),
+            is_mine: message.author_id === ctx.actor.id,
+          })),
       })),
   );
 }

@@ -17,17 +17,25 @@ function whyNoMember(approval: Case, task: Task): string {
     : `No active member covers ${approval.quote.region ?? 'this account'}`;
 }
 
-/** Who should hold the task now, and what must be said when it is not its own members. */
+export const isEscalated = ({ status, escalate_at }: Task): boolean => status === 'pending' && escalate_at === null;
+
+/** Who should hold the task now, and why, when its own members cannot. */
 export function staffFor(approval: Case, task: Task): { assignments: Assignment[]; note: string | null } {
   const isAble = (id: string): boolean =>
     approval.colleagues.some((colleague) => colleague.id === id) && !conflictOf(approval, task, id);
-  const standIns = assignmentsOf(approval, task).filter(({ kind, user_id }) => kind !== 'member' && isAble(user_id));
+  // A backup who only stood in for missing members hands the task back when there is one.
+  const standIns = assignmentsOf(approval, task).filter(
+    ({ kind, user_id }) => isAble(user_id) && (kind === 'reassigned' || (kind === 'backup' && isEscalated(task))),
+  );
   if (standIns.some(({ kind }) => kind === 'reassigned')) return { assignments: standIns, note: null };
 
-  const members = seatHolders(approval, task)
-    .filter(({ id }) => isAble(id) && !standIns.some(({ user_id }) => user_id === id))
-    .map(({ id }): Assignment => ({ task_id: task.id, user_id: id, kind: 'member' }));
-  if (members.length + standIns.length > 0) return { assignments: [...members, ...standIns], note: null };
+  const members = seatHolders(approval, task).filter(({ id }) => isAble(id));
+  if (members.length > 0) {
+    const asked = members
+      .filter(({ id }) => !standIns.some(({ user_id }) => user_id === id))
+      .map(({ id }): Assignment => ({ task_id: task.id, user_id: id, kind: 'member' }));
+    return { assignments: [...asked, ...standIns], note: null };
+  }
 
   const backup = ableBackup(approval, task);
   const cause = whyNoMember(approval, task);
@@ -48,9 +56,7 @@ export async function staffTask(ctx: Context, approval: Case, task: Task): Promi
   if (isSame && is_unassigned === task.is_unassigned) return;
 
   await setAssignments(ctx, approval, task, assignments);
-  if (note || is_unassigned !== task.is_unassigned) {
-    await updateTask(ctx, task, { is_unassigned, notes: note ? [...task.notes, note] : task.notes });
-  }
+  if (is_unassigned !== task.is_unassigned) await updateTask(ctx, task, { is_unassigned });
   const newcomers = peopleAsked(approval, task).filter(({ id }) => !before.includes(id));
   if (!is_unassigned && newcomers.length === 0) return;
   const people = newcomers.map(({ name }) => name);

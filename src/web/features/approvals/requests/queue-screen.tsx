@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import { type ApprovalRow, approvalsGrid } from '../../../../core/features/approvals/approvals-grid.ts';
 import { decisionPath } from '../../../../core/features/approvals/paths.ts';
+import type { OutputOf } from '../../../../core/foundation/api/operation.ts';
 import { formatAmount, formatPercent } from '../../../../core/foundation/money/format.ts';
+import { countOf } from '../../../../core/foundation/text/words.ts';
+import { useQuery } from '../../../foundation/api/use-query.ts';
 import { EmptyState } from '../../../foundation/controls/feedback/empty-state.tsx';
+import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
 import { StatusBadge } from '../../../foundation/controls/feedback/status-badge.tsx';
 import { Page } from '../../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
 import { Grid } from '../../../foundation/grids/grid.tsx';
 import { readStored, writeStored } from '../../../foundation/host/storage.ts';
-import { useCan } from '../../../foundation/session/session.ts';
 
 const STORED_QUEUE = 'approval_assigned_to_store';
 
@@ -36,22 +39,37 @@ const CELLS = {
   net: (row: ApprovalRow) => formatAmount(row.net, row.currency_code),
 };
 
+function NothingWaits({ delegated }: { delegated: number }): ReactNode {
+  return delegated > 0 ? (
+    <EmptyState title="Nothing waits for you in your own right">
+      Look under Delegated, which has {countOf(delegated, 'decision')} for you.
+    </EmptyState>
+  ) : (
+    <EmptyState title="Nothing waits for a decision">You get a mail when a quote needs you.</EmptyState>
+  );
+}
+
+/** It opens on the queue that was last chosen or, if that is empty, on the first in which something waits. */
+function Queues({ queues }: { queues: OutputOf<typeof approvalsGrid.count> }): ReactNode {
+  const stored = queues.filter(({ id }) => id === readStored('sessionStorage', STORED_QUEUE));
+  const initial = [...stored, ...queues].find(({ count }) => count > 0) ?? stored[0];
+  return (
+    <Grid
+      grid={approvalsGrid}
+      rowKey={({ task_id }) => task_id}
+      cells={CELLS}
+      defaultColumns={columnsThatFit()}
+      summary={{ initial: initial?.id, onChange: (id) => writeStored('sessionStorage', STORED_QUEUE, id) }}
+      empty={<NothingWaits delegated={queues.find(({ id }) => id === 'DELEGATED')?.count ?? 0} />}
+    />
+  );
+}
+
 export default function QueueScreen(): ReactNode {
-  const queues = useCan('run_deal_desk') ? ['ALL', 'DEAL_DESK', 'DELEGATED'] : ['ROLE', 'DELEGATED'];
-  const stored = readStored('sessionStorage', STORED_QUEUE);
+  const counts = useQuery(approvalsGrid.count, { search: '', filters: {} }, { revalidateOnFocus: true });
   return (
     <Page title="Quote approvals" description="What waits for a decision, oldest first.">
-      <Grid
-        grid={approvalsGrid}
-        rowKey={({ task_id }) => task_id}
-        cells={CELLS}
-        defaultColumns={columnsThatFit()}
-        summary={{
-          initial: queues.find((id) => id === stored),
-          onChange: (id) => writeStored('sessionStorage', STORED_QUEUE, id),
-        }}
-        empty={<EmptyState title="Nothing waits for a decision">You get a mail when a quote needs you.</EmptyState>}
-      />
+      <Loadable query={counts}>{(queues) => <Queues queues={queues} />}</Loadable>
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import type { ApprovalView, RequestView } from '../../../../core/features/approvals/view.ts';
+import type { ApprovalView, RequestView, Seat } from '../../../../core/features/approvals/view.ts';
 import { CLAUSE_CHANGE_LABELS, type QuoteClause } from '../../../../core/reference/clause-library/clause.ts';
 import { StatusBadge } from '../../../foundation/controls/feedback/status-badge.tsx';
 import { Muted, Row, Stack } from '../../../foundation/controls/layout/layout.tsx';
@@ -43,7 +43,13 @@ export function WhyYouAreAsked({ view, request }: { view: ApprovalView; request:
   );
 }
 
-/** What each approver said of the submission before this one. */
+function verdictInWords({ by, carried_from }: NonNullable<Seat['decision']>, status: string, revision: number): string {
+  return carried_from === null
+    ? `${by} ${status} revision ${revision}`
+    : `${by}'s approval of revision ${carried_from} stood`;
+}
+
+/** What each approver said of the submission before this one, or of the one that they last saw. */
 export function EarlierComments({ request: { flow, revision } }: { request: RequestView }): ReactNode {
   return flow
     .flat()
@@ -52,7 +58,7 @@ export function EarlierComments({ request: { flow, revision } }: { request: Requ
       ({ task_id, status, decision }) =>
         decision?.comment && (
           <p key={task_id}>
-            {decision.by} {status} revision {revision}: <q>{decision.comment}</q>
+            {verdictInWords(decision, status, revision)}: <q>{decision.comment}</q>
           </p>
         ),
     );

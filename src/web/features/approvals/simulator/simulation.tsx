@@ -84,7 +84,11 @@ export function SimulationTab({ state }: { state: PolicyState }): ReactNode {
         {!quote && <MadeUpQuote fields={fields} facts={facts} onChange={setFacts} />}
       </Card>
       <Stack gap="l">
-        <Loadable query={query}>{(simulation) => !query.error && <Outcome simulation={simulation} />}</Loadable>
+        {subject ? (
+          <Loadable query={query}>{(simulation) => !query.error && <Outcome simulation={simulation} />}</Loadable>
+        ) : (
+          <Banner intent="warning">Correct the marked value to see who would approve.</Banner>
+        )}
       </Stack>
     </div>
   );

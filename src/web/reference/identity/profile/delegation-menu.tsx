@@ -2,7 +2,7 @@ import { MenuItem } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { formatDate } from '../../../../core/foundation/time/format.ts';
-import { listMyDelegations } from '../../../../core/reference/identity/delegation-operations.ts';
+import { isOpen, listMyDelegations } from '../../../../core/reference/identity/delegation-operations.ts';
 import { profilePath } from '../../../../core/reference/identity/paths.ts';
 import type { PopupProps } from '../../../app/shell/header-button.tsx';
 import { useQuery } from '../../../foundation/api/use-query.ts';
@@ -18,7 +18,7 @@ function Arrangements(): ReactNode {
   return (
     <Loadable query={useQuery(listMyDelegations, {})}>
       {(delegations) => {
-        const open = delegations.filter(({ status }) => status !== 'Expired');
+        const open = delegations.filter(isOpen);
         if (open.length === 0) return <Muted>Going away? A colleague can hold your roles and decide for you.</Muted>;
         return open.map(({ id, delegator, delegate, starts_on, ends_on }) => (
           <Stack key={id} gap="xs">

@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '../../../../core/foundation/time/format.ts';
-import { type Delegation, endDelegation } from '../../../../core/reference/identity/delegation-operations.ts';
+import { type Delegation, endDelegation, isOpen } from '../../../../core/reference/identity/delegation-operations.ts';
 import { call } from '../../../foundation/api/client.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
 import { EmptyState } from '../../../foundation/controls/feedback/empty-state.tsx';
@@ -30,7 +30,7 @@ export function DelegationsTable({ delegations }: { delegations: Delegation[] })
       header: 'Actions',
       kind: 'actions',
       cell: (delegation) =>
-        delegation.status !== 'Expired' && (
+        isOpen(delegation) && (
           <Button size="small" style={{ minWidth: 0 }} onClick={() => setEnding(delegation)}>
             End
           </Button>

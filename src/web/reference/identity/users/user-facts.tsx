@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Option } from '../../../../core/foundation/api/schemas.ts';
-import type { AuditEntry } from '../../../../core/foundation/audit/event.ts';
+import { type AuditEntry, authorOf } from '../../../../core/foundation/audit/event.ts';
 import { formatInstant } from '../../../../core/foundation/time/format.ts';
 import { assignmentNames } from '../../../../core/reference/identity/describe-grant.ts';
 import { ROLE_LABELS } from '../../../../core/reference/identity/roles.ts';
@@ -60,8 +60,7 @@ const HISTORY_COLUMNS: Column<AuditEntry>[] = [
   {
     id: 'actor',
     header: 'Who',
-    cell: ({ actor_name, impersonator_name }) =>
-      impersonator_name ? `${impersonator_name}, as ${actor_name}` : (actor_name ?? 'Headroom'),
+    cell: authorOf,
   },
 ];
 
