@@ -1,4 +1,4 @@
-// Builds the web bundle, the server and the pricing library into dist/. Name parts to build only those.
+// Builds the web bundle, the server and the libraries into dist/. Name parts to build only those.
 import { execFileSync } from 'node:child_process';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
@@ -119,13 +119,18 @@ async function buildServer() {
 }
 
 async function buildLibrary() {
-  const entry = 'src/core/reference/pricing/library.ts';
-  await build({ ...shared, entryPoints: [entry], outdir: 'dist/library', platform: 'neutral', packages: 'external' });
+  const entryPoints = {
+    library: 'src/core/reference/pricing/library.ts',
+    configurator: 'src/core/reference/configurator/library.ts',
+  };
+  await build({ ...shared, entryPoints, outdir: 'dist/library', platform: 'neutral', packages: 'external' });
   const flags =
     '--ignoreConfig --declaration --emitDeclarationOnly --allowImportingTsExtensions --skipLibCheck --strict';
   const layout = '--module nodenext --target es2023 --rootDir src/core --outDir dist/library/types';
   const compiler = join(packageFolder('typescript'), 'bin/tsc');
-  execFileSync(process.execPath, [compiler, entry, ...`${flags} ${layout}`.split(' ')], { stdio: 'inherit' });
+  execFileSync(process.execPath, [compiler, ...Object.values(entryPoints), ...`${flags} ${layout}`.split(' ')], {
+    stdio: 'inherit',
+  });
 }
 
 const parts = { web: buildWeb, server: buildServer, library: buildLibrary };

@@ -1,6 +1,7 @@
 // Prints a Markdown table on standard output, and its progress on standard error.
 import { backtest } from './backtest.ts';
 import { busy } from './busy.ts';
+import { configuratorClick } from './configurator.ts';
 import { firstScreen } from './first-screen.ts';
 import { createLab, HAS_POSTGRES, type Lab } from './lab.ts';
 import { lists } from './lists.ts';
@@ -12,6 +13,7 @@ import { typing } from './typing.ts';
 const BENCHMARKS: Record<string, { run: (lab: Lab) => Promise<Row[]>; needsPostgres?: true }> = {
   pricing: { run: pricing },
   rules: { run: rules },
+  configurator: { run: configuratorClick },
   typing: { run: typing },
   lists: { run: lists, needsPostgres: true },
   backtest: { run: backtest, needsPostgres: true },

@@ -1,0 +1,15 @@
+/**
+ * Of items that cannot all hold, a set that cannot hold and from which none can be left out. It prefers earlier items.
+ * This is Junker's QuickXplain, which asks about k log n sets to find k items among n.
+ */
+export function minimalConflict<Item>(items: readonly Item[], canHold: (some: readonly Item[]) => boolean): Item[] {
+  function narrow(kept: readonly Item[], candidates: readonly Item[], hasKeptGrown: boolean): Item[] {
+    if (hasKeptGrown && !canHold(kept)) return [];
+    if (candidates.length <= 1) return [...candidates];
+    const middle = candidates.length >> 1;
+    const [earlier, later] = [candidates.slice(0, middle), candidates.slice(middle)];
+    const ofLater = narrow([...kept, ...earlier], later, true);
+    return [...narrow([...kept, ...ofLater], earlier, ofLater.length > 0), ...ofLater];
+  }
+  return narrow([], items, true);
+}
