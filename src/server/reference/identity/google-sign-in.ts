@@ -7,7 +7,7 @@ import { GOOGLE_SIGN_IN_PATH } from '../../../core/reference/session/operations.
 import type { Exchange } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { seal, unseal } from '../../foundation/platform/secrets.ts';
-import { connectToGoogle, type GoogleAccount, newProofs, type Proofs } from './google-client.ts';
+import { connectToGoogle, type GoogleAccount, newProofs, type Proofs } from './providers/google-client.ts';
 import { cookieOptions } from './sessions.ts';
 import type { UserRow } from './sign-in-tokens.ts';
 import { passFirstFactor } from './sign-in.ts';

@@ -1,9 +1,9 @@
 import * as oidc from 'openid-client';
-import { withAsciiDomain } from '../../../core/foundation/text/email-addresses.ts';
-import { GOOGLE_SIGN_IN_PATH } from '../../../core/reference/session/operations.ts';
-import { hostEntry } from '../../foundation/http/deployments.ts';
-import type { Environment } from '../../foundation/platform/environment.ts';
-import { isLoopback } from '../../foundation/platform/loopback.ts';
+import { withAsciiDomain } from '../../../../core/foundation/text/email-addresses.ts';
+import { GOOGLE_SIGN_IN_PATH } from '../../../../core/reference/session/operations.ts';
+import { hostEntry } from '../../../foundation/http/deployments.ts';
+import type { Environment } from '../../../foundation/platform/environment.ts';
+import { isLoopback } from '../../../foundation/platform/loopback.ts';
 
 const TIMEOUT_SECONDS = 10;
 
