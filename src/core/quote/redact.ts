@@ -59,6 +59,7 @@ export function opportunityFor(user: Actor, opportunity: Opportunity): Opportuni
     ...opportunity,
     fields: fieldsFor(user, opportunity, fields),
     questions: fieldsFor(user, opportunity, questions),
+    channel_terms: {},
     sources: {},
   };
 }

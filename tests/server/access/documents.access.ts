@@ -5,6 +5,7 @@ export default {
   'get-document': QUOTE_READERS,
   'check-document': QUOTE_READERS,
   'send-quote': QUOTE_READERS,
+  'check-sending': QUOTE_READERS,
   'list-quote-links': QUOTE_READERS,
   'revoke-quote-link': QUOTE_READERS,
   'open-offer': EVERYONE,

@@ -7,6 +7,7 @@ import {
   openOffer,
 } from '../../../src/core/features/documents/offer-operations.ts';
 import {
+  checkSending,
   downloadDocument,
   listQuoteLinks,
   revokeQuoteLink,
@@ -221,4 +222,46 @@ test('a partner is not told of links to a revision that was not sold through the
     commands: [{ type: 'set_fields', fields: { sales_channel: 'T1' } }],
   });
   expect([(await linksOf(quote)).length, await partner.call(listQuoteLinks, { id })]).toEqual([1, []]);
+});
+
+test('a link lasts to the last minute of the quote, and goes to each address as people write them', async () => {
+  const quote = await approved();
+  const email = 'Pat <pat\u200b@example.org>; einkauf@müller.example';
+  await rep.call(sendQuote, { id: quote.id, revision: 1, audience: 'CUSTOMER', email });
+  await app.runJobs();
+  // The quote is valid through 14-Feb-2027 in its entity's time zone, which is behind UTC.
+  const links = await linksOf(quote);
+  expect(links).toMatchObject([{ email: 'einkauf@müller.example' }, { email: 'pat@example.org' }]);
+  const mails = app.mail.filter(({ subject }) => subject.startsWith(`Quotation ${quote.number}`));
+  const tokens = new Set(mails.map((mail) => mail.links.at(-1)!.split('#')[1]!));
+  expect(tokens.size).toBe(2);
+
+  const stateNow = async () => (await buyer.call(openOffer, { token: [...tokens][0]! })).state;
+  app.setTime(links[0]!.expires_at);
+  expect(await stateNow()).toBe('QUOTE_EXPIRED');
+  app.advance({ minutes: -1 });
+  expect(await stateNow()).toBe('OPEN');
+});
+
+test('the sender is warned of a link that cannot accept, and the buyer reads none of our reasons', async () => {
+  const opportunity = await addOpportunity(app);
+  const [quote, sibling] = [await approved({ opportunity }), await approved({ opportunity })];
+  const obstacle = async () => (await rep.call(checkSending, { id: quote.id })).obstacle;
+  const moveTo = (account_id: string) =>
+    app.ctx.db.updateTable('opportunities').set({ account_id }).where('id', '=', opportunity.id).execute();
+  expect(await obstacle()).toBeNull();
+
+  await moveTo((await addOpportunity(app, { fields: { end_customer_name: 'Another Imaginary Ltd' } })).account_id);
+  expect(await obstacle()).toContain('Change the opportunity back');
+  const { token, signature, email } = await send(quote);
+  expect(app.mail.find(({ to }) => to.includes(email))!.text).not.toContain('accept or decline');
+  const refusal = 'This quotation cannot be accepted at the moment. Please write to your contact.';
+  expect(await buyer.call(openOffer, { token })).toMatchObject({ state: 'ON_HOLD', refusal });
+  await expect(buyer.call(acceptOffer, signature)).rejects.toMatchObject({ message: refusal });
+
+  await moveTo(opportunity.account_id);
+  await move(sibling, 'accept');
+  expect(await obstacle()).toContain('has already been accepted');
+  const later = await send(quote);
+  expect(app.mail.find(({ to }) => to.includes(later.email))!.text).not.toContain('accept or decline');
 });

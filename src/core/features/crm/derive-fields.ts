@@ -1,6 +1,7 @@
 import type { Address } from '../../foundation/api/schemas.ts';
 import { isCurrency } from '../../foundation/money/currencies.ts';
 import { INBOUND_FIELDS, type InboundField } from '../../reference/opportunities/mapped-fields.ts';
+import type { ChannelTerms } from '../../reference/opportunities/opportunity.ts';
 import type { SalesChannel } from '../../reference/pricing/model/types.ts';
 import type { FieldValue, FieldValues } from '../../reference/quote-fields/fields.ts';
 import { findCountry } from './countries.ts';
@@ -94,6 +95,28 @@ function shippingCountry({ values }: Given): Derived {
   // A name that is not known is kept as it was written, without a code.
   const fields = { shipping_country_id: country?.id ?? null, shipping_country_name: country?.name ?? named };
   return { fields, source: INBOUND_FIELDS.account_shipping_address.label };
+}
+
+const NO_PAYMENT_TERM = { payment_term_days: null, payment_term_name: null };
+
+function termsOf(given: Given): ChannelTerms {
+  const known = [paymentTerm(given), serviceLevel(given)].flatMap((derived) =>
+    derived && 'fields' in derived
+      ? Object.entries(derived.fields).map(([name, value]) => ({ name, value, source: derived.source }))
+      : [],
+  );
+  return {
+    fields: { ...NO_PAYMENT_TERM, ...Object.fromEntries(known.map(({ name, value }) => [name, value])) },
+    sources: Object.fromEntries(known.map(({ name, source }) => [name, source])),
+  };
+}
+
+/** The terms that the deal would have with all of its partners, without its distributor, and without either. */
+export function channelTermsOf(given: Given): Record<string, ChannelTerms> {
+  const withoutDistributor = { ...given.values, opportunity_distributorx: null };
+  const direct = { ...withoutDistributor, partner_account_id: null, partner_payment_term: null };
+  const deals = [direct, withoutDistributor, given.values].map((values) => ({ ...given, values }));
+  return Object.fromEntries(deals.map((deal) => [channelOf(deal), termsOf(deal)]));
 }
 
 export const DERIVATIONS: readonly ((given: Given) => Derived)[] = [

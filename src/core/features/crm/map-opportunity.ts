@@ -2,7 +2,7 @@ import { REGIONS } from '../../reference/identity/roles.ts';
 import { DECIDING_FIELDS, FIELD_KINDS, type InboundField } from '../../reference/opportunities/mapped-fields.ts';
 import type { Opportunity } from '../../reference/opportunities/opportunity.ts';
 import type { FieldValue } from '../../reference/quote-fields/fields.ts';
-import { DERIVATIONS, type Given } from './derive-fields.ts';
+import { channelTermsOf, DERIVATIONS, type Given } from './derive-fields.ts';
 import { inboundLinksOf } from './field-links.ts';
 import { lookUp, type Mapping } from './mapping.ts';
 import { readValue } from './read-value.ts';
@@ -99,6 +99,7 @@ export function mapOpportunity(crm: CrmOpportunity, mapping: Mapping, entities: 
     distributor_account_id: values.opportunity_distributorx as string | null,
     crm_team: [...new Set([text('OwnerId') ?? '', ...crm.team.map(({ id }) => id)])].filter(Boolean),
     fields,
+    channel_terms: channelTermsOf({ mapping, entities, values }),
     ...notes,
   };
 }

@@ -12,6 +12,7 @@ export const LINK_STATE_LABELS = {
   ACCEPTED: 'Accepted',
   DECLINED: 'Declined',
   ALREADY_ACCEPTED: 'Already accepted',
+  ON_HOLD: 'On hold',
   VOIDED: 'Voided',
   QUOTE_EXPIRED: 'Expired',
   LINK_EXPIRED: 'Link expired',
@@ -56,8 +57,19 @@ export interface LinkFacts {
   outcome: 'ACCEPTED' | 'DECLINED' | 'VOIDED' | null;
 }
 
+/** What keeps even the party that we invoice from accepting a quote that is approved and valid. */
+export const OBSTACLES = {
+  ALREADY_ACCEPTED: 'A quote of this opportunity has already been accepted, so this one can be read but not accepted.',
+  ON_HOLD:
+    'The customer or a partner has changed since this quote was submitted, so it can be read but not accepted. Change the opportunity back, or revise the quote.',
+} as const;
+export type Obstacle = keyof typeof OBSTACLES;
+
+/** For the buyer, who is never told our own reasons. */
+export const NOT_ACCEPTABLE_NOW = 'This quotation cannot be accepted at the moment. Please write to your contact.';
+
 /** A link's state follows from the quote's, so no change to the quote can leave one open by mistake. */
-export function linkStateOf(link: LinkFacts, quote: Quote, isOpportunityWon: boolean, now: string): LinkState {
+export function linkStateOf(link: LinkFacts, quote: Quote, obstacle: Obstacle | null, now: string): LinkState {
   if (link.outcome) return link.outcome;
   if (link.revoked_at) return 'REVOKED';
   if (link.revision !== quote.revision) return 'SUPERSEDED';
@@ -66,7 +78,7 @@ export function linkStateOf(link: LinkFacts, quote: Quote, isOpportunityWon: boo
   if (link.expires_at <= now) return 'LINK_EXPIRED';
   if (quote.status_id === 'BUDGETARY') return 'NOT_APPROVED';
   if (link.audience !== BUYER_OF[quote.fields.sales_channel]) return 'VIEW_ONLY';
-  return isOpportunityWon ? 'ALREADY_ACCEPTED' : 'OPEN';
+  return obstacle ?? 'OPEN';
 }
 
 const READABLE: readonly LinkState[] = [
@@ -75,6 +87,7 @@ const READABLE: readonly LinkState[] = [
   'NOT_APPROVED',
   'ACCEPTED',
   'ALREADY_ACCEPTED',
+  'ON_HOLD',
   'QUOTE_EXPIRED',
 ];
 
@@ -91,6 +104,7 @@ export function refusalFor(state: Exclude<LinkState, 'OPEN'>, { valid_until }: P
     ACCEPTED: 'This quotation has already been accepted through this link.',
     DECLINED: 'This quotation was declined, and the link is spent.',
     ALREADY_ACCEPTED: 'This quotation, or another for the same deal, has already been accepted.',
+    ON_HOLD: NOT_ACCEPTABLE_NOW,
     VOIDED: 'The acceptance given through this link was cancelled.',
     QUOTE_EXPIRED: `This quotation expired${valid_until ? ` on ${formatDate(valid_until)}` : ''}, and can no longer be accepted.`,
     LINK_EXPIRED: 'This link has expired.',

@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { defineOperation, fileSchema, noOutput } from '../../foundation/api/operation.ts';
-import { byId, emailSchema, idSchema, noteSchema } from '../../foundation/api/schemas.ts';
+import { byId, emailListSchema, idSchema, noteSchema } from '../../foundation/api/schemas.ts';
 import { audienceSchema } from './audience.ts';
 import { sentLinkSchema } from './links.ts';
 import { quoteDocumentSchema } from './model.ts';
 
 const MAX_LINK_DAYS = 90;
+/** For a budgetary or an accepted quote, which has no validity for a link to follow. */
+export const DEFAULT_LINK_DAYS = 30;
 
 /** Without a revision, the quote's present one. */
 const whichDocument = byId.extend({
@@ -49,15 +51,25 @@ export const sendQuote = defineOperation({
     link_id: idSchema.optional(),
     revision: z.int32(),
     audience: audienceSchema,
-    email: emailSchema,
+    /** Each address gets a link of its own. The answer names the first. */
+    email: emailListSchema,
     message: noteSchema.default(''),
+    /** Without it, the link lasts as long as the quote is valid. */
     expires_in_days: z
       .int('Enter a number of days.')
       .min(1, 'Enter 1 day or more.')
       .max(MAX_LINK_DAYS, `Enter at most ${MAX_LINK_DAYS} days.`)
-      .default(30),
+      .optional(),
   }),
   output: byId,
+});
+
+export const checkSending = defineOperation({
+  name: 'check-sending',
+  summary: 'Why the party that we invoice could not accept the quote through a link, if there is a reason',
+  permission: 'see_quotes',
+  input: byId,
+  output: z.object({ obstacle: z.string().nullable() }),
 });
 
 export const listQuoteLinks = defineOperation({

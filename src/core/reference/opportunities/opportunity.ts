@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { fieldValuesSchema } from '../quote-fields/fields.ts';
 
+const channelTermsSchema = z.object({ fields: fieldValuesSchema, sources: z.record(z.string(), z.string()) });
+export type ChannelTerms = z.infer<typeof channelTermsSchema>;
+
 /** An opportunity as it is mirrored locally, already mapped onto quote fields. */
 export const opportunitySchema = z.object({
   /** The CRM's 18-character id. */
@@ -18,6 +21,23 @@ export const opportunitySchema = z.object({
   sources: z.record(z.string(), z.string()),
   /** For each field that could not be mapped without guessing, what to ask the seller. */
   questions: z.record(z.string(), z.string()),
+  /** For each channel that the opportunity allows, the payment term and SLA of the party that we would invoice. */
+  channel_terms: z.record(z.string(), channelTermsSchema),
   synced_at: z.string(),
 });
 export type Opportunity = z.infer<typeof opportunitySchema>;
+
+/** The opportunity as a quote takes it that goes through this channel, which may not be the opportunity's own. */
+export function withTermsOf<Mapped extends Pick<Opportunity, 'fields' | 'sources' | 'channel_terms'>>(
+  opportunity: Mapped,
+  channel: unknown,
+): Mapped {
+  const terms = channel !== opportunity.fields.sales_channel && opportunity.channel_terms[String(channel)];
+  return terms ? { ...opportunity, ...takingTerms(opportunity, terms) } : opportunity;
+}
+
+/** Values and their sources, with these terms in place of the ones that they had. */
+export function takingTerms({ fields, sources }: ChannelTerms, terms: ChannelTerms): ChannelTerms {
+  const otherSources = Object.entries(sources).filter(([name]) => !(name in terms.fields));
+  return { fields: { ...fields, ...terms.fields }, sources: { ...Object.fromEntries(otherSources), ...terms.sources } };
+}

@@ -2,8 +2,9 @@ import type { Generated } from 'kysely';
 import type { Mapping } from '../../../core/features/crm/mapping.ts';
 import type { AccountKind } from '../../../core/features/crm/operations.ts';
 import type { SyncStatus } from '../../../core/features/crm/sync-status.ts';
+import type { ChannelTerms } from '../../../core/reference/opportunities/opportunity.ts';
 import type { FieldValues } from '../../../core/reference/quote-fields/fields.ts';
-import type { Json } from '../../foundation/db/columns.ts';
+import { type DefaultedJson, type Json } from '../../foundation/db/columns.ts';
 
 export interface CrmTables {
   accounts: { id: string; name: string; kind: AccountKind; region: string | null; country: string | null };
@@ -19,6 +20,7 @@ export interface CrmTables {
     fields: Json<FieldValues>;
     sources: Json<Record<string, string>>;
     questions: Json<Record<string, string>>;
+    channel_terms: DefaultedJson<Record<string, ChannelTerms>>;
     /** The CRM's ids of the owner, first, and the team. `opportunity_team` holds those who are linked to a user. */
     crm_team: Generated<string[]>;
     /** The id that it had until the CRM created it. */

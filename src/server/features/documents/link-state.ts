@@ -1,18 +1,24 @@
 import type { Selectable } from 'kysely';
 import type { Audience } from '../../../core/features/documents/audience.ts';
-import { type LinkState, linkStateOf } from '../../../core/features/documents/links.ts';
+import { type LinkState, linkStateOf, type Obstacle } from '../../../core/features/documents/links.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { acceptedSibling } from '../../quote/record/primary.ts';
+import { havePartiesChanged } from '../../quote/revisions/changed-parties.ts';
 import type { DocumentsTables } from './tables.ts';
 
 export type Link = Selectable<DocumentsTables['quote_links']>;
 
+export async function obstacleTo(ctx: Context, quote: Quote): Promise<Obstacle | null> {
+  const isAccepted = quote.status_id === 'ACCEPTED' || quote.status_id === 'COMPLETED';
+  if (isAccepted || (await acceptedSibling(ctx, quote))) return 'ALREADY_ACCEPTED';
+  return (await havePartiesChanged(ctx, quote)) ? 'ON_HOLD' : null;
+}
+
 /** Gives a function that tells the state of each of the quote's links. */
 export async function linkStatesOf(ctx: Context, quote: Quote): Promise<(link: Link) => LinkState> {
-  const isWon =
-    quote.status_id === 'ACCEPTED' || quote.status_id === 'COMPLETED' || Boolean(await acceptedSibling(ctx, quote));
-  return (link) => linkStateOf(link, quote, isWon, ctx.now());
+  const obstacle = await obstacleTo(ctx, quote);
+  return (link) => linkStateOf(link, quote, obstacle, ctx.now());
 }
 
 /** What every audit entry about a link holds. */

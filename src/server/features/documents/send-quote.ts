@@ -1,8 +1,15 @@
-import { type Audience, BUYER_OF, mayRead } from '../../../core/features/documents/audience.ts';
+import { randomUUID } from 'node:crypto';
+import { mayRead } from '../../../core/features/documents/audience.ts';
 import { linkRevoked, linkSent } from '../../../core/features/documents/events.ts';
-import { isSendable, showsDocument } from '../../../core/features/documents/links.ts';
+import { isSendable, OBSTACLES, showsDocument } from '../../../core/features/documents/links.ts';
 import { offerPath } from '../../../core/features/documents/offer-operations.ts';
-import { listQuoteLinks, revokeQuoteLink, sendQuote } from '../../../core/features/documents/operations.ts';
+import {
+  checkSending,
+  DEFAULT_LINK_DAYS,
+  listQuoteLinks,
+  revokeQuoteLink,
+  sendQuote,
+} from '../../../core/features/documents/operations.ts';
 import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
 import { addMinutes, DAY_MINUTES } from '../../../core/foundation/time/dates.ts';
 import { formatInstant } from '../../../core/foundation/time/format.ts';
@@ -20,7 +27,7 @@ import { loadQuote, lockQuote } from '../../quote/record/load-quote.ts';
 import { revisionIsVisible } from '../../quote/record/sold-through.ts';
 import { documentFile } from './document-file.ts';
 import { readableDocument } from './downloads.ts';
-import { detailsOf, linkStatesOf } from './link-state.ts';
+import { detailsOf, type Link, linkStatesOf, obstacleTo } from './link-state.ts';
 
 const mailTopicOf = (link: { id: string }): string => `quote-link:${link.id}`;
 
@@ -36,57 +43,81 @@ function checkSendable({ actor }: UserContext, quote: Quote, revision: number): 
   }
 }
 
-function invitation(quote: Quote, audience: Audience): string {
-  const canAnswer = quote.status_id === 'APPROVED' && audience === BUYER_OF[quote.fields.sales_channel];
-  return canAnswer
-    ? 'You can read it, download it, and accept or decline it, without an account.'
-    : 'You can read and download it without an account.';
+async function linkExpiry(ctx: UserContext, quote: Quote, days: number | undefined): Promise<string> {
+  const inDays = addMinutes(ctx.now(), (days ?? DEFAULT_LINK_DAYS) * DAY_MINUTES);
+  if (days !== undefined || quote.status_id !== 'APPROVED') return inDays;
+  const { expires_at } = await ctx.db
+    .selectFrom('quotes')
+    .select('expires_at')
+    .where('id', '=', quote.id)
+    .executeTakeFirstOrThrow();
+  return expires_at ?? inDays;
+}
+
+async function mailLink(ctx: UserContext, quote: Quote, link: Link, token: string, message: string): Promise<void> {
+  const stateOf = await linkStatesOf(ctx, quote);
+  await queueMail(ctx, {
+    to: link.email,
+    topic: mailTopicOf(link),
+    expiresAt: link.expires_at,
+    replyTo: ctx.actor.email,
+    subject: `Quotation ${quote.number}: ${quote.fields.quote_name}`,
+    paragraphs: [
+      `${ctx.actor.name} has sent you the quotation ${quote.number}, revision ${quote.revision}: ${quote.fields.quote_name}.`,
+      message,
+      stateOf(link) === 'OPEN'
+        ? 'You can read it, download it, and accept or decline it, without an account.'
+        : 'You can read and download it without an account.',
+      `The link is private, so please do not pass it on. It works until ${formatInstant(link.expires_at, 'UTC')}.`,
+    ].filter(Boolean),
+    action: { label: 'Open the quotation', path: offerPath(token) },
+  });
 }
 
 export const sendHandlers = [
-  implement(sendQuote, async (ctx, { link_id, email, message, expires_in_days, ...asked }) => {
-    const which = await readableDocument(ctx, asked);
-    checkSendable(ctx, which.quote, asked.revision);
-    const pdf = await documentFile(ctx, which, 'pdf');
-    return inTransaction(ctx, async (ctx) => {
-      const quote = await lockQuote(ctx, asked.id);
-      checkSendable(ctx, quote, asked.revision);
-      const token = newToken();
-      const link = await ctx.db
-        .insertInto('quote_links')
-        .values({
-          id: link_id,
-          token_hash: sha256(token),
-          quote_id: quote.id,
-          revision: quote.revision,
-          audience: asked.audience,
-          document_sha256: sha256(pdf.bytes),
-          email,
-          sent_by: ctx.actor.id,
-          sent_at: ctx.now(),
-          expires_at: addMinutes(ctx.now(), expires_in_days * DAY_MINUTES),
-        })
-        .onConflict((conflict) => conflict.column('id').doNothing())
-        .returningAll()
-        .executeTakeFirst();
-      if (!link) return { id: link_id ?? '' };
-      await record(ctx, linkSent, quote.id, detailsOf(link));
-      await queueMail(ctx, {
-        to: email,
-        topic: mailTopicOf(link),
-        expiresAt: link.expires_at,
-        replyTo: ctx.actor.email,
-        subject: `Quotation ${quote.number}: ${quote.fields.quote_name}`,
-        paragraphs: [
-          `${ctx.actor.name} has sent you the quotation ${quote.number}, revision ${quote.revision}: ${quote.fields.quote_name}.`,
-          message,
-          invitation(quote, link.audience),
-          `The link is private, so please do not pass it on. It works until ${formatInstant(link.expires_at, 'UTC')}.`,
-        ].filter(Boolean),
-        action: { label: 'Open the quotation', path: offerPath(token) },
+  implement(
+    sendQuote,
+    async (ctx, { link_id = randomUUID(), email: addresses, message, expires_in_days, ...asked }) => {
+      const which = await readableDocument(ctx, asked);
+      checkSendable(ctx, which.quote, asked.revision);
+      const pdf = await documentFile(ctx, which, 'pdf');
+      return inTransaction(ctx, async (ctx) => {
+        const quote = await lockQuote(ctx, asked.id);
+        checkSendable(ctx, quote, asked.revision);
+        const expires_at = await linkExpiry(ctx, quote, expires_in_days);
+        for (const [index, email] of addresses.entries()) {
+          const token = newToken();
+          const link = await ctx.db
+            .insertInto('quote_links')
+            .values({
+              id: index === 0 ? link_id : undefined,
+              token_hash: sha256(token),
+              quote_id: quote.id,
+              revision: quote.revision,
+              audience: asked.audience,
+              document_sha256: sha256(pdf.bytes),
+              email,
+              sent_by: ctx.actor.id,
+              sent_at: ctx.now(),
+              expires_at,
+            })
+            .onConflict((conflict) => conflict.column('id').doNothing())
+            .returningAll()
+            .executeTakeFirst();
+          // The request is a repeat, and every address has had its link.
+          if (!link) break;
+          await record(ctx, linkSent, quote.id, detailsOf(link));
+          await mailLink(ctx, quote, link, token, message);
+        }
+        return { id: link_id };
       });
-      return link;
-    });
+    },
+  ),
+
+  implement(checkSending, async (ctx, { id }) => {
+    const quote = await loadQuote(ctx, id);
+    const obstacle = quote.status_id === 'APPROVED' ? await obstacleTo(ctx, quote) : null;
+    return { obstacle: obstacle && OBSTACLES[obstacle] };
   }),
 
   implement(listQuoteLinks, async (ctx, { id }) => {

@@ -5,7 +5,7 @@ import { parseInput } from '../../../core/foundation/api/parse-input.ts';
 import type { QuoteLine } from '../../../core/quote/line.ts';
 import { createQuote, prepareQuote } from '../../../core/quote/operations.ts';
 import { opportunityFor } from '../../../core/quote/redact.ts';
-import type { Opportunity } from '../../../core/reference/opportunities/opportunity.ts';
+import { type Opportunity, withTermsOf } from '../../../core/reference/opportunities/opportunity.ts';
 import {
   changedFields,
   checkFieldChanges,
@@ -38,7 +38,7 @@ export const prepareQuoteHandler = implement(prepareQuote, async (ctx, { opportu
 export const createQuoteHandler = implement(
   createQuote,
   async (ctx, { id = randomUUID(), opportunity_id, fields: given }) => {
-    const opportunity = await freshOpportunity(ctx, opportunity_id);
+    const opportunity = withTermsOf(await freshOpportunity(ctx, opportunity_id), given?.sales_channel);
     const merged = { ...opportunity.fields, ...given };
     checkFieldChanges(ctx.actor, opportunity.fields, merged);
     const fields = parseInput(quoteFieldsSchema, await checkQuoteFields(ctx, merged));

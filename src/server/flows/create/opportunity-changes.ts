@@ -7,7 +7,7 @@ import { productsBySku } from '../../../core/quote/pricing-input.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { fieldsFor } from '../../../core/quote/redact.ts';
 import { type FieldWords, fieldWordsOf } from '../../../core/quote/revisions/describe-fields.ts';
-import type { Opportunity } from '../../../core/reference/opportunities/opportunity.ts';
+import { type Opportunity, withTermsOf } from '../../../core/reference/opportunities/opportunity.ts';
 import { changedFields } from '../../../core/reference/quote-fields/field-rules.ts';
 import type { FieldValues, QuoteFields } from '../../../core/reference/quote-fields/fields.ts';
 import { loadOpportunity, refreshOpportunity } from '../../features/crm/opportunities/load-opportunity.ts';
@@ -35,8 +35,10 @@ async function changesOf(
     .select('opportunity_fields')
     .where('id', '=', quote.id)
     .executeTakeFirstOrThrow();
-  const opportunity = await withNegotiatedDefaults(ctx, mirrored);
   const moved = changedFields(fieldsFor(ctx.actor, quote, taken), fieldsFor(ctx.actor, quote, mirrored.fields));
+  // A quote through a channel of its own is offered the terms of the party that it invoices.
+  const channel = (moved.includes('sales_channel') ? mirrored : quote).fields.sales_channel;
+  const opportunity = withTermsOf(await withNegotiatedDefaults(ctx, mirrored), channel);
   const differing = changedFields(quote.fields, opportunity.fields);
   // A value that can no longer be read raises a question on a new quote, and leaves this one alone.
   const isOffered = ({ field }: FieldWords): boolean =>

@@ -1,5 +1,6 @@
+import { NOT_ACCEPTABLE_NOW } from '../../../core/features/documents/links.ts';
 import { acceptOffer } from '../../../core/features/documents/offer-operations.ts';
-import { AppError } from '../../../core/foundation/api/errors.ts';
+import { AppError, hasCode } from '../../../core/foundation/api/errors.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { checkOpen, withLink } from '../../features/documents/held-link.ts';
@@ -31,6 +32,11 @@ export async function accept(ctx: Context, quote: Quote, purchase_order: string)
   return transition(ctx, quote, 'accept', { purchase_order });
 }
 
+/** The checks of `accept` word their refusals for our own staff. */
+function hideOurReasons(error: unknown): never {
+  throw hasCode(error, 'CONFLICT') || hasCode(error, 'REFUSED') ? new AppError('CONFLICT', NOT_ACCEPTABLE_NOW) : error;
+}
+
 export const acceptOfferHandler = implement(acceptOffer, (ctx, { token, ...signed }) =>
   withLink(ctx, token, async (ctx, held) => {
     if (isAlreadySigned(held, signed)) return null;
@@ -39,7 +45,7 @@ export const acceptOfferHandler = implement(acceptOffer, (ctx, { token, ...signe
       throw new AppError('STALE', 'That is not the document that this link is for. Reload the page.');
 
     await recordSignature(ctx, held, signed);
-    await accept(ctx, held.quote, signed.purchase_order);
+    await accept(ctx, held.quote, signed.purchase_order).catch(hideOurReasons);
     await mailAcceptance(ctx, held, signed);
     return null;
   }),

@@ -4,6 +4,7 @@ import type { ColumnType } from 'kysely';
 
 /** A `jsonb`: written through `json()`, read as the value. */
 export type Json<Value> = ColumnType<Value, JsonText<Value>, JsonText<Value>>;
+export type DefaultedJson<Value> = ColumnType<Value, JsonText<Value> | undefined, JsonText<Value>>;
 export type OptionalJson<Value> = ColumnType<Value | null, JsonText<Value> | null | undefined, JsonText<Value> | null>;
 
 export type JsonText<Value> = string & { readonly holds: Value };

@@ -18,6 +18,7 @@ import { record } from '../../foundation/audit/record.ts';
 import { json } from '../../foundation/db/columns.ts';
 import type { Database } from '../../foundation/db/schema.ts';
 import type { UserContext } from '../../foundation/platform/context.ts';
+import { termsFollowingChannel } from './follow-channel.ts';
 import { saveLines } from './lines.ts';
 import { checkVersion, lockQuote } from './load-quote.ts';
 import { completeBasis, fitBasis, skusOf } from './price-basis.ts';
@@ -76,6 +77,8 @@ export async function finishEdit(
   return version;
 }
 
+const TOOK_TERMS = 'took the payment term and SLA of the party that we now invoice';
+
 interface ContentChange extends Pick<QuoteContent, 'fields' | 'lines'> {
   summary: string;
   /** Takes today's prices and rates in place of those that the quote has kept. */
@@ -91,7 +94,8 @@ export async function saveContent(
   before: QuoteContent,
   { lines, summary, reprice, isFromCrm, ...change }: ContentChange,
 ): Promise<{ version: number; content: QuoteContent }> {
-  const fields = parseInput(quoteFieldsSchema, change.fields);
+  const terms = isFromCrm ? undefined : await termsFollowingChannel(ctx, quote, change.fields);
+  const fields = parseInput(quoteFieldsSchema, { ...change.fields, ...terms?.fields });
   const changed = changedFields(before.fields, fields);
   if (fields.quote_type === 'LEGACY') throw new AppError('VALIDATION', 'Legacy quotes come only from an import.');
   if (!isFromCrm) checkFieldChanges(ctx.actor, before.fields, fields);
@@ -110,15 +114,12 @@ export async function saveContent(
 
   await saveLines(ctx, quote.id, before.lines, lines);
   await noteEditor(ctx, quote.id);
-  const version = await finishEdit(ctx, quote, summary, {
+  // A value that someone has typed no longer comes from the CRM.
+  const keptSources = Object.entries(quote.sources).filter(([name]) => isFromCrm || !changed.includes(name));
+  const hasNewTerms = changed.some((name) => name in (terms?.fields ?? {}));
+  const version = await finishEdit(ctx, quote, hasNewTerms ? `${summary}, and ${TOOK_TERMS}` : summary, {
     fields: changed.length > 0 ? json(fields) : undefined,
-    // A value that someone has typed no longer comes from the CRM.
-    sources:
-      changed.length > 0
-        ? json(
-            Object.fromEntries(Object.entries(quote.sources).filter(([name]) => isFromCrm || !changed.includes(name))),
-          )
-        : undefined,
+    sources: changed.length > 0 ? json({ ...Object.fromEntries(keptSources), ...terms?.sources }) : undefined,
     basis: basis === before.basis ? undefined : json(basis),
     reseller_total: totals.reseller,
     net: totals.net,

@@ -1,4 +1,9 @@
 import type { Selectable } from 'kysely';
+import {
+  type ChannelTerms,
+  type Opportunity as Mirrored,
+  takingTerms,
+} from '../../../core/reference/opportunities/opportunity.ts';
 import type { FieldValues } from '../../../core/reference/quote-fields/fields.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import type { ChannelTables } from './tables.ts';
@@ -15,11 +20,7 @@ export function globalAccountOf(
     .executeTakeFirst();
 }
 
-interface Mapped {
-  account_id: string;
-  fields: FieldValues;
-  sources: Record<string, string>;
-}
+type Mapped = Pick<Mirrored, 'account_id' | 'fields' | 'sources' | 'channel_terms'>;
 
 /**
  * An opportunity's fields with what its global account negotiated. The payment term stands in for the member's own,
@@ -31,17 +32,21 @@ export async function withNegotiatedDefaults<Opportunity extends Mapped>(
 ): Promise<Opportunity> {
   const account = await globalAccountOf(ctx, opportunity.account_id);
   if (!account) return opportunity;
-  const { fields, sources } = opportunity;
-  const negotiated: FieldValues = {};
-  if (account.agreement_name) negotiated.agreement_name = account.agreement_name;
-  if (account.payment_term_days !== null && fields.sales_channel === 'DIRECT' && !fields.opp_payment_term) {
-    negotiated.payment_term_days = account.payment_term_days;
-    negotiated.payment_term_name = `Net ${account.payment_term_days}`;
-  }
-  const origins = Object.keys(negotiated).map((field) => [field, `Global account ${account.name}`] as const);
+  const negotiated = (fields: FieldValues): ChannelTerms => ({
+    fields,
+    sources: Object.fromEntries(Object.keys(fields).map((field) => [field, `Global account ${account.name}`])),
+  });
+  const days = opportunity.fields.opp_payment_term ? null : account.payment_term_days;
+  const paymentTerm: FieldValues = days === null ? {} : { payment_term_days: days, payment_term_name: `Net ${days}` };
+  const own: FieldValues = opportunity.fields.sales_channel === 'DIRECT' ? { ...paymentTerm } : {};
+  if (account.agreement_name) own.agreement_name = account.agreement_name;
+  const { DIRECT } = opportunity.channel_terms;
   return {
     ...opportunity,
-    fields: { ...fields, ...negotiated },
-    sources: { ...sources, ...Object.fromEntries(origins) },
+    ...takingTerms(opportunity, negotiated(own)),
+    channel_terms: {
+      ...opportunity.channel_terms,
+      ...(DIRECT && { DIRECT: takingTerms(DIRECT, negotiated(paymentTerm)) }),
+    },
   };
 }

@@ -1,5 +1,5 @@
-import { Button } from '@fluentui/react-components';
-import type { ReactNode } from 'react';
+import { Button, Select } from '@fluentui/react-components';
+import { type ReactNode, useState } from 'react';
 import {
   type Audience,
   AUDIENCE_LABELS,
@@ -9,10 +9,12 @@ import {
 } from '../../../core/features/documents/audience.ts';
 import { checkDocument, downloadDocument, getDocument } from '../../../core/features/documents/operations.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
+import { getRevision, listComparable } from '../../../core/quote/record-operations.ts';
 import { call, download } from '../../foundation/api/client.ts';
 import { useAction } from '../../foundation/api/use-action.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
+import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { Muted, Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { useCan, useSession } from '../../foundation/session/session.ts';
@@ -75,19 +77,47 @@ export function UnprintableWarning({ quote }: { quote: Quote }): ReactNode {
   return data?.problem && <Banner intent="warning">{data.problem}</Banner>;
 }
 
-/** Downloads and prints each document of the quote that the user may read. */
-export function DocumentActions({ quote }: { quote: Quote }): ReactNode {
-  const audiences = audiencesFor(useSession().user, quote);
-  if (quote.quote_type === 'LEGACY') return null;
-  const remarks = [
-    audiences.length > 1 && "Each shows only its reader's price.",
-    !quote.valid_until && 'Watermarked until approved.',
-  ];
+function DocumentRows({ quote }: { quote: Quote }): ReactNode {
+  return audiencesFor(useSession().user, quote).map((audience) => (
+    <DocumentRow key={audience} quote={quote} audience={audience} />
+  ));
+}
+
+/** An earlier revision may have gone through another channel, and so have other documents. */
+function EarlierDocumentRows({ quote, revision }: { quote: Quote; revision: number }): ReactNode {
   return (
-    <Card title="Documents" description={remarks.filter(Boolean).join(' ')}>
-      {audiences.map((audience) => (
-        <DocumentRow key={audience} quote={quote} audience={audience} />
+    <Loadable query={useQuery(getRevision, { id: quote.id, revision })}>
+      {({ fields }) => <DocumentRows quote={{ ...quote, revision, fields }} />}
+    </Loadable>
+  );
+}
+
+/** Downloads and prints each document that the user may read, of the present revision or an earlier one. */
+export function DocumentActions({ quote }: { quote: Quote }): ReactNode {
+  const hasSeveral = audiencesFor(useSession().user, quote).length > 1;
+  const [chosen, choose] = useState<number>();
+  const comparable = useQuery(listComparable, quote.revision > 1 ? { id: quote.id } : null).data ?? [];
+  const earlier = comparable.filter(({ id, revision }) => id === quote.id && revision < quote.revision).toReversed();
+  const shown = earlier.find(({ revision }) => revision === chosen);
+  if (quote.quote_type === 'LEGACY') return null;
+  const remarks = shown
+    ? [`Revision ${shown.revision} is superseded. Its documents are as they were then.`]
+    : [hasSeveral && "Each shows only its reader's price.", !quote.valid_until && 'Watermarked until approved.'];
+  const picker = earlier.length > 0 && (
+    <Select
+      aria-label="Documents of"
+      size="small"
+      value={String(shown?.revision ?? quote.revision)}
+      onChange={(_event, { value }) => choose(Number(value))}
+    >
+      {[quote, ...earlier].map(({ revision }) => (
+        <option key={revision} value={revision}>{`Revision ${revision}`}</option>
       ))}
+    </Select>
+  );
+  return (
+    <Card title="Documents" description={remarks.filter(Boolean).join(' ')} actions={picker}>
+      {shown ? <EarlierDocumentRows quote={quote} revision={shown.revision} /> : <DocumentRows quote={quote} />}
     </Card>
   );
 }

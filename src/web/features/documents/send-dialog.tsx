@@ -1,8 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type Audience, AUDIENCE_LABELS, audiencesFor, BUYER_OF } from '../../../core/features/documents/audience.ts';
-import { sendQuote } from '../../../core/features/documents/operations.ts';
+import { checkSending, DEFAULT_LINK_DAYS, sendQuote } from '../../../core/features/documents/operations.ts';
+import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { call } from '../../foundation/api/client.ts';
+import { useQuery } from '../../foundation/api/use-query.ts';
+import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { LongTextField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
@@ -11,13 +14,14 @@ import { useSession } from '../../foundation/session/session.ts';
 
 export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => void }): ReactNode {
   const audiences = audiencesFor(useSession().user, quote);
-  const [link_id] = useState(() => crypto.randomUUID());
+  const sending = useQuery(checkSending, { id: quote.id }, { revalidateOnFocus: true }).data;
+  const validUntil = quote.status_id === 'APPROVED' ? quote.valid_until : null;
   // With several prices in play, the sender must choose: a default could mail one party another's price.
   const form = useForm({
     audience: (audiences.length === 1 ? audiences[0] : '') as Audience | '',
     email: '',
     message: '',
-    expires_in_days: 30 as number | null,
+    expires_in_days: null as number | null,
   });
   const { audience, expires_in_days } = form.values;
   const { end_customer_name, reseller_name, distributor_name, sales_channel } = quote.fields;
@@ -26,15 +30,14 @@ export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => vo
     RESELLER: reseller_name,
     DISTRIBUTOR: distributor_name,
   };
-  const canAccept = audience === BUYER_OF[sales_channel] && quote.status_id === 'APPROVED';
+  const canAccept = audience === BUYER_OF[sales_channel] && quote.status_id === 'APPROVED' && !sending?.obstacle;
   const send = (): Promise<unknown> =>
     call(sendQuote, {
       ...form.values,
       id: quote.id,
       revision: quote.revision,
-      link_id,
       audience: audience as Audience,
-      expires_in_days: expires_in_days ?? 0,
+      expires_in_days: expires_in_days ?? undefined,
     });
 
   return (
@@ -47,6 +50,7 @@ export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => vo
       onSubmit={send}
       onClose={onClose}
     >
+      {sending?.obstacle && <Banner intent="warning">{sending.obstacle}</Banner>}
       <SelectField
         label="Send to"
         required
@@ -61,9 +65,24 @@ export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => vo
         }
         {...form.bind('audience')}
       />
-      <TextField label="Email" required inputMode="email" {...form.bind('email')} />
+      <TextField
+        label="Email"
+        required
+        inputMode="email"
+        hint="Separate several addresses with commas. Each gets its own link."
+        {...form.bind('email')}
+      />
       <LongTextField label="Message" {...form.bind('message')} />
-      <WholeNumberField label="The link works for" required contentAfter="days" {...form.bind('expires_in_days')} />
+      <WholeNumberField
+        label="The link works for"
+        contentAfter="days"
+        hint={
+          validUntil
+            ? `If empty, for as long as the quote is valid: through ${formatDate(validUntil)}.`
+            : `If empty, for ${DEFAULT_LINK_DAYS} days.`
+        }
+        {...form.bind('expires_in_days')}
+      />
     </FormDialog>
   );
 }

@@ -1,7 +1,7 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { AUDIENCE_LABELS } from '../../../core/features/documents/audience.ts';
-import { LINK_STATE_LABELS, type LinkState, type SentLink } from '../../../core/features/documents/links.ts';
+import { LINK_STATE_LABELS, type LinkState, OBSTACLES, type SentLink } from '../../../core/features/documents/links.ts';
 import { listQuoteLinks, revokeQuoteLink } from '../../../core/features/documents/operations.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
@@ -20,6 +20,7 @@ import { AcceptanceDetails } from './acceptance-details.tsx';
 
 const TONES: Partial<Record<LinkState, Tone>> = {
   OPEN: 'warning',
+  ON_HOLD: 'red',
   VIEW_ONLY: 'blue',
   DECLINED: 'pink',
   REVOKED: 'red',
@@ -58,6 +59,7 @@ function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }
         .
       </Muted>
       {link.mail && <MailStatus mail={link.mail} />}
+      {state === 'ON_HOLD' && <p>{OBSTACLES.ON_HOLD}</p>}
       {link.decline_reason && <p>“{link.decline_reason}”</p>}
       {link.acceptance && <AcceptanceDetails acceptance={link.acceptance} />}
       {is_revocable && (

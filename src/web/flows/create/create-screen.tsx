@@ -4,7 +4,7 @@ import { useNavigate, useParams } from 'react-router-dom';
 import { countOf } from '../../../core/foundation/text/words.ts';
 import { createQuote, prepareQuote } from '../../../core/quote/operations.ts';
 import { quotePath, quotesPath } from '../../../core/quote/paths.ts';
-import type { Opportunity } from '../../../core/reference/opportunities/opportunity.ts';
+import { type Opportunity, withTermsOf } from '../../../core/reference/opportunities/opportunity.ts';
 import type { FieldValues } from '../../../core/reference/quote-fields/fields.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
@@ -24,7 +24,8 @@ function NewQuote({ opportunity }: { opportunity: Opportunity }): ReactNode {
   const form = useForm<FieldValues>({}, { keepAs: `new quote ${opportunity.id}` });
   const formId = useId();
   const navigate = useNavigate();
-  const values = { ...opportunity.fields, ...form.values };
+  const taken = withTermsOf(opportunity, form.values.sales_channel);
+  const values = { ...taken.fields, ...form.values };
   const isBarred = !useCan('create_direct_quote') && values.sales_channel === 'DIRECT';
   const unanswered = Object.keys(opportunity.questions).filter((field) => values[field] == null).length;
 
@@ -63,7 +64,7 @@ function NewQuote({ opportunity }: { opportunity: Opportunity }): ReactNode {
         <form id={formId} noValidate onSubmit={form.submit(create)}>
           <QuoteForm
             values={values}
-            sources={opportunity.sources}
+            sources={taken.sources}
             questions={opportunity.questions}
             errors={form.errors}
             onChange={form.set}

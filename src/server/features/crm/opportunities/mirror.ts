@@ -51,6 +51,7 @@ async function mirrorBatch(ctx: Context, opportunities: MappedOpportunity[]): Pr
     fields: json(fields),
     sources: json(sources),
     questions: json(questions),
+    channel_terms: json(columns.channel_terms),
     synced_at: ctx.now(),
   }));
   const replacing = Object.keys(rows[0] ?? {}).map((column) => [column, sql.ref(`excluded.${column}`)]);

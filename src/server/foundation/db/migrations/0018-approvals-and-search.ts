@@ -75,6 +75,9 @@ update approval_requests request set impersonator_id = entry.impersonator_id fro
 where entry.impersonator_id is not null and entry.type = 'quote.submitted'
   and entry.subject_id = request.quote_id::text and entry.details -> 'revision' = to_jsonb(request.revision);
 
+-- Filled in when the opportunity is next read from the CRM.
+alter table opportunities add channel_terms jsonb not null default '{}';
+
 -- Re-approval compares the net.
 update approval_requests request set commitment = commitment || jsonb_build_object('net', net::text)
 from quote_revisions frozen where frozen.quote_id = request.quote_id and frozen.revision = request.revision;

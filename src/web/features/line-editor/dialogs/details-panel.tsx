@@ -6,6 +6,7 @@ import { countOf, listOf } from '../../../../core/foundation/text/words.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import type { FieldValues } from '../../../../core/reference/quote-fields/fields.ts';
 import { FormProblems } from '../../../foundation/controls/editing/form-problems.tsx';
+import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
 import { useRecordForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Muted, Row, Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { SidePanel } from '../../../foundation/controls/overlays/side-panel.tsx';
@@ -96,6 +97,11 @@ export default function DetailsPanel({ editor, view: { draft }, quote, onClose }
   const actions = (
     <Stack gap="s">
       <FormProblems form={form} />
+      {form.values.sales_channel !== draft.fields.sales_channel && (
+        <Banner intent="info">
+          The payment term and SLA will become those of the party that we then invoice, unless you change them here.
+        </Banner>
+      )}
       <Row>
         <Button type="submit" form={formId} appearance="primary" disabledFocusable={form.isPending}>
           Apply
