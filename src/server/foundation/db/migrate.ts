@@ -23,6 +23,7 @@ import contractHistory from './migrations/0021-contract-history.ts';
 import explainedSnapshots from './migrations/0022-explained-snapshots.ts';
 import launchRefusals from './migrations/0023-launch-refusals.ts';
 import crmOrgSettings from './migrations/0024-crm-org-settings.ts';
+import bundles from './migrations/0025-bundles.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -53,6 +54,7 @@ const MIGRATIONS: readonly string[] = [
   explainedSnapshots,
   launchRefusals,
   crmOrgSettings,
+  bundles,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
