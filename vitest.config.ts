@@ -15,6 +15,7 @@ const ON_ONE_ENGINE = [
   'pricing',
   'production/busy-database',
   'production/commands',
+  'production/jobs',
   'production/mail',
   'production/managed-database',
   'production/proxy',

@@ -54,6 +54,7 @@ export function createLab() {
   return {
     software,
     demo,
+    emptyDatabase: () => scratchDatabase(),
     connect,
     async company(quoteCount: number) {
       if (!companies.has(quoteCount)) {

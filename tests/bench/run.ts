@@ -1,10 +1,12 @@
 // Prints a Markdown table on standard output, and its progress on standard error.
+import { abandoned } from './abandoned.ts';
 import { backtest } from './backtest.ts';
 import { busy } from './busy.ts';
 import { configuratorClick } from './configurator.ts';
 import { firstScreen } from './first-screen.ts';
 import { createLab, HAS_POSTGRES, type Lab } from './lab.ts';
 import { lists } from './lists.ts';
+import { memory, restore } from './memory.ts';
 import { pricing } from './pricing.ts';
 import { describeMachine, type Row, TABLE_HEAD, tableRow } from './report.ts';
 import { rules } from './rules.ts';
@@ -18,6 +20,9 @@ const BENCHMARKS: Record<string, { run: (lab: Lab) => Promise<Row[]>; needsPostg
   lists: { run: lists, needsPostgres: true },
   backtest: { run: backtest, needsPostgres: true },
   busy: { run: busy, needsPostgres: true },
+  abandoned: { run: abandoned, needsPostgres: true },
+  memory: { run: memory, needsPostgres: true },
+  restore: { run: restore, needsPostgres: true },
   'first-screen': { run: firstScreen },
 };
 

@@ -152,8 +152,14 @@ describe('backup and restore', () => {
       inject('engine') === 'embedded' && process.env.TEST_DATABASE_URL ? 'postgres' : 'embedded',
     );
     const path = await backupOfApp(target.DATA_DIR);
-    expect(await headroom(['restore', path], target)).toMatchObject({ code: 0 });
-    expect(await headroom(['backup', `${path}.again`], target)).toMatchObject({ code: 0 });
+    expect(await headroom(['restore', path], target)).toMatchObject({
+      code: 0,
+      output: expect.stringMatching(/Loading… \d+%\n[^]*Checking references…/),
+    });
+    expect(await headroom(['backup', `${path}.again`], target)).toMatchObject({
+      code: 0,
+      output: expect.stringContaining('Writing… 100%'),
+    });
     expect(existsSync(`${path}.again`)).toBe(true);
 
     const db = await openDatabase(readDatabaseSettings(target), console);

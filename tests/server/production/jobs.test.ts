@@ -7,12 +7,18 @@ import { createServer } from '../../../src/server/app/server/create-server.ts';
 import { FEATURES } from '../../../src/server/app/server/features.ts';
 import { queueRestaffing } from '../../../src/server/features/approvals/requests/follow-up.ts';
 import { requestSync } from '../../../src/server/features/crm/write-back/request-sync.ts';
+import { applyMigrations, migrate } from '../../../src/server/foundation/db/migrate.ts';
+import { openDatabase } from '../../../src/server/foundation/db/open-database.ts';
 import { defineJob, enqueue } from '../../../src/server/foundation/jobs/job.ts';
 import { claimJob } from '../../../src/server/foundation/jobs/run-job.ts';
 import { createJobRunner, SLOTS_PER_LANE } from '../../../src/server/foundation/jobs/runner.ts';
 import { queueMail } from '../../../src/server/foundation/mail/queue-mail.ts';
 import { inTransaction } from '../../../src/server/foundation/platform/context.ts';
-import { type Environment, readEnvironment } from '../../../src/server/foundation/platform/environment.ts';
+import {
+  type Environment,
+  readDatabaseSettings,
+  readEnvironment,
+} from '../../../src/server/foundation/platform/environment.ts';
 import { createDatabase, dropDatabase } from '../../support/databases.ts';
 import { PRODUCTION_VARIABLES, startInstance } from '../../support/processes.ts';
 import { addOpportunity } from '../../support/quotes.ts';
@@ -20,6 +26,7 @@ import { startReceiver } from '../../support/receiver.ts';
 import { startSilentServer } from '../../support/silent-server.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
+const VERSION_BEFORE_LANES = 17;
 const PATIENTLY = { timeout: 20_000 };
 const MORE_THAN_A_LANE = Array.from({ length: SLOTS_PER_LANE + 2 });
 const HELLO = { to: 'pat@example.org', subject: 'Hello', paragraphs: ['Hello.'] };
@@ -134,6 +141,27 @@ test('a retried job waits for a later one with its order key that is already run
   expect(await claimJob(app.ctx)).toBeUndefined();
   await app.ctx.db.deleteFrom('jobs').where('id', '=', second).execute();
   expect((await claimJob(app.ctx))?.id).toBe(first);
+});
+
+test('an upgrade sorts the queued jobs into their lanes, and does not start requiring TLS for mail', async () => {
+  const database = await createDatabase(inject('engine'));
+  onTestFinished(() => dropDatabase(database));
+  const db = await openDatabase(readDatabaseSettings(database), console);
+  onTestFinished(() => db.destroy());
+  const id = crypto.randomUUID();
+  await db.transaction().execute((transaction) => applyMigrations(transaction, VERSION_BEFORE_LANES));
+  await sql
+    .raw(`
+    insert into users (email, name, created_at) values ('pat@example.org', 'Pat', now());
+    insert into webhooks (id, name, url, events, is_enabled, secret) values ('${id}', '', '', '{}', true, '');
+    insert into webhook_deliveries (id, webhook_id, type, body, created_at) values ('${id}', '${id}', '', '', now());
+    insert into jobs (kind, payload, due_at, created_at) select kind, '{"id": "${id}"}', now(), now()
+    from unnest('{send-mail,sync-opportunity,deliver-webhook,restaff-approvals}'::text[]) kind`)
+    .execute(db);
+  await migrate(db);
+  const jobs = await db.selectFrom('jobs').select('lane').orderBy('id').limit(4).execute();
+  expect(jobs.map(({ lane }) => lane)).toEqual(['mail', 'crm', `webhook:${id}`, 'general']);
+  expect(await db.selectFrom('mail_policy').selectAll().execute()).toEqual([{ requires_tls: false }]);
 });
 
 test('on SIGTERM the process leaves a hung job and a hung request, and the next instance does the job at once', async () => {

@@ -16,7 +16,7 @@ export const editQuote = defineOperation({
   input: byId.extend({
     /** The version that the commands were made on. Any other is `STALE`. */
     version: z.int(),
-    /** Sending the same key again changes nothing more, and gives the first answer. */
+    /** Sending the same key again changes nothing more, and for at least 90 days gives the first answer. */
     key: idSchema,
     commands: z.array(commandSchema).min(1).max(MAX_COMMANDS),
     /** Needed to change the currency while hand-entered prices keep their figures. */

@@ -2,6 +2,7 @@ import { editQuote, getQuoteVersion, priceProductsForQuote } from '../../../core
 import { implement } from '../../foundation/http/handler.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { loadQuote } from '../../quote/record/load-quote.ts';
+import { compactEditLogs } from './compact-edit-log.ts';
 import { lastEditorOf } from './edit-log.ts';
 import { applyEdit } from './edit-quote.ts';
 import { priceProducts } from './price-products.ts';
@@ -15,4 +16,5 @@ export const lineEditor: Feature = {
     }),
     implement(priceProductsForQuote, (ctx, { id, skus }) => priceProducts(ctx, id, skus)),
   ],
+  jobs: [compactEditLogs],
 };

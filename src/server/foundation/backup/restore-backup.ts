@@ -1,26 +1,10 @@
-import { open } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
-import { createGunzip } from 'node:zlib';
 import { type Kysely, sql } from 'kysely';
-import { messageOf } from '../../../core/foundation/api/errors.ts';
 import { applyMigrations, SCHEMA_VERSION, storedVersion } from '../db/migrate.ts';
 import type { Database } from '../db/schema.ts';
 import { type Batch, batchSchema, type Header, headerSchema, trailerSchema } from './format.ts';
+import type { OnProgress } from './progress.ts';
+import { entriesOf } from './read-entries.ts';
 import { storedTables } from './stored-tables.ts';
-
-async function* entriesOf(path: string): AsyncGenerator<unknown, undefined> {
-  const file = await open(path).catch(() => {
-    throw new Error(`${path} cannot be opened.`);
-  });
-  try {
-    for await (const line of createInterface({ input: file.createReadStream().pipe(createGunzip()) }))
-      yield JSON.parse(line);
-  } catch (error) {
-    throw new Error(`${path} is damaged, or is not a Headroom backup: ${messageOf(error)}.`);
-  } finally {
-    await file.close();
-  }
-}
 
 async function checkTarget(db: Kysely<Database>, { schema_version }: Header): Promise<void> {
   if (schema_version > SCHEMA_VERSION) {
@@ -87,16 +71,33 @@ async function loadRows(db: Kysely<Database>, entries: AsyncIterable<unknown>): 
 }
 
 /** Loads a backup into an empty database, whole or not at all, and migrates it to this version. Gives the number of rows. */
-export async function restoreBackup(database: Kysely<Database>, path: string): Promise<number> {
-  const entries = entriesOf(path);
-  const header = headerSchema.safeParse((await entries.next()).value).data;
-  if (!header) throw new Error(`${path} is not a Headroom backup.`);
-  return database.transaction().execute(async (db) => {
-    await checkTarget(db, header);
-    await applyMigrations(db, header.schema_version);
-    const rowCount = await withoutForeignKeys(db, () => loadRows(db, entries));
-    await applyMigrations(db);
-    await sql`analyze`.execute(db);
-    return rowCount;
-  });
+export async function restoreBackup(
+  database: Kysely<Database>,
+  path: string,
+  onProgress?: OnProgress,
+): Promise<number> {
+  const entries = entriesOf(path, (share) => onProgress?.('Loading', share));
+  try {
+    const header = headerSchema.safeParse((await entries.next()).value).data;
+    if (!header) throw new Error(`${path} is not a Headroom backup.`);
+    return await database.transaction().execute(async (db) => {
+      await checkTarget(db, header);
+      await applyMigrations(db, header.schema_version);
+      const rowCount = await withoutForeignKeys(db, async () => {
+        const loaded = await loadRows(db, entries);
+        onProgress?.('Checking references');
+        return loaded;
+      });
+      // The migrations' queries are planned badly on tables that were empty a moment ago.
+      await sql`analyze`.execute(db);
+      if (header.schema_version < SCHEMA_VERSION) {
+        onProgress?.('Upgrading to this version');
+        await applyMigrations(db);
+        await sql`analyze`.execute(db);
+      }
+      return rowCount;
+    });
+  } finally {
+    await entries.return(undefined);
+  }
 }
