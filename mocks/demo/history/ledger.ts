@@ -12,6 +12,7 @@ const TABLES = [
   'quote_editors',
   'quote_viewers',
   'quote_revisions',
+  'explained_lines',
   'approval_requests',
   'approval_tasks',
   'audit_entries',

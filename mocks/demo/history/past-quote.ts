@@ -19,6 +19,8 @@ import { assessDraft } from '../../../src/server/features/approvals/headroom/ass
 import type { EarlierDecision } from '../../../src/server/features/approvals/requests/earlier-approvals.ts';
 import type { Context } from '../../../src/server/foundation/platform/context.ts';
 import { completeBasis, currentBasis, skusOf } from '../../../src/server/quote/record/price-basis.ts';
+import { freezeSnapshot } from '../../../src/server/quote/revisions/frozen-snapshot.ts';
+import { explainAndPack } from '../../../src/server/quote/revisions/packed-lines.ts';
 import { loadDraftClauses } from '../../../src/server/reference/clause-library/clauses-for-quote.ts';
 import { checkQuoteFields } from '../../../src/server/reference/forms/check-quote-fields.ts';
 import type { PastDeal } from './invent-deal.ts';
@@ -120,7 +122,7 @@ export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Pr
     take('go_to_terms', later(10, 5 * HOUR));
     take('submit', later(2, 20 * HOUR));
     const submitted_at = quote.updated_at;
-    const snapshot = await snapshotOf(ctx, quote, deal);
+    const snapshot = await freezeSnapshot(ctx, quote, await snapshotOf(ctx, quote, deal));
     const { facts, costs, usd_rate, discretionary } = await assessDraft(ctx, { ...quote, id: ANY_QUOTE_ID }, snapshot);
     const outcome = playApproval(stage, quote, commitmentOf(facts, snapshot, snapshot.clauses), submitted_at, earlier);
     const isApproved = outcome.status === 'approved';
@@ -147,6 +149,10 @@ export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Pr
       ...{ cost: costs.cost, margin_pct: costs.margin_pct },
       ...(isApproved && { approved_at: outcome.at, valid_until: outcome.valid_until }),
     });
+    for (const batch of await explainAndPack(toPricingInput(snapshot))) {
+      const lines = `\\x${batch.lines.toString('hex')}`;
+      ledger.explained_lines.push({ ...batch, quote_id: quote.id, revision: quote.revision, lines });
+    }
     return { ...outcome, snapshot, net_usd };
   }
 

@@ -3,6 +3,7 @@ import { defineOperation } from '../foundation/api/operation.ts';
 import { byId, idSchema, noteSchema } from '../foundation/api/schemas.ts';
 import { opportunitySchema } from '../reference/opportunities/opportunity.ts';
 import { fieldValuesSchema } from '../reference/quote-fields/fields.ts';
+import { frozenSchema } from './frozen.ts';
 import { priceBasisSchema } from './price-basis.ts';
 import { quoteContentSchema, quoteSchema } from './quote.ts';
 import { MAX_SHIPMENTS, shipmentSchema } from './shipping.ts';
@@ -15,6 +16,8 @@ const quoteDetailSchema = quoteContentSchema.omit({ fields: true }).extend({
   /** Today's prices and rates, for a draft whose own differ from them. */
   current_basis: priceBasisSchema.nullable(),
   shipments: z.array(shipmentSchema),
+  /** The stored amounts and field labels of a submitted or budgetary revision. Null for a draft. */
+  frozen: frozenSchema.nullable(),
 });
 export type QuoteDetail = z.infer<typeof quoteDetailSchema>;
 
@@ -41,7 +44,7 @@ export const createQuote = defineOperation({
 
 export const getQuote = defineOperation({
   name: 'get-quote',
-  summary: 'A quote with all that is needed to price it.',
+  summary: 'A quote with all that is needed to price it and, once it is frozen, its stored amounts.',
   permission: 'see_quotes',
   input: byId,
   output: quoteDetailSchema,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineOperation, fileSchema, noOutput } from '../foundation/api/operation.ts';
 import { byId, idSchema, keysOf, noteSchema } from '../foundation/api/schemas.ts';
 import { auditEntrySchema } from '../foundation/audit/event.ts';
+import { explainedLineSchema, frozenSchema } from './frozen.ts';
 import { quoteContentSchema } from './quote.ts';
 import { shipmentSchema } from './shipping.ts';
 
@@ -29,6 +30,8 @@ const revisionContentSchema = quoteContentSchema.extend({
   revision: z.int(),
   shipments: z.array(shipmentSchema),
   clauses: z.array(z.object({ title: z.string(), text: z.string() })),
+  /** Null for a draft. */
+  frozen: frozenSchema.nullable(),
 });
 export type RevisionContent = z.infer<typeof revisionContentSchema>;
 
@@ -38,6 +41,14 @@ export const getRevision = defineOperation({
   permission: 'see_quotes',
   input: byId.extend({ revision: z.int().min(1).max(1_000_000).optional() }),
   output: revisionContentSchema,
+});
+
+export const getExplainedLine = defineOperation({
+  name: 'get-explained-line',
+  summary: 'The periods, unit prices and waterfall of one line, as they were when its revision was frozen.',
+  permission: 'see_quotes',
+  input: byId.extend({ revision: z.int().min(1).max(1_000_000), line_id: idSchema }),
+  output: explainedLineSchema,
 });
 
 export const getQuoteHistory = defineOperation({

@@ -9,6 +9,7 @@ import { repriceHandler } from './handlers/reprice-quote.ts';
 import { saveShipmentsHandler } from './handlers/save-shipments.ts';
 import { setLockHandler } from './handlers/set-lock.ts';
 import { comparisonHandlers } from './revisions/compare.ts';
+import { explainedLineHandler } from './revisions/explained-lines.ts';
 
 export const quotes: Feature = {
   handlers: [
@@ -20,6 +21,7 @@ export const quotes: Feature = {
     historyHandler,
     ...quotesGridHandlers,
     ...comparisonHandlers,
+    explainedLineHandler,
     ...commentHandlers,
     ...attachmentHandlers,
   ],

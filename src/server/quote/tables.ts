@@ -2,7 +2,7 @@ import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
 import type { QuoteLine } from '../../core/quote/line.ts';
 import type { PriceBasis } from '../../core/quote/price-basis.ts';
 import type { ATTACHMENT_CATEGORY_LABELS } from '../../core/quote/record-operations.ts';
-import type { Revision, Snapshot } from '../../core/quote/revisions/revision.ts';
+import type { FrozenSnapshot, Revision } from '../../core/quote/revisions/revision.ts';
 import type { Shipment } from '../../core/quote/shipping.ts';
 import type { QuoteStatus } from '../../core/quote/status.ts';
 import type { Facts } from '../../core/reference/conditions/tree.ts';
@@ -53,7 +53,7 @@ export interface QuotesTables {
     quote_id: string;
     revision: number;
     kind: Revision['kind'];
-    snapshot: Json<Snapshot>;
+    snapshot: Json<FrozenSnapshot>;
     facts: Json<Facts>;
     costs: OptionalJson<QuoteCost>;
     currency_code: string;
@@ -67,6 +67,8 @@ export interface QuotesTables {
     approved_at: string | null;
     valid_until: string | null;
   };
+  /** A revision's explained lines, in order, a few hundred to a row. `lines` is gzipped JSON. */
+  explained_lines: { quote_id: string; revision: number; position: number; line_ids: string[]; lines: Uint8Array };
   quote_editors: { quote_id: string; user_id: string };
   quote_viewers: { quote_id: string; user_id: string };
   quote_comments: {

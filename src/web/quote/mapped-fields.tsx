@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { fieldWordsOf } from '../../core/quote/revisions/describe-fields.ts';
+import type { FrozenField } from '../../core/quote/frozen.ts';
+import { describeFields } from '../../core/quote/revisions/describe-fields.ts';
 import { getQuoteForm } from '../../core/reference/forms/operations.ts';
 import type { FormValues } from '../../core/reference/forms/values.ts';
 import { useQuery } from '../foundation/api/use-query.ts';
@@ -10,24 +11,22 @@ import { Muted } from '../foundation/controls/layout/layout.tsx';
 interface Props {
   values: FormValues;
   sources: Record<string, string>;
+  frozen?: readonly FrozenField[];
   /** Leaves out the fields that the quote form shows. */
   beyondForm?: boolean;
 }
 
 /** Header fields that have a value, each with where it came from. */
-export function MappedFields({ values, sources, beyondForm }: Props): ReactNode {
+export function MappedFields({ values, sources, frozen, beyondForm }: Props): ReactNode {
   return (
     <Loadable query={useQuery(getQuoteForm, {})}>
       {(form) => (
         <Details wide>
-          {fieldWordsOf(form)
-            .filter(
-              ({ field, inWords }) =>
-                inWords(values[field]) && !(beyondForm && form.fields.some((shown) => shown.field === field)),
-            )
-            .map(({ field, label, inWords }) => (
+          {describeFields(form, values, frozen)
+            .filter(({ field }) => !(beyondForm && form.fields.some((shown) => shown.field === field)))
+            .map(({ field, label, text }) => (
               <Detail key={field} label={label}>
-                <div>{inWords(values[field])}</div>
+                <div>{text}</div>
                 <Muted>{sources[field]}</Muted>
               </Detail>
             ))}

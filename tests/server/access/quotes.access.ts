@@ -20,6 +20,7 @@ export default {
   'get-quote-history': QUOTE_READERS,
   'list-comparable-quotes': QUOTE_READERS,
   'get-quote-revision': QUOTE_READERS,
+  'get-explained-line': QUOTE_READERS,
   'list-quote-comments': QUOTE_READERS,
   'add-quote-comment': QUOTE_READERS,
   'list-quote-attachments': QUOTE_READERS,

@@ -5,8 +5,9 @@ import { addressLines } from '../../foundation/text/addresses.ts';
 import { formatCount } from '../../foundation/text/words.ts';
 import { dateIn } from '../../foundation/time/dates.ts';
 import { formatDate } from '../../foundation/time/format.ts';
-import type { Snapshot } from '../../quote/revisions/revision.ts';
+import type { DocumentSettings, Snapshot } from '../../quote/revisions/revision.ts';
 import { shippedLines } from '../../quote/shipping.ts';
+import type { LineDetail } from '../../reference/pricing/explain.ts';
 import { type Audience, AUDIENCES_OF, BUYER_OF, PRICE_LEVEL_OF } from './audience.ts';
 import type { Labelled, Party, QuoteDocument } from './model.ts';
 import { datesOf, sectionsOf } from './sections.ts';
@@ -18,16 +19,15 @@ const WATERMARKS = {
   unapproved: 'NOT APPROVED',
 } as const;
 
-export interface DocumentSource {
+export interface DocumentSource extends DocumentSettings {
   snapshot: Snapshot;
+  explained: readonly LineDetail[];
   audience: Audience;
   number: string;
   revision: number;
-  account_name: string;
   standing: keyof typeof WATERMARKS;
   issued_at: string;
   valid_until: string | null;
-  link: string | null;
   logo: string | null;
 }
 
@@ -151,7 +151,7 @@ export function buildDocument(source: DocumentSource): QuoteDocument {
     parties: partiesOf(source),
     facts: factsOf(source),
     currency_code: currency,
-    sections: sectionsOf(snapshot, level),
+    sections: sectionsOf(snapshot, source.explained, level),
     adjustments: compareDecimals(result.adjustment, '0') === 0 ? [] : adjustments,
     total: { label: 'Total, excluding tax', value: formatMoney(result.totals[level], currency) },
     notes: notesOf(source),

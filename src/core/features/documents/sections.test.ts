@@ -5,6 +5,7 @@ import { divideHalfUp, parseDecimal, powerOfTen } from '../../foundation/money/d
 import { addDays } from '../../foundation/time/dates.ts';
 import { toPricingInput } from '../../quote/pricing-input.ts';
 import type { Snapshot } from '../../quote/revisions/revision.ts';
+import { explainLines } from '../../reference/pricing/explain.ts';
 import { CALENDARS, PRORATIONS } from '../../reference/pricing/model/types.ts';
 import { priceQuote } from '../../reference/pricing/price-quote.ts';
 import type { Charge } from './model.ts';
@@ -100,10 +101,11 @@ test('every amount follows from the printed figures, and they add up to the tota
         },
       } as Snapshot;
       const result = priceQuote(toPricingInput(content));
+      const explained = explainLines(toPricingInput(content));
       const decimals = decimalsOf(header.currency_code);
 
       let total = 0n;
-      for (const { items, subtotal } of sectionsOf({ ...content, result }, level)) {
+      for (const { items, subtotal } of sectionsOf({ ...content, result }, explained, level)) {
         const charges = items.flatMap((item) => item.charges);
         for (const charge of charges) expect(figure(charge.amount, decimals)).toBe(recompute(charge, decimals));
         expect(figure(subtotal, decimals)).toBe(

@@ -4,9 +4,9 @@ import { PRICE_SCALE, sumDecimals } from '../../foundation/money/decimal.ts';
 import { formatAmount, formatPercent, formatUnitPrice } from '../../foundation/money/format.ts';
 import { formatCount } from '../../foundation/text/words.ts';
 import { formatDate } from '../../foundation/time/format.ts';
-import { productsBySku, toPricingInput } from '../../quote/pricing-input.ts';
+import { productsBySku } from '../../quote/pricing-input.ts';
 import type { Snapshot } from '../../quote/revisions/revision.ts';
-import { type BandDetail, explainLines, type LineDetail, type PeriodDetail } from '../../reference/pricing/explain.ts';
+import type { BandDetail, LineDetail, PeriodDetail } from '../../reference/pricing/explain.ts';
 import type { Calendar } from '../../reference/pricing/model/types.ts';
 import type { PricingResult } from '../../reference/pricing/result.ts';
 import type { Charge, Item, Section } from './model.ts';
@@ -67,11 +67,10 @@ function chargesOf(
 }
 
 /** The lines at one level of price, by section. Support stands in the section of the line that it covers. */
-export function sectionsOf(snapshot: Snapshot, level: Level): Section[] {
+export function sectionsOf(snapshot: Snapshot, explained: readonly LineDetail[], level: Level): Section[] {
   const { basis, result } = snapshot;
   const products = productsBySku(basis);
   const lines = new Map(snapshot.lines.map((line) => [line.id, line]));
-  const explained = explainLines(toPricingInput(snapshot));
   const formatPrice = unitPriceFormat(explained, level, result.currency_code);
   const itemOf = (line: LineDetail): Item => ({
     name: products.get(line.sku)?.name ?? line.sku,

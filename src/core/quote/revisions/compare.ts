@@ -1,4 +1,5 @@
 import { groupBy } from '../../foundation/collections/group-by.ts';
+import { isSame } from '../../foundation/collections/is-same.ts';
 import { decimalsOf } from '../../foundation/money/currencies.ts';
 import { isZero, subtractDecimals } from '../../foundation/money/decimal.ts';
 import { formatMoney, formatPercent, formatUnitPrice } from '../../foundation/money/format.ts';
@@ -7,12 +8,13 @@ import { countOf, formatCount } from '../../foundation/text/words.ts';
 import { formatDate } from '../../foundation/time/format.ts';
 import type { Form } from '../../reference/forms/definition.ts';
 import type { Amounts } from '../../reference/pricing/model/types.ts';
-import { priceQuote } from '../../reference/pricing/price-quote.ts';
+import type { FrozenField } from '../frozen.ts';
 import type { QuoteLine } from '../line.ts';
-import { productsBySku, toPricingInput } from '../pricing-input.ts';
+import { productsBySku } from '../pricing-input.ts';
 import type { RevisionContent } from '../record-operations.ts';
 import { type Difference, differencesOf } from './basis-changes.ts';
-import { fieldWordsOf } from './describe-fields.ts';
+import { describeFields } from './describe-fields.ts';
+import { resultOf } from './result-of.ts';
 
 export interface LineSide {
   /** Its quantity and whatever else was set on it, in words. */
@@ -61,7 +63,7 @@ export function lineOverridesInWords(line: QuoteLine, currency: string): string[
 type Described = LineSide & Pick<ComparedLine, 'sku' | 'name'> & { id: string };
 
 function describeLines(content: RevisionContent): { totals: Amounts; lines: Described[] } {
-  const { totals, lines: priced } = priceQuote(toPricingInput(content));
+  const { totals, lines: priced } = resultOf(content, content.frozen);
   const products = productsBySku(content.basis);
   const lines = content.lines.map((line, index) => ({
     id: line.id,
@@ -99,12 +101,22 @@ function pairLines(before: readonly Described[], after: readonly Described[]): C
   return [...paired, ...removed];
 }
 
-function headerInWords(form: Form, { fields }: RevisionContent): Record<string, string> {
-  return {
-    Discount: formatPercent(fields.discount_pct ?? '0'),
-    Adjustment: formatMoney(fields.adjustment ?? '0', fields.currency_code),
-    ...Object.fromEntries(fieldWordsOf(form).map(({ field, label, inWords }) => [label, inWords(fields[field])])),
-  };
+function describeHeader(form: Form, { fields, frozen }: RevisionContent): Map<string, FrozenField> {
+  const described = [
+    { field: 'discount_pct', label: 'Discount', text: formatPercent(fields.discount_pct ?? '0') },
+    { field: 'adjustment', label: 'Adjustment', text: formatMoney(fields.adjustment ?? '0', fields.currency_code) },
+    ...describeFields(form, fields, frozen?.form_fields),
+  ];
+  return new Map(described.map((each) => [each.field, each]));
+}
+
+/** Fields pair up by name, since a label or the wording of a choice may have changed between the two revisions. */
+function headerDifferences(form: Form, before: RevisionContent, after: RevisionContent): Difference[] {
+  const [earlier, later] = [describeHeader(form, before), describeHeader(form, after)];
+  return [...new Map([...earlier, ...later]).values()]
+    .filter(({ field }) => !isSame(before.fields[field], after.fields[field]))
+    .map(({ field, label }) => ({ label, before: earlier.get(field)?.text ?? '', after: later.get(field)?.text ?? '' }))
+    .filter((difference) => difference.before !== difference.after);
 }
 
 function shipmentsInWords({ shipments }: RevisionContent): Record<string, string> {
@@ -129,7 +141,7 @@ export function compareRevisions(form: Form, before: RevisionContent, after: Rev
     Object.fromEntries(clauses.map(({ title, text }) => [title, text]));
   return {
     totals: { before: earlier.totals, after: later.totals },
-    fields: differencesOf(headerInWords(form, before), headerInWords(form, after)),
+    fields: headerDifferences(form, before, after),
     lines: pairLines(earlier.lines, later.lines),
     clauses: differencesOf(clausesOf(before), clausesOf(after)),
     shipments: differencesOf(shipmentsInWords(before), shipmentsInWords(after)),

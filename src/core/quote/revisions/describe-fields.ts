@@ -3,9 +3,10 @@ import { addressLines } from '../../foundation/text/addresses.ts';
 import { isIsoDate } from '../../foundation/time/dates.ts';
 import { formatDate } from '../../foundation/time/format.ts';
 import { choicesOf, type Form } from '../../reference/forms/definition.ts';
-import { chosenValues } from '../../reference/forms/values.ts';
+import { chosenValues, type FormValues, valueKeys } from '../../reference/forms/values.ts';
 import { COPIED_FIELDS, DERIVED_FIELD_LABELS, type FieldKind } from '../../reference/opportunities/mapped-fields.ts';
 import type { FieldValue } from '../../reference/quote-fields/fields.ts';
+import type { FrozenField } from '../frozen.ts';
 
 export interface FieldWords {
   field: string;
@@ -85,4 +86,24 @@ export function fieldWordsOf(form: Form): FieldWords[] {
     )
     .map(([field, label, inWords = plainWords]) => ({ field, label, inWords, companions: COMPANIONS[field] ?? [] }));
   return [...inForm, ...fromCrm];
+}
+
+/** The form's fields that have a value, for a snapshot to keep when the form or its choices change. */
+export function freezeFields(form: Form, values: FormValues): FrozenField[] {
+  const staffOnly = new Set(form.fields.filter(({ is_staff_only }) => is_staff_only).flatMap(valueKeys));
+  return ofForm(form)
+    .map(({ field, label, inWords }) => ({
+      field,
+      label,
+      text: inWords(values[field]),
+      ...(staffOnly.has(field) && { is_staff_only: true }),
+    }))
+    .filter(({ text }) => text !== '');
+}
+
+/** The header fields that have a value. Frozen ones keep their words, and come last if today's form lacks them. */
+export function describeFields(form: Form, values: FormValues, frozen: readonly FrozenField[] = []): FrozenField[] {
+  const today = fieldWordsOf(form).map(({ field, label, inWords }) => ({ field, label, text: inWords(values[field]) }));
+  const byField = new Map([...today, ...frozen].map((described) => [described.field, described]));
+  return [...byField.values()].filter(({ text }) => text !== '');
 }

@@ -2,7 +2,8 @@ import type { Address } from '../../foundation/api/schemas.ts';
 import type { QuoteClause } from '../../reference/clause-library/clause.ts';
 import type { Facts } from '../../reference/conditions/tree.ts';
 import type { Person } from '../../reference/identity/user.ts';
-import type { PricingResult } from '../../reference/pricing/result.ts';
+import type { PricingResult, PricingSummary } from '../../reference/pricing/result.ts';
+import type { FrozenField } from '../frozen.ts';
 import type { QuoteContent } from '../quote.ts';
 import type { Shipment } from '../shipping.ts';
 
@@ -14,7 +15,7 @@ export interface Entity {
   logo_file_id: string | null;
 }
 
-/** All that a document is made from. It holds no cost. */
+/** A quote with its amounts and terms, whether a draft as it stands or a frozen revision. It holds no cost. */
 export interface Snapshot extends QuoteContent {
   result: PricingResult;
   clauses: QuoteClause[];
@@ -23,13 +24,46 @@ export interface Snapshot extends QuoteContent {
   owner: Person;
 }
 
+/** What a document prints that is not part of the quote. */
+export interface DocumentSettings {
+  account_name: string;
+  link: string | null;
+}
+
+/** The figures that pricing gives only at the net level. */
+export type RevenueFigures = Pick<
+  PricingSummary,
+  'one_time_net' | 'annual_contract_value' | 'first_year_recurring' | 'exit_recurring'
+>;
+
+/** Version 1 had no explained lines, and a migration converts it. */
+export const SNAPSHOT_VERSION = 2;
+
+/**
+ * What is stored when a revision is frozen, beside its explained lines. Nothing prices it again.
+ *
+ * A new part is optional, and its absence means what was true before the part existed. A change to what an existing
+ * part means needs a new version, and a migration of every stored snapshot.
+ */
+export interface FrozenSnapshot extends Snapshot {
+  snapshot_version: typeof SNAPSHOT_VERSION;
+  document: DocumentSettings;
+  form_fields: FrozenField[];
+  /** On a two-tier quote, the same figures at the reseller's price, since a reseller may not know the net. */
+  reseller_revenue?: RevenueFigures;
+}
+
+export function isFrozen(snapshot: Snapshot): snapshot is FrozenSnapshot {
+  return 'snapshot_version' in snapshot;
+}
+
 /** A quote as it was issued. Nothing that happens later alters its snapshot or its facts. */
 export interface Revision {
   id: string;
   quote_id: string;
   revision: number;
   kind: 'submitted' | 'budgetary';
-  snapshot: Snapshot;
+  snapshot: FrozenSnapshot;
   /** What the approval rules tested, margin included: never for a user who may not see margin. */
   facts: Facts;
   usd_rate: string;

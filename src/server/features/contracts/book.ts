@@ -3,13 +3,11 @@ import { grantedBy } from '../../../core/features/contracts/entitlements.ts';
 import { contractCreated, contractExtended } from '../../../core/features/contracts/events.ts';
 import { compareDecimals } from '../../../core/foundation/money/decimal.ts';
 import { partiesOf } from '../../../core/quote/parties.ts';
-import { toPricingInput } from '../../../core/quote/pricing-input.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import type { Revision } from '../../../core/quote/revisions/revision.ts';
-import { explainLines } from '../../../core/reference/pricing/explain.ts';
-import { termOf } from '../../../core/reference/quote-fields/term.ts';
 import { record } from '../../foundation/audit/record.ts';
 import type { Context } from '../../foundation/platform/context.ts';
+import { loadExplainedLines } from '../../quote/revisions/explained-lines.ts';
 import { loadRevision } from '../../quote/revisions/revisions.ts';
 import { addLines, insertContract, nextContractNumber, refreshFigures } from './store-contract.ts';
 
@@ -30,7 +28,7 @@ async function startContract(
   renewed: Link['contracts'],
 ): Promise<void> {
   const { fields, lines } = snapshot;
-  const { start, end } = termOf(fields);
+  const { contract_start_date: start, contract_end_date: end } = snapshot.result;
   const contract = await insertContract(ctx, {
     number: await nextContractNumber(ctx),
     ...partiesOf(quote, fields),
@@ -43,7 +41,7 @@ async function startContract(
     uplift_cap_pct: renewed.flatMap(({ uplift_cap_pct }) => uplift_cap_pct ?? []).sort(compareDecimals)[0],
   });
   const renews = new Map(lines.map(({ id, contract_line_id }) => [id, contract_line_id]));
-  await addLines(ctx, contract, grantedBy(explainLines(toPricingInput(snapshot)), fields), {
+  await addLines(ctx, contract, grantedBy(await loadExplainedLines(ctx, quote.id, quote.revision), fields), {
     origin: 'original',
     quote_id: quote.id,
     renews,
@@ -63,7 +61,7 @@ export async function bookIntoContracts(ctx: Context, quote: Quote, link: Link |
     await addLines(
       ctx,
       contract,
-      grantedBy(explainLines(toPricingInput(revision.snapshot)), revision.snapshot.fields),
+      grantedBy(await loadExplainedLines(ctx, quote.id, quote.revision), revision.snapshot.fields),
       {
         origin: link.purpose,
         quote_id: quote.id,

@@ -3,13 +3,14 @@ import { type ContractWithLines, mayRenew } from '../../../core/features/contrac
 import { getRenewal } from '../../../core/features/contracts/operations.ts';
 import { renewableLines, renewalUplift } from '../../../core/features/contracts/renewal.ts';
 import type { OutputOf } from '../../../core/foundation/api/operation.ts';
-import { productsBySku, toPricingInput } from '../../../core/quote/pricing-input.ts';
+import { productsBySku } from '../../../core/quote/pricing-input.ts';
 import type { QuoteContent } from '../../../core/quote/quote.ts';
-import { explainLines, type LineDetail } from '../../../core/reference/pricing/explain.ts';
+import type { LineDetail } from '../../../core/reference/pricing/explain.ts';
 import { termOf } from '../../../core/reference/quote-fields/term.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inSnapshot, today } from '../../foundation/platform/context.ts';
 import { loadContent, loadQuote } from '../../quote/record/load-quote.ts';
+import { latestExplainedLines } from '../../quote/revisions/explained-lines.ts';
 import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
 import { loadLink } from './links.ts';
 import { selectContracts } from './load-contracts.ts';
@@ -70,7 +71,7 @@ export const getRenewalHandler = implement(getRenewal, (ctx, { id }) =>
       .where('id', '=', quote.opportunity_id)
       .executeTakeFirstOrThrow();
     const { renewal_uplift_pct } = await loadAppSettings(ctx);
-    const details = explainLines(toPricingInput(content));
+    const details = await latestExplainedLines(ctx, quote, content);
     return {
       today: today(ctx),
       close_date,

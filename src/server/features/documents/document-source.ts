@@ -6,8 +6,12 @@ import type { Revision } from '../../../core/quote/revisions/revision.ts';
 import { loadFileAsDataUrl } from '../../foundation/files/store.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadContent } from '../../quote/record/load-quote.ts';
+import { loadPackedLines } from '../../quote/revisions/explained-lines.ts';
+import { currentDocumentSettings } from '../../quote/revisions/frozen-snapshot.ts';
 import { draftSnapshot, findRevision } from '../../quote/revisions/revisions.ts';
-import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
+
+/** The worker thread unpacks a frozen revision's explained lines. A draft has none, so it explains those itself. */
+export type PackedSource = Omit<DocumentSource, 'explained'> & { packed_lines: Uint8Array[] | null };
 
 export interface WhichDocument {
   quote: Quote;
@@ -27,7 +31,7 @@ function standingOf(frozen: Revision | undefined): DocumentSource['standing'] {
 export async function loadDocumentSource(
   ctx: Context,
   { quote, revision, audience }: WhichDocument,
-): Promise<DocumentSource> {
+): Promise<PackedSource> {
   if (quote.quote_type === 'LEGACY')
     throw new AppError('REFUSED', 'A legacy quote is a record. No document is made from it.');
   const frozen = await findRevision(ctx, quote.id, revision);
@@ -37,15 +41,15 @@ export async function loadDocumentSource(
     throw new AppError('REFUSED', `${quote.number} has no ${AUDIENCE_LABELS[audience].toLowerCase()}.`);
   }
   return {
+    ...(frozen?.snapshot.document ?? (await currentDocumentSettings(ctx, quote))),
     snapshot,
+    packed_lines: frozen ? await loadPackedLines(ctx, quote.id, revision) : null,
     audience,
     number: quote.number,
     revision,
-    account_name: quote.account_name,
     standing: standingOf(frozen),
     issued_at: frozen?.approved_at ?? frozen?.submitted_at ?? startOfMinute(ctx.now()),
     valid_until: frozen?.valid_until ?? null,
-    link: (await loadAppSettings(ctx)).quote_document_link || null,
     logo: snapshot.entity.logo_file_id && (await loadFileAsDataUrl(ctx, snapshot.entity.logo_file_id)),
   };
 }

@@ -1,20 +1,30 @@
-import { buildDocument, type DocumentSource } from '../../../core/features/documents/build-document.ts';
+import { buildDocument } from '../../../core/features/documents/build-document.ts';
 import type { QuoteDocument } from '../../../core/features/documents/model.ts';
+import { toPricingInput } from '../../../core/quote/pricing-input.ts';
+import { explainLines } from '../../../core/reference/pricing/explain.ts';
 import { defineTask } from '../../foundation/platform/task.ts';
+import { unpackLines } from '../../quote/revisions/packed-lines.ts';
+import type { PackedSource } from './document-source.ts';
 
 /** `json` is the model itself. `check` gives, as text, why the PDF would be refused, or nothing. */
 export type Rendering = 'json' | 'pdf' | 'docx' | 'check';
 
 interface Input {
   /** What to build the model from, or a stored model's JSON. */
-  from: DocumentSource | Uint8Array;
+  from: PackedSource | Uint8Array;
   as: Rendering;
+}
+
+async function modelOf(from: Input['from']): Promise<QuoteDocument> {
+  if (from instanceof Uint8Array) return JSON.parse(new TextDecoder().decode(from)) as QuoteDocument;
+  const { packed_lines, snapshot } = from;
+  const explained = packed_lines ? await unpackLines(packed_lines) : explainLines(toPricingInput(snapshot));
+  return buildDocument({ ...from, explained });
 }
 
 // Each library takes a while to load, so only the one that is needed is.
 export default defineTask(async ({ from, as }: Input): Promise<Uint8Array> => {
-  const document =
-    from instanceof Uint8Array ? (JSON.parse(new TextDecoder().decode(from)) as QuoteDocument) : buildDocument(from);
+  const document = await modelOf(from);
   if (as === 'pdf') return (await import('./render-pdf.ts')).renderPdf(document);
   if (as === 'docx') return (await import('./render-docx.ts')).renderDocx(document);
   const text = as === 'json' ? JSON.stringify(document) : (await import('./fonts.ts')).unprintableIn(document);

@@ -5,6 +5,8 @@ import { toUsd } from '../../../core/reference/costs/usd.ts';
 import { assessDraft } from '../../features/approvals/headroom/assess-draft.ts';
 import { json } from '../../foundation/db/columns.ts';
 import type { UserContext } from '../../foundation/platform/context.ts';
+import { storeExplainedLines } from '../../quote/revisions/explained-lines.ts';
+import { freezeSnapshot } from '../../quote/revisions/frozen-snapshot.ts';
 import { draftSnapshot } from '../../quote/revisions/revisions.ts';
 
 /** Prices the draft against today's policy, and stores it as its revision. */
@@ -15,7 +17,7 @@ export async function freezeRevision(
   kind: Revision['kind'],
 ): Promise<{ snapshot: Snapshot; facts: Facts }> {
   const { currency_code } = content.fields;
-  const snapshot = await draftSnapshot(ctx, quote, content);
+  const snapshot = await freezeSnapshot(ctx, quote, await draftSnapshot(ctx, quote, content));
   const { discretionary, usd_rate, costs, facts } = await assessDraft(ctx, quote, snapshot);
   const { totals } = snapshot.result;
   const { cost, margin_pct } = costs;
@@ -41,6 +43,7 @@ export async function freezeRevision(
       submitted_at: ctx.now(),
     })
     .execute();
+  await storeExplainedLines(ctx, quote, content);
   await ctx.db
     .updateTable('quotes')
     .set({ fields: json(content.fields), reseller_total: totals.reseller, net: totals.net, net_usd })

@@ -28,8 +28,11 @@ import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
 
+/** SQL statements or, where stored data must be recomputed, a function. */
+type Migration = string | ((db: Kysely<Database>) => Promise<void>);
+
 /** In order: a migration's number is its position. Add to the end, and never edit one that has been released. */
-const MIGRATIONS: readonly string[] = [
+const MIGRATIONS: readonly Migration[] = [
   platform,
   identity,
   settings,
@@ -82,8 +85,8 @@ export async function applyMigrations(db: Kysely<Database>, target: number = SCH
       `The database is at version ${applied}, and this program knows only ${SCHEMA_VERSION}. Upgrade Headroom.`,
     );
   }
-  for (const [index, statements] of MIGRATIONS.slice(applied, target).entries()) {
-    await sql.raw(statements).execute(db);
+  for (const [index, migration] of MIGRATIONS.slice(applied, target).entries()) {
+    await (typeof migration === 'string' ? sql.raw(migration).execute(db) : migration(db));
     await db
       .insertInto('migrations')
       .values({ version: applied + index + 1 })

@@ -3,11 +3,13 @@ import { getQuote } from '../../../core/quote/operations.ts';
 import type { PriceBasis } from '../../../core/quote/price-basis.ts';
 import { productsBySku } from '../../../core/quote/pricing-input.ts';
 import { basisFor, contentFor, quoteFor } from '../../../core/quote/redact.ts';
+import { frozenFor } from '../../../core/quote/revisions/redact-frozen.ts';
 import { isDraft } from '../../../core/quote/status.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inSnapshot } from '../../foundation/platform/context.ts';
 import { loadContent, loadQuote, loadShipments } from '../record/load-quote.ts';
 import { currentBasis, skusOf } from '../record/price-basis.ts';
+import { findRevision } from '../revisions/revisions.ts';
 
 function isSameBasis(kept: PriceBasis, current: PriceBasis): boolean {
   // The kept one has been through JSON, which drops absent values.
@@ -18,13 +20,15 @@ function isSameBasis(kept: PriceBasis, current: PriceBasis): boolean {
 export const getQuoteHandler = implement(getQuote, (ctx, { id }) =>
   inSnapshot(ctx, async (ctx) => {
     const quote = await loadQuote(ctx, id);
-    const content = await loadContent(ctx, quote);
+    const snapshot = isDraft(quote.status_id) ? undefined : (await findRevision(ctx, id, quote.revision))?.snapshot;
+    const content = snapshot ?? (await loadContent(ctx, quote));
     const current = isDraft(quote.status_id) ? await currentBasis(ctx, quote, skusOf(content.lines)) : null;
     return {
       ...contentFor(ctx.actor, quote, content),
       quote: quoteFor(ctx.actor, quote),
       current_basis: current && !isSameBasis(content.basis, current) ? basisFor(ctx.actor, quote, current) : null,
-      shipments: await loadShipments(ctx, quote, content),
+      shipments: snapshot?.shipments ?? (await loadShipments(ctx, quote, content)),
+      frozen: snapshot ? frozenFor(ctx.actor, quote, snapshot) : null,
     };
   }),
 );

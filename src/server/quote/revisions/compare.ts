@@ -1,6 +1,8 @@
 import { clausesFor } from '../../../core/features/clauses/redact.ts';
 import { getRevision, listComparable } from '../../../core/quote/record-operations.ts';
 import { contentFor } from '../../../core/quote/redact.ts';
+import { frozenFor } from '../../../core/quote/revisions/redact-frozen.ts';
+import { isFrozen } from '../../../core/quote/revisions/revision.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inSnapshot } from '../../foundation/platform/context.ts';
 import { loadQuote } from '../record/load-quote.ts';
@@ -43,6 +45,7 @@ export const comparisonHandlers = [
         ...contentFor(ctx.actor, quote, snapshot),
         number: quote.number,
         revision: revision ?? quote.revision,
+        frozen: isFrozen(snapshot) ? frozenFor(ctx.actor, quote, snapshot) : null,
         shipments: snapshot.shipments,
         clauses: clausesFor(ctx.actor, asItWas, snapshot.clauses).filter(({ change }) => change !== 'REMOVED'),
       };

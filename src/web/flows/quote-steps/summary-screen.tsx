@@ -2,9 +2,8 @@ import { type ReactNode, useMemo } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { QuoteDetail } from '../../../core/quote/operations.ts';
 import { summaryPath } from '../../../core/quote/paths.ts';
-import { toPricingInput } from '../../../core/quote/pricing-input.ts';
+import { resultOf } from '../../../core/quote/revisions/result-of.ts';
 import { shippedLines } from '../../../core/quote/shipping.ts';
-import { createLivePricing } from '../../../core/reference/pricing/live/live-pricing.ts';
 import { ApprovalPanel } from '../../features/approvals/requests/approval-panel.tsx';
 import { QuoteClauses } from '../../features/clauses/clauses-panel.tsx';
 import { RenewalPanel } from '../../features/contracts/renewal-panel.tsx';
@@ -25,10 +24,9 @@ import { ShipmentList } from '../../quote/shipping/shipment-list.tsx';
 import { QuoteScreen } from '../quote-page/quote-screen.tsx';
 
 function Summary({ detail }: { detail: QuoteDetail }): ReactNode {
-  const { quote, lines, basis, shipments } = detail;
+  const { quote, lines, basis, shipments, frozen } = detail;
   const content = useMemo(() => ({ fields: quote.fields, lines, basis }), [quote.fields, lines, basis]);
-  const pricing = useMemo(() => createLivePricing(toPricingInput(content), null), [content]);
-  const summary = pricing.summary();
+  const result = useMemo(() => resultOf(content, frozen), [content, frozen]);
   const levels = shownLevels(useSession().user, quote, quote.fields.sales_channel);
   // The approvals come before the lines only while they are what holds the quote up.
   const isHeldUp = quote.status_id === 'PENDING_APPROVAL' || quote.status_id === 'REJECTED';
@@ -39,22 +37,26 @@ function Summary({ detail }: { detail: QuoteDetail }): ReactNode {
         <>
           <DocumentActions quote={quote} />
           <MarginPanel quote={quote} />
-          <DealCard detail={detail} lastDay={summary.contract_end_date} />
+          <DealCard detail={detail} lastDay={result.contract_end_date} />
         </>
       }
     >
       <Card>
-        <TotalsStrip summary={summary} levels={levels} />
+        <TotalsStrip summary={result} levels={levels} />
       </Card>
       {isHeldUp && <ApprovalPanel quote={quote} />}
       <Card>
         <Tabs
           tabs={[
-            { id: 'lines', label: 'Lines', content: <LineTable {...{ content, pricing, levels }} /> },
+            {
+              id: 'lines',
+              label: 'Lines',
+              content: <LineTable {...{ content, result, levels }} frozenAs={frozen && quote} />,
+            },
             {
               id: 'details',
               label: 'Details',
-              content: <MappedFields values={quote.fields} sources={quote.sources} />,
+              content: <MappedFields values={quote.fields} sources={quote.sources} frozen={frozen?.form_fields} />,
             },
             shipments.length > 0 && {
               id: 'shipping',

@@ -2,12 +2,17 @@ import { type ReactNode, useMemo } from 'react';
 import { rateSources } from '../../../core/features/line-editor/rate-sources.ts';
 import { formatAmount } from '../../../core/foundation/money/format.ts';
 import type { QuoteLine } from '../../../core/quote/line.ts';
-import { productsBySku } from '../../../core/quote/pricing-input.ts';
-import type { QuoteContent } from '../../../core/quote/quote.ts';
+import { productsBySku, toPricingInput } from '../../../core/quote/pricing-input.ts';
+import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
+import { getExplainedLine } from '../../../core/quote/record-operations.ts';
 import { lineOverridesInWords, quantityInWords } from '../../../core/quote/revisions/compare.ts';
-import type { LivePricing } from '../../../core/reference/pricing/live/live-pricing.ts';
+import type { LineDetail } from '../../../core/reference/pricing/explain.ts';
+import { createLivePricing } from '../../../core/reference/pricing/live/live-pricing.ts';
+import type { PricingResult } from '../../../core/reference/pricing/result.ts';
+import { useQuery } from '../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
+import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { Muted, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { AmountButton } from './amount-button.tsx';
 import type { ShownLevel } from './price-levels.ts';
@@ -15,12 +20,32 @@ import { LineWaterfall } from './waterfall.tsx';
 
 interface Props {
   content: QuoteContent;
-  pricing: LivePricing;
+  result: PricingResult;
+  /** The frozen revision that the lines belong to, or null for a draft. */
+  frozenAs: Pick<Quote, 'id' | 'revision'> | null;
   levels: readonly ShownLevel[];
 }
 
+interface ExplainedProps extends Pick<Props, 'content' | 'frozenAs'> {
+  lineId: string;
+  children: (detail: LineDetail) => ReactNode;
+}
+
+/** Loads a frozen line's stored explanation. Only a draft's is worked out here. */
+function Explained({ content, frozenAs, lineId, children }: ExplainedProps): ReactNode {
+  const stored = useQuery(
+    getExplainedLine,
+    frozenAs && { id: frozenAs.id, revision: frozenAs.revision, line_id: lineId },
+  );
+  if (frozenAs) return <Loadable query={stored}>{children}</Loadable>;
+  const detail = createLivePricing(toPricingInput(content)).explain(lineId);
+  return detail && children(detail);
+}
+
 /** A quote's lines, for reading. Each amount opens its waterfall. */
-export function LineTable({ content: { fields, lines, basis }, pricing, levels }: Props): ReactNode {
+export function LineTable({ content, result, frozenAs, levels }: Props): ReactNode {
+  const { fields, lines, basis } = content;
+  const priced = useMemo(() => new Map(result.lines.map((line) => [line.id, line])), [result]);
   const currency = fields.currency_code;
   const products = useMemo(() => productsBySku(basis), [basis]);
   const nameOf = ({ sku }: QuoteLine): string => products.get(sku)?.name ?? sku;
@@ -31,11 +56,14 @@ export function LineTable({ content: { fields, lines, basis }, pricing, levels }
     isMinor: level !== 'net',
     cell(line) {
       function waterfall(): ReactNode {
-        const detail = pricing.explain(line.id);
         const sources = rateSources(line, products.get(line.sku), fields, basis.rates);
-        return detail && <LineWaterfall title={nameOf(line)} {...{ detail, currency, levels, sources }} />;
+        return (
+          <Explained {...{ content, frozenAs }} lineId={line.id}>
+            {(detail) => <LineWaterfall title={nameOf(line)} {...{ detail, currency, levels, sources }} />}
+          </Explained>
+        );
       }
-      const amounts = pricing.line(line.id);
+      const amounts = priced.get(line.id);
       return amounts && <AmountButton waterfall={waterfall}>{formatAmount(amounts[level], currency)}</AmountButton>;
     },
   });

@@ -115,7 +115,7 @@ function Request({
         </Stack>
         {request.revision === quote.revision && (
           <Card title="Lines">
-            <QuotedLines content={content} />
+            <QuotedLines content={content} frozen={detail.frozen} />
           </Card>
         )}
       </div>

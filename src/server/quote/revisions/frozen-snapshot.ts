@@ -1,0 +1,39 @@
+import { toPricingInput } from '../../../core/quote/pricing-input.ts';
+import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
+import { freezeFields } from '../../../core/quote/revisions/describe-fields.ts';
+import {
+  type DocumentSettings,
+  type FrozenSnapshot,
+  type RevenueFigures,
+  type Snapshot,
+  SNAPSHOT_VERSION,
+} from '../../../core/quote/revisions/revision.ts';
+import { priceQuote } from '../../../core/reference/pricing/price-quote.ts';
+import type { Context } from '../../foundation/platform/context.ts';
+import { loadQuoteForm } from '../../reference/forms/load-quote-form.ts';
+import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
+
+export async function currentDocumentSettings(ctx: Context, quote: Quote): Promise<DocumentSettings> {
+  const { quote_document_link } = await loadAppSettings(ctx);
+  return { account_name: quote.account_name, link: quote_document_link || null };
+}
+
+/** Without its distributor, a quote's net is the reseller's price. */
+function resellerRevenueOf(content: QuoteContent): RevenueFigures {
+  const { one_time_net, annual_contract_value, first_year_recurring, exit_recurring } = priceQuote({
+    ...toPricingInput(content),
+    sales_channel: 'T1',
+  });
+  return { one_time_net, annual_contract_value, first_year_recurring, exit_recurring };
+}
+
+/** Adds to a draft's snapshot everything else that its pages and documents would otherwise look up later. */
+export async function freezeSnapshot(ctx: Context, quote: Quote, draft: Snapshot): Promise<FrozenSnapshot> {
+  return {
+    ...draft,
+    snapshot_version: SNAPSHOT_VERSION,
+    document: await currentDocumentSettings(ctx, quote),
+    form_fields: freezeFields(await loadQuoteForm(ctx), draft.fields),
+    ...(draft.fields.sales_channel === 'T2' && { reseller_revenue: resellerRevenueOf(draft) }),
+  };
+}
