@@ -24,6 +24,7 @@ import explainedSnapshots from './migrations/0022-explained-snapshots.ts';
 import launchRefusals from './migrations/0023-launch-refusals.ts';
 import crmOrgSettings from './migrations/0024-crm-org-settings.ts';
 import bundles from './migrations/0025-bundles.ts';
+import companySignIn from './migrations/0026-company-sign-in.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -58,6 +59,7 @@ const MIGRATIONS: readonly Migration[] = [
   launchRefusals,
   crmOrgSettings,
   bundles,
+  companySignIn,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
