@@ -194,6 +194,28 @@ describe('the hierarchy', () => {
     expect(await productOf('PROBE-1')).toMatchObject({ portfolio: 'Hardware', is_retired: false });
   });
 
+  test('a family that a rule names cannot be deleted', async () => {
+    await admin.call(createFamily, { name: 'Beacons', portfolio: 'Hardware' });
+    const [model] = (await admin.call(listProductRules, {})).rules;
+    const conditions = [{ field: 'families', operator: 'includes' as const, value: ['Beacons'] }];
+    const rule = { ...model!, id: undefined, version: undefined, name: 'Beacon rule' };
+    await admin.call(saveProductRule, { ...rule, condition: { match: 'all', conditions } });
+    await expect(admin.call(deleteFamily, { name: 'Beacons' })).rejects.toThrow('the product rule "Beacon rule"');
+    const { id } = (await admin.call(listProductRules, {})).rules.find(({ name }) => name === rule.name)!;
+    await admin.call(deleteProductRule, { id });
+    await admin.call(deleteFamily, { name: 'Beacons' });
+  });
+
+  test('changing the calendar of a product that has prices must be confirmed', async () => {
+    await admin.call(saveProduct, { ...(await productOf('NM-API')), sku: 'METER-1', version: undefined });
+    const price = { currency_code: 'USD', effective_from: '2027-06-01', list_price: '120', tiers: null };
+    await admin.call(setPrice, { sku: 'METER-1', version: 1, ...price });
+    const monthly = { ...(await productOf('METER-1')), calendar: 'MONTHLY' as const };
+    await expect(admin.call(saveProduct, monthly)).rejects.toMatchObject(refusal('confirms_prices'));
+    await admin.call(saveProduct, { ...monthly, confirms_prices: true });
+    expect((await productOf('METER-1')).calendar).toBe('MONTHLY');
+  });
+
   test('nothing that would hurt a quote by accident is allowed', async () => {
     await addQuote(app, { lines: [{ sku: 'NM-WIFI' }] });
     expect(await admin.call(countDraftsHolding, { sku: 'NM-WIFI' })).toEqual({ count: 1 });

@@ -94,7 +94,7 @@ export const retireFamily = defineOperation({
 export const deleteFamily = defineOperation({
   ...change,
   name: 'delete-product-family',
-  summary: 'Deletes a family that has no products.',
+  summary: 'Deletes a family that has no products, and that no rule names.',
   input: z.object({ name: nameSchema }),
 });
 
@@ -102,7 +102,11 @@ export const saveProduct = defineOperation({
   ...change,
   name: 'save-product',
   summary: 'Creates a product or, given its version, changes or moves it.',
-  input: productValuesSchema.extend({ version: z.int().optional() }),
+  input: productValuesSchema.extend({
+    version: z.int().optional(),
+    /** Confirms a change of calendar, or to being priced from a parent, on a product that has prices. */
+    confirms_prices: z.boolean().optional(),
+  }),
 });
 
 export const retireProduct = defineOperation({

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { FieldErrors } from '../../foundation/api/errors.ts';
 import { keysOf, nameSchema } from '../../foundation/api/schemas.ts';
 import { CALENDARS } from '../pricing/model/types.ts';
-import { DELIVERY_TYPE_LABELS, skuSchema } from './product.ts';
+import { CALENDAR_LABELS, DELIVERY_TYPE_LABELS, skuSchema } from './product.ts';
 
 const optionalText = (most: number): z.ZodString => z.string().trim().max(most, `Use at most ${most} characters.`);
 
@@ -49,4 +49,14 @@ export function productProblems(
     problems.support_sku = `${product.support_sku} is not an active product that is priced from the line that it covers.`;
   }
   return problems;
+}
+
+/** What an edit would do to the prices that a product already has, if it changes their meaning. */
+export function effectOnPrices(before: ProductValues, after: ProductValues): string | undefined {
+  if (after.percent_of_parent) {
+    return before.percent_of_parent ? undefined : `The prices of ${before.sku} will no longer be used.`;
+  }
+  if (before.calendar === after.calendar) return undefined;
+  const [from, to] = [CALENDAR_LABELS[before.calendar], CALENDAR_LABELS[after.calendar]];
+  return `The prices of ${before.sku} are not converted: each amount that was "${from}" will be charged as "${to}".`;
 }

@@ -27,6 +27,7 @@ import { forms } from '../../reference/forms/feature.ts';
 import { identity } from '../../reference/identity/feature.ts';
 import { pricing } from '../../reference/pricing/feature.ts';
 import { settings } from '../../reference/settings/feature.ts';
+import { familyDeletion } from '../../flows/delete-family/feature.ts';
 
 export const FEATURES: readonly Feature[] = [
   approvals,
@@ -57,4 +58,5 @@ export const FEATURES: readonly Feature[] = [
   quoteCreation,
   quoteLife,
   formPublishing,
+  familyDeletion,
 ];

@@ -1,12 +1,6 @@
 import { sql } from 'kysely';
 import { AppError, invalidField, notFound } from '../../../core/foundation/api/errors.ts';
-import {
-  createFamily,
-  deleteFamily,
-  deletePortfolio,
-  moveFamily,
-  savePortfolio,
-} from '../../../core/reference/catalog/admin-operations.ts';
+import { createFamily, deletePortfolio, moveFamily, savePortfolio } from '../../../core/reference/catalog/admin-operations.ts';
 import {
   familyCreated,
   familyDeleted,
@@ -54,6 +48,12 @@ async function deleteUnused(ctx: Context, level: Level, name: string, refusal: s
   if (!deleted) throw notFound('part of the hierarchy');
 }
 
+/** Call it inside `changeCatalog`. */
+export async function deleteEmptyFamily(ctx: Context, name: string): Promise<void> {
+  await deleteUnused(ctx, 'product_families', name, `${name} still has products, or other records refer to it.`);
+  await record(ctx, familyDeleted, name, { name });
+}
+
 export const hierarchyHandlers: Handler[] = [
   implement(savePortfolio, (ctx, { name, old_name }) =>
     changeCatalog(ctx, async (ctx) => {
@@ -88,13 +88,6 @@ export const hierarchyHandlers: Handler[] = [
       await checkExists(ctx, 'product_portfolios', portfolio, 'portfolio');
       await ctx.db.updateTable('product_families').set({ portfolio }).where('name', '=', name).execute();
       await record(ctx, familyMoved, name, { name, portfolio });
-    }),
-  ),
-
-  implement(deleteFamily, (ctx, { name }) =>
-    changeCatalog(ctx, async (ctx) => {
-      await deleteUnused(ctx, 'product_families', name, `${name} still has products, or other records refer to it.`);
-      await record(ctx, familyDeleted, name, { name });
     }),
   ),
 ];

@@ -1,7 +1,7 @@
 import { invalidField, throwIfAny } from '../../../core/foundation/api/errors.ts';
 import { saveProduct } from '../../../core/reference/catalog/admin-operations.ts';
 import { productSaved } from '../../../core/reference/catalog/events.ts';
-import { type Product, productProblems, type ProductValues } from '../../../core/reference/catalog/product-values.ts';
+import { effectOnPrices, type Product, productProblems, type ProductValues } from '../../../core/reference/catalog/product-values.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';
@@ -30,7 +30,15 @@ async function checkTraitsMayChange(ctx: Context, before: Product, after: Produc
   if (covered && !after.percent_of_parent) throw invalidField(changed, `${sku} is the support of ${covered.sku}.`);
 }
 
-export const saveProductHandler = implement(saveProduct, (ctx, { version, ...values }) =>
+async function checkPricesKeepMeaning(ctx: Context, before: Product, after: ProductValues): Promise<void> {
+  const effect = effectOnPrices(before, after);
+  const prices = ctx.db.selectFrom('published_prices').select('id').where('sku', '=', before.sku);
+  if (effect && (await prices.where('is_withdrawn', '=', false).limit(1).executeTakeFirst())) {
+    throw invalidField('confirms_prices', `${effect} Confirm this to save the change.`);
+  }
+}
+
+export const saveProductHandler = implement(saveProduct, (ctx, { version, confirms_prices, ...values }) =>
   changeCatalog(ctx, async (ctx) => {
     const before = version === undefined ? undefined : await takeProduct(ctx, values.sku, version);
     const twin = before ? undefined : await findProduct(ctx, values.sku);
@@ -43,6 +51,7 @@ export const saveProductHandler = implement(saveProduct, (ctx, { version, ...val
 
     if (before) {
       await checkTraitsMayChange(ctx, before, after);
+      if (!confirms_prices) await checkPricesKeepMeaning(ctx, before, after);
       await ctx.db.updateTable('products').set(after).where('sku', '=', before.sku).execute();
     } else await ctx.db.insertInto('products').values(after).execute();
     await record(ctx, productSaved, after.sku, { before, after });

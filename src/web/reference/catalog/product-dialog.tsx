@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { optionsOf } from '../../../core/foundation/api/schemas.ts';
-import { getCatalogChoices, saveProduct } from '../../../core/reference/catalog/admin-operations.ts';
+import { getCatalogChoices, getProduct, saveProduct } from '../../../core/reference/catalog/admin-operations.ts';
 import { listProductFamilies } from '../../../core/reference/catalog/operations.ts';
-import type { Product, ProductValues } from '../../../core/reference/catalog/product-values.ts';
+import { effectOnPrices, type Product, type ProductValues } from '../../../core/reference/catalog/product-values.ts';
 import { CALENDAR_LABELS, DELIVERY_TYPE_LABELS } from '../../../core/reference/catalog/product.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
@@ -11,6 +11,7 @@ import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { plainOptions } from './plain-options.ts';
+import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 
 const BLANK: Omit<ProductValues, 'family'> = {
   sku: '',
@@ -38,6 +39,11 @@ export function ProductDialog({ product, family, onSaved, onClose }: Props): Rea
   const { values } = form;
   const families = useQuery(listProductFamilies, {}).data?.map(({ name }) => name) ?? [family];
   const supportSkus = useQuery(getCatalogChoices, {}).data?.support_skus ?? [];
+  const prices = useQuery(getProduct, product ? { sku: product.sku } : null).data?.prices ?? [];
+  const isPriced = prices.some(({ status }) => status !== 'WITHDRAWN') || 'confirms_prices' in form.errors;
+  const effect = product && isPriced ? effectOnPrices(product, values) : undefined;
+  const [confirmed, setConfirmed] = useState<string>();
+  const confirms_prices = effect !== undefined && effect === confirmed;
 
   function chooseDelivery(delivery_type: ProductValues['delivery_type']): void {
     const isBoughtOnce = delivery_type === 'HARDWARE' || delivery_type === 'SERVICE';
@@ -54,7 +60,7 @@ export function ProductDialog({ product, family, onSaved, onClose }: Props): Rea
       form={form}
       submitLabel="Save"
       success="The product was saved."
-      onSubmit={() => call(saveProduct, { ...values, version: product?.version }).then(() => onSaved(values))}
+      onSubmit={() => call(saveProduct, { ...values, confirms_prices, version: product?.version }).then(() => onSaved(values))}
       onClose={onClose}
     >
       <Columns>
@@ -84,6 +90,12 @@ export function ProductDialog({ product, family, onSaved, onClose }: Props): Rea
         <TextField label="Entitlement" placeholder="Per device" {...form.bind('entitlement')} />
         <TextField label="Go-to-market" placeholder="Direct and channel" {...form.bind('go_to_market')} />
       </Columns>
+      {effect && (
+        <Banner intent="warning">
+          {effect}
+          <CheckboxField label="Change it anyway" value={confirms_prices} onChange={(isConfirmed) => setConfirmed(isConfirmed ? effect : undefined)} />
+        </Banner>
+      )}
       <TextField label="Description" {...form.bind('description')} />
       <Columns>
         <CheckboxField
