@@ -28,3 +28,12 @@ test('an ambiguous date names its cell and the flag that settles it', () => {
 test('a file that is not there is an error like any other', () => {
   expect(checkPrices('none.csv')).toMatchObject({ status: 1, rows: [], errors: [{ row: null }] });
 });
+
+test('a list without a currency names the flag that gives it one', () => {
+  const { errors } = checkPrices('hard/no-currency-column.csv');
+  expect(errors).toMatchObject([{ message: expect.stringContaining('--currency=USD') }]);
+  expect(checkPrices('hard/no-currency-column.csv', '--currency=USD')).toMatchObject({
+    status: 0,
+    rows: [{ currency_code: 'USD', list_price: '14.50' }, { list_price: '1200.00' }],
+  });
+});

@@ -163,6 +163,30 @@ test('a list is not applied over a change made since its preview, even one made 
   ]);
 });
 
+test('a correction stands whole when the list before it is withdrawn, and the download imports with a new start date', async () => {
+  const listOf = (price: number) =>
+    `sku,currency,price,date\nNM-CLOUD,EUR,1111,2027-05-01\nNM-WIFI,EUR,${price},2027-05-01`;
+  const first = await apply(await preview(listOf(470)));
+  const correction = await apply(await preview(listOf(475)));
+  expect(correction).toMatchObject({ changes: [{ sku: 'NM-WIFI' }], preview: { counts: { unchanged: 1 } } });
+  await admin.call(withdrawPriceList, { id: first.id });
+  expect((await priceOf('NM-CLOUD', 'EUR', '2027-05-01'))!.list_price).toBe('1111');
+  expect((await priceOf('NM-WIFI', 'EUR', '2027-05-01'))!.list_price).toBe('475');
+
+  const { id, version } = await preview(await admin.download(exportPriceList, { format: 'csv' }));
+  for (const [index, start_date] of ['2027-02-01', '2027-12-01'].entries()) {
+    await admin.call(reviewPriceList, { id, version: version + index, choices: {}, start_date });
+    expect((await settled(id)).preview).toMatchObject({ errors: [], counts: { new: 0, changed: 0 } });
+  }
+  await admin.call(withdrawPriceList, { id: correction.id });
+  expect((await priceOf('NM-CLOUD', 'EUR', '2027-05-01'))!.list_price).not.toBe('1111');
+});
+
+test('a detail that cannot be read stops only a product that is new', async () => {
+  const list = await preview('sku,currency,price,calendar\nNM-WIFI,USD,490,Weekly\nNEW-1,USD,1,Weekly');
+  expect(list).toMatchObject({ changes: [{ sku: 'NM-WIFI' }], preview: { errors: [{ cell: 'D3' }] } });
+});
+
 test('more than 100,000 rows are refused', async () => {
   const { preview: refused } = await preview(`sku,currency,price\n${'A,USD,1\n'.repeat(100_001)}`);
   expect(refused.errors).toMatchObject([{ message: 'The table has more than 100,000 rows. Split it into parts.' }]);

@@ -47,5 +47,5 @@ export function pasteCells(
     const values = read.get(isRepeated ? 1 : index + 1);
     return [line, Object.fromEntries(names.map((name) => [name, values?.[name] ?? null]))];
   });
-  return [{ ...reading, notes: [] }, setCells(edits, context)];
+  return [{ ...reading, notes: [], layout: undefined }, setCells(edits, context)];
 }

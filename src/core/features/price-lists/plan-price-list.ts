@@ -1,19 +1,20 @@
 import { groupBy } from '../../foundation/collections/group-by.ts';
 import { compareDecimals } from '../../foundation/money/decimal.ts';
 import { byRow, type CellError, cellError, type TableReading } from '../../foundation/spreadsheets/reading.ts';
-import { formatDate } from '../../foundation/time/format.ts';
 import { tiersToText } from '../../reference/catalog/tiers.ts';
 import type { Tiers } from '../../reference/pricing/model/types.ts';
 import type { CatalogSnapshot, DatedPrice } from './catalog-snapshot.ts';
 import type { PriceChange } from './price-list.ts';
 import { type PriceRow, repeatProblem } from './price-rows.ts';
-import { priceWarnings } from './price-warnings.ts';
+import { priceWarnings, takeoverWarning } from './price-warnings.ts';
 import { type ListedProduct, resolveProducts } from './resolve-products.ts';
 
 export interface PriceListPlan {
   changes: PriceChange[];
   errors: CellError[];
   unchanged: number;
+  /** Unchanged prices that the list stores all the same, because the equal price before them can still be withdrawn. */
+  repeated: (DatedPrice & { sku: string })[];
   /** Changes that are dated in the past, and so start today. */
   movedToToday: number;
   /** Rows dated in the past that a later row, also past, has replaced. */
@@ -26,11 +27,11 @@ function tiersEffect(before: Tiers | null, after: Tiers | null): PriceChange['ti
   return tiersToText(before) === tiersToText(after) ? 'KEPT' : 'REPLACED';
 }
 
-function standingWarnings({ product }: ListedProduct, written: string, next?: DatedPrice): string[] {
+function standingWarnings({ product }: ListedProduct, written: string, price: DatedPrice, next?: DatedPrice): string[] {
   return [
     written.length < product.sku.length && `The file's ${written} is read as ${product.sku}.`,
     product.is_retired && 'The product is retired.',
-    next && `A price that is already scheduled takes over on ${formatDate(next.effective_from)}.`,
+    next && takeoverWarning(price.tiers, next),
   ].filter((warning) => typeof warning === 'string');
 }
 
@@ -65,6 +66,9 @@ function planCurrency(
     const tiers_effect = tiersEffect(before?.tiers ?? null, tiers);
     if (before && compareDecimals(before.list_price, list_price) === 0 && (tiers_effect ?? 'KEPT') === 'KEPT') {
       plan.unchanged += 1;
+      if (before === planned || before.effective_from <= today) continue;
+      planned = { currency_code, effective_from, list_price, tiers };
+      plan.repeated.push({ ...planned, sku });
       continue;
     }
     if (effective_from !== date) plan.movedToToday += 1;
@@ -73,7 +77,7 @@ function planCurrency(
     const next = stored.find((price) => price.effective_from > effective_from);
     const warnings = [
       ...priceWarnings(old_price, list_price, tiers, is_free),
-      ...standingWarnings(listed, values.sku, next),
+      ...standingWarnings(listed, values.sku, planned, next),
     ];
     plan.changes.push({
       ...planned,
@@ -97,6 +101,7 @@ export function planPriceList(reading: TableReading<PriceRow>, catalog: CatalogS
     changes: [],
     errors: reading.errors.concat(errors),
     unchanged: 0,
+    repeated: [],
     movedToToday: 0,
     overtaken: 0,
   };

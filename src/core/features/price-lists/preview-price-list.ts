@@ -49,7 +49,7 @@ export function previewOf(
   catalog: CatalogSnapshot,
 ): PriceListPreview {
   const { changes, unchanged } = plan;
-  const dates = changes.flatMap(({ effective_from }) => effective_from ?? []).sort();
+  const dates = [...changes, ...plan.repeated].flatMap(({ effective_from }) => effective_from ?? []).sort();
   const faults = plan.errors.filter(({ question }) => !question);
   const doubts = plan.errors.filter(({ question }) => question);
   return {
@@ -57,6 +57,7 @@ export function previewOf(
       new: countWhere(changes, ({ kind }) => kind === 'NEW'),
       changed: countWhere(changes, ({ kind }) => kind === 'CHANGED'),
       unchanged,
+      repeated: plan.repeated.length,
       flagged: countWhere(changes, ({ warnings }) => warnings.length),
       products: countWhere(changes, ({ product }) => product),
       errors: faults.length,
@@ -64,8 +65,9 @@ export function previewOf(
     errors: faults.concat(doubts).slice(0, MAX_LISTED_ERRORS),
     questions: reading.questions,
     notes: reading.notes,
+    layout: reading.layout,
     effects: [...effectsOf(plan, catalog), ...columnEffects(reading, catalog)],
-    first_date: dates[0] ?? null,
+    first_date: changes.flatMap(({ effective_from }) => effective_from ?? []).sort()[0] ?? null,
     last_date: dates.at(-1) ?? null,
   };
 }

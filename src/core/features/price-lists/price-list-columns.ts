@@ -3,17 +3,21 @@ import { CALENDAR_LABELS, DELIVERY_TYPE_LABELS } from '../../reference/catalog/p
 
 const names = (list: string): string[] => list.split(',');
 
-/** In the order of an export. Those after `tiers` are read only for a product that is new. */
+/** In the order of an export. The lenient ones matter only for a product that is new. */
 export const PRICE_LIST_COLUMNS = {
   sku: SKU_COLUMN,
   name: {
     label: 'Name',
     type: 'text',
-    aliases: names('product name, product, item name, item, title, bezeichnung, produkt, désignation, nom, 製品名'),
+    lenient: true,
+    aliases: names(
+      'product name, product2 name, product, item name, item, title, bezeichnung, produkt, désignation, nom, 製品名',
+    ),
   },
   currency_code: {
     label: 'Currency',
     type: 'currency',
+    required: 'header',
     aliases: names('ccy, cur, curr, iso currency, currency iso code, währung, waehrung, devise, moneda, valuta, 通貨'),
   },
   list_price: {
@@ -30,15 +34,27 @@ export const PRICE_LIST_COLUMNS = {
       date, gültig ab, gueltig ab, datum, date d'effet, valable à partir du, fecha, 適用開始日`),
   },
   tiers: { label: 'Tiers', type: 'text', most: 2000, aliases: names('volume tiers, staffel') },
-  portfolio: { label: 'Portfolio', type: 'text' },
-  family: { label: 'Product family', type: 'text', aliases: names('produktfamilie') },
-  delivery_type: { label: 'Delivery type', type: 'choice', labels: DELIVERY_TYPE_LABELS, aliases: names('delivery') },
-  calendar: { label: 'Calendar', type: 'choice', labels: CALENDAR_LABELS },
-  entitlement: { label: 'Entitlement', type: 'text' },
-  go_to_market: { label: 'Go-to-market', type: 'text', aliases: names('gtm') },
-  description: { label: 'Description', type: 'text', most: 500, aliases: names('beschreibung') },
-  discountable: { label: 'Discountable', type: 'boolean' },
-  is_free: { label: 'Free', type: 'boolean' },
-  percent_of_parent: { label: 'Priced from parent', type: 'boolean' },
-  support_sku: { label: 'Support SKU', type: 'sku', most: 100 },
+  portfolio: { label: 'Portfolio', type: 'text', lenient: true },
+  family: { label: 'Product family', type: 'text', lenient: true, aliases: names('product2 family, produktfamilie') },
+  delivery_type: {
+    label: 'Delivery type',
+    type: 'choice',
+    lenient: true,
+    labels: DELIVERY_TYPE_LABELS,
+    aliases: names('delivery'),
+  },
+  calendar: { label: 'Calendar', type: 'choice', lenient: true, labels: CALENDAR_LABELS },
+  entitlement: { label: 'Entitlement', type: 'text', lenient: true },
+  go_to_market: { label: 'Go-to-market', type: 'text', lenient: true, aliases: names('gtm') },
+  description: { label: 'Description', type: 'text', lenient: true, most: 500, aliases: names('beschreibung') },
+  discountable: { label: 'Discountable', type: 'boolean', lenient: true },
+  is_free: { label: 'Free', type: 'boolean', lenient: true },
+  percent_of_parent: { label: 'Priced from parent', type: 'boolean', lenient: true },
+  support_sku: { label: 'Support SKU', type: 'sku', lenient: true, most: 100 },
+} as const satisfies TableColumns;
+
+/** An export has no "Active" column, but Salesforce's export of price book entries does. */
+export const PRICE_IMPORT_COLUMNS = {
+  ...PRICE_LIST_COLUMNS,
+  is_active: { label: 'Active', type: 'boolean', aliases: names('active price, aktiv') },
 } as const satisfies TableColumns;

@@ -1,5 +1,10 @@
 import * as z from 'zod';
-import { cellErrorSchema, tableChoicesSchema, tableQuestionSchema } from '../../foundation/spreadsheets/reading.ts';
+import {
+  cellErrorSchema,
+  tableChoicesSchema,
+  tableLayoutSchema,
+  tableQuestionSchema,
+} from '../../foundation/spreadsheets/reading.ts';
 import { productValuesSchema } from '../../reference/catalog/product-values.ts';
 import { tiersSchema } from '../../reference/catalog/product.ts';
 
@@ -34,6 +39,8 @@ const previewSchema = z.object({
     new: z.int(),
     changed: z.int(),
     unchanged: z.int(),
+    /** Those of the unchanged that repeat a scheduled price. They stand even if that one is withdrawn. */
+    repeated: z.int().optional(),
     flagged: z.int(),
     products: z.int(),
     /** Without those that an answer to a question would settle. */
@@ -42,6 +49,7 @@ const previewSchema = z.object({
   errors: z.array(cellErrorSchema),
   questions: z.array(tableQuestionSchema),
   notes: z.array(z.string()),
+  layout: tableLayoutSchema.optional(),
   /** What the list does to tiers, dates and the hierarchy, in words. */
   effects: z.array(z.string()),
   first_date: z.string().nullable(),

@@ -1,5 +1,6 @@
 import { compareDecimals, divideHalfUp, formatDecimal, parseDecimal } from '../../foundation/money/decimal.ts';
-import { hasBandAbove } from '../../reference/catalog/tiers.ts';
+import { formatDate } from '../../foundation/time/format.ts';
+import { hasBandAbove, tiersToText } from '../../reference/catalog/tiers.ts';
 import type { Tiers } from '../../reference/pricing/model/types.ts';
 
 /** A larger change is likelier to be a slip than a decision. */
@@ -24,4 +25,11 @@ export function priceWarnings(oldPrice: string | null, price: string, tiers: Tie
     isZero && !isFree && !wasZero && 'The price is zero, and the product is not marked free.',
     hasBandAbove(tiers, price) && 'A tier’s unit price is above the list price.',
   ].filter((warning) => typeof warning === 'string');
+}
+
+/** For a price with these tiers, when a later one is already scheduled. */
+export function takeoverWarning(tiers: Tiers | null, next: { effective_from: string; tiers: Tiers | null }): string {
+  const other = next.tiers ? ', with other tiers' : ', without tiers';
+  const change = tiersToText(tiers) === tiersToText(next.tiers) ? '' : other;
+  return `A price that is already scheduled takes over on ${formatDate(next.effective_from)}${change}.`;
 }

@@ -75,6 +75,7 @@ export function resolveProducts(
     const product = meanings.length === 1 ? known.get(meanings[0] ?? '') : undefined;
     if (product) listed.push({ product, rows });
     else if (meanings.length > 1) refuse(rows, ['sku', unmatchedSku(written, meanings)]);
+    else if (rows.some(({ faults }) => faults?.length)) for (const { faults = [] } of rows) errors.push(...faults);
     else {
       const created = describedBy(rows);
       if (Array.isArray(created)) refuse(rows, created);

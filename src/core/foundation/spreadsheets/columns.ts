@@ -9,7 +9,7 @@ interface ValueOfType {
   whole: number;
   /** `YYYY-MM-DD`. */
   date: string;
-  /** An ISO 4217 code. Without such a cell it is taken from the row's symbol, or a header such as "Price (EUR)". */
+  /** An ISO 4217 code. Without such a cell it is the chosen one, the amount's, or that of a header such as "Price (EUR)". */
   currency: string;
   boolean: boolean;
   /** A key of the column's `labels`. */
@@ -26,6 +26,8 @@ export interface TableColumn {
   aliases?: readonly string[];
   /** The table must have the column, and every row a value in it. With `header`, its cells may be empty. */
   required?: boolean | 'header';
+  /** A cell that cannot be read does not refuse its row. The caller finds it among the row's `faults`, if it matters. */
+  lenient?: boolean;
   /** For a `choice`: a cell may hold the key or its label. */
   labels?: Readonly<Record<string, string>>;
   /** The longest text or the largest whole number. */
@@ -54,7 +56,9 @@ export const SKU_COLUMN = {
   most: 100,
   aliases:
     `part number, part no, part, product code, product sku, product id, item code, item number, item no, sku code,
-    sku id, sku number, article, article number, code, artikelnummer, artikelnr, artnr, référence, 品番`.split(','),
+    sku id, sku number, product2 product code, stock keeping unit, article, article number, code, artikelnummer, artikelnr, artnr, référence, 品番`.split(
+      ',',
+    ),
 } as const satisfies TableColumn;
 
 export const QUANTITY_COLUMN = {

@@ -50,3 +50,10 @@ export function findHeader(rows: readonly SheetRow[], columns: TableColumns): He
   }
   return best;
 }
+
+/** Where no row names a column, the first of several cells without a number is taken, so that columns can be chosen. */
+export function unknownHeader(rows: readonly SheetRow[]): Header | undefined {
+  const row = rows.slice(0, MAX_TITLE_ROWS).find(({ cells }) => cells.filter(Boolean).length > 1);
+  const isWords = row?.cells.every((cell) => typeof cell === 'string' && !/^\P{L}*\d\P{L}*$/u.test(cell));
+  return row && isWords ? { row, places: new Map() } : undefined;
+}

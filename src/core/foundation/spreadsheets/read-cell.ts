@@ -10,7 +10,7 @@ import { currencyOfMark } from './currency-marks.ts';
 import { type AmountKind, readAmount } from './read-amount.ts';
 import { readDate } from './read-date.ts';
 import { quoted } from './reading.ts';
-import { type Cell, textOf } from './sheet.ts';
+import { amountTextOf, type Cell, textOf } from './sheet.ts';
 
 export type CellReading =
   | { value: string | number | boolean }
@@ -37,7 +37,8 @@ function rangeFault(value: string, { type, most = MAX_UNITS }: TableColumn): str
 const readFigure =
   (kind: AmountKind): Reader =>
   (cell, column, shown, currency) => {
-    const reading = readAmount(textOf(cell), kind, currency, typeof cell === 'string' ? shown.decimal_mark : 'point');
+    const text = kind === 'money' ? amountTextOf(cell) : textOf(cell);
+    const reading = readAmount(text, kind, currency, typeof cell === 'string' ? shown.decimal_mark : 'point');
     if ('fault' in reading) return reading;
     const fault = rangeFault('value' in reading ? reading.value : reading.point, column);
     if (fault) return { fault };
@@ -102,7 +103,7 @@ const READERS: Record<TableColumn['type'], Reader> = {
 
 /** Reads a cell that is not empty. A fault is a whole sentence that quotes the cell. */
 export const readCell: Reader = (cell, column, shown, currency) => {
-  const text = textOf(cell);
+  const text = column.type === 'money' ? amountTextOf(cell) : textOf(cell);
   const reading = SPREADSHEET_ERROR.test(text)
     ? { fault: 'is a spreadsheet error.' }
     : READERS[column.type](cell, column, shown, currency);

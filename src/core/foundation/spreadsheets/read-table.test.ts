@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { QUANTITY_COLUMN, SKU_COLUMN, type TableColumns } from './columns.ts';
+import { openTextFile } from './open-text-file.ts';
 import { type ReadOptions, readTable, type TableSource } from './read-table.ts';
 import { toCsv } from './table-export.ts';
 
@@ -161,6 +162,29 @@ describe('layout', () => {
     expect(valuesOf('thing,price\nA,1', { choices: { column_sku: 'A' } })[0]!.sku).toBe('A');
   });
 
+  test('any column can be chosen or left out, with or without a header that is understood', () => {
+    const choices = { column_sku: 'b', column_price: 'C', column_quantity: 'none' };
+    expect(valuesOf('qty,name,cost\n2,A,3', { choices })).toEqual([{ sku: 'A', price: '3' }]);
+    expect(valuesOf('ks,kód,cena\n2,A,3', { choices })).toEqual([{ sku: 'A', price: '3' }]);
+    expect(valuesOf('2,A,3', { choices, withoutHeader: ['sku', 'quantity'] })).toEqual([{ sku: 'A', price: '3' }]);
+    expect(read('sku\nA', { choices: { column_price: 'F' } }).errors[0]!.message).toContain('no such column');
+  });
+
+  test.each(['Price 2027', 'Net price', 'Old price (EUR)'])('"%s" beside "Price" is asked about', (title) => {
+    expect(read(`sku,Price,${title}\nA,1,2`)).toMatchObject({ rows: [], questions: [{ name: 'column_price' }] });
+    expect(valuesOf(`sku,Price,${title}\nA,1,on request`)).toEqual([{ sku: 'A', price: '1' }]);
+  });
+
+  test.each([
+    ['Price (per 1,000)', 1],
+    ['Price (EUR/100)', 1],
+    ['Price (per 12 months)', 0],
+    ['Price (2026/2027)', 0],
+    ['Price (per 1)', 0],
+  ])('"%s" raises %i questions about packs', (title, count) => {
+    expect(read(`sku;${title}\nA;10`).questions).toHaveLength(count);
+  });
+
   test('the limit on rows is exact', () => {
     expect(valuesOf(column('qty', '1', '2'), { mostRows: 2 })).toHaveLength(2);
     expect(read(column('qty', '1', '2', '3'), { mostRows: 2 }).errors[0]!.message).toContain('more than 2 rows');
@@ -174,16 +198,14 @@ describe('encodings', () => {
     ['UTF-16 without its mark', Buffer.from('sku\tname\nA\tGehäuse', 'utf16le').swap16(), 'Gehäuse'],
     ['Shift JIS', bytes('sku,name\nA,\x83\x5a\x83\x93\x83\x54'), 'センサ'],
   ])('%s', (_name, file, name) => {
-    expect(valuesOf(file)[0]!.name).toBe(name);
+    expect(valuesOf(openTextFile(file))[0]!.name).toBe(name);
   });
 
-  test('one that cannot be told is asked about, with a sample of each', () => {
-    const file = bytes('sku;name\nA;\xc4\xe0\xf2\xf7\xe8\xea');
-    expect(read(file).questions[0]!.options).toContainEqual({
-      value: 'windows-1251',
-      label: expect.stringContaining('Датчик'),
-    });
-    expect(valuesOf(file, { choices: { encoding: 'windows-1251' } })[0]!.name).toBe('Датчик');
+  test('the one that was detected is named, and another can be chosen', () => {
+    const file = openTextFile(bytes('sku;name\nA;\xc4\xe0\xf2\xf7\xe8\xea'));
+    expect(read(file).layout?.encoding).toEqual({ name: 'windows-1251', sample: 'Датчик' });
+    expect(valuesOf(file, { choices: { encoding: 'windows-1252' } })[0]!.name).toBe('Äàò÷èê');
+    expect(read(file, { choices: { encoding: 'morse' } }).errors[0]!.message).toContain('must be one of utf-8');
   });
 });
 
@@ -207,7 +229,7 @@ test('no input makes the reader throw, and none passes without a row or an error
   );
   const texts = fc.array(pieces, { maxLength: 40 }).map((parts) => `sku,price,start\n${parts.join('')}`);
   fc.assert(
-    fc.property(fc.oneof(texts, fc.uint8Array()), (source) => {
+    fc.property(fc.oneof(texts, fc.string({ unit: 'binary' })), (source) => {
       const { rows, errors } = read(source);
       expect(rows.length + errors.length).toBeGreaterThan(0);
     }),

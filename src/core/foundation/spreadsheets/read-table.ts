@@ -1,17 +1,28 @@
 import { AppError } from '../api/errors.ts';
-import { countOf, listOf } from '../text/words.ts';
+import { listOf } from '../text/words.ts';
 import type { RowValues, TableColumns } from './columns.ts';
-import { decodeText } from './decode-text.ts';
-import { findHeader, type Header } from './find-header.ts';
-import { type Placement, placeColumns } from './place-columns.ts';
-import { readNumber } from './read-number.ts';
+import { currencyOfMark } from './currency-marks.ts';
+import { dataRows } from './data-rows.ts';
+import type { TextFile } from './encodings.ts';
+import { findHeader, unknownHeader } from './find-header.ts';
+import { askForPackSizes } from './pack-sizes.ts';
+import { placeColumns } from './place-columns.ts';
 import { readRows, type Values } from './read-rows.ts';
-import { failedReading, fileError, type TableChoices, type TableQuestion, type TableReading } from './reading.ts';
+import {
+  failedReading,
+  fileError,
+  quoted,
+  shortened,
+  type TableChoices,
+  type TableLayout,
+  type TableQuestion,
+  type TableReading,
+} from './reading.ts';
 import { MAX_TABLE_ROWS, type Sheet, type SheetRow, textOf, tooManyRows } from './sheet.ts';
 import { SEPARATORS, type Separator, splitOpening, splitText } from './split-text.ts';
 
-/** Pasted text, the bytes of a text file, or the sheets of a workbook. */
-export type TableSource = string | Uint8Array | readonly Sheet[];
+/** Pasted text, a text file, or the sheets of a workbook. */
+export type TableSource = string | TextFile | readonly Sheet[];
 
 export interface ReadOptions {
   choices?: TableChoices;
@@ -27,11 +38,10 @@ interface Opened {
   rows?: SheetRow[];
   separator?: Separator;
   question?: TableQuestion;
+  encoding?: TableLayout['encoding'];
 }
 
-const TOTAL = /^((grand |sub-?)?totals?|sum|(zwischen|gesamt)?summe|gesamt|合計):?$/i;
-const UNIT = /^[([]?[%\p{Sc}][)\]]?$/u;
-const ASIDE = /^(```|#\s|sep=$)/;
+const BEYOND_ASCII = /[^\p{ASCII}]/u;
 
 function openText(text: string, columns: TableColumns, mostRows: number): Opened {
   const fits = SEPARATORS.map((separator) => {
@@ -58,66 +68,51 @@ function openWorkbook(sheets: readonly Sheet[], columns: TableColumns, chosen?: 
 
 function open(source: TableSource, columns: TableColumns, choices: TableChoices, mostRows: number): Opened {
   if (typeof source === 'string') return openText(source, columns, mostRows);
-  if (!(source instanceof Uint8Array)) return openWorkbook(source, columns, choices.sheet);
-  const { text, question } = decodeText(source, choices.encoding);
-  return text === undefined ? { question } : { ...openText(text, columns, mostRows), question };
-}
-
-function isTotal(texts: readonly string[]): boolean {
-  const [label = '', ...sums] = texts;
-  return TOTAL.test(label) && sums.every(readNumber);
-}
-
-/** False for a total, a row of units, a repeated header or a comment. */
-function holdsData({ cells }: SheetRow, header?: Header): boolean {
-  const texts = cells.filter(Boolean).map(textOf);
-  if (ASIDE.test(texts[0] ?? '')) return false;
-  if (isTotal(texts) || texts.every((text) => UNIT.test(text))) return false;
-  return !header?.row.cells.every((title, place) => title === (cells[place] ?? ''));
-}
-
-function placeInOrder(keys: readonly string[], columns: TableColumns): Placement {
-  const placed = keys.flatMap((key, place) => (columns[key] ? [{ ...columns[key], key, place }] : []));
-  const order = listOf(placed.map(({ label }) => label));
-  return { placed, errors: [], questions: [], notes: [`There is no header, so the columns are read as ${order}.`] };
+  if (!('decode' in source)) return openWorkbook(source, columns, choices.sheet);
+  const name = choices.encoding || source.encoding;
+  const opened = openText(source.decode(name), columns, mostRows);
+  const tells = (cell: unknown): boolean => typeof cell === 'string' && BEYOND_ASCII.test(cell);
+  const sample = textOf(opened.rows?.find(({ cells }) => cells.some(tells))?.cells.find(tells));
+  return {
+    ...opened,
+    encoding: { name, sample: shortened(sample.slice(Math.max(0, sample.search(BEYOND_ASCII) - 12))) },
+  };
 }
 
 function read(source: TableSource, columns: TableColumns, options: ReadOptions): Partial<TableReading<Values>> {
   const { choices = {}, mostRows = MAX_TABLE_ROWS, withoutHeader } = options;
-  const { rows, separator, question } = open(source, columns, choices, mostRows);
-  const asked = question ? [question] : [];
+  if (choices.currency && !currencyOfMark(choices.currency)) {
+    return failedReading(`${quoted(choices.currency)} is not a currency. Use a code such as USD or EUR.`);
+  }
+  const { rows, separator, question, encoding } = open(source, columns, choices, mostRows);
+  const questions = question ? [question] : [];
   const refused = (message: string): Partial<TableReading<Values>> => ({
     errors: [fileError(message, rows ? undefined : question?.name)],
-    questions: asked,
+    questions,
+    layout: encoding && { columns: [], sources: [], has_currency: false, encoding },
   });
   if (!rows) return refused(question?.message ?? '');
   if (rows.length === 0) return refused('The table is empty.');
 
-  const header = findHeader(rows, columns);
-  const placement = header
-    ? placeColumns(header, columns, choices)
-    : withoutHeader && placeInOrder(withoutHeader, columns);
-  if (!placement) {
+  const header = findHeader(rows, columns) ?? (withoutHeader ? undefined : unknownHeader(rows));
+  if (!header && !withoutHeader) {
     const needed = Object.values(columns).filter(({ required }) => required);
     return refused(`No header was found. Add a row that names ${listOf(needed.map(({ label }) => `"${label}"`))}.`);
   }
-  const { placed, errors, notes } = placement;
-  asked.push(...placement.questions);
-  if (errors.length > 0) return { errors, questions: asked };
+  const below = rows.filter(({ number }) => number > (header?.row.number ?? 0));
+  const placement = placeColumns({ header, rows: below, order: withoutHeader }, columns, choices);
+  const { placed, errors } = placement;
+  const packSizes = askForPackSizes(placed, header?.row, choices, placement);
+  const layout = { ...placement.layout, encoding };
+  questions.push(...placement.questions);
+  if (errors.length > 0) return { errors, questions, layout };
 
-  // A row that is empty in every column that is read is as good as blank.
-  const below = rows.filter(
-    ({ number, cells }) => number > (header?.row.number ?? 0) && placed.some(({ place }) => cells[place]),
-  );
-  const data = below.filter((row) => holdsData(row, header));
+  const { data, notes } = dataRows(below, placed, header?.row);
   if (data.length > mostRows) throw tooManyRows(mostRows);
-  if (data.length === 0) return refused('The table has a header and no rows.');
-  if (data.length < below.length) {
-    notes.push(`Skipped ${countOf(below.length - data.length, 'row')} of totals, units, comments or repeated headers.`);
-  }
+  if (data.length === 0) return { ...refused('The table has a header and no rows.'), layout };
   const width = separator && separator !== '\t' ? header?.row.cells.length : undefined;
-  const reading = readRows(data, { columns, placed, header: header?.row, width }, choices, options.currency);
-  return { ...reading, questions: [...asked, ...reading.questions], notes };
+  const reading = readRows(data, { columns, placed, header: header?.row, width, packSizes }, choices, options.currency);
+  return { ...reading, questions: [...questions, ...reading.questions], notes: [...placement.notes, ...notes], layout };
 }
 
 /** Reads a table as people save it. It never throws for a bad table: whatever is wrong is among the errors. */

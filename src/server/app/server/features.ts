@@ -12,6 +12,7 @@ import { search } from '../../features/search/feature.ts';
 import { setup } from '../../features/setup/feature.ts';
 import { webhooks } from '../../features/webhooks/feature.ts';
 import { quoteCreation } from '../../flows/create/feature.ts';
+import { familyDeletion } from '../../flows/delete-family/feature.ts';
 import { formPublishing } from '../../flows/publish-form/feature.ts';
 import { quoteLife } from '../../flows/quote-life/feature.ts';
 import { grids } from '../../foundation/grids/feature.ts';
@@ -27,7 +28,6 @@ import { forms } from '../../reference/forms/feature.ts';
 import { identity } from '../../reference/identity/feature.ts';
 import { pricing } from '../../reference/pricing/feature.ts';
 import { settings } from '../../reference/settings/feature.ts';
-import { familyDeletion } from '../../flows/delete-family/feature.ts';
 
 export const FEATURES: readonly Feature[] = [
   approvals,

@@ -63,7 +63,8 @@ export const applyJobHandler = handleJob(applyJob, async (base, { id, actor }, {
   if (!list?.preview) return;
 
   await ctx.db.deleteFrom('product_prices').where('price_list_id', '=', id).execute();
-  const total = list.preview.counts.new + list.preview.counts.changed;
+  const { new: added, changed, repeated = 0 } = list.preview.counts;
+  const total = added + changed + repeated;
   let prices = 0;
   for (let position = 0; position < total; position += ROWS_PER_STEP) {
     await reportProgress((95 * position) / total);

@@ -21,6 +21,7 @@ export default defineTask(async ({ bytes, choices, startDate, catalog: packed, b
   const reading = await readPriceList(gunzipSync(bytes), choices, startDate);
   const catalog = unpackCatalog(packed);
   const plan = planPriceList(reading, catalog);
-  const batches = batchesOf(plan.changes, batchSize).map((batch) => JSON.stringify(batch));
+  const stored = [...plan.changes, ...plan.repeated.map((price) => ({ ...price, kind: 'REPEATED', warnings: [] }))];
+  const batches = batchesOf(stored, batchSize).map((batch) => JSON.stringify(batch));
   return { preview: previewOf(plan, reading, catalog), batches };
 });

@@ -21,7 +21,11 @@ export const priceListQueryHandlers: Handler[] = [
   implement(getPriceList, (ctx, { id }) => loadPriceList(ctx, id)),
 
   implement(listPriceChanges, async (ctx, { id, only, page }) => {
-    let query = ctx.db.selectFrom('price_list_changes').select('change').where('price_list_id', '=', id);
+    let query = ctx.db
+      .selectFrom('price_list_changes')
+      .select('change')
+      .where('price_list_id', '=', id)
+      .where('kind', '<>', 'REPEATED');
     if (only) query = only === 'FLAGGED' ? query.where('is_flagged', '=', true) : query.where('kind', '=', only);
     const rows = await query
       .orderBy('position')

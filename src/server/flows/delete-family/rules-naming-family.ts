@@ -5,7 +5,10 @@ import type { Context } from '../../foundation/platform/context.ts';
 export async function rulesNamingFamily({ db }: Context, family: string): Promise<string[]> {
   const productRules = await db.selectFrom('product_rules').select(['name', 'condition']).execute();
   const published = db.selectFrom('approval_policies').select('policy').orderBy('version', 'desc').limit(1);
-  const policies = [...(await published.execute()), ...(await db.selectFrom('approval_draft').select('policy').execute())];
+  const policies = [
+    ...(await published.execute()),
+    ...(await db.selectFrom('approval_draft').select('policy').execute()),
+  ];
   const clauses = await db
     .selectFrom('clause_versions')
     .distinctOn('clause_id')

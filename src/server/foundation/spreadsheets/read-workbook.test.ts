@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
@@ -17,12 +17,12 @@ const HEADER = ['SKU', 'Price', 'Discount', 'Start'];
 const messagesOf = async (bytes: Uint8Array, mostRows?: number) =>
   (await readTableBytes(bytes, COLUMNS, { mostRows })).errors.map(({ message }) => message);
 
-function workbookOf(rows: string) {
-  return zipSync({
-    'xl/worksheets/a.xml': strToU8(`<x:worksheet><x:sheetData>${rows}</x:sheetData></x:worksheet>`),
-    'xl/workbook.xml': strToU8('<workbook><sheets><sheet name="A" r:id="r1"/></sheets></workbook>'),
-    'xl/_rels/workbook.xml.rels': strToU8('<R><Relationship Id="r1" Target="/xl/worksheets/a.xml"/></R>'),
-  });
+const NAMESPACE = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
+const BLANK = unzipSync(await writeXlsxFile([['Blank']]).toBuffer());
+
+function workbookOf(rows: string, after = '') {
+  const sheet = `<x:worksheet xmlns:x="${NAMESPACE}"><x:sheetData>${rows}</x:sheetData>${after}</x:worksheet>`;
+  return zipSync({ ...BLANK, 'xl/worksheets/sheet1.xml': strToU8(sheet) });
 }
 const inline = (text: string) => `<x:c t="inlineStr"><x:is><x:t>${text}</x:t></x:is></x:c>`;
 
@@ -54,6 +54,20 @@ test('a cell that holds an error is not taken for an empty one', async () => {
   const failed = '<x:c t="e"><x:f>1/0</x:f><x:v>#DIV/0!</x:v></x:c>';
   const file = workbookOf(`<x:row>${inline('SKU')}${inline('Price')}</x:row><x:row>${inline('A')}${failed}</x:row>`);
   expect(await messagesOf(file)).toEqual(['Price "#DIV/0!" is a spreadsheet error.']);
+});
+
+test('a formula that was never calculated is not taken for zero, and a merged cell holds for all its rows', async () => {
+  const rows = [
+    inline('SKU') + inline('Price') + inline('Discount'),
+    `${inline('A')}<x:c><x:f>1+1</x:f></x:c>${inline('5%')}`,
+    inline('B'),
+  ];
+  const merge = '<x:mergeCells><x:mergeCell ref="C2:C3"/></x:mergeCells>';
+  const file = workbookOf(rows.map((cells) => `<x:row>${cells}</x:row>`).join(''), merge);
+  expect((await readTableBytes(file, COLUMNS)).rows.map(({ values }) => values)).toEqual([
+    { sku: 'A', discount: '5' },
+    { sku: 'B', discount: '5' },
+  ]);
 });
 
 test('too many rows, a damaged file and one that unpacks to too much are refused', async () => {

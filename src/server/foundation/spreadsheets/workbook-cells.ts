@@ -1,40 +1,36 @@
+import { type CellObject, utils } from '@e965/xlsx';
+import { formatDecimal, parseDecimal, trimDecimal } from '../../../core/foundation/money/decimal.ts';
 import { cleanText } from '../../../core/foundation/spreadsheets/clean-text.ts';
+import { currenciesOfMark } from '../../../core/foundation/spreadsheets/currency-marks.ts';
 import { dateOfSerial } from '../../../core/foundation/spreadsheets/read-date.ts';
 import { shiftPoint } from '../../../core/foundation/spreadsheets/read-number.ts';
 import type { Cell } from '../../../core/foundation/spreadsheets/sheet.ts';
-import type { ReadPart } from './workbook-parts.ts';
 
-const BUILT_IN_PERCENT = ['9', '10'];
-const BUILT_IN_DATE = /^(1[4-7]|22|2[7-9]|3[0-6]|5[0-8])$/;
 const DAYS_FROM_1900_TO_1904 = 1462;
 
-/** For each cell style, its number format without colours, locales and literal text. */
-export async function readFormats(readPart: ReadPart): Promise<string[]> {
-  const custom = new Map<string | undefined, string>();
-  const formats: string[] = [];
-  let isInCellStyles = false;
-  await readPart('xl/styles.xml', {
-    open(name, attribute) {
-      if (name === 'cellXfs') isInCellStyles = true;
-      if (name === 'numFmt') {
-        const code = (attribute('formatCode') ?? '').slice(0, 255);
-        custom.set(attribute('numFmtId'), code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, ''));
-      }
-      if (name !== 'xf' || !isInCellStyles) return;
-      const id = attribute('numFmtId') ?? '0';
-      formats.push(custom.get(id) ?? (BUILT_IN_PERCENT.includes(id) ? '0%' : BUILT_IN_DATE.test(id) ? 'ymd' : ''));
-    },
-    close(name) {
-      if (name === 'cellXfs') isInCellStyles = false;
-    },
-  });
-  return formats;
+/** What a number format says about the meaning of its cells. */
+interface Format {
+  isPercent: boolean;
+  isDate: boolean;
+  /** "00000" shows the SKU 417 as 00417. */
+  paddedLength: number;
+  /** Missing where the format does not fix them. */
+  decimals?: number;
+  currency?: string;
 }
 
-export function textCell(stored: string): string {
-  return cleanText(
-    stored.replace(/_x([0-9A-F]{4})_/gi, (_escape, code: string) => String.fromCharCode(Number.parseInt(code, 16))),
-  );
+function formatOf(code: string): Format {
+  const [positive = ''] = code.slice(0, 255).replace(/[_*]./g, '').split(';');
+  const pattern = positive.replace(/"[^"]*"|\[[^\]]*\]|\\./g, '');
+  const mark = /\[\$([^\]-]+)/.exec(positive)?.[1] ?? positive.replace(/\[[^\]]*\]|["\\#0?.,()\s-]/g, '');
+  const [isFixed, decimals = ''] = /^[^0#?]*[#,0]*0(?:\.([0#?]+))?[^0#?,E/]*$/.exec(pattern) ?? [];
+  return {
+    isPercent: pattern.includes('%'),
+    isDate: /[dy]/i.test(pattern) && !/[0#]/.test(pattern),
+    paddedLength: /^0+$/.test(pattern) ? pattern.length : 0,
+    decimals: isFixed ? decimals.length : undefined,
+    currency: currenciesOfMark(mark).length > 0 ? mark : undefined,
+  };
 }
 
 /** A spreadsheet keeps 15 digits. What it stores beyond them is the noise of binary fractions. */
@@ -43,13 +39,29 @@ function decimalOf(number: number, shift: number): string {
   return (number < 0 ? '-' : '') + shiftPoint(mantissa.slice(0, 1), mantissa.slice(2), Number(exponent) + shift);
 }
 
-/** The number as its format shows it: 0.15 may be 15%, 46478 a date, and 417 the SKU 00417. */
-export function numberCell(stored: string, format: string, countsFrom1904: boolean): Cell {
-  const number = Number(stored);
-  if (stored === '' || !Number.isFinite(number)) return textCell(stored);
-  if (format.includes('%')) return { kind: 'percent', text: decimalOf(number, 2) };
-  const date = /[dy]/i.test(format) && dateOfSerial(number + (countsFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
+/** The number as its format means it: 0.15 may be 15%, 46478 a date, and 13.75 an amount in euros. */
+function numberCell(number: number, format: Format, countsFrom1904: boolean): Cell {
+  const { isPercent, isDate, paddedLength, decimals, currency } = format;
+  const date = isDate && dateOfSerial(number + (countsFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
   if (date) return { kind: 'date', text: date };
-  const text = decimalOf(number, 0);
-  return { kind: 'number', text: /^0+$/.test(format) && number >= 0 ? text.padStart(format.length, '0') : text };
+  const text = decimalOf(number, isPercent ? 2 : 0);
+  const rounded = decimals === undefined ? text : trimDecimal(formatDecimal(parseDecimal(text, decimals), decimals));
+  const shown = rounded === text ? undefined : rounded;
+  if (isPercent) return { kind: 'percent', text, shown };
+  return { kind: 'number', text: number >= 0 ? text.padStart(paddedLength, '0') : text, shown, currency };
+}
+
+/** Makes the function that turns one workbook's cells into the table reader's. */
+export function cellReader(countsFrom1904: boolean): (cell: CellObject | undefined) => Cell {
+  const formats = new Map<string, Format>();
+  return (cell) => {
+    if (cell?.t === 'e') return utils.format_cell(cell) || '#VALUE!';
+    const value = cell?.v;
+    if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+    if (typeof value !== 'number' || !Number.isFinite(value)) return cleanText(String(value ?? ''));
+    const code = String(cell?.z ?? '');
+    const format = formats.get(code) ?? formatOf(code);
+    formats.set(code, format);
+    return numberCell(value, format, countsFrom1904);
+  };
 }

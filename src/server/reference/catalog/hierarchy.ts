@@ -1,6 +1,11 @@
 import { sql } from 'kysely';
 import { AppError, invalidField, notFound } from '../../../core/foundation/api/errors.ts';
-import { createFamily, deletePortfolio, moveFamily, savePortfolio } from '../../../core/reference/catalog/admin-operations.ts';
+import {
+  createFamily,
+  deletePortfolio,
+  moveFamily,
+  savePortfolio,
+} from '../../../core/reference/catalog/admin-operations.ts';
 import {
   familyCreated,
   familyDeleted,

@@ -1,7 +1,12 @@
 import { invalidField, throwIfAny } from '../../../core/foundation/api/errors.ts';
 import { saveProduct } from '../../../core/reference/catalog/admin-operations.ts';
 import { productSaved } from '../../../core/reference/catalog/events.ts';
-import { effectOnPrices, type Product, productProblems, type ProductValues } from '../../../core/reference/catalog/product-values.ts';
+import {
+  effectOnPrices,
+  type Product,
+  productProblems,
+  type ProductValues,
+} from '../../../core/reference/catalog/product-values.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';

@@ -62,7 +62,9 @@ export interface CatalogTables {
     applied_at: string | null;
     withdrawn_on: string | null;
   };
-  price_list_changes: Pick<PriceChange, 'sku' | 'currency_code' | 'kind'> & {
+  price_list_changes: Pick<PriceChange, 'sku' | 'currency_code'> & {
+    /** A repeated price is stored with the list, but is not shown as a change. */
+    kind: PriceChange['kind'] | 'REPEATED';
     price_list_id: string;
     position: number;
     is_flagged: boolean;

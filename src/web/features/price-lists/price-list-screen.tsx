@@ -62,7 +62,11 @@ function Standing({ list, onCheck }: { list: List; onCheck: () => void }): React
     );
   }
   const fallback = 'This is a preview. Nothing changes until you confirm it.';
-  return preview?.errors[0]?.row !== null && <Banner intent="info">{obstacleTo(list) ?? fallback}</Banner>;
+  return (
+    (preview?.errors[0]?.row !== null || preview.errors[0].question) && (
+      <Banner intent="info">{obstacleTo(list) ?? fallback}</Banner>
+    )
+  );
 }
 
 function Review({ list }: { list: List }): ReactNode {
@@ -82,14 +86,18 @@ function Review({ list }: { list: List }): ReactNode {
       actions={<PriceListActions list={list} />}
     >
       <Standing list={list} onCheck={() => review.run(list.choices)} />
-      {preview && (status === 'REVIEW' || status === 'READING') && (
-        <TableProblems
-          reading={preview}
-          errorCount={preview.counts.errors}
-          choices={list.choices}
-          onChoices={review.run}
-        />
-      )}
+      {preview &&
+        (preview.layout || preview.errors.length + preview.questions.length > 0) &&
+        (status === 'REVIEW' || status === 'READING') && (
+          <Card title="How the file is read">
+            <TableProblems
+              reading={preview}
+              errorCount={preview.counts.errors}
+              choices={list.choices}
+              onChoices={review.run}
+            />
+          </Card>
+        )}
       {preview && !isBusy(list) && (
         <>
           {added + changed + unchanged > 0 && <PriceListSummary list={list} preview={preview} />}

@@ -2,14 +2,17 @@ import { Field, Radio, RadioGroup } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import {
   type CellError,
+  isColumnChoice,
   placeOf,
   type TableChoices,
+  type TableLayout,
   type TableQuestion,
 } from '../../../core/foundation/spreadsheets/reading.ts';
 import { countOf, formatCount } from '../../../core/foundation/text/words.ts';
 import { type Column, DataTable } from '../controls/data-table/data-table.tsx';
 import { Banner } from '../controls/feedback/banner.tsx';
 import { Muted, Stack } from '../controls/layout/layout.tsx';
+import { ColumnChooser } from './column-chooser.tsx';
 
 type KeyedError = CellError & { key: number };
 
@@ -19,7 +22,12 @@ const COLUMNS: Column<KeyedError>[] = [
 ];
 
 interface Props {
-  reading: { errors: readonly CellError[]; questions: readonly TableQuestion[]; notes?: readonly string[] };
+  reading: {
+    errors: readonly CellError[];
+    questions: readonly TableQuestion[];
+    notes?: readonly string[];
+    layout?: TableLayout;
+  };
   choices: TableChoices;
   onChoices: (choices: TableChoices) => void;
   /** When `errors` holds only the first of them. */
@@ -47,20 +55,23 @@ function Errors({ errors, count }: { errors: KeyedError[]; count: number }): Rea
   );
 }
 
-/** The part of an import's preview that asks what is ambiguous, and lists what is wrong and what was passed over. */
+/** The part of an import's preview that shows how the table was read, asks what is in doubt, and lists what is wrong. */
 export function TableProblems({ reading, choices, onChoices, errorCount }: Props): ReactNode {
-  const { questions, notes = [] } = reading;
-  if (reading.errors.length + questions.length + notes.length === 0) return null;
+  const { layout, notes = [] } = reading;
+  if (!layout && reading.errors.length + reading.questions.length + notes.length === 0) return null;
+  const questions = reading.questions.filter(({ name }) => !layout || !(isColumnChoice(name) || name === 'currency'));
+  function answer(name: string, value: string): void {
+    // Another sheet has other columns.
+    const kept = Object.entries(choices).filter(([other]) => name !== 'sheet' || !isColumnChoice(other));
+    onChoices({ ...Object.fromEntries(kept), [name]: value });
+  }
   const errors = reading.errors.filter(({ question }) => !question).map((error, key) => ({ ...error, key }));
   return (
     <Stack>
       {questions.map(({ name, message, options }) => (
         <Banner key={name} intent={choices[name] ? 'info' : 'warning'}>
           <Field label={message}>
-            <RadioGroup
-              value={choices[name] ?? ''}
-              onChange={(_event, { value }) => onChoices({ ...choices, [name]: value })}
-            >
+            <RadioGroup value={choices[name] ?? ''} onChange={(_event, { value }) => answer(name, value)}>
               {options.map(({ value, label }) => (
                 <Radio key={value} value={value} label={label} />
               ))}
@@ -68,6 +79,7 @@ export function TableProblems({ reading, choices, onChoices, errorCount }: Props
           </Field>
         </Banner>
       ))}
+      {layout && <ColumnChooser layout={layout} errors={reading.errors} choices={choices} onChoices={onChoices} />}
       <Errors errors={errors} count={errorCount ?? errors.length} />
       {notes.length > 0 && <Muted>{notes.join(' ')}</Muted>}
     </Stack>

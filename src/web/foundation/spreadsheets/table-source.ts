@@ -11,5 +11,7 @@ export const TABLE_FILES = '.csv,.tsv,.txt,.xlsx';
 export async function loadTableSource(file: File): Promise<TableSource> {
   if (file.size > UPLOAD_LIMIT_KB * 1024) throw uploadTooLarge();
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return isWorkbook(bytes) ? upload(readWorkbookCells, {}, file) : bytes;
+  if (isWorkbook(bytes)) return upload(readWorkbookCells, {}, file);
+  const { openTextFile } = await import('../../../core/foundation/spreadsheets/open-text-file.ts');
+  return openTextFile(bytes);
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { priceWarnings } from '../../../core/features/price-lists/price-warnings.ts';
+import { priceWarnings, takeoverWarning } from '../../../core/features/price-lists/price-warnings.ts';
 import { invalidField } from '../../../core/foundation/api/errors.ts';
 import { moneySchema } from '../../../core/foundation/api/schemas.ts';
 import { CURRENCY_CODES } from '../../../core/foundation/money/currencies.ts';
@@ -7,6 +7,7 @@ import { formatUnitPrice } from '../../../core/foundation/money/format.ts';
 import { getCatalogChoices, type PriceEntry, setPrice } from '../../../core/reference/catalog/admin-operations.ts';
 import type { Product } from '../../../core/reference/catalog/product-values.ts';
 import { tiersSchema } from '../../../core/reference/catalog/product.ts';
+import { tiersToText } from '../../../core/reference/catalog/tiers.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { ConflictNote } from '../../foundation/controls/editing/conflict-note.tsx';
@@ -46,10 +47,22 @@ export function PriceDialog({ product, prices, today, onClose }: Props): ReactNo
   const typed = moneySchema.safeParse(list_price).data ?? null;
   const soundTiers = tiersSchema.safeParse(tiers).data ?? null;
   const warnings = typed ? priceWarnings(old, typed, soundTiers, product.is_free) : [];
+  const next = prices.findLast(
+    (price) => price.currency_code === currency_code && price.effective_from > effective_from,
+  );
+  if (typed && next) warnings.push(takeoverWarning(soundTiers, next));
   const hint =
     old &&
     [`Until then ${formatUnitPrice(old, currency_code)}`, describeChange(old, typed)].filter(Boolean).join(', so ');
 
+  /** A price starts from the tiers of the price before it, until they have been edited here. */
+  function moveTo(currency: string, date: string): void {
+    const tiersOn = (code: string, day: string): PriceEntry['tiers'] =>
+      priceOn(code, day < today ? today : day)?.tiers ?? null;
+    const isEdited =
+      currency === currency_code && tiersToText(tiers) !== tiersToText(tiersOn(currency, effective_from));
+    form.set({ currency_code: currency, effective_from: date, tiers: isEdited ? tiers : tiersOn(currency, date) });
+  }
   function save(): Promise<null> {
     if (tiers && !soundTiers) {
       throw invalidField(
@@ -81,7 +94,7 @@ export function PriceDialog({ product, prices, today, onClose }: Props): ReactNo
           label="Currency"
           options={plainOptions([...new Set([...used, ...CURRENCY_CODES])])}
           value={currency_code}
-          onChange={(next) => form.set({ currency_code: next, tiers: priceOn(next, effective_from)?.tiers ?? null })}
+          onChange={(currency) => moveTo(currency, effective_from)}
         />
         <NumberField
           label="List price"
@@ -91,7 +104,13 @@ export function PriceDialog({ product, prices, today, onClose }: Props): ReactNo
           hint={hint}
           {...form.bind('list_price')}
         />
-        <DateField label="Effective from" required min={today} {...form.bind('effective_from')} />
+        <DateField
+          label="Effective from"
+          required
+          min={today}
+          {...form.bind('effective_from')}
+          onChange={(date) => moveTo(currency_code, date)}
+        />
       </Columns>
       <TiersField {...form.bind('tiers')} />
       <ConflictNote conflict={form.bind('tiers').conflict} label="the quantity bands" />

@@ -6,12 +6,12 @@ import { effectOnPrices, type Product, type ProductValues } from '../../../core/
 import { CALENDAR_LABELS, DELIVERY_TYPE_LABELS } from '../../../core/reference/catalog/product.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
+import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { CheckboxField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { plainOptions } from './plain-options.ts';
-import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 
 const BLANK: Omit<ProductValues, 'family'> = {
   sku: '',
@@ -60,7 +60,9 @@ export function ProductDialog({ product, family, onSaved, onClose }: Props): Rea
       form={form}
       submitLabel="Save"
       success="The product was saved."
-      onSubmit={() => call(saveProduct, { ...values, confirms_prices, version: product?.version }).then(() => onSaved(values))}
+      onSubmit={() =>
+        call(saveProduct, { ...values, confirms_prices, version: product?.version }).then(() => onSaved(values))
+      }
       onClose={onClose}
     >
       <Columns>
@@ -93,7 +95,11 @@ export function ProductDialog({ product, family, onSaved, onClose }: Props): Rea
       {effect && (
         <Banner intent="warning">
           {effect}
-          <CheckboxField label="Change it anyway" value={confirms_prices} onChange={(isConfirmed) => setConfirmed(isConfirmed ? effect : undefined)} />
+          <CheckboxField
+            label="Change it anyway"
+            value={confirms_prices}
+            onChange={(isConfirmed) => setConfirmed(isConfirmed ? effect : undefined)}
+          />
         </Banner>
       )}
       <TextField label="Description" {...form.bind('description')} />

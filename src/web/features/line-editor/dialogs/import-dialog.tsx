@@ -99,8 +99,13 @@ export function ImportDialog({ editor, context, pasted, onAdded, onClose }: Prop
   const [{ source, fileName }, setTable] = useState<{ source: TableSource; fileName?: string }>({ source: pasted });
   const [choices, setChoices] = useState<TableChoices>({});
   const [skipsBadRows, setSkipsBadRows] = useState(false);
+  function takeTable(table: { source: TableSource; fileName?: string }): void {
+    // Choices are about one table. They last only while pasted text is being corrected.
+    if (fileName || table.fileName || table.source === '') setChoices({});
+    setTable(table);
+  }
   const chooseFile = useAction(
-    async (file: File) => setTable({ source: await loadTableSource(file), fileName: file.name }),
+    async (file: File) => takeTable({ source: await loadTableSource(file), fileName: file.name }),
     { refreshes: false },
   );
   const read = useMemo(
@@ -156,7 +161,7 @@ export function ImportDialog({ editor, context, pasted, onAdded, onClose }: Prop
         placeholder={'SKU\tQuantity\tDiscount'}
         hint="Columns: SKU, Quantity or Year 1 to Year 5, Discount, Unit price, Start date, End date, Section."
         value={typeof source === 'string' ? source : ''}
-        onChange={(text) => setTable({ source: text })}
+        onChange={(text) => takeTable({ source: text })}
       />
       <Row>
         <FileButton
