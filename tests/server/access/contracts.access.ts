@@ -9,6 +9,9 @@ export default {
   'preview-true-up': RENEWALS,
   'raise-true-up': RENEWALS,
   'get-account-contracts': QUOTE_STAFF,
+  'get-account-overview': QUOTE_STAFF,
+  'list-holdings': QUOTE_STAFF,
+  'list-contract-lines': QUOTE_STAFF,
   'get-contract': QUOTE_STAFF,
   'get-renewal': QUOTE_STAFF,
   'set-renewal-scope': QUOTE_STAFF,
@@ -16,6 +19,7 @@ export default {
   'raise-mid-term-quote': QUOTE_CREATORS,
   'copy-legacy-quote': QUOTE_CREATORS,
   'remove-contract': DEAL_DESK,
+  'remove-legacy-quote': DEAL_DESK,
   'import-contracts': DEAL_DESK,
   'import-legacy-quotes': DEAL_DESK,
 } satisfies AccessTable;

@@ -5,6 +5,7 @@ import {
   getLegacyQuote,
   importContracts,
   importLegacyQuotes,
+  removeLegacyQuote,
 } from '../../../src/core/features/contracts/import-operations.ts';
 import {
   getAccountContracts,
@@ -23,6 +24,12 @@ import { sceneOf } from './scene.ts';
 
 const app = await startTestApp();
 const { dealDesk, renewals, rep, newAccount, contractsOf, priced } = await sceneOf(app);
+const legacyNamed = (number) =>
+  app.ctx.db
+    .selectFrom('legacy_quotes')
+    .select('quote_id')
+    .where('legacy_number', '=', number)
+    .executeTakeFirstOrThrow();
 
 test('the area counts what ends within each window, to the day', async () => {
   const account = await newAccount();
@@ -140,7 +147,7 @@ test("a legacy quote stays as it was, and its copy takes today's products and pr
     { sku: 'SUP-STD' },
   ].map((line, row) => ({ ...shared, ...line, row }));
   await dealDesk.call(importLegacyQuotes, { rows, is_preview: false });
-  const { quote_id: id } = await app.ctx.db.selectFrom('legacy_quotes').select('quote_id').executeTakeFirstOrThrow();
+  const { quote_id: id } = await legacyNamed('OLD-1');
   const legacy = await rep.call(getLegacyQuote, { id });
   expect(legacy.total).toBe('500.50');
   expect(legacy.lines.map(({ copies_as }) => copies_as)).toEqual(['NM-CLOUD', null, null, 'NM-APP-300', 'SUP-STD']);
@@ -148,6 +155,44 @@ test("a legacy quote stays as it was, and its copy takes today's products and pr
   const copy = await rep.call(copyLegacyQuote, { id, opportunity_id: opportunity.id });
   expect(copy).toMatchObject({ quote_type: 'STANDARD', status_id: 'INCOMPLETE' });
   expect((await priced(copy)).net).toBe('25080.00');
+});
+
+test('a legacy quote keeps its credit, its copy covers the supported units or asks, and it can be removed', async () => {
+  const { id: opportunity_id } = await addOpportunity(app);
+  async function imported(supported) {
+    const rows = [
+      { sku: 'NM-APP-300', quantity: 2 },
+      { sku: 'NM-APP-300', quantity: 3 },
+      { sku: 'NM-CLOUD', quantity: -1, amount: '-500.25' },
+      { sku: 'SUP-STD', quantity: supported },
+    ].map((line, row) => ({
+      row,
+      number: 'OLD-2',
+      opportunity: opportunity_id,
+      issued_on: '2021-03-04',
+      currency_code: 'USD',
+      amount: '100',
+      ...line,
+    }));
+    await dealDesk.call(importLegacyQuotes, { rows, is_preview: false });
+    return (await legacyNamed('OLD-2')).quote_id;
+  }
+  const skusOf = async (copy) => (await priced(copy)).lines.map(({ sku }) => sku);
+
+  const wrong = await imported(4);
+  expect((await rep.call(getLegacyQuote, { id: wrong })).total).toBe('-200.25');
+  await expect(rep.call(copyLegacyQuote, { id: wrong, opportunity_id })).rejects.toThrow(
+    'Choose the lines that it covers',
+  );
+  const answered = await rep.call(copyLegacyQuote, { id: wrong, opportunity_id, support: [{ line: 3, covers: [0] }] });
+  await expect(
+    dealDesk.call(removeLegacyQuote, { id: answered.id, reason: 'Not a legacy quote' }),
+  ).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  await dealDesk.call(removeLegacyQuote, { id: wrong, reason: 'Wrong quantity' });
+  expect(await skusOf(answered)).toEqual(['NM-APP-300', 'SUP-STD', 'NM-APP-300']);
+
+  const copy = await rep.call(copyLegacyQuote, { id: await imported(5), opportunity_id });
+  expect(await skusOf(copy)).toEqual(['NM-APP-300', 'SUP-STD', 'NM-APP-300', 'SUP-STD']);
 });
 
 test('an owner is reminded once in each window', async () => {

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { contractRows } from '../../../mocks/demo/company/contracts.ts';
-import { holdingsOn } from '../../../src/core/features/contracts/holdings.ts';
 import { importContracts } from '../../../src/core/features/contracts/import-operations.ts';
 import {
   getRenewal,
@@ -21,11 +20,9 @@ import { startTestApp } from '../../support/test-app.ts';
 import { sceneOf } from './scene.ts';
 
 const app = await startTestApp();
-const { dealDesk, renewals, rep, newAccount, contractsOf, priced, edit } = await sceneOf(app);
+const { dealDesk, renewals, rep, newAccount, contractsOf, unitsOwned, priced, edit } = await sceneOf(app);
 const renew = (contracts, rest = {}) =>
   renewals.call(raiseRenewal, { contract_ids: contracts.map(({ id }) => id), ...rest });
-const unitsOwned = async (account, date) =>
-  Object.fromEntries(holdingsOn(await contractsOf(account), date).map(({ sku, quantity }) => [sku, quantity]));
 
 async function withYearlyUplift(percent, work) {
   const remove = () => app.ctx.db.deleteFrom('app_settings').where('name', '=', 'yearly_uplift_pct').execute();

@@ -6,8 +6,8 @@ import type { QuoteLine } from '../../quote/line.ts';
 import type { Quote } from '../../quote/quote.ts';
 import { CHANNEL_LABELS, DEAL_TYPE_LABELS, type DealType } from '../../reference/quote-fields/fields.ts';
 import { dateRangeOf, termOf, yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
-import { channelOf, type ContractWithLines, type Purpose, PURPOSE_LABELS } from './contract.ts';
-import { renewalStart } from './renewal.ts';
+import { channelOf, type Contract, type ContractWithLines, type Purpose, PURPOSE_LABELS } from './contract.ts';
+import { renewableLines, renewalStart } from './renewal.ts';
 import { compareUsage, type Usage } from './true-up.ts';
 
 /** What a quote does to contracts. Only a renewal concerns more than one. */
@@ -15,23 +15,39 @@ export interface Link {
   purpose: Purpose;
   usage: Usage | null;
   contracts: ContractWithLines[];
+  /** The position of the contracts' newest line when the quote was worked out. */
+  last_position: number;
+  /** For a quote that renews what is left of a renewed contract, the successor that its lines will join. */
+  joins: Contract | null;
 }
 
 type Draft = Pick<Quote, 'account_id' | 'account_name' | 'fields'> & { lines: readonly QuoteLine[] };
 
 const DEAL_TYPES_OF: Record<Purpose, DealType[]> = { renewal: ['R'], true_up: ['TU'], mid_term: ['U', 'C', 'E'] };
 
-function renewalProblem({ fields, lines }: Draft, contract: ContractWithLines): string | undefined {
+function renewalProblem({ fields, lines }: Draft, contract: ContractWithLines, link: Link): string | undefined {
+  const hasLinesLeft = renewableLines(contract).some(({ position }) => position <= link.last_position);
+  if (contract.successor_id && !(link.joins && hasLinesLeft)) return `${contract.number} has already been renewed.`;
   const predecessors = new Map(contract.lines.map((line) => [line.id, line]));
   const due = addDays(contract.end_date, 1);
   for (const line of lines) {
     const predecessor = predecessors.get(line.contract_line_id ?? '');
-    if (predecessor?.renewed_by) return `${predecessor.sku} of ${contract.number} has already been renewed.`;
+    if (predecessor?.decided_by) return `${predecessor.sku} of ${contract.number} has already been renewed.`;
     if (predecessor && !line.parent_id && (line.start_date ?? fields.contract_start_date) !== due) {
       return `${line.sku} must start on ${formatDate(due)}, the day after ${contract.number} ends.`;
     }
   }
+  if (termOf(fields).end < due)
+    return `This quote must end after ${formatDate(contract.end_date)}, when ${contract.number} ends.`;
   return undefined;
+}
+
+/** Whatever products a renewal holds, a later start would leave days uncovered, and an earlier one would cover them twice. */
+function renewalTermProblem(draft: Draft, { contracts, joins }: Link): string | undefined {
+  const start = renewalStart(contracts);
+  if (draft.fields.contract_start_date !== start)
+    return `This renewal must start on ${formatDate(start)}, the day after ${contracts[0]?.number} ends.`;
+  return joins ? additionProblem(draft, joins) : undefined;
 }
 
 function trueUpProblem({ fields, lines }: Draft, contract: ContractWithLines, usage: Usage): string | undefined {
@@ -51,7 +67,7 @@ function trueUpProblem({ fields, lines }: Draft, contract: ContractWithLines, us
   );
 }
 
-function additionProblem({ fields }: Draft, contract: ContractWithLines): string | undefined {
+function additionProblem({ fields }: Draft, contract: Contract): string | undefined {
   const { number, start_date, end_date } = contract;
   const { start, end } = termOf(fields);
   if (start < start_date || end !== end_date)
@@ -74,11 +90,12 @@ function startProblem({ fields, lines }: Draft, start: string): string | undefin
   return `To keep its contracted prices, this quote must start on ${formatDate(start)}.`;
 }
 
-function problemWith(draft: Draft, contract: ContractWithLines, { purpose, usage }: Link): string | undefined {
+function problemWith(draft: Draft, contract: ContractWithLines, link: Link): string | undefined {
+  const { purpose, usage } = link;
   if (contract.account_id !== draft.account_id) return `${contract.number} is not a contract of ${draft.account_name}.`;
   if (contract.currency_code !== draft.fields.currency_code)
     return `${contract.number} is in ${contract.currency_code}, and this quote must be too.`;
-  if (purpose === 'renewal') return renewalProblem(draft, contract);
+  if (purpose === 'renewal') return renewalProblem(draft, contract, link);
   const problem = additionProblem(draft, contract) ?? startProblem(draft, contract.start_date);
   return problem ?? (usage ? trueUpProblem(draft, contract, usage) : undefined);
 }
@@ -94,6 +111,6 @@ export function contractProblem(draft: Draft, link: Link | null): string | undef
   return (
     dealTypeProblem(draft, link.purpose) ??
     link.contracts.map((contract) => problemWith(draft, contract, link)).find(Boolean) ??
-    (link.purpose === 'renewal' ? startProblem(draft, renewalStart(link.contracts)) : undefined)
+    (link.purpose === 'renewal' ? renewalTermProblem(draft, link) : undefined)
   );
 }

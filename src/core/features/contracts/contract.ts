@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { keysOf } from '../../foundation/api/schemas.ts';
+import { listOf } from '../../foundation/text/words.ts';
 import { quoteStatusSchema } from '../../quote/status.ts';
 import { personSchema } from '../../reference/identity/user.ts';
 import { CALENDARS, type SalesChannel } from '../../reference/pricing/model/types.ts';
+import { CHANNEL_LABELS } from '../../reference/quote-fields/fields.ts';
 
 /** What a line grants in one contract year. */
 const entitlementSchema = z.object({
@@ -25,8 +27,10 @@ export const ORIGIN_LABELS = { original: 'Original', mid_term: 'Added mid-term',
 export const PURPOSE_LABELS = { renewal: 'Renewal', mid_term: 'Mid-term addition', true_up: 'True-up' } as const;
 export type Purpose = keyof typeof PURPOSE_LABELS;
 
-const contractLineSchema = z.object({
+export const contractLineSchema = z.object({
   id: z.string(),
+  /** Lines are only ever added, and a later one has a higher position. */
+  position: z.number(),
   sku: z.string(),
   name: z.string(),
   origin: keysOf(ORIGIN_LABELS),
@@ -40,6 +44,8 @@ const contractLineSchema = z.object({
   entitlements: z.array(entitlementSchema),
   /** The booked quote that has renewed it. */
   renewed_by: z.string().nullable(),
+  /** The booked renewal that either renewed it or dropped it. */
+  decided_by: z.string().nullable(),
 });
 export type ContractLine = z.infer<typeof contractLineSchema>;
 
@@ -50,6 +56,7 @@ export const RENEWAL_STATE_LABELS = {
   approved: 'Approved',
   accepted: 'Accepted',
   renewed: 'Renewed',
+  partly_renewed: 'Partly renewed',
   not_renewing: 'Not renewing',
   nothing_recurs: 'Nothing to renew',
 } as const;
@@ -62,7 +69,9 @@ export const contractSchema = z.object({
   account_id: z.string(),
   account_name: z.string(),
   partner_account_id: z.string().nullable(),
+  partner_name: z.string().nullable(),
   distributor_account_id: z.string().nullable(),
+  distributor_name: z.string().nullable(),
   owner: personSchema,
   currency_code: z.string(),
   start_date: z.string(),
@@ -72,9 +81,15 @@ export const contractSchema = z.object({
   is_imported: z.boolean(),
   /** A year's net of what is in force on the last day. */
   recurring_net: z.string(),
+  /** The part of that which awaits renewal. Null when no line does. */
+  open_net: z.string().nullable(),
+  /** The contract that its booked renewal made. */
+  successor_id: z.string().nullable(),
   renewal_state: keysOf(RENEWAL_STATE_LABELS),
   /** The renewal that has come furthest, if the user may see it. */
   renewal_quote_id: z.string().nullable(),
+  /** The contract has gained lines since that renewal was worked out, and they await renewal. */
+  has_late_lines: z.boolean(),
   reminded_at: z.string().nullable(),
 });
 export type Contract = z.infer<typeof contractSchema>;
@@ -94,16 +109,47 @@ export const contractQuoteSchema = z.object({
 });
 export type ContractQuote = z.infer<typeof contractQuoteSchema>;
 
+/** How much of a SKU an account owns on a day, over all its contracts. */
+export const holdingSchema = z.object({
+  sku: z.string(),
+  name: z.string(),
+  quantity: z.number(),
+  /** The first day after which some of it lapses. Null for what was bought outright. */
+  until: z.string().nullable(),
+  contract_numbers: z.array(z.string()),
+});
+export type Holding = z.infer<typeof holdingSchema>;
+
 /** Owners are reminded this many days before a contract ends. */
 export const RENEWAL_WINDOWS = [30, 60, 90, 120] as const;
 
-export function channelOf(contract: Pick<Contract, 'partner_account_id' | 'distributor_account_id'>): SalesChannel {
+type Partners = Pick<Contract, 'partner_account_id' | 'distributor_account_id'>;
+
+export function channelOf(contract: Partners): SalesChannel {
   if (!contract.partner_account_id) return 'DIRECT';
   return contract.distributor_account_id ? 'T2' : 'T1';
 }
 
-export function mayRenew({ renewal_state }: Contract): boolean {
-  return renewal_state !== 'renewed' && renewal_state !== 'nothing_recurs';
+/** Such as "Two-tier, through Example Reseller and Example Distribution". */
+export function describeChannel(contract: Contract): string {
+  const partners = [contract.partner_name, contract.distributor_name].filter((name) => name !== null);
+  const label = CHANNEL_LABELS[channelOf(contract)];
+  return partners.length > 0 ? `${label}, through ${listOf(partners)}` : label;
+}
+
+export function haveSamePartners(left: Partners, right: Partners): boolean {
+  return (
+    left.partner_account_id === right.partner_account_id && left.distributor_account_id === right.distributor_account_id
+  );
+}
+
+export function mayRenew({ open_net }: Contract): boolean {
+  return open_net !== null;
+}
+
+/** What is left of a renewed contract joins its successor, so it cannot share a quote with other contracts. */
+export function mayCoterm(contract: Contract): boolean {
+  return mayRenew(contract) && contract.successor_id === null;
 }
 
 export function accountPath(accountId: string): string {

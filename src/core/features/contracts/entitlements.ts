@@ -8,7 +8,7 @@ import type { ContractLine, Entitlement } from './contract.ts';
 /** 100% at the scale of percentages. */
 export const HUNDRED = parseDecimal('100');
 
-export type GrantedLine = Omit<ContractLine, 'name' | 'origin' | 'renewed_by'>;
+export type GrantedLine = Omit<ContractLine, 'position' | 'name' | 'origin' | 'renewed_by' | 'decided_by'>;
 
 function averagePrice(periods: readonly PeriodDetail[]): bigint {
   const bands = periods.flatMap((period) => period.bands);

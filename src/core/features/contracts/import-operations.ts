@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineOperation } from '../../foundation/api/operation.ts';
+import { defineOperation, noOutput } from '../../foundation/api/operation.ts';
 import {
   byId,
   currencySchema,
@@ -8,7 +8,9 @@ import {
   keysOf,
   moneySchema,
   percentSchema,
+  reasonSchema,
 } from '../../foundation/api/schemas.ts';
+import { MAX_UNITS } from '../../foundation/money/quantity.ts';
 import { quantitySchema } from '../../quote/line.ts';
 import { quoteSchema } from '../../quote/quote.ts';
 import { MAX_MONTHS } from '../../reference/pricing/model/types.ts';
@@ -48,13 +50,17 @@ const contractRowSchema = z.object({
 });
 export type ContractRow = z.infer<typeof contractRowSchema>;
 
+const signedMoneySchema = z.string().regex(/^-?\d{1,15}(\.\d{1,4})?$/, 'Enter an amount with at most 4 decimals.');
+
+/** A credit has a negative amount, and perhaps a negative quantity or price. */
 const legacyRowSchema = z.object({
   ...common,
   opportunity: text(255),
   issued_on: dateSchema,
-  amount: moneySchema,
+  quantity: z.int().min(-MAX_UNITS).max(MAX_UNITS),
+  amount: signedMoneySchema,
   description: text(500).optional(),
-  unit_price: moneySchema.optional(),
+  unit_price: signedMoneySchema.optional(),
   name: text(150).optional(),
   months: z.int().min(0).max(MAX_MONTHS).optional(),
   status: keysOf(LEGACY_STATUS_LABELS).optional(),
@@ -108,6 +114,16 @@ export const getLegacyQuote = defineOperation({
   output: legacyQuoteSchema,
 });
 
+export const removeLegacyQuote = defineOperation({
+  name: 'remove-legacy-quote',
+  summary: 'Removes an imported quote with its comments and files, so that it can be imported again. Its copies stay.',
+  permission: 'run_deal_desk',
+  input: byId.extend({ reason: reasonSchema }),
+  output: noOutput,
+});
+
+const placeSchema = z.int().min(0).max(MAX_IMPORTED_ROWS);
+
 export const copyLegacyQuote = defineOperation({
   name: 'copy-legacy-quote',
   summary: "Drafts a current quote with a legacy quote's products, quantities and discounts, at today's prices.",
@@ -115,6 +131,11 @@ export const copyLegacyQuote = defineOperation({
   input: byId.extend({
     opportunity_id: z.string().min(1, 'Choose an opportunity.').max(40),
     copy_id: idSchema.optional(),
+    /** Which lines a support line covers, by their places from 0. Needed where `get-legacy-quote` cannot tell. */
+    support: z
+      .array(z.object({ line: placeSchema, covers: z.array(placeSchema).max(MAX_IMPORTED_ROWS) }))
+      .max(MAX_IMPORTED_ROWS)
+      .default([]),
   }),
   output: quoteSchema,
 });

@@ -5,41 +5,98 @@ import { seenQuoteSchema } from '../../quote/operations.ts';
 import { quoteSchema } from '../../quote/quote.ts';
 import { MAX_MONTHS, PRORATIONS } from '../../reference/pricing/model/types.ts';
 import { bridgeSchema } from './bridge.ts';
-import { contractQuoteSchema, contractSchema, contractWithLinesSchema } from './contract.ts';
+import {
+  contractLineSchema,
+  contractQuoteSchema,
+  contractSchema,
+  contractWithLinesSchema,
+  holdingSchema,
+} from './contract.ts';
 import { usageSchema } from './true-up.ts';
 
 export const CONTRACTS_PER_PAGE = 50;
+export const LINES_PER_PAGE = 25;
+const pageSchema = z.int().min(0).max(100_000).default(0);
+const byAccount = z.object({ account_id: z.string().min(1).max(40) });
+
 export const contractViewSchema = z.enum(['30', '60', '90', '120', 'overdue', 'all']);
 export type ContractView = z.infer<typeof contractViewSchema>;
 
+const viewSummarySchema = z.object({
+  /** The rows of the view's list. */
+  count: z.number(),
+  /** Those of them that have been renewed in full, and so live on as their successors. */
+  renewed_count: z.number(),
+  /** A year's net of the view's contracts, without what has passed to a successor. */
+  recurring_usd: z.string(),
+  /** The contracts that still need work, and a year's net of what they have to renew. */
+  open_count: z.number(),
+  open_usd: z.string(),
+});
+export type ViewSummary = z.infer<typeof viewSummarySchema>;
+
 export const listContracts = defineOperation({
   name: 'list-contracts',
-  summary: 'Contracts that end within so many days, that ended without a renewal, or all. Soonest first.',
+  summary:
+    'Contracts that end within so many days, that ended without a renewal, or all. Open ones first, then by their end.',
   permission: 'work_renewals',
   input: z.object({
     view: contractViewSchema.default('120'),
     text: z.string().trim().max(200).default(''),
     is_mine: z.boolean().default(false),
-    page: z.int().min(0).max(100_000).default(0),
+    page: pageSchema,
   }),
   output: z.object({
     today: z.string(),
     contracts: z.array(contractSchema),
-    views: z.record(contractViewSchema, z.object({ count: z.number(), recurring_usd: z.string() })),
+    views: z.record(contractViewSchema, viewSummarySchema),
   }),
+});
+
+const accountOverviewSchema = z.object({
+  today: z.string(),
+  account_name: z.string(),
+  contracts: z.array(contractSchema),
+  quotes: z.array(contractQuoteSchema),
+});
+export type AccountOverview = z.infer<typeof accountOverviewSchema>;
+
+export const getAccountOverview = defineOperation({
+  name: 'get-account-overview',
+  summary: "An account's contracts, without their lines, and the quotes that concern them.",
+  permission: 'see_internal_details',
+  input: byAccount,
+  output: accountOverviewSchema,
+});
+
+export const listHoldings = defineOperation({
+  name: 'list-holdings',
+  summary: 'What an account owns on a day, by SKU, a page at a time.',
+  permission: 'see_internal_details',
+  input: byAccount.extend({
+    on: dateSchema,
+    /** Counts only this contract's SKUs, and only what the account's other contracts hold of them. */
+    beside_contract_id: idSchema.optional(),
+    page: pageSchema,
+    page_size: z.int().min(1).max(1000).default(LINES_PER_PAGE),
+  }),
+  output: z.object({ holdings: z.array(holdingSchema), count: z.number() }),
+});
+
+export const listContractLines = defineOperation({
+  name: 'list-contract-lines',
+  summary: "A contract's lines with their entitlements by year, a page at a time.",
+  permission: 'see_internal_details',
+  input: byId.extend({ page: pageSchema }),
+  output: z.object({ lines: z.array(contractLineSchema), count: z.number() }),
 });
 
 export const getAccountContracts = defineOperation({
   name: 'get-account-contracts',
   summary: "An account's contracts, with their entitlements by year and the quotes that concern them.",
   permission: 'see_internal_details',
-  input: z.object({ account_id: z.string().min(1).max(40) }),
-  output: z.object({
-    today: z.string(),
-    account_name: z.string(),
-    contracts: z.array(contractWithLinesSchema),
-    quotes: z.array(contractQuoteSchema),
-  }),
+  input: byAccount,
+  output: accountOverviewSchema.extend({ contracts: z.array(contractWithLinesSchema) }),
 });
 
 export const getContract = defineOperation({
@@ -89,9 +146,14 @@ export type RenewalScope = z.infer<typeof scopeSchema>;
 
 export const raiseRenewal = defineOperation({
   name: 'raise-renewal',
-  summary: 'Drafts the renewal of contracts of one account: for `months`, or as a co-term up to `end_date`.',
+  summary:
+    'Drafts the renewal of contracts of one account: for `months`, or as a co-term up to `end_date`. What is left of a renewed contract runs to the end of its successor.',
   permission: 'work_renewals',
-  input: raisedQuoteSchema.extend(scopeSchema.shape),
+  input: raisedQuoteSchema.extend({
+    ...scopeSchema.shape,
+    /** The contract through whose partners the renewal is sold. Without it, the one that ends first. */
+    channel_contract_id: idSchema.optional(),
+  }),
   output: quoteSchema,
 });
 
@@ -116,9 +178,11 @@ export const getRenewal = defineOperation({
     months: z.int().nullable(),
     proration: z.enum(PRORATIONS),
     contracts: z.array(contractSchema.extend({ is_chosen: z.boolean(), uplift_pct: z.string() })),
+    /** The number of the successor that the quote's lines will join, when it renews what an earlier renewal missed. */
+    joins: z.string().nullable(),
     bridge: bridgeSchema,
-    /** Contract lines that are not on the quote, that renew under another SKU, or whose SKU is retired. */
-    notes: z.array(z.object({ kind: z.enum(['dropped', 'replaced', 'retired']), text: z.string() })),
+    /** Lines that were dropped or were added to the contract too late, retired SKUs, and contracts that gain a partner. */
+    notes: z.array(z.object({ kind: z.enum(['dropped', 'late', 'replaced', 'retired', 'channel']), text: z.string() })),
     lines: z.array(
       z.object({
         id: z.string(),

@@ -33,11 +33,13 @@ export function renewalStart(contracts: readonly Pick<Contract, 'end_date'>[]): 
   );
 }
 
-/** The recurring lines in force on the contract's last day, but for those that another quote has renewed. */
-export function renewableLines({ lines, end_date }: ContractWithLines, quoteId?: string): ContractLine[] {
-  return lines.filter(
-    (line) => line.calendar !== 'ONE_TIME' && unitsOn(line, end_date) > 0 && (line.renewed_by ?? quoteId) === quoteId,
-  );
+export function runsToTheEnd(line: ContractLine, { end_date }: Pick<Contract, 'end_date'>): boolean {
+  return line.calendar !== 'ONE_TIME' && unitsOn(line, end_date) > 0;
+}
+
+/** The recurring lines in force on the contract's last day, but for those that another quote has renewed or dropped. */
+export function renewableLines(contract: ContractWithLines, quoteId?: string): ContractLine[] {
+  return contract.lines.filter((line) => runsToTheEnd(line, contract) && (line.decided_by ?? quoteId) === quoteId);
 }
 
 function successorOf(line: ContractLine, policy: RenewalPolicy): Successor {

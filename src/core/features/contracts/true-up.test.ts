@@ -4,7 +4,7 @@ import { addDays } from '../../foundation/time/dates.ts';
 import { explainLines } from '../../reference/pricing/explain.ts';
 import { grantedBy, unitsOn } from './entitlements.ts';
 import { compareUsage, trueUpLines } from './true-up.ts';
-import { readUsage } from './usage-table.ts';
+import { readUsage, withUsageFile } from './usage-table.ts';
 
 const [start_date, end_date] = ['2028-02-29', '2031-01-15'];
 const DAYS = 1052;
@@ -68,4 +68,12 @@ test("a usage table is added up by SKU, without other contracts' rows", () => {
 
 test('a measurement that is no whole number names its cell', () => {
   expect(readUsage('SKU,Measured\nA,many', 'C-1', ['A'], {}).errors).toMatchObject([{ cell: 'B2' }]);
+});
+
+test('a corrected usage file replaces the first, even one that cannot be read, and what was typed stays', () => {
+  const read = (rows) => readUsage(`SKU,Measured\n${rows}`, 'C-1', ['A', 'B', 'C'], {});
+  const first = read('A,5\nB,7');
+  const typed = withUsageFile(new Map([['C', '9']]), undefined, first);
+  expect(Object.fromEntries(withUsageFile(typed, first, read('A,6')))).toEqual({ A: '6', C: '9' });
+  expect(Object.fromEntries(withUsageFile(typed, first, read('A,6\nB,many')))).toEqual({ C: '9' });
 });

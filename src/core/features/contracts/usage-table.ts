@@ -47,3 +47,18 @@ export function readUsage(
   }
   return { ...reading, errors: errors.sort(byRow), notes, measured };
 }
+
+/** A corrected file replaces the one before it. Only figures that were typed for SKUs in neither of them stay. */
+export function withUsageFile(
+  typed: ReadonlyMap<string, string>,
+  earlier: UsageReading | undefined,
+  reading: UsageReading,
+): Map<string, string> {
+  const figuresOf = (file?: UsageReading): Map<string, number> =>
+    file?.errors.length === 0 ? file.measured : new Map();
+  const replaced = figuresOf(earlier);
+  return new Map([
+    ...[...typed].filter(([sku]) => !replaced.has(sku)),
+    ...Array.from(figuresOf(reading), ([sku, units]) => [sku, String(units)] as const),
+  ]);
+}

@@ -5,34 +5,32 @@ import type { Quote } from '../../../core/quote/quote.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadLines } from '../../quote/record/lines.ts';
 import { loadQuote, quoteIsExpired } from '../../quote/record/load-quote.ts';
-import { loadLink } from './links.ts';
+import { loadLink, lockLinkedContracts } from './links.ts';
 
 /** An expired approval can no longer be accepted, so it holds nothing up. */
-async function checkNoRival(ctx: Context, quoteId: string, { contracts }: Link): Promise<void> {
-  const rival = await ctx.db
+async function checkNoRival(ctx: Context, quoteId: string, { purpose, contracts }: Link): Promise<void> {
+  const sharedSku = sql<string | null>`(
+    select sku from quote_lines where quote_id = quotes.id
+      and contract_line_id in (select contract_line_id from quote_lines where quote_id = ${quoteId})
+    order by sort_key limit 1)`;
+  const submitted = await ctx.db
     .selectFrom('contract_quotes')
     .innerJoin('quotes', 'quotes.id', 'contract_quotes.quote_id')
-    .innerJoin('quote_lines as theirs', 'theirs.quote_id', 'quotes.id')
-    .select(['quotes.number', 'theirs.sku', 'purpose'])
-    .where(
-      'contract_id',
-      'in',
-      contracts.map(({ id }) => id),
-    )
+    .innerJoin('contracts', 'contracts.id', 'contract_id')
+    .select(['quotes.number', 'contracts.number as contract_number', 'purpose', sharedSku.as('shared_sku')])
+    .where(sql<boolean>`contract_id = any(${contracts.map(({ id }) => id)}::uuid[])`)
     .where('quotes.id', '<>', quoteId)
     .where('status_id', 'in', ['PENDING_APPROVAL', 'APPROVED', 'ACCEPTED'])
     .where(sql<boolean>`not ${quoteIsExpired(ctx)}`)
-    .where('theirs.contract_line_id', 'in', (eb) =>
-      eb.selectFrom('quote_lines').select('contract_line_id').where('quote_id', '=', quoteId),
-    )
-    .orderBy('theirs.sort_key')
-    .limit(1)
-    .executeTakeFirst();
+    .orderBy('quotes.number')
+    .execute();
+  // Two renewals are rivals even when they have no line in common.
+  const rival = submitted.find((other) => other.shared_sku ?? (purpose === 'renewal' && other.purpose === 'renewal'));
   if (!rival) return;
   const kind = rival.purpose === 'renewal' ? 'renewal' : 'true-up';
   throw new AppError(
     'CONFLICT',
-    `${rival.sku} is already on the submitted ${kind} ${rival.number}. A contract line takes one at a time: book, recall, revise or archive that quote first.`,
+    `${rival.shared_sku ?? rival.contract_number} is already on the submitted ${kind} ${rival.number}, and can be on only one at a time. First book, recall, revise or archive that quote.`,
   );
 }
 
@@ -41,7 +39,8 @@ export async function checkAgainstContracts(
   ctx: Context,
   quoteId: string,
 ): Promise<{ quote: Quote; link: Link | null }> {
-  const link = await loadLink(ctx, quoteId, { locks: true });
+  await lockLinkedContracts(ctx, quoteId);
+  const link = await loadLink(ctx, quoteId);
   const quote = await loadQuote({ ...ctx, actor: null }, quoteId);
   const problem = contractProblem({ ...quote, lines: await loadLines(ctx, quoteId) }, link);
   if (problem) throw new AppError('CONFLICT', problem);

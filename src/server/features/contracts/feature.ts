@@ -1,8 +1,15 @@
 import type { Feature } from '../../foundation/platform/feature.ts';
-import { getAccountContractsHandler, getContractHandler } from './get-contracts.ts';
+import {
+  getAccountContractsHandler,
+  getAccountOverviewHandler,
+  getContractHandler,
+  listContractLinesHandler,
+  listHoldingsHandler,
+} from './get-contracts.ts';
 import { getRenewalHandler } from './get-renewal.ts';
 import { importContractsHandler } from './import-contracts.ts';
 import { importLegacyQuotesHandler } from './import-legacy-quotes.ts';
+import { getLegacyQuoteHandler, removeLegacyQuoteHandler } from './legacy-quotes.ts';
 import { listContractsHandler } from './list-contracts.ts';
 import { raiseMidTermHandler } from './raise-mid-term.ts';
 import { raiseRenewalHandler } from './raise-renewal.ts';
@@ -15,6 +22,9 @@ export const contracts: Feature = {
   handlers: [
     listContractsHandler,
     getAccountContractsHandler,
+    getAccountOverviewHandler,
+    listHoldingsHandler,
+    listContractLinesHandler,
     getContractHandler,
     updateContractHandler,
     removeContractHandler,
@@ -26,6 +36,8 @@ export const contracts: Feature = {
     raiseTrueUpHandler,
     importContractsHandler,
     importLegacyQuotesHandler,
+    getLegacyQuoteHandler,
+    removeLegacyQuoteHandler,
   ],
   jobs: [remindOwners],
 };

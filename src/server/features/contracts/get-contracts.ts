@@ -1,12 +1,27 @@
 import { sql } from 'kysely';
-import type { ContractQuote } from '../../../core/features/contracts/contract.ts';
-import { getAccountContracts, getContract } from '../../../core/features/contracts/operations.ts';
+import type { ContractQuote, Holding } from '../../../core/features/contracts/contract.ts';
+import {
+  type AccountOverview,
+  getAccountContracts,
+  getAccountOverview,
+  getContract,
+  LINES_PER_PAGE,
+  listContractLines,
+  listHoldings,
+} from '../../../core/features/contracts/operations.ts';
 import { notFound } from '../../../core/foundation/api/errors.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inSnapshot, today, type UserContext } from '../../foundation/platform/context.ts';
 import { quoteIsExpired } from '../../quote/record/load-quote.ts';
 import { quoteIsVisible } from '../../quote/record/visibility.ts';
-import { accountIsVisible, loadContract, selectContracts, withLines } from './load-contracts.ts';
+import {
+  accountIsVisible,
+  loadContract,
+  loadContractHeader,
+  selectContracts,
+  selectLines,
+  withLines,
+} from './load-contracts.ts';
 
 async function quotesOf(ctx: UserContext, contractIds: string[]): Promise<ContractQuote[]> {
   const { rows } = await sql<ContractQuote>`
@@ -19,25 +34,77 @@ async function quotesOf(ctx: UserContext, contractIds: string[]): Promise<Contra
   return rows;
 }
 
+function visibleAccount(ctx: UserContext, accountId: string): Promise<{ name: string }> {
+  return ctx.db
+    .selectFrom('accounts')
+    .select('name')
+    .where('id', '=', accountId)
+    .where(accountIsVisible(ctx.actor))
+    .executeTakeFirstOrThrow(() => notFound('account'));
+}
+
+async function overviewOf(ctx: UserContext, accountId: string): Promise<AccountOverview> {
+  const account = await visibleAccount(ctx, accountId);
+  const contracts = await selectContracts(ctx).where('account_id', '=', accountId).execute();
+  const ids = contracts.map(({ id }) => id);
+  return { today: today(ctx), account_name: account.name, contracts, quotes: await quotesOf(ctx, ids) };
+}
+
+export const getAccountOverviewHandler = implement(getAccountOverview, (ctx, { account_id }) =>
+  inSnapshot(ctx, (ctx) => overviewOf(ctx, account_id)),
+);
+
 export const getAccountContractsHandler = implement(getAccountContracts, (ctx, { account_id }) =>
   inSnapshot(ctx, async (ctx) => {
-    const account = await ctx.db
-      .selectFrom('accounts')
-      .select('name')
-      .where('id', '=', account_id)
-      .where(accountIsVisible(ctx.actor))
-      .executeTakeFirstOrThrow(() => notFound('account'));
-    const contracts = await selectContracts(ctx).where('account_id', '=', account_id).execute();
-    return {
-      today: today(ctx),
-      account_name: account.name,
-      contracts: await withLines(ctx, contracts),
-      quotes: await quotesOf(
-        ctx,
-        contracts.map(({ id }) => id),
-      ),
-    };
+    const overview = await overviewOf(ctx, account_id);
+    return { ...overview, contracts: await withLines(ctx, overview.contracts) };
   }),
 );
 
-export const getContractHandler = implement(getContract, (ctx, { id }) => loadContract(ctx, id));
+export const getContractHandler = implement(getContract, (ctx, { id }) =>
+  inSnapshot(ctx, (ctx) => loadContract(ctx, id)),
+);
+
+export const listContractLinesHandler = implement(listContractLines, (ctx, { id, page }) =>
+  inSnapshot(ctx, async (ctx) => {
+    await loadContractHeader(ctx, id);
+    const lines = await selectLines(ctx, [id])
+      .limit(LINES_PER_PAGE)
+      .offset(page * LINES_PER_PAGE)
+      .execute();
+    const { count } = await ctx.db
+      .selectFrom('contract_lines')
+      .select(sql<number>`count(*)`.as('count'))
+      .where('contract_id', '=', id)
+      .executeTakeFirstOrThrow();
+    return { lines, count };
+  }),
+);
+
+/** What was bought once stays owned after its contract has ended. */
+export const listHoldingsHandler = implement(
+  listHoldings,
+  async (ctx, { account_id, on, beside_contract_id, page, page_size }) => {
+    await visibleAccount(ctx, account_id);
+    const isAsked = beside_contract_id
+      ? sql`contracts.id <> ${beside_contract_id} and sku in (
+        select sku from contract_lines join contracts on contracts.id = contract_id
+        where contract_id = ${beside_contract_id} and account_id = ${account_id})`
+      : sql`true`;
+    const { rows } = await sql<Holding & { count: number }>`
+    select sku, name, sum(held.quantity)::bigint as quantity, min(until) as until,
+      array_agg(distinct number) as contract_numbers, count(*) over () as count
+    from (
+      select sku, number, granted.* from contracts
+      join contract_lines on contract_id = contracts.id
+      cross join lateral (
+        select sum(quantity) filter (where start_date <= ${on} and (calendar = 'ONE_TIME' or end_date >= ${on})) as quantity,
+          max(end_date) filter (where quantity > 0 and calendar is distinct from 'ONE_TIME') as until
+        from jsonb_to_recordset(entitlements) as entitlement (start_date date, end_date date, quantity bigint)
+      ) granted
+      where account_id = ${account_id} and ${isAsked} and granted.quantity > 0
+    ) held join products using (sku)
+    group by sku, name order by sku offset ${page * page_size} limit ${page_size}`.execute(ctx.db);
+    return { holdings: rows, count: rows[0]?.count ?? 0 };
+  },
+);

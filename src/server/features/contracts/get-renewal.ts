@@ -1,11 +1,13 @@
 import { bridgeOf } from '../../../core/features/contracts/bridge.ts';
-import { type ContractWithLines, mayRenew } from '../../../core/features/contracts/contract.ts';
+import type { Link } from '../../../core/features/contracts/check-quote.ts';
+import { channelOf, type Contract, mayRenew } from '../../../core/features/contracts/contract.ts';
 import { getRenewal } from '../../../core/features/contracts/operations.ts';
 import { renewableLines, renewalUplift } from '../../../core/features/contracts/renewal.ts';
 import type { OutputOf } from '../../../core/foundation/api/operation.ts';
 import { productsBySku } from '../../../core/quote/pricing-input.ts';
 import type { QuoteContent } from '../../../core/quote/quote.ts';
 import type { LineDetail } from '../../../core/reference/pricing/explain.ts';
+import { SALES_CHANNELS, type SalesChannel } from '../../../core/reference/pricing/model/types.ts';
 import { termOf } from '../../../core/reference/quote-fields/term.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inSnapshot, today } from '../../foundation/platform/context.ts';
@@ -17,9 +19,22 @@ import { selectContracts } from './load-contracts.ts';
 
 type Renewal = OutputOf<typeof getRenewal>;
 
+function channelNotes(contract: Contract, channel: SalesChannel): Renewal['notes'] {
+  const former = channelOf(contract);
+  if (SALES_CHANNELS.indexOf(former) >= SALES_CHANNELS.indexOf(channel)) return [];
+  const [lacked, share] =
+    former === 'DIRECT' ? ['partner', 'the partner discounts'] : ['distributor', 'the distributor’s share'];
+  return [
+    {
+      kind: 'channel',
+      text: `${contract.number} had no ${lacked}, so approval rules count ${share} on its lines as a discount.`,
+    },
+  ];
+}
+
 function follow(
   quoteId: string,
-  contracts: readonly ContractWithLines[],
+  { contracts, last_position }: Pick<Link, 'contracts' | 'last_position'>,
   content: QuoteContent,
   details: readonly LineDetail[],
 ): Pick<Renewal, 'notes' | 'lines'> {
@@ -28,11 +43,16 @@ function follow(
   const notes: Renewal['notes'] = [];
   const lines: Renewal['lines'] = [];
   for (const contract of contracts) {
+    notes.push(...channelNotes(contract, content.fields.sales_channel));
     for (const line of renewableLines(contract, quoteId)) {
       const name = `${line.sku} of ${contract.number}`;
       const successor = successors.get(line.id);
       if (!successor) {
-        notes.push({ kind: 'dropped', text: `${name} is not on this quote, and counts as churn.` });
+        notes.push(
+          line.position > last_position
+            ? { kind: 'late', text: `${name} was added after this renewal was worked out, and is not on it.` }
+            : { kind: 'dropped', text: `${name} is not on this quote, and counts as churn.` },
+        );
         continue;
       }
       const { id, sku, periods, amounts } = successor;
@@ -85,8 +105,9 @@ export const getRenewalHandler = implement(getRenewal, (ctx, { id }) =>
           uplift_pct: renewalUplift(contract, renewal_uplift_pct),
         }))
         .filter((contract) => contract.is_chosen || mayRenew(contract)),
+      joins: link?.joins?.number ?? null,
       bridge: bridgeOf(id, chosen, content, details),
-      ...follow(id, chosen, content, details),
+      ...follow(id, { contracts: chosen, last_position: link?.last_position ?? 0 }, content, details),
     };
   }),
 );

@@ -7,6 +7,7 @@ import {
   importContracts,
   type ImportReport,
 } from '../../../core/features/contracts/import-operations.ts';
+import type { AccountKind } from '../../../core/features/crm/operations.ts';
 import { hasCode, messageOf } from '../../../core/foundation/api/errors.ts';
 import { decimalsOf } from '../../../core/foundation/money/currencies.ts';
 import { sumDecimals } from '../../../core/foundation/money/decimal.ts';
@@ -20,6 +21,7 @@ import { implement } from '../../foundation/http/handler.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
 import { usdRate } from '../../reference/costs/usd-rate.ts';
 import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
+import { lookUpAccounts } from '../crm/accounts/look-up.ts';
 import { type Catalog, importedLine } from './imported-lines.ts';
 import { type Checked, type Complain, type Finder, finderOf, ownerFinder, runImport } from './run-import.ts';
 import { addLines, insertContract } from './store-contract.ts';
@@ -29,16 +31,21 @@ interface Known {
   findAccount: Finder<{ id: string; name: string }>;
   findOwner: Finder<{ id: string }>;
   proration: PricingInput['proration'];
+  reversedNumbers: ReadonlySet<string>;
 }
 
-async function loadKnown(ctx: UserContext): Promise<Known> {
+async function loadKnown(ctx: UserContext, lookUpNote?: string): Promise<Known> {
   const products = await ctx.db.selectFrom('products').select(['sku', 'calendar', 'percent_of_parent']).execute();
   const calendars = new Map(
     products.map(({ sku, calendar, percent_of_parent }) => [sku, percent_of_parent ? null : calendar]),
   );
+  const reversed = await ctx.db.selectFrom('reversed_contracts').select('number').execute();
   return {
+    reversedNumbers: new Set(reversed.map(({ number }) => number)),
     catalog: { calendars, match: skuMatcher(calendars.keys()) },
-    findAccount: finderOf('account', await ctx.db.selectFrom('accounts').select(['id', 'name']).execute()),
+    findAccount: finderOf('account', await ctx.db.selectFrom('accounts').select(['id', 'name']).execute(), {
+      lookUpNote,
+    }),
     findOwner: await ownerFinder(ctx),
     proration: (await loadAppSettings(ctx)).proration,
   };
@@ -46,12 +53,14 @@ async function loadKnown(ctx: UserContext): Promise<Known> {
 
 async function checkContract(
   ctx: UserContext,
-  { catalog, findAccount, findOwner, proration }: Known,
+  { catalog, findAccount, findOwner, proration, reversedNumbers }: Known,
   head: ContractRow,
   rows: ContractRow[],
   complain: Complain,
 ): Promise<Checked | undefined> {
   const { row, number, start_date, end_date, currency_code, uplift_cap_pct } = head;
+  if (reversedNumbers.has(number.toUpperCase()))
+    complain(row, 'number', `${number} is kept for a contract whose booking was reversed. Use another number.`);
   const account = findAccount(row, 'account', head.account, complain);
   const owner = head.owner ? findOwner(row, 'owner', head.owner, complain) : ctx.actor;
   const partnerId = (column: 'reseller' | 'distributor'): string | null =>
@@ -105,9 +114,14 @@ async function checkContract(
   };
 }
 
-export function importContractRows(ctx: UserContext, rows: ContractRow[], isPreview: boolean): Promise<ImportReport> {
+export function importContractRows(
+  ctx: UserContext,
+  rows: ContractRow[],
+  isPreview: boolean,
+  lookUpNote?: string,
+): Promise<ImportReport> {
   return inTransaction(ctx, async (ctx) => {
-    const known = await loadKnown(ctx);
+    const known = await loadKnown(ctx, lookUpNote);
     return runImport(ctx, {
       rows,
       isPreview,
@@ -133,6 +147,16 @@ export function importContractRows(ctx: UserContext, rows: ContractRow[], isPrev
   });
 }
 
-export const importContractsHandler = implement(importContracts, (ctx, { rows, is_preview }) =>
-  importContractRows(ctx, rows, is_preview),
+function accountsNamedIn(rows: readonly ContractRow[]): Map<string, AccountKind> {
+  const named = (column: 'account' | 'reseller' | 'distributor', kind: AccountKind): [string, AccountKind][] =>
+    rows.flatMap((row) => row[column] ?? []).map((written) => [written, kind]);
+  return new Map([
+    ...named('account', 'CUSTOMER'),
+    ...named('reseller', 'RESELLER'),
+    ...named('distributor', 'DISTRIBUTOR'),
+  ]);
+}
+
+export const importContractsHandler = implement(importContracts, async (ctx, { rows, is_preview }) =>
+  importContractRows(ctx, rows, is_preview, await lookUpAccounts(ctx, accountsNamedIn(rows))),
 );

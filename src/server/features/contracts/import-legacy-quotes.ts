@@ -13,6 +13,7 @@ import { json } from '../../foundation/db/columns.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
 import { insertQuote } from '../../quote/record/insert-quote.ts';
+import { lookUpOpportunities } from '../crm/accounts/look-up.ts';
 import { loadOpportunity } from '../crm/opportunities/load-opportunity.ts';
 import { type Checked, type Complain, type Finder, finderOf, ownerFinder, runImport } from './run-import.ts';
 
@@ -49,12 +50,7 @@ async function checkLegacyQuote(
     contract_length: head.months || 12,
     contract_end_date: null,
   });
-  if (!fields)
-    return complain(
-      row,
-      'opportunity',
-      'This opportunity has no known region or deal type. Set them in the CRM first.',
-    );
+  if (!fields) return complain(row, 'opportunity', 'This opportunity has no known deal type. Set it in the CRM first.');
   const net = sumDecimals(
     lines.map(({ amount }) => amount),
     decimals,
@@ -86,10 +82,18 @@ async function checkLegacyQuote(
   };
 }
 
-export function importLegacyRows(ctx: UserContext, rows: LegacyRow[], isPreview: boolean): Promise<ImportReport> {
+export function importLegacyRows(
+  ctx: UserContext,
+  rows: LegacyRow[],
+  isPreview: boolean,
+  lookUpNote?: string,
+): Promise<ImportReport> {
   return inTransaction(ctx, async (ctx) => {
     const opportunities = await ctx.db.selectFrom('opportunities').select(['id', 'name']).execute();
-    const finders = { findOpportunity: finderOf('opportunity', opportunities), findOwner: await ownerFinder(ctx) };
+    const finders = {
+      findOpportunity: finderOf('opportunity', opportunities, { lookUpNote }),
+      findOwner: await ownerFinder(ctx),
+    };
     return runImport(ctx, {
       rows,
       isPreview,
@@ -106,6 +110,10 @@ export function importLegacyRows(ctx: UserContext, rows: LegacyRow[], isPreview:
   });
 }
 
-export const importLegacyQuotesHandler = implement(importLegacyQuotes, (ctx, { rows, is_preview }) =>
-  importLegacyRows(ctx, rows, is_preview),
-);
+export const importLegacyQuotesHandler = implement(importLegacyQuotes, async (ctx, { rows, is_preview }) => {
+  const lookUpNote = await lookUpOpportunities(
+    ctx,
+    rows.map(({ opportunity }) => opportunity),
+  );
+  return importLegacyRows(ctx, rows, is_preview, lookUpNote);
+});

@@ -1,41 +1,77 @@
-import { sql } from 'kysely';
+import { type InsertObject, sql } from 'kysely';
 import type { Link } from '../../../core/features/contracts/check-quote.ts';
-import type { Purpose } from '../../../core/features/contracts/contract.ts';
-import type { Usage } from '../../../core/features/contracts/true-up.ts';
+import type { Contract, Purpose } from '../../../core/features/contracts/contract.ts';
 import { json } from '../../foundation/db/columns.ts';
+import type { Database } from '../../foundation/db/schema.ts';
 import type { Context } from '../../foundation/platform/context.ts';
-import { loadContracts, lockContracts } from './load-contracts.ts';
+import { loadContractHeader, loadContracts, lockContracts } from './load-contracts.ts';
 
+/** Notes which contracts a draft concerns, and how far their history had come. The caller holds them. */
 export async function linkQuote(
   ctx: Context,
   quoteId: string,
-  purpose: Purpose,
-  contractIds: readonly string[],
-  usage?: Usage,
+  {
+    purpose,
+    contracts,
+    usage,
+    joins,
+  }: Pick<Link, 'purpose'> & Partial<Pick<Link, 'usage' | 'joins'>> & { contracts: readonly Contract[] },
 ): Promise<void> {
-  await ctx.db.deleteFrom('contract_quotes').where('quote_id', '=', quoteId).execute();
-  const rows = contractIds.map((contract_id) => ({
-    contract_id,
+  const rowFor = ({ id }: Contract, purpose: Purpose): InsertObject<Database, 'contract_quotes'> => ({
+    contract_id: id,
     quote_id: quoteId,
     purpose,
     usage: usage && json(usage),
-    last_position: sql<number>`(select coalesce(max(position), 0) from contract_lines where contract_id = ${contract_id})`,
-  }));
+    last_position: sql<number>`(select coalesce(max(position), 0) from contract_lines where contract_id = ${id})`,
+  });
+  // To the successor that they join, the remaining lines of a renewed contract are an addition like any other.
+  const rows = [
+    ...contracts.map((contract) => rowFor(contract, purpose)),
+    ...(joins ? [rowFor(joins, 'mid_term')] : []),
+  ];
+  await ctx.db.deleteFrom('contract_quotes').where('quote_id', '=', quoteId).execute();
   await ctx.db.insertInto('contract_quotes').values(rows).execute();
 }
 
+/** Holds the contracts that a quote concerns, and any others given, and gives the ids of them all. */
+export async function lockLinkedContracts(
+  ctx: Context,
+  quoteId: string,
+  others: readonly string[] = [],
+): Promise<string[]> {
+  const rows = await ctx.db
+    .selectFrom('contract_quotes')
+    .select('contract_id')
+    .where('quote_id', '=', quoteId)
+    .execute();
+  const ids = [...rows.map(({ contract_id }) => contract_id), ...others];
+  if (ids.length > 0) await lockContracts(ctx, ids);
+  return ids;
+}
+
 /** Null for a quote that concerns no contract. Whoever may see the quote may know this much, so it is not checked. */
-export async function loadLink(ctx: Context, quoteId: string, { locks = false } = {}): Promise<Link | null> {
+export async function loadLink(ctx: Context, quoteId: string): Promise<Link | null> {
   const rows = await ctx.db.selectFrom('contract_quotes').selectAll().where('quote_id', '=', quoteId).execute();
-  const [first] = rows;
-  if (!first) return null;
-  const ids = rows.map(({ contract_id }) => contract_id);
-  if (locks) await lockContracts(ctx, ids);
-  return { purpose: first.purpose, usage: first.usage, contracts: await loadContracts({ ...ctx, actor: null }, ids) };
+  const main = rows.find(({ purpose }) => purpose === 'renewal') ?? rows[0];
+  if (!main) return null;
+  const own = rows.filter(({ purpose }) => purpose === main.purpose);
+  const joined = rows.find(({ purpose }) => purpose !== main.purpose);
+  const unchecked = { ...ctx, actor: null };
+  return {
+    purpose: main.purpose,
+    usage: main.usage,
+    contracts: await loadContracts(
+      unchecked,
+      own.map(({ contract_id }) => contract_id),
+    ),
+    last_position: Math.max(...own.map(({ last_position }) => last_position)),
+    joins: joined ? await loadContractHeader(unchecked, joined.contract_id) : null,
+  };
 }
 
 /** A copy has its original's contracted prices, so it comes under the same checks. */
 export async function copyContractLinks(ctx: Context, originalId: string, copyId: string): Promise<void> {
+  await lockLinkedContracts(ctx, originalId);
   await sql`
     insert into contract_quotes (contract_id, quote_id, purpose, usage, last_position)
     select contract_id, ${copyId}, purpose, usage, last_position from contract_quotes where quote_id = ${originalId}`.execute(

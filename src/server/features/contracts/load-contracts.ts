@@ -1,14 +1,14 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
-import type { Contract, ContractWithLines, RenewalState } from '../../../core/features/contracts/contract.ts';
-import { notFound } from '../../../core/foundation/api/errors.ts';
+import type { Contract, ContractLine, ContractWithLines } from '../../../core/features/contracts/contract.ts';
+import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
 import { groupBy } from '../../../core/foundation/collections/group-by.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
 import { assignedValues } from '../../../core/reference/identity/roles.ts';
 import type { Actor } from '../../../core/reference/identity/user.ts';
 import type { Database } from '../../foundation/db/schema.ts';
 import type { Context } from '../../foundation/platform/context.ts';
-import { quoteIsExpired } from '../../quote/record/load-quote.ts';
 import { opportunityIsVisible, quoteIsVisible } from '../../quote/record/visibility.ts';
+import { hasLateLines, ofCurrentRenewal, renewalState, SUCCESSOR_ID } from './renewal-state.ts';
 
 type ContractsQuery<Row> = SelectQueryBuilder<Database, 'contracts' | 'accounts' | 'users', Row>;
 
@@ -31,26 +31,8 @@ export function visibleContracts(ctx: Context): ContractsQuery<object> {
     .where(ctx.actor ? accountIsVisible(ctx.actor) : sql<boolean>`true`);
 }
 
-/** Something of it recurs, and its renewal has been neither booked nor given up. */
-export const AWAITS_RENEWAL = sql<boolean>`(contracts.recurring_net > 0 and contracts.retained_net is null
-  and contracts.non_renewal_reason is null)`;
-
-function ofFurthestRenewal(ctx: Context, value: RawBuilder<unknown>): RawBuilder<string | null> {
-  return sql`(select ${value} from contract_quotes join quotes on quotes.id = contract_quotes.quote_id
-    where contract_id = contracts.id and purpose = 'renewal' and status_id <> 'ARCHIVED'
-      and (status_id <> 'COMPLETED' or contracts.retained_net is not null)
-    order by ${quoteIsExpired(ctx)},
-      array_position(array['COMPLETED', 'ACCEPTED', 'APPROVED', 'PENDING_APPROVAL'], status_id), quotes.number desc
-    limit 1)`;
-}
-
-function renewalState(ctx: Context): RawBuilder<RenewalState> {
-  const ofQuote = sql`case when ${quoteIsExpired(ctx)} then 'draft' when status_id = 'PENDING_APPROVAL' then 'pending'
-    when status_id in ('APPROVED', 'ACCEPTED') then lower(status_id) else 'draft' end`;
-  return sql`case when contracts.retained_net is not null then 'renewed'
-    when contracts.non_renewal_reason is not null then 'not_renewing'
-    else coalesce(${ofFurthestRenewal(ctx, ofQuote)},
-      case when contracts.recurring_net > 0 then 'open' else 'nothing_recurs' end) end`;
+function nameOfAccount(column: string): RawBuilder<string | null> {
+  return sql`(select name from accounts party where party.id = ${sql.ref(`contracts.${column}`)})`;
 }
 
 /** Soonest end first. */
@@ -58,16 +40,21 @@ export function selectContracts(
   ctx: Context,
   from: ContractsQuery<object> = visibleContracts(ctx),
 ): ContractsQuery<Contract> {
-  const visibleId = ctx.actor ? sql`case when ${quoteIsVisible(ctx.actor)} then quotes.id end` : sql`quotes.id`;
+  const visibleId = sql<
+    string | null
+  >`case when ${ctx.actor ? quoteIsVisible(ctx.actor) : sql`true`} then quotes.id end`;
   return from
     .select(['contracts.id', 'number', 'contracts.version', 'account_id', 'accounts.name as account_name'])
     .select(['contracts.partner_account_id', 'distributor_account_id', 'currency_code', 'start_date', 'end_date'])
-    .select(['uplift_cap_pct', 'non_renewal_reason', 'recurring_net'])
+    .select(['uplift_cap_pct', 'non_renewal_reason', 'recurring_net', 'open_net', SUCCESSOR_ID.as('successor_id')])
     .select([
       sql<Contract['owner']>`json_build_object('id', users.id, 'name', users.name, 'email', users.email)`.as('owner'),
       sql<boolean>`contracts.quote_id is null`.as('is_imported'),
       renewalState(ctx).as('renewal_state'),
-      ofFurthestRenewal(ctx, visibleId).as('renewal_quote_id'),
+      ofCurrentRenewal(ctx, visibleId).as('renewal_quote_id'),
+      hasLateLines(ctx).as('has_late_lines'),
+      nameOfAccount('partner_account_id').as('partner_name'),
+      nameOfAccount('distributor_account_id').as('distributor_name'),
       sql<string | null>`(select max(sent_at) from renewal_reminders where contract_id = contracts.id)`.as(
         'reminded_at',
       ),
@@ -76,29 +63,73 @@ export function selectContracts(
     .orderBy('number');
 }
 
-export async function withLines(ctx: Context, contracts: readonly Contract[]): Promise<ContractWithLines[]> {
-  const lines = await ctx.db
+/** In the order in which they were added. */
+export function selectLines(
+  ctx: Context,
+  contractIds: readonly string[],
+): SelectQueryBuilder<Database, never, ContractLine & { contract_id: string }> {
+  const renewedBy = sql<string | null>`(select quote_id from contract_lines where renews_line_id = line.id limit 1)`;
+  const firstToSeeIt = sql`(select quote_id from contract_renewals
+    where contract_id = line.contract_id and last_position >= line.position order by last_position, is_remainder limit 1)`;
+  return ctx.db
     .selectFrom('contract_lines as line')
     .innerJoin('products', 'products.sku', 'line.sku')
-    .select(['id', 'contract_id', 'line.sku', 'name', 'origin', 'line.calendar', 'parent_id', 'entitlements'])
-    .select(['discount_pct', 'reseller_pct', 'distributor_pct'])
-    .select(
-      sql<string | null>`(select quote_id from contract_lines where renews_line_id = line.id limit 1)`.as('renewed_by'),
-    )
-    .where(sql<boolean>`contract_id = any(${contracts.map(({ id }) => id)}::uuid[])`)
-    .orderBy('position')
-    .execute();
-  const byContract = groupBy(lines, ({ contract_id }) => contract_id);
+    .select([
+      'id',
+      'position',
+      'contract_id',
+      'line.sku',
+      'name',
+      'origin',
+      'line.calendar',
+      'parent_id',
+      'entitlements',
+    ])
+    .select(['discount_pct', 'reseller_pct', 'distributor_pct', renewedBy.as('renewed_by')])
+    .select(sql<string | null>`coalesce(${renewedBy}, ${firstToSeeIt})`.as('decided_by'))
+    .where(sql<boolean>`contract_id = any(${contractIds}::uuid[])`)
+    .orderBy('position');
+}
+
+export async function withLines(ctx: Context, contracts: readonly Contract[]): Promise<ContractWithLines[]> {
+  const ids = contracts.map(({ id }) => id);
+  const byContract = groupBy(await selectLines(ctx, ids).execute(), ({ contract_id }) => contract_id);
   return contracts.map((contract) => ({ ...contract, lines: byContract.get(contract.id) ?? [] }));
 }
 
-/** Not found unless the user may see every one. */
-export async function loadContracts(ctx: Context, ids: readonly string[]): Promise<ContractWithLines[]> {
+/** Someone who acts on a contract that has just been reversed is told so, if they may see its quote. */
+async function whyMissing(ctx: Context, ids: readonly string[]): Promise<AppError> {
+  const reversed = await ctx.db
+    .selectFrom('reversed_contracts')
+    .innerJoin('quotes', 'quotes.id', 'quote_id')
+    .select(['reversed_contracts.number', 'quotes.number as quote_number'])
+    .where(sql<boolean>`reversed_contracts.id = any(${ids}::uuid[])`)
+    .where(ctx.actor && !can(ctx.actor, 'work_renewals') ? quoteIsVisible(ctx.actor) : sql<boolean>`true`)
+    .executeTakeFirst();
+  if (!reversed || ctx.actor?.partner_account_id) return notFound('contract');
+  return new AppError(
+    'CONFLICT',
+    `The booking of ${reversed.number} has been reversed. The contract returns when ${reversed.quote_number} is booked again.`,
+  );
+}
+
+/** Without their lines. It is refused unless the user may see every one. */
+export async function loadContractHeaders(ctx: Context, ids: readonly string[]): Promise<Contract[]> {
   const contracts = await selectContracts(ctx)
     .where(sql<boolean>`contracts.id = any(${ids}::uuid[])`)
     .execute();
-  if (contracts.length < new Set(ids).size) throw notFound('contract');
-  return withLines(ctx, contracts);
+  if (contracts.length < new Set(ids).size) throw await whyMissing(ctx, ids);
+  return contracts;
+}
+
+export async function loadContractHeader(ctx: Context, id: string): Promise<Contract> {
+  const [contract] = await loadContractHeaders(ctx, [id]);
+  if (!contract) throw notFound('contract');
+  return contract;
+}
+
+export async function loadContracts(ctx: Context, ids: readonly string[]): Promise<ContractWithLines[]> {
+  return withLines(ctx, await loadContractHeaders(ctx, ids));
 }
 
 export async function loadContract(ctx: Context, id: string): Promise<ContractWithLines> {
@@ -107,7 +138,7 @@ export async function loadContract(ctx: Context, id: string): Promise<ContractWi
   return contract;
 }
 
-/** Quotes that concern the same contract take turns on its row. Lock a quote before its contracts. */
+/** Quotes that concern the same contract take turns on its row. Lock a quote, or its opportunity, before its contracts. */
 export async function lockContracts(ctx: Context, ids: readonly string[]): Promise<void> {
   await sql`select from contracts where id = any(${ids}::uuid[]) order by id for no key update`.execute(ctx.db);
 }

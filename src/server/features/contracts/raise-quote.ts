@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { channelOf, type Contract } from '../../../core/features/contracts/contract.ts';
+import { channelOf, type Contract, haveSamePartners } from '../../../core/features/contracts/contract.ts';
 import type { RaisedQuote } from '../../../core/features/contracts/operations.ts';
+import { isProvisional } from '../../../core/features/crm/record-id.ts';
 import { AppError, hasCode, invalidField } from '../../../core/foundation/api/errors.ts';
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
+import { addDays } from '../../../core/foundation/time/dates.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
 import type { Opportunity } from '../../../core/reference/opportunities/opportunity.ts';
@@ -18,8 +20,10 @@ import type { TermFields } from '../../../core/reference/quote-fields/term.ts';
 import { today, type UserContext } from '../../foundation/platform/context.ts';
 import { answerWithQuote } from '../../quote/record/answer-with-quote.ts';
 import { type NewQuote, quoteExists } from '../../quote/record/insert-quote.ts';
+import { lockOpportunity } from '../../quote/record/load-quote.ts';
 import { withNegotiatedDefaults } from '../../reference/channel/negotiated.ts';
 import { checkQuoteFields } from '../../reference/forms/check-quote-fields.ts';
+import { readAccountFields } from '../crm/accounts/account-fields.ts';
 import { loadOpportunity } from '../crm/opportunities/load-opportunity.ts';
 import { createRenewalOpportunity } from '../crm/write-back/create-renewal-opportunity.ts';
 
@@ -58,56 +62,96 @@ export async function headerFrom(ctx: UserContext, mirrored: Opportunity, own: F
 
 interface RaisedDeal {
   deal_type: 'R' | 'TU' | 'U' | 'C';
-  /** Those that the name mentions. The first lends its account, partners and currency. */
-  contracts: readonly [Contract, ...Contract[]];
+  /** Those that the name mentions. */
+  contracts: readonly Contract[];
   term: TermFields;
+  /** What is added to a contract is sold through its channel. A renewal may take another. */
+  keepsChannel: boolean;
   amount_to_renew?: string;
 }
 
-async function createOpportunity(
+const PAYMENT_FIELDS = ['payment_term_days', 'payment_term_name', 'sla', 'sla_name'];
+const ENTITY_FIELDS = ['contracting_entity_id', 'contracting_entity_name'];
+
+/** The quote whose booking made a contract. An imported contract has none. */
+function bookedQuoteOf(
   ctx: UserContext,
-  name: string,
-  { deal_type, contracts: [contract], term, amount_to_renew }: RaisedDeal,
-): Promise<Opportunity> {
-  const origin = await ctx.db
+  { id }: Contract,
+): Promise<Pick<Quote, 'opportunity_id' | 'fields'> | undefined> {
+  return ctx.db
     .selectFrom('contracts')
     .innerJoin('quotes', 'quotes.id', 'contracts.quote_id')
-    .select('opportunity_id')
-    .where('contracts.id', '=', contract.id)
+    .select(['opportunity_id', 'fields'])
+    .where('contracts.id', '=', id)
     .executeTakeFirst();
-  const due = deal_type === 'R' ? contract.end_date : term.contract_start_date;
-  return createRenewalOpportunity(ctx, {
-    name,
-    deal_type,
-    account_id: contract.account_id,
-    partner_account_id: contract.partner_account_id,
-    distributor_account_id: contract.distributor_account_id,
-    currency_code: contract.currency_code,
-    start_date: term.contract_start_date,
-    close_date: due > today(ctx) ? due : today(ctx),
-    amount_to_renew: amount_to_renew ?? null,
-    like_opportunity_id: origin?.opportunity_id ?? null,
-  });
 }
 
-/** The header of a quote about contracts, on the chosen opportunity or on a new one. */
-export async function headerFor(ctx: UserContext, { opportunity_id }: RaisedQuote, deal: RaisedDeal): Promise<Header> {
-  const [contract] = deal.contracts;
-  const subject = `${DEAL_TYPE_LABELS[deal.deal_type]} of ${deal.contracts.map(({ number }) => number).join(', ')}`;
-  const name = `${contract.account_name}: ${subject}`.slice(0, MAX_NAME_LENGTH);
-  const opportunity = opportunity_id
-    ? await loadOpportunity(ctx, opportunity_id)
-    : await createOpportunity(ctx, name, deal);
-  if (opportunity.account_id !== contract.account_id)
-    throw invalidField('opportunity_id', `Choose an opportunity of ${contract.account_name}.`);
-  return headerFrom(ctx, opportunity, {
+/** The terms that a contract was signed on still hold, unless the opportunity has its own or another party pays. */
+function termsCarriedTo(opportunity: Opportunity, lead: Contract, booked: QuoteFields): FieldValues {
+  const { opp_payment_term, partner_payment_term, contracting_entity_id } = opportunity.fields;
+  const names = [
+    ...(haveSamePartners(opportunity, lead) && !opp_payment_term && !partner_payment_term ? PAYMENT_FIELDS : []),
+    ...(isProvisional(opportunity.id) || !contracting_entity_id ? ENTITY_FIELDS : []),
+  ];
+  return Object.fromEntries(names.flatMap((name) => (booked[name] == null ? [] : [[name, booked[name]]])));
+}
+
+/** Either the opportunity that the user chose, or what Salesforce says about the accounts of a new one. */
+type Ground = { chosen: Opportunity } | { accountFields: FieldValues };
+
+async function headerOf(ctx: UserContext, lead: Contract, ground: Ground, deal: RaisedDeal): Promise<Header> {
+  const { deal_type, contracts, term } = deal;
+  const subject = `${DEAL_TYPE_LABELS[deal_type]} of ${contracts.map(({ number }) => number).join(', ')}`;
+  const booked = await bookedQuoteOf(ctx, lead);
+  const due = deal_type === 'R' ? addDays(term.contract_start_date, -1) : term.contract_start_date;
+  const opportunity =
+    'chosen' in ground
+      ? ground.chosen
+      : await createRenewalOpportunity(ctx, {
+          name: `${lead.account_name}: ${subject}`.slice(0, MAX_NAME_LENGTH),
+          deal_type,
+          account_id: lead.account_id,
+          partner_account_id: lead.partner_account_id,
+          distributor_account_id: lead.distributor_account_id,
+          currency_code: lead.currency_code,
+          start_date: term.contract_start_date,
+          close_date: due > today(ctx) ? due : today(ctx),
+          amount_to_renew: deal.amount_to_renew ?? null,
+          like_opportunity_id: booked?.opportunity_id ?? null,
+          account_fields: ground.accountFields,
+        });
+  if (opportunity.account_id !== lead.account_id)
+    throw invalidField('opportunity_id', `Choose an opportunity of ${lead.account_name}.`);
+  const carried = booked ? termsCarriedTo(opportunity, lead, booked.fields) : {};
+  const header = await headerFrom(ctx, opportunity, {
+    ...carried,
     quote_name: subject.slice(0, MAX_NAME_LENGTH),
-    deal_type: deal.deal_type,
-    currency_code: contract.currency_code,
-    contract_start_date: deal.term.contract_start_date,
-    contract_length: deal.term.contract_length ?? null,
-    contract_end_date: deal.term.contract_end_date ?? null,
-    // What is added to a contract is sold through its channel. A renewal may take another.
-    ...(deal.deal_type !== 'R' && { sales_channel: channelOf(contract) }),
+    deal_type,
+    currency_code: lead.currency_code,
+    contract_start_date: term.contract_start_date,
+    contract_length: term.contract_length ?? null,
+    contract_end_date: term.contract_end_date ?? null,
+    ...(deal.keepsChannel && { sales_channel: channelOf(lead) }),
+  });
+  const sources = Object.fromEntries(Object.keys(carried).map((name) => [name, `Contract ${lead.number}`]));
+  return { ...header, sources: { ...header.sources, ...sources } };
+}
+
+/**
+ * Drafts a quote about contracts, on the chosen opportunity or on a new one. `lead` lends it its account, partners,
+ * currency and terms. `draft` must lock the contracts before it reads them.
+ */
+export async function raiseFromContract(
+  ctx: UserContext,
+  { quote_id, opportunity_id }: RaisedQuote,
+  lead: Contract,
+  draft: (ctx: UserContext, id: string, headerFor: (deal: RaisedDeal) => Promise<Header>) => Promise<unknown>,
+): Promise<Quote> {
+  const accountFields = opportunity_id ? {} : await readAccountFields(ctx, lead);
+  return raiseOnce(ctx, quote_id, async (ctx, id) => {
+    const chosen = opportunity_id ? await loadOpportunity(ctx, opportunity_id) : undefined;
+    // Booking holds an opportunity and then its contracts, so this takes them in the same order.
+    if (chosen) await lockOpportunity(ctx, chosen.id);
+    await draft(ctx, id, (deal) => headerOf(ctx, lead, chosen ? { chosen } : { accountFields }, deal));
   });
 }

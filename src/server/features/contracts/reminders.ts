@@ -17,7 +17,8 @@ import { queueMail } from '../../foundation/mail/queue-mail.ts';
 import { type Context, inTransaction, today } from '../../foundation/platform/context.ts';
 import { loadActor } from '../../reference/identity/load-actor.ts';
 import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
-import { AWAITS_RENEWAL, selectContracts } from './load-contracts.ts';
+import { selectContracts } from './load-contracts.ts';
+import { AWAITS_RENEWAL } from './renewal-state.ts';
 
 const EVERY_MINUTES = 6 * 60;
 

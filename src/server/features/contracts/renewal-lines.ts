@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { ContractWithLines } from '../../../core/features/contracts/contract.ts';
+import type { Link } from '../../../core/features/contracts/check-quote.ts';
+import type { Contract, ContractWithLines } from '../../../core/features/contracts/contract.ts';
 import type { NewLine } from '../../../core/features/contracts/contracted-price.ts';
 import type { RenewalScope } from '../../../core/features/contracts/operations.ts';
 import {
@@ -19,12 +20,26 @@ import type { TermFields } from '../../../core/reference/quote-fields/term.ts';
 import type { Context, UserContext } from '../../foundation/platform/context.ts';
 import { loadPricedProducts } from '../../reference/catalog/priced-products.ts';
 import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
+import { loadContractHeaders, loadContracts, lockContracts } from './load-contracts.ts';
 import { productsOnSale } from './successors.ts';
+
+/** Holds the contracts, with the successor that what is left of a renewed one would join. */
+export async function loadForRenewal(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<{ contracts: ContractWithLines[]; joins: Contract | null }> {
+  const successorsOf = (contracts: readonly Contract[]): string[] =>
+    contracts.flatMap(({ successor_id }) => successor_id ?? []);
+  await lockContracts(ctx, [...ids, ...successorsOf(await loadContractHeaders(ctx, ids))]);
+  const contracts = await loadContracts(ctx, ids);
+  const [joins = null] = await loadContractHeaders({ ...ctx, actor: null }, successorsOf(contracts));
+  return { contracts, joins };
+}
 
 /** The term of a renewal of these contracts, which come soonest end first. Refuses what cannot be renewed together. */
 export function renewalTerm(
   ctx: UserContext,
-  contracts: readonly ContractWithLines[],
+  { contracts, joins }: Pick<Link, 'contracts' | 'joins'>,
   { end_date, months }: RenewalScope,
 ): TermFields {
   const differIn = (key: 'account_id' | 'currency_code' | 'end_date'): boolean =>
@@ -35,6 +50,15 @@ export function renewalTerm(
   if (spent) throw new AppError('CONFLICT', `${spent.number} has nothing left to renew.`);
 
   const contract_start_date = renewalStart(contracts);
+  if (joins) {
+    const renewed = contracts.find(({ successor_id }) => successor_id === joins.id);
+    if (contracts.length > 1)
+      throw invalidField(
+        'contract_ids',
+        `What is left of ${renewed?.number} joins its successor, ${joins.number}. Renew it by itself.`,
+      );
+    return { contract_start_date, contract_length: null, contract_end_date: joins.end_date };
+  }
   if (end_date === undefined) {
     if (differIn('end_date'))
       throw invalidField('end_date', 'These contracts end on different days. Give them a common end.');

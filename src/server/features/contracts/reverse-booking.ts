@@ -1,11 +1,20 @@
+import { sql } from 'kysely';
 import { contractBookingReversed } from '../../../core/features/contracts/events.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { listOf } from '../../../core/foundation/text/words.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
 import { record } from '../../foundation/audit/record.ts';
 import type { Context } from '../../foundation/platform/context.ts';
-import { loadLink } from './links.ts';
-import { lockContracts } from './load-contracts.ts';
+import { lockLinkedContracts } from './links.ts';
 import { refreshFigures } from './store-contract.ts';
+
+function builtOn(contractNumber: string, quotes: readonly { number: string }[]): AppError {
+  const numbers = listOf(quotes.map(({ number }) => number));
+  return new AppError(
+    'CONFLICT',
+    `${contractNumber} has later quotes that build on this. First reverse or archive ${numbers}.`,
+  );
+}
 
 /**
  * Refuses while a quote that is not archived builds on a contract or, given a line's position, on the lines from
@@ -27,41 +36,53 @@ export async function checkNothingBuildsOn(
     )
     .orderBy('quotes.number')
     .execute();
-  if (builders.length === 0) return;
-  const numbers = listOf(builders.map(({ number }) => number));
-  throw new AppError(
-    'CONFLICT',
-    `${contract.number} has later quotes that build on this. First reverse or archive ${numbers}.`,
+  if (builders.length > 0) throw builtOn(contract.number, builders);
+}
+
+/** A later renewal of what was left counts on this one having dealt with the earlier lines. */
+async function checkNoLaterRemainder(ctx: Context, quoteId: string): Promise<void> {
+  const later = await ctx.db
+    .selectFrom('contract_renewals as booked')
+    .innerJoin('contract_quotes as link', 'link.contract_id', 'booked.contract_id')
+    .innerJoin('contracts', 'contracts.id', 'booked.contract_id')
+    .innerJoin('quotes', 'quotes.id', 'link.quote_id')
+    .select(['quotes.number', 'contracts.number as contract_number'])
+    .where((eb) => eb.and({ 'booked.quote_id': quoteId, is_remainder: true, purpose: 'renewal' }))
+    .whereRef('link.last_position', '>', 'booked.last_position')
+    .where('status_id', '<>', 'ARCHIVED')
+    .orderBy('quotes.number')
+    .execute();
+  if (later[0]) throw builtOn(later[0].contract_number, later);
+}
+
+/** Removes the contract, and keeps what it should get back if its quote is booked again. */
+async function setAside(ctx: Context, contractId: string): Promise<void> {
+  await sql`
+    with removed as (delete from contracts where id = ${contractId} returning *)
+    insert into reversed_contracts select id, quote_id, number, owner_id, uplift_cap_pct, non_renewal_reason from removed`.execute(
+    ctx.db,
   );
 }
 
 /** Removes what booking the quote added to contracts. It is refused while a later quote builds on that. */
-export async function removeFromContracts(ctx: Context, quoteId: string): Promise<void> {
+export async function removeFromContracts(ctx: Context, quote: Pick<Quote, 'id' | 'number'>): Promise<void> {
   const contract = await ctx.db
     .selectFrom('contract_lines as line')
     .innerJoin('contracts', 'contracts.id', 'line.contract_id')
-    .innerJoin('quotes', 'quotes.id', 'line.quote_id')
-    .select([
-      'contracts.id',
-      'contracts.number',
-      'contracts.quote_id',
-      'line.position',
-      'quotes.number as quote_number',
-    ])
-    .where('line.quote_id', '=', quoteId)
+    .select(['contracts.id', 'contracts.number', 'contracts.quote_id', 'line.position'])
+    .where('line.quote_id', '=', quote.id)
     .orderBy('line.position')
     .limit(1)
     .executeTakeFirst();
   if (!contract) return;
-  const linked = (await loadLink(ctx, quoteId))?.contracts.map(({ id }) => id) ?? [];
-  await lockContracts(ctx, [contract.id, ...linked]);
-  const madeIt = contract.quote_id === quoteId;
+  const concerned = await lockLinkedContracts(ctx, quote.id, [contract.id]);
+  const madeIt = contract.quote_id === quote.id;
   await checkNothingBuildsOn(ctx, contract, madeIt ? undefined : contract.position);
-  if (madeIt) await ctx.db.deleteFrom('contracts').where('id', '=', contract.id).execute();
-  else await ctx.db.deleteFrom('contract_lines').where('quote_id', '=', quoteId).execute();
-  await refreshFigures(ctx, linked);
-  await record(ctx, contractBookingReversed, contract.id, {
-    number: contract.number,
-    quote_number: contract.quote_number,
-  });
+  await checkNoLaterRemainder(ctx, quote.id);
+
+  await ctx.db.deleteFrom('contract_renewals').where('quote_id', '=', quote.id).execute();
+  if (madeIt) await setAside(ctx, contract.id);
+  else await ctx.db.deleteFrom('contract_lines').where('quote_id', '=', quote.id).execute();
+  await refreshFigures(ctx, concerned);
+  await record(ctx, contractBookingReversed, contract.id, { number: contract.number, quote_number: quote.number });
 }

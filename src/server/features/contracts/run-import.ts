@@ -73,11 +73,17 @@ export async function runImport<Row extends Numbered>(
 
 export type Finder<Found> = (row: number, column: string, written: string, complain: Complain) => Found | undefined;
 
+interface FinderOptions<Found> {
+  keysOf?: (record: Found) => string[];
+  /** Follows the message that there is no such record. */
+  lookUpNote?: string;
+}
+
 /** Finds a record by its id, or by a name that only one has. */
 export function finderOf<Found extends { id: string; name: string }>(
   kind: string,
   records: readonly Found[],
-  keysOf: (record: Found) => string[] = ({ id, name }) => [id, id.slice(0, 15), name.toLowerCase()],
+  { keysOf = ({ id, name }) => [id, id.slice(0, 15), name.toLowerCase()], lookUpNote = '' }: FinderOptions<Found>,
 ): Finder<Found> {
   const byKey = groupBy(
     records.flatMap((record) => keysOf(record).map((key) => ({ key, record }))),
@@ -91,11 +97,13 @@ export function finderOf<Found extends { id: string; name: string }>(
       column,
       found.length > 1
         ? `More than one ${kind} is called ${quoted(written)}. Give its ${kind === 'user' ? 'email address' : 'CRM id'}.`
-        : `Headroom knows no ${kind} ${quoted(written)}.`,
+        : `Headroom knows no ${kind} ${quoted(written)}. ${lookUpNote}`.trim(),
     );
   };
 }
 
 export async function ownerFinder(ctx: Context): Promise<Finder<{ id: string }>> {
-  return finderOf('user', await possibleOwners(ctx).execute(), ({ name, email }) => [name.toLowerCase(), email]);
+  return finderOf('user', await possibleOwners(ctx).execute(), {
+    keysOf: ({ name, email }) => [name.toLowerCase(), email],
+  });
 }

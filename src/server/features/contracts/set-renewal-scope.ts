@@ -10,8 +10,7 @@ import { inTransaction } from '../../foundation/platform/context.ts';
 import { lockForEdit, saveContent } from '../../quote/record/change-draft.ts';
 import { loadContent, loadQuote } from '../../quote/record/load-quote.ts';
 import { linkQuote, loadLink } from './links.ts';
-import { loadContracts } from './load-contracts.ts';
-import { linesRenewing, renewalTerm } from './renewal-lines.ts';
+import { linesRenewing, loadForRenewal, renewalTerm } from './renewal-lines.ts';
 
 export const setRenewalScopeHandler = implement(setRenewalScope, (ctx, { id, version, restores, ...scope }) =>
   inTransaction(ctx, async (ctx) => {
@@ -19,7 +18,8 @@ export const setRenewalScopeHandler = implement(setRenewalScope, (ctx, { id, ver
     const link = await loadLink(ctx, id);
     if (link ? link.purpose !== 'renewal' : !quote.is_renewal)
       throw new AppError('CONFLICT', `${quote.number} is not a renewal.`);
-    const contracts = await loadContracts(ctx, scope.contract_ids);
+    const renewed = await loadForRenewal(ctx, scope.contract_ids);
+    const { contracts, joins } = renewed;
     const stranger = contracts.find(
       ({ account_id, currency_code }) =>
         account_id !== quote.account_id || currency_code !== quote.fields.currency_code,
@@ -31,8 +31,13 @@ export const setRenewalScopeHandler = implement(setRenewalScope, (ctx, { id, ver
       );
 
     const before = await loadContent(ctx, quote);
-    const fields = { ...quote.fields, ...renewalTerm(ctx, contracts, scope) };
-    const offeredBefore = new Set(link?.contracts.flatMap(({ lines }) => lines.map((line) => line.id)));
+    const fields = { ...quote.fields, ...renewalTerm(ctx, renewed, scope) };
+    // A line that its contract has gained since the quote was last worked out cannot have been dropped by the seller.
+    const offeredBefore = new Set(
+      link?.contracts.flatMap(({ lines }) =>
+        lines.flatMap((line) => (line.position <= link.last_position ? line.id : [])),
+      ),
+    );
     const lines = keepEdits(await linesRenewing(ctx, contracts, fields, before.basis.rates.uplift_pct), before.lines, {
       wasDropped: (lineId) => !restores && offeredBefore.has(lineId),
       years: fields.contract_start_date === quote.fields.contract_start_date ? yearsOf(fields).length : null,
@@ -41,15 +46,10 @@ export const setRenewalScopeHandler = implement(setRenewalScope, (ctx, { id, ver
     await saveContent(ctx, quote, before, { fields, lines: withSortKeys(lines), summary });
     await ctx.db
       .updateTable('quotes')
-      .set({ is_coterm: scope.end_date !== undefined })
+      .set({ is_coterm: !joins && scope.end_date !== undefined })
       .where('id', '=', id)
       .execute();
-    await linkQuote(
-      ctx,
-      id,
-      'renewal',
-      contracts.map((contract) => contract.id),
-    );
+    await linkQuote(ctx, id, { purpose: 'renewal', ...renewed });
     return loadQuote(ctx, id);
   }),
 );

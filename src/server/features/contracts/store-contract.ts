@@ -5,6 +5,7 @@ import { type GrantedLine, yearlyNetOn } from '../../../core/features/contracts/
 import { batchesOf } from '../../../core/foundation/collections/batches.ts';
 import { json, ROWS_PER_INSERT } from '../../foundation/db/columns.ts';
 import type { Context } from '../../foundation/platform/context.ts';
+import { DECIDED_POSITION, LINE_IS_RENEWABLE } from './renewal-state.ts';
 import type { ContractsTables } from './tables.ts';
 
 export type NewContract = Omit<Insertable<ContractsTables['contracts']>, 'created_at'>;
@@ -30,14 +31,14 @@ export function insertContract(
     .executeTakeFirstOrThrow();
 }
 
-/** Brings the sums that lists and reports read up to date with the lines. */
+/** Brings the sums that lists and reports read up to date with the contracts' lines and renewals. */
 export async function refreshFigures(ctx: Context, contractIds: readonly string[]): Promise<void> {
   await sql`
     update contracts set
       recurring_net = (select coalesce(sum(recurring_net), 0) from contract_lines where contract_id = contracts.id),
-      retained_net = (
-        select sum(successor.recurring_net) from contract_lines line
-        join contract_lines successor on successor.renews_line_id = line.id where line.contract_id = contracts.id)
+      open_net = (select sum(recurring_net) from contract_lines
+        where contract_id = contracts.id and ${LINE_IS_RENEWABLE} and position > ${DECIDED_POSITION}),
+      retained_net = (select sum(retained_net) from contract_renewals where contract_id = contracts.id)
     where id = any(${contractIds}::uuid[])`.execute(ctx.db);
 }
 

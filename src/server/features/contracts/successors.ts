@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { DeliveryType } from '../../../core/reference/catalog/product.ts';
 import type { Calendar } from '../../../core/reference/pricing/model/types.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 
@@ -6,6 +7,8 @@ export interface CatalogEntry {
   sku: string;
   calendar: Calendar;
   percent_of_parent: boolean;
+  delivery_type: DeliveryType;
+  support_sku: string | null;
 }
 
 const MAX_CHAIN_LENGTH = 20;
@@ -18,8 +21,7 @@ export async function productsOnSale(ctx: Context, skus: readonly string[]): Pro
       union all
       select asked, replacement_sku, length + 1 from chain join products using (sku)
       where is_retired and replacement_sku is not null and length < ${MAX_CHAIN_LENGTH})
-    select asked, sku, calendar, percent_of_parent from chain join products using (sku) where not is_retired`.execute(
-    ctx.db,
-  );
+    select asked, sku, calendar, percent_of_parent, delivery_type, support_sku
+    from chain join products using (sku) where not is_retired`.execute(ctx.db);
   return new Map(rows.map(({ asked, ...product }) => [asked, product]));
 }

@@ -21,6 +21,7 @@ export interface ContractsTables {
     uplift_cap_pct: string | null;
     non_renewal_reason: string | null;
     recurring_net: Generated<string>;
+    open_net: string | null;
     retained_net: string | null;
     version: Generated<number>;
     created_at: string;
@@ -47,6 +48,22 @@ export interface ContractsTables {
     purpose: Purpose;
     usage: OptionalJson<Usage>;
     last_position: number;
+  };
+  contract_renewals: {
+    contract_id: string;
+    quote_id: string;
+    successor_id: string;
+    is_remainder: boolean;
+    last_position: number;
+    retained_net: string;
+  };
+  reversed_contracts: {
+    id: string;
+    quote_id: string;
+    number: string;
+    owner_id: string;
+    uplift_cap_pct: string | null;
+    non_renewal_reason: string | null;
   };
   renewal_reminders: { contract_id: string; days: number; sent_at: string };
   legacy_quotes: { quote_id: string; legacy_number: string; issued_on: string; lines: Json<LegacyLine[]> };

@@ -21,9 +21,9 @@ import { insertQuote } from '../../quote/record/insert-quote.ts';
 import { loadPricedProducts } from '../../reference/catalog/priced-products.ts';
 import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
 import { linkQuote } from './links.ts';
-import { loadContract } from './load-contracts.ts';
+import { loadContract, loadContractHeader, lockContracts } from './load-contracts.ts';
 import { checkWithin } from './raise-mid-term.ts';
-import { headerFor, raiseOnce } from './raise-quote.ts';
+import { raiseFromContract } from './raise-quote.ts';
 
 async function measure(
   ctx: Context,
@@ -80,18 +80,21 @@ export const previewTrueUpHandler = implement(previewTrueUp, async (ctx, { contr
   };
 });
 
-export const raiseTrueUpHandler = implement(raiseTrueUp, (ctx, { contract_id, measured_on, measured, ...raised }) =>
-  raiseOnce(ctx, raised.quote_id, async (ctx, id) => {
-    const contract = await loadContract(ctx, contract_id);
-    const usage = { measured_on, measured };
-    const stretches = (await measure(ctx, contract, usage)).sort((left, right) => left.year - right.year);
-    const lines = withSortKeys(stretches.flatMap((stretch) => stretch.lines));
-    if (lines.length === 0)
-      throw new AppError('REFUSED', `${contract.number} already covers this usage, so there is nothing to true up.`);
-    // With the contract's own term, the quote's years are the contract's.
-    const term = { contract_start_date: contract.start_date, contract_end_date: contract.end_date };
-    const header = await headerFor(ctx, raised, { deal_type: 'TU', contracts: [contract], term });
-    await insertQuote(ctx, { ...header, id, lines });
-    await linkQuote(ctx, id, 'true_up', [contract.id], usage);
-  }),
+export const raiseTrueUpHandler = implement(
+  raiseTrueUp,
+  async (ctx, { contract_id, measured_on, measured, ...raised }) =>
+    raiseFromContract(ctx, raised, await loadContractHeader(ctx, contract_id), async (ctx, id, headerFor) => {
+      await lockContracts(ctx, [contract_id]);
+      const contract = await loadContract(ctx, contract_id);
+      const usage = { measured_on, measured };
+      const stretches = (await measure(ctx, contract, usage)).sort((left, right) => left.year - right.year);
+      const lines = withSortKeys(stretches.flatMap((stretch) => stretch.lines));
+      if (lines.length === 0)
+        throw new AppError('REFUSED', `${contract.number} already covers this usage, so there is nothing to true up.`);
+      // With the contract's own term, the quote's years are the contract's.
+      const term = { contract_start_date: contract.start_date, contract_end_date: contract.end_date };
+      const header = await headerFor({ deal_type: 'TU', contracts: [contract], term, keepsChannel: true });
+      await insertQuote(ctx, { ...header, id, lines });
+      await linkQuote(ctx, id, { purpose: 'true_up', contracts: [contract], usage });
+    }),
 );

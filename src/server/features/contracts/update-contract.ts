@@ -8,7 +8,7 @@ import { record } from '../../foundation/audit/record.ts';
 import type { Database } from '../../foundation/db/schema.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { type Context, inTransaction } from '../../foundation/platform/context.ts';
-import { loadContract, lockContracts } from './load-contracts.ts';
+import { loadContractHeader, lockContracts } from './load-contracts.ts';
 import { checkNothingBuildsOn } from './reverse-booking.ts';
 
 export function possibleOwners(ctx: Context): SelectQueryBuilder<Database, 'users', Person> {
@@ -22,7 +22,7 @@ export function possibleOwners(ctx: Context): SelectQueryBuilder<Database, 'user
 export const updateContractHandler = implement(updateContract, (ctx, { id, version, ...values }) =>
   inTransaction(ctx, async (ctx) => {
     await lockContracts(ctx, [id]);
-    const before = await loadContract(ctx, id);
+    const before = await loadContractHeader(ctx, id);
     if (before.version !== version) throw changedSinceLoaded(before.number);
     const { owner_id, uplift_cap_pct: cap, non_renewal_reason: reason } = values;
     const changes: string[] = [];
@@ -47,14 +47,14 @@ export const updateContractHandler = implement(updateContract, (ctx, { id, versi
       .where('id', '=', id)
       .execute();
     await record(ctx, contractUpdated, id, { number: before.number, changes });
-    return loadContract({ ...ctx, actor: null }, id);
+    return loadContractHeader({ ...ctx, actor: null }, id);
   }),
 );
 
 export const removeContractHandler = implement(removeContract, (ctx, { id, reason }) =>
   inTransaction(ctx, async (ctx) => {
     await lockContracts(ctx, [id]);
-    const contract = await loadContract(ctx, id);
+    const contract = await loadContractHeader(ctx, id);
     await checkNothingBuildsOn(ctx, contract);
     await ctx.db
       .deleteFrom('contracts')

@@ -1,7 +1,7 @@
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { copyQuoteHandler } from './copy-quote.ts';
 import { createQuoteHandler, prepareQuoteHandler } from './create-quote.ts';
-import { copyLegacyQuoteHandler, getLegacyQuoteHandler } from './legacy-quote.ts';
+import { copyLegacyQuoteHandler } from './legacy-quote.ts';
 import { opportunityChangeHandlers } from './opportunity-changes.ts';
 
 export const quoteCreation: Feature = {
@@ -9,7 +9,6 @@ export const quoteCreation: Feature = {
     prepareQuoteHandler,
     createQuoteHandler,
     copyQuoteHandler,
-    getLegacyQuoteHandler,
     copyLegacyQuoteHandler,
     ...opportunityChangeHandlers,
   ],

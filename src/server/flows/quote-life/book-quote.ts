@@ -18,6 +18,6 @@ export async function book(ctx: Context, quote: Quote): Promise<Quote> {
 
 export async function reverseBooking(ctx: Context, quote: Quote, reason: string): Promise<Quote> {
   const accepted = await transition(ctx, quote, 'reverse_booking', { reason });
-  await removeFromContracts(ctx, quote.id);
+  await removeFromContracts(ctx, quote);
   return accepted;
 }

@@ -37,20 +37,21 @@ export function ContractActions({ contract, today }: { contract: Contract; today
   });
   const { number, renewal_quote_id: quoteId } = contract;
   const isRenewable = worksRenewals && mayQuote && mayRenew(contract);
-  const isNext = isRenewable && contract.renewal_state === 'open';
+  const isRest = contract.renewal_state === 'partly_renewed';
+  const isNext = isRenewable && (contract.renewal_state === 'open' || isRest);
   return (
     <div className={useStyles().root}>
       {isNext && (
         <Button
           size="small"
-          aria-label={`Renew ${number}`}
+          aria-label={isRest ? `Renew the rest of ${number}` : `Renew ${number}`}
           disabledFocusable={renew.isPending}
           onClick={() => renew.run([contract])}
         >
-          Renew
+          {isRest ? 'Renew the rest' : 'Renew'}
         </Button>
       )}
-      {quoteId && (
+      {quoteId && !isNext && (
         <Button
           size="small"
           aria-label={`Open quote for ${number}`}

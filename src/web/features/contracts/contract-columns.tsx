@@ -73,16 +73,20 @@ export const VALUE_COLUMN: Column<Contract> = {
   cell: ({ recurring_net, currency_code }) => formatMoney(recurring_net, currency_code),
 };
 
+function renewalNote(contract: Contract): string | null {
+  const { non_renewal_reason, successor_id, open_net, has_late_lines, reminded_at } = contract;
+  if (non_renewal_reason) return non_renewal_reason;
+  if (open_net === null) return null;
+  if (successor_id) return `${formatMoney(open_net, contract.currency_code)} a year is left`;
+  if (has_late_lines) return 'Lacks lines that were added since';
+  return reminded_at && `Reminded ${formatDate(reminded_at)}`;
+}
+
 const STATE_COLUMN: Column<Contract> = {
   id: 'state',
   header: 'Renewal',
   cell: (contract) => (
-    <WithNote
-      note={
-        contract.non_renewal_reason ??
-        (contract.reminded_at && contract.renewal_state !== 'renewed' && `Reminded ${formatDate(contract.reminded_at)}`)
-      }
-    >
+    <WithNote note={renewalNote(contract)}>
       <RenewalBadge contract={contract} />
     </WithNote>
   ),

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { accountPath, type Contract } from '../../../core/features/contracts/contract.ts';
+import { accountPath, channelOf, type Contract } from '../../../core/features/contracts/contract.ts';
 import { renewalStart, suggestedCommonEnd } from '../../../core/features/contracts/renewal.ts';
 import { formatPercent } from '../../../core/foundation/money/format.ts';
 import { countOf } from '../../../core/foundation/text/words.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { lastDayOf } from '../../../core/reference/pricing/model/periods.ts';
 import { MAX_MONTHS } from '../../../core/reference/pricing/model/types.ts';
+import { CHANNEL_LABELS } from '../../../core/reference/quote-fields/fields.ts';
 import { DataTable } from '../../foundation/controls/data-table/data-table.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { SelectField } from '../../foundation/controls/inputs/fields.tsx';
@@ -46,15 +47,20 @@ export function ScopeCard({
       end_date: quote.is_coterm || !endTogether(next) ? commonEnd : undefined,
     });
   }
+  // What is left of a renewed contract joins its successor, so it is renewed by itself.
+  const mayAdd = (contract: Contract): boolean =>
+    chosen.length === 0 ||
+    ([...chosen, contract].every(({ successor_id }) => !successor_id) &&
+      (mayCoterm || endTogether([...chosen, contract])));
   const isFixed = (contract: Renewal['contracts'][number]): boolean =>
-    !scope.mayChange || (contract.is_chosen ? chosen.length === 1 : !mayCoterm && !endTogether([...chosen, contract]));
+    !scope.mayChange || (contract.is_chosen ? chosen.length === 1 : !mayAdd(contract));
 
   const lengths = [...new Set([...USUAL_MONTHS, length ?? 12])].sort((left, right) => left - right);
   const options = [
     ...lengths.map((months) => ({ value: String(months), label: countOf(months, 'month') })),
     ...(mayCoterm || !length ? [{ value: COMMON_END, label: 'Until a chosen day' }] : []),
   ];
-  const term = chosen.length > 0 && endTogether(chosen) && (
+  const term = chosen.length > 0 && !renewal.joins && endTogether(chosen) && (
     <SelectField
       label="Renew for"
       options={options}
@@ -68,7 +74,11 @@ export function ScopeCard({
   const hint =
     chosen.length === 0
       ? 'Tick what this quote renews.'
-      : !mayCoterm && !endTogether(renewal.contracts) && 'Deal desk can co-term contracts that end on different days.';
+      : renewal.joins
+        ? `This quote renews what the earlier renewal missed. Its lines join ${renewal.joins}, and end with it.`
+        : !mayCoterm &&
+          !endTogether(renewal.contracts) &&
+          'Deal desk can co-term contracts that end on different days.';
   return (
     <Card
       title="Contracts"
@@ -91,7 +101,7 @@ export function ScopeCard({
         }
         columns={[
           choiceColumn(({ is_chosen }) => is_chosen, isFixed, toggle),
-          NUMBER_COLUMN,
+          { ...NUMBER_COLUMN, cell: (row) => <WithNote note={CHANNEL_LABELS[channelOf(row)]}>{row.number}</WithNote> },
           endColumn(renewal.today),
           VALUE_COLUMN,
           {

@@ -2,15 +2,15 @@ import { Field, Input } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import type { ContractWithLines } from '../../../core/features/contracts/contract.ts';
 import { unitsOn } from '../../../core/features/contracts/entitlements.ts';
-import { holdingsOn } from '../../../core/features/contracts/holdings.ts';
-import { getAccountContracts } from '../../../core/features/contracts/operations.ts';
+import { listHoldings } from '../../../core/features/contracts/operations.ts';
 import { measurableLines } from '../../../core/features/contracts/true-up.ts';
-import { readUsage, type UsageReading } from '../../../core/features/contracts/usage-table.ts';
+import { readUsage, type UsageReading, withUsageFile } from '../../../core/features/contracts/usage-table.ts';
 import { MAX_UNITS } from '../../../core/foundation/money/quantity.ts';
 import type { TableSource } from '../../../core/foundation/spreadsheets/read-table.ts';
 import type { TableChoices } from '../../../core/foundation/spreadsheets/reading.ts';
 import { readTypedNumber } from '../../../core/foundation/spreadsheets/typed-number.ts';
 import { formatCount, listOf } from '../../../core/foundation/text/words.ts';
+import { isIsoDate } from '../../../core/foundation/time/dates.ts';
 import { useAction } from '../../foundation/api/use-action.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { DataTable } from '../../foundation/controls/data-table/data-table.tsx';
@@ -39,8 +39,8 @@ interface Props {
 }
 
 export function UsageCard({ contract, date, typed, onChange, children }: Props): ReactNode {
-  const account = useQuery(getAccountContracts, { account_id: contract.account_id });
-  const others = holdingsOn(account.data?.contracts.filter(({ id }) => id !== contract.id) ?? [], date);
+  const beside = { account_id: contract.account_id, on: date, beside_contract_id: contract.id, page_size: 1000 };
+  const others = useQuery(listHoldings, isIsoDate(date) ? beside : null).data?.holdings ?? [];
   const [file, setFile] = useState<{ source: TableSource; choices: TableChoices; reading: UsageReading }>();
   const rows = Array.from(measurableLines(contract), ([sku, lines]) => ({
     sku,
@@ -58,8 +58,7 @@ export function UsageCard({ contract, date, typed, onChange, children }: Props):
       choices,
     );
     setFile({ source, choices, reading });
-    if (reading.errors.length === 0)
-      onChange(new Map([...typed, ...Array.from(reading.measured, ([sku, units]) => [sku, String(units)] as const)]));
+    onChange(withUsageFile(typed, file?.reading, reading));
   }
   const load = useAction(async (chosen: File) => read(await loadTableSource(chosen), {}), { refreshes: false });
 

@@ -23,18 +23,21 @@ export function useRaise(): <Input extends object>(
   };
 }
 
-/** One contract renews for a year. Several are co-termed. */
-export function useRenew(): Action<[contracts: readonly Contract[]]> {
+/** One contract renews for a year. Several are co-termed, through the channel of the one that is named. */
+export function useRaiseRenewal(): (contracts: readonly Contract[], channelContractId?: string) => Promise<void> {
   const raise = useRaise();
-  return useAction(
-    (contracts: readonly Contract[]) =>
-      raise(
-        {
-          contract_ids: contracts.map(({ id }) => id),
-          end_date: contracts.length > 1 ? suggestedCommonEnd(contracts) : undefined,
-        },
-        (scope, quote_id) => call(raiseRenewal, { ...scope, quote_id }),
-      ),
-    { refreshes: false },
-  );
+  return (contracts, channel_contract_id) =>
+    raise(
+      {
+        contract_ids: contracts.map(({ id }) => id),
+        end_date: contracts.length > 1 ? suggestedCommonEnd(contracts) : undefined,
+        channel_contract_id,
+      },
+      (scope, quote_id) => call(raiseRenewal, { ...scope, quote_id }),
+    );
+}
+
+export function useRenew(): Action<[contracts: readonly Contract[]]> {
+  const raise = useRaiseRenewal();
+  return useAction((contracts: readonly Contract[]) => raise(contracts), { refreshes: false });
 }

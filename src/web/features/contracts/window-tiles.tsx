@@ -1,6 +1,6 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import type { ContractView } from '../../../core/features/contracts/operations.ts';
+import type { ContractView, ViewSummary } from '../../../core/features/contracts/operations.ts';
 import { formatMoney } from '../../../core/foundation/money/format.ts';
 import { formatCount } from '../../../core/foundation/text/words.ts';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
@@ -43,9 +43,16 @@ const useStyles = makeStyles({
 });
 
 interface Props {
-  views: Record<ContractView, { count: number; recurring_usd: string }>;
+  views: Record<ContractView, ViewSummary>;
   value: ContractView;
   onChange: (view: ContractView) => void;
+}
+
+/** A window counts what still needs work. The total counts a renewed contract as its successor. */
+function figuresOf(view: ContractView, summary: ViewSummary): { count: number; value: string } {
+  return view === 'all'
+    ? { count: summary.count - summary.renewed_count, value: `${formatMoney(summary.recurring_usd, 'USD')} a year` }
+    : { count: summary.open_count, value: `${formatMoney(summary.open_usd, 'USD')} to renew` };
 }
 
 export function WindowTiles({ views, value, onChange }: Props): ReactNode {
@@ -61,8 +68,8 @@ export function WindowTiles({ views, value, onChange }: Props): ReactNode {
           onClick={() => onChange(view)}
         >
           <span>{label}</span>
-          <span className={styles.count}>{formatCount(views[view].count)}</span>
-          <Muted>{formatMoney(views[view].recurring_usd, 'USD')} a year</Muted>
+          <span className={styles.count}>{formatCount(figuresOf(view, views[view]).count)}</span>
+          <Muted>{figuresOf(view, views[view]).value}</Muted>
         </button>
       ))}
     </div>

@@ -18,6 +18,7 @@ import type { ShownLevel } from '../../quote/prices/price-levels.ts';
 import { TotalsStrip } from '../../quote/prices/totals-strip.tsx';
 import { TargetDialog } from './dialogs/target-dialog.tsx';
 import { DiscountField } from './discount-field.tsx';
+import { MissingDetails } from './missing-details.tsx';
 import type { Editor, View } from './state/editor.ts';
 
 const DetailsPanel = lazy(() => import('./dialogs/details-panel.tsx'));
@@ -72,6 +73,7 @@ export function TotalsCard({ editor, view, quote, levels, isEditable, verdictRef
           </Button>
         )}
       </Row>
+      {isEditable && <MissingDetails fields={view.draft.fields} onFill={() => setDialog('details')} />}
       <TotalsStrip summary={view.pricedDraft.pricing().summary()} levels={levels}>
         <Row bottom className={styles.discount}>
           <DiscountField editor={editor} view={view} disabled={!isEditable} />

@@ -1,27 +1,24 @@
 import { Button } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Navigate, useNavigate } from 'react-router-dom';
 import { accountPath } from '../../../core/features/contracts/contract.ts';
-import { copyLegacyQuote, getLegacyQuote } from '../../../core/features/contracts/import-operations.ts';
+import { getLegacyQuote, removeLegacyQuote } from '../../../core/features/contracts/import-operations.ts';
 import type { LegacyQuote } from '../../../core/features/contracts/legacy.ts';
-import type { Option } from '../../../core/foundation/api/schemas.ts';
 import { formatAmount, formatMoney, formatPercent, formatUnitPrice } from '../../../core/foundation/money/format.ts';
-import { formatCount, listOf } from '../../../core/foundation/text/words.ts';
+import { formatCount } from '../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
-import { summaryPath } from '../../../core/quote/paths.ts';
+import { quotesPath, summaryPath } from '../../../core/quote/paths.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
-import { OpportunityField } from '../../features/contracts/opportunity-field.tsx';
-import { useRaise } from '../../features/contracts/use-raise.ts';
+import { CopyLegacyDialog } from '../../features/contracts/copy-legacy-dialog.tsx';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { DataTable } from '../../foundation/controls/data-table/data-table.tsx';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
-import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Detail, Details } from '../../foundation/controls/layout/details.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../foundation/controls/navigation/app-link.tsx';
-import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
+import { ReasonDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { useCan } from '../../foundation/session/session.ts';
 import { QuoteScreen } from '../quote-page/quote-screen.tsx';
 
@@ -30,43 +27,43 @@ interface Props {
   legacy: LegacyQuote;
 }
 
-function CopyDialog({ quote, legacy: { lines }, onClose }: Props & { onClose: () => void }): ReactNode {
-  const raise = useRaise();
-  const form = useForm({
-    opportunity_id: { value: quote.opportunity_id, label: quote.opportunity_name } as Option | null,
-  });
-  const input = { id: quote.id, opportunity_id: form.values.opportunity_id?.value ?? '' };
-  const replaced = new Set(
-    lines.flatMap(({ sku, copies_as }) => (copies_as && copies_as !== sku ? `${sku} becomes ${copies_as}` : [])),
-  );
-  const lost = new Set(lines.flatMap(({ sku, copies_as }) => (copies_as ? [] : sku)));
+function RemoveDialog({ quote, legacy, onClose }: Props & { onClose: () => void }): ReactNode {
+  const navigate = useNavigate();
+  async function remove(reason: string): Promise<void> {
+    await call(removeLegacyQuote, { id: quote.id, reason });
+    await navigate(quotesPath(quote.opportunity_id), { replace: true });
+  }
   return (
-    <FormDialog
-      title="Copy to a current quote"
-      form={form}
-      submitLabel="Copy"
-      onSubmit={() => raise(input, (values, copy_id) => call(copyLegacyQuote, { ...values, copy_id }))}
+    <ReasonDialog
+      title={`Remove ${legacy.legacy_number}?`}
+      submitLabel="Remove"
+      success="The legacy quote is removed."
+      onSubmit={remove}
       onClose={onClose}
     >
-      <div>The copy keeps the products, quantities and discounts, and takes today&apos;s prices.</div>
-      {replaced.size > 0 && <Banner intent="info">{listOf([...replaced])}.</Banner>}
-      {lost.size > 0 && <Banner intent="warning">No longer sold, and left out: {listOf([...lost])}.</Banner>}
-      <OpportunityField required {...form.bind('opportunity_id')} />
-    </FormDialog>
+      This is for a quote that was imported wrongly. Its comments and files go with it, its copies stay, and it can be
+      imported again afterwards.
+    </ReasonDialog>
   );
 }
 
 function LegacyRecord({ quote, legacy }: Props): ReactNode {
-  const [isCopying, setCopying] = useState(false);
+  const [dialog, setDialog] = useState<'copy' | 'remove'>();
+  const onClose = (): void => setDialog(undefined);
   const currency = quote.fields.currency_code;
-  const copyButton = useCan('create_quote') && (
-    <Button appearance="primary" onClick={() => setCopying(true)}>
-      Copy to a current quote
-    </Button>
+  const actions = (
+    <>
+      {useCan('run_deal_desk') && <Button onClick={() => setDialog('remove')}>Remove</Button>}
+      {useCan('create_quote') && (
+        <Button appearance="primary" onClick={() => setDialog('copy')}>
+          Copy to a current quote
+        </Button>
+      )}
+    </>
   );
   return (
     <>
-      <Card title="Legacy quote" description="Imported from another system, and shown as it was." actions={copyButton}>
+      <Card title="Legacy quote" description="Imported from another system, and shown as it was." actions={actions}>
         <Details>
           <Detail label="Total" figure>
             {formatMoney(legacy.total, currency)}
@@ -113,7 +110,8 @@ function LegacyRecord({ quote, legacy }: Props): ReactNode {
           ]}
         />
       </Card>
-      {isCopying && <CopyDialog quote={quote} legacy={legacy} onClose={() => setCopying(false)} />}
+      {dialog === 'copy' && <CopyLegacyDialog {...{ quote, legacy, onClose }} />}
+      {dialog === 'remove' && <RemoveDialog {...{ quote, legacy, onClose }} />}
     </>
   );
 }

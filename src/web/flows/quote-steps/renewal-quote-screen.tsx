@@ -1,10 +1,10 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { getRenewal } from '../../../core/features/contracts/operations.ts';
-import { formatCount } from '../../../core/foundation/text/words.ts';
 import type { QuoteDetail } from '../../../core/quote/operations.ts';
 import { BridgeCard } from '../../features/contracts/bridge-card.tsx';
 import { CotermCard } from '../../features/contracts/coterm-card.tsx';
+import { RenewalNotes } from '../../features/contracts/renewal-notes.tsx';
 import { ScopeCard } from '../../features/contracts/scope-card.tsx';
 import { type Renewal, useScope } from '../../features/contracts/use-scope.ts';
 import { refresh, useQuery } from '../../foundation/api/use-query.ts';
@@ -14,8 +14,6 @@ import { useCan } from '../../foundation/session/session.ts';
 import { QuoteScreen } from '../quote-page/quote-screen.tsx';
 import { LineEditor } from './line-editor.tsx';
 
-const MAX_TOLD = 5;
-
 const useStyles = makeStyles({
   pair: {
     display: 'grid',
@@ -24,22 +22,16 @@ const useStyles = makeStyles({
   },
 });
 
-function told(notes: Renewal['notes']): string {
-  const rest = notes.length > MAX_TOLD ? [`And ${formatCount(notes.length - MAX_TOLD)} more.`] : [];
-  return [...notes.slice(0, MAX_TOLD).map(({ text }) => text), ...rest].join(' ');
-}
-
 function RenewalPanels({ detail, renewal }: { detail: QuoteDetail; renewal: Renewal }): ReactNode {
   const { quote } = detail;
   const scope = useScope(quote, renewal);
   const hasContracts = scope.chosen.length > 0;
-  const dropped = renewal.notes.filter(({ kind }) => kind === 'dropped');
-  const retired = renewal.notes.filter(({ kind }) => kind !== 'dropped');
-  const restore = scope.mayEdit && (
-    <Button size="small" disabledFocusable={!scope.mayChange} onClick={() => scope.change({ restores: true })}>
-      Bring back
-    </Button>
-  );
+  const reworking = (label: string, restores: boolean): ReactNode =>
+    scope.mayEdit && (
+      <Button size="small" disabledFocusable={!scope.mayChange} onClick={() => scope.change({ restores })}>
+        {label}
+      </Button>
+    );
   return (
     <>
       {quote.is_coterm && hasContracts && (
@@ -49,12 +41,14 @@ function RenewalPanels({ detail, renewal }: { detail: QuoteDetail; renewal: Rene
         <ScopeCard quote={quote} renewal={renewal} scope={scope} />
         {hasContracts && <BridgeCard bridge={renewal.bridge} currency={quote.fields.currency_code} />}
       </div>
-      {retired.length > 0 && <Banner intent="info">{told(retired)}</Banner>}
-      {dropped.length > 0 && (
-        <Banner intent="warning" actions={restore}>
-          {told(dropped)}
-        </Banner>
-      )}
+      <RenewalNotes renewal={renewal} kinds={['replaced', 'retired', 'channel']} intent="info" />
+      <RenewalNotes
+        renewal={renewal}
+        kinds={['late']}
+        intent="warning"
+        actions={reworking('Add to this quote', false)}
+      />
+      <RenewalNotes renewal={renewal} kinds={['dropped']} intent="warning" actions={reworking('Bring back', true)} />
     </>
   );
 }

@@ -28,6 +28,10 @@ export function pullOpportunity(ctx: Context, id: string): Promise<number> {
   return pull(interactive(ctx), soql`Id = ${id}`);
 }
 
+export function pullOpportunitiesWhere(ctx: Context, condition: Soql): Promise<number> {
+  return pull(interactive(ctx), condition);
+}
+
 /** All open ones, because a change of team leaves no mark on the opportunity; and those that have just closed. */
 export function pullCurrentOpportunities(ctx: Context): Promise<number> {
   const current = soql`(IsClosed = false OR LastModifiedDate = LAST_N_DAYS:7)`;

@@ -21,6 +21,8 @@ export interface RenewalOpportunity {
   amount_to_renew: string | null;
   /** Where addresses and terms are looked for first. Otherwise each party's latest opportunity gives them. */
   like_opportunity_id: string | null;
+  /** What Salesforce says about the parties' accounts today, which outranks any earlier opportunity. */
+  account_fields?: FieldValues;
 }
 
 // Which of an earlier deal's fields still hold, by the party that they are about.
@@ -28,7 +30,11 @@ const OF_CUSTOMER =
   /^(account_|end_customer|contracting_|shipping_|csm_|is_public|opportunity_(region|named|sales|account))/;
 const OF_RESELLER = /^(partner_(?!payment)|reseller_name|cam_)/;
 const OF_DISTRIBUTOR = /^(distributor_|opportunity_distributorx)/;
-const OF_PAYER = /^(payment_term_|sla)/;
+const PAYMENT_TERM = /^payment_term_/;
+const SERVICE_LEVEL = /^sla/;
+
+/** A payment term that was agreed for one deal says nothing about the next. */
+const HAS_ACCOUNT_TERM = sql`fields ->> 'opp_payment_term' is null and fields ->> 'partner_payment_term' is null`;
 
 async function inheritedFields(ctx: Context, deal: RenewalOpportunity): Promise<FieldValues> {
   async function from(names: RegExp, condition: Expression<boolean>): Promise<FieldValues> {
@@ -37,10 +43,13 @@ async function inheritedFields(ctx: Context, deal: RenewalOpportunity): Promise<
       .select('fields')
       .where(condition)
       .orderBy(sql`id is not distinct from ${deal.like_opportunity_id}`, 'desc')
+      .orderBy(sql`region is null`)
       .orderBy(sql`close_date desc nulls last`)
       .limit(1)
       .executeTakeFirst();
-    return Object.fromEntries(Object.entries(earlier?.fields ?? {}).filter(([name]) => names.test(name)));
+    return Object.fromEntries(
+      Object.entries({ ...earlier?.fields, ...deal.account_fields }).filter(([name]) => names.test(name)),
+    );
   }
   const { account_id, partner_account_id: reseller, distributor_account_id: distributor } = deal;
   const samePayer = reseller
@@ -50,7 +59,8 @@ async function inheritedFields(ctx: Context, deal: RenewalOpportunity): Promise<
     ...(await from(OF_CUSTOMER, sql`account_id = ${account_id}`)),
     ...(await from(OF_RESELLER, sql`partner_account_id = ${reseller}`)),
     ...(await from(OF_DISTRIBUTOR, sql`distributor_account_id = ${distributor}`)),
-    ...(await from(OF_PAYER, samePayer)),
+    ...(await from(SERVICE_LEVEL, samePayer)),
+    ...(await from(PAYMENT_TERM, sql`${samePayer} and ${HAS_ACCOUNT_TERM}`)),
   };
 }
 
@@ -68,6 +78,9 @@ export async function createRenewalOpportunity(ctx: UserContext, deal: RenewalOp
   const owner = await ctx.db.selectFrom('crm_users').select('id').where('user_id', '=', ctx.actor.id).execute();
   const id = PROVISIONAL_PREFIX + randomBytes(8).toString('hex').slice(1);
   const inherited = await inheritedFields(ctx, deal);
+  const ofAccounts = Object.fromEntries(
+    Object.entries(deal.account_fields ?? {}).filter(([name]) => name in inherited),
+  );
   const stated: FieldValues = {
     quote_name: name,
     opportunity_name: name,
@@ -88,7 +101,11 @@ export async function createRenewalOpportunity(ctx: UserContext, deal: RenewalOp
       ...{ id, provisional_id: id, name, close_date, account_id, partner_account_id, distributor_account_id },
       region: typeof inherited.opportunity_region === 'string' ? inherited.opportunity_region : account.region,
       fields: json({ ...inherited, ...stated }),
-      sources: json({ ...sourcesOf(inherited, 'An earlier opportunity'), ...sourcesOf(stated, 'The contract') }),
+      sources: json({
+        ...sourcesOf(inherited, 'An earlier opportunity'),
+        ...sourcesOf(ofAccounts, 'The account'),
+        ...sourcesOf(stated, 'The contract'),
+      }),
       questions: json({}),
       crm_team: owner.map((crmUser) => crmUser.id),
       synced_at: ctx.now(),

@@ -68,8 +68,10 @@ create index on contract_renewals (quote_id);
 create index on contract_renewals (successor_id);
 
 with links as (
-  select link.contract_id, link.quote_id, link.last_position, successor.id as successor_id, successor.created_at,
-    renewed.end_date, renewed.number, renewed.recurring_net as due,
+  select link.contract_id, link.quote_id, successor.id as successor_id, successor.created_at, renewed.end_date, renewed.number,
+    max(link.last_position) over (partition by link.quote_id) as last_position,
+    (select coalesce(sum(recurring_net), 0) from contract_lines
+      where contract_id = link.contract_id and position <= link.last_position) as due,
     (select coalesce(sum(recurring_net), 0) from contract_lines where quote_id = link.quote_id) as booked,
     (select coalesce(sum(line.recurring_net), 0) from contract_lines line
       join contract_lines predecessor on predecessor.id = line.renews_line_id
