@@ -1,6 +1,7 @@
 // Prints a Markdown table on standard output, and its progress on standard error.
 import { abandoned } from './abandoned.ts';
 import { backtest } from './backtest.ts';
+import { booking } from './booking.ts';
 import { busy } from './busy.ts';
 import { configuratorClick } from './configurator.ts';
 import { firstScreen } from './first-screen.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, { run: (lab: Lab) => Promise<Row[]>; needsPostg
   lists: { run: lists, needsPostgres: true },
   backtest: { run: backtest, needsPostgres: true },
   busy: { run: busy, needsPostgres: true },
+  booking: { run: booking, needsPostgres: true },
   abandoned: { run: abandoned, needsPostgres: true },
   memory: { run: memory, needsPostgres: true },
   restore: { run: restore, needsPostgres: true },

@@ -32,13 +32,15 @@ export async function addLargeCatalog(database: DatabaseVariables) {
   await db.destroy();
 }
 
-/** A one-year draft. Each line has its own SKU and quantity, and takes the quote's discount. */
-export async function addLargeQuote(seller: Client, length: number) {
+/** A draft whose lines go through the large catalog, with varied quantities, and take the quote's discount. */
+export async function addLargeQuote(seller: Client, length: number, months = 12) {
   const quote = await seller.call(createQuote, {
     opportunity_id: OPPORTUNITY_IDS.directNorthAmerica,
-    fields: { quote_type: 'STANDARD', contract_length: 12 },
+    fields: { quote_type: 'STANDARD', contract_length: months },
   });
-  const lines = linesOf(Array.from({ length }, (_, n) => ({ sku: `BENCH-${n + 1}`, quantity: 1 + ((n * 31) % 400) })));
+  const lines = linesOf(
+    Array.from({ length }, (_, n) => ({ sku: `BENCH-${(n % LARGE_QUOTE_LINES) + 1}`, quantity: 1 + ((n * 31) % 400) })),
+  );
   await seller.call(editQuote, {
     id: quote.id,
     version: quote.version,

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { DEMO_DISTRIBUTOR, DEMO_RESELLER } from '../../../mocks/demo/company/people.ts';
@@ -97,7 +98,7 @@ test('the bridge, the contract and the report all have the new lines and the adj
   await submitAndBook(quote);
   const [, successor] = await contractsOf(account);
   expect(successor.recurring_net).toBe('18999.99');
-  expect(successor.lines.map(({ entitlements: [{ adjustment }] }) => adjustment).sort()).toEqual([
+  expect(successor.lines.map(({ entitlements: [{ adjustment }] }) => String(adjustment)).sort()).toEqual([
     '-525.38',
     '-574.63',
   ]);
@@ -204,7 +205,7 @@ test('of raising a quote on a contract and reversing its booking at once, one wi
         reason: 'Wrong order',
       }),
     ]);
-    expect(outcomes.map((outcome) => outcome.reason?.code ?? 'done').sort()).toEqual(['CONFLICT', 'done']);
+    expect(outcomes.map((outcome) => String(outcome.reason?.code ?? 'done')).sort()).toEqual(['CONFLICT', 'done']);
   }
 });
 
@@ -291,4 +292,23 @@ test('contracts that the first release stored get the figures that booking now g
   } finally {
     await trial.rollback().execute();
   }
+});
+
+test('a long quote is booked whole and in order, and each support line stays with its hardware', async () => {
+  const account_id = await newAccount();
+  const pairs = Array.from({ length: 120 }, (_, index) => {
+    const id = randomUUID();
+    return [
+      { id, sku: 'NM-APP-300', quantity: index + 1 },
+      { sku: 'SUP-STD', parent_id: id },
+    ];
+  });
+  // The odd line in front parts one pair between two batches.
+  const lines = [{ sku: 'NM-CLOUD', quantity: 1 }, ...pairs.flat()];
+  const opportunity = await addOpportunity(app, { account_id, team: ['renewals'] });
+  await submitAndBook(await addQuote(app, { owner: 'renewals', opportunity, lines }));
+  const [{ lines: booked }] = await contractsOf(account_id);
+  expect(booked.map(({ sku, parent_id }) => [sku, parent_id])).toEqual(
+    lines.map(({ sku }, index) => [sku, sku === 'SUP-STD' ? booked[index - 1].id : null]),
+  );
 });

@@ -53,12 +53,17 @@ function netsAfterAdjustment(lines: readonly LineDetail[], terms: Terms): (perio
 
 /** What a priced quote grants, line by line and year by year. The lines keep their ids, and their nets add up to its total. */
 export function grantedBy(lines: readonly LineDetail[], terms: Terms): GrantedLine[] {
+  return [...grantsOf(lines, terms)];
+}
+
+/** Gives the lines of `grantedBy` one at a time, so that a caller can pause between them. */
+export function* grantsOf(lines: readonly LineDetail[], terms: Terms): Generator<GrantedLine> {
   const details = new Map(lines.map((detail) => [detail.id, detail]));
   const channel = terms.sales_channel;
   const netsOf = netsAfterAdjustment(lines, terms);
-  return lines.map((detail) => {
+  for (const detail of lines) {
     const parent = details.get(detail.parent_id ?? '');
-    return {
+    yield {
       id: detail.id,
       sku: detail.sku,
       calendar: detail.calendar,
@@ -74,7 +79,7 @@ export function grantedBy(lines: readonly LineDetail[], terms: Terms): GrantedLi
         ...netsOf(period),
       })),
     };
-  });
+  }
 }
 
 export function entitlementOn(line: GrantedLine, date: string): Entitlement | undefined {

@@ -1,15 +1,14 @@
+import { sql } from 'kysely';
 import type { Link } from '../../../core/features/contracts/check-quote.ts';
 import type { Contract } from '../../../core/features/contracts/contract.ts';
-import { grantedBy } from '../../../core/features/contracts/entitlements.ts';
+import { grantsOf } from '../../../core/features/contracts/entitlements.ts';
 import { contractCreated, contractExtended } from '../../../core/features/contracts/events.ts';
 import { compareDecimals } from '../../../core/foundation/money/decimal.ts';
 import { partiesOf } from '../../../core/quote/parties.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
-import type { Revision } from '../../../core/quote/revisions/revision.ts';
 import { record } from '../../foundation/audit/record.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadExplainedLines } from '../../quote/revisions/explained-lines.ts';
-import { loadRevision } from '../../quote/revisions/revisions.ts';
 import { flagOutdatedRenewal } from './flag-renewals.ts';
 import { recordRenewal } from './record-renewal.ts';
 import { addLines, insertContract, type NewContract, nextContractNumber } from './store-contract.ts';
@@ -44,35 +43,53 @@ async function identityOf(
   );
 }
 
+/** Read in the database, since a long quote's whole snapshot would hold up other requests while it is parsed. */
+function frozenTermsOf(ctx: Context, quote: Quote): Promise<Pick<NewContract, 'usd_rate' | 'start_date' | 'end_date'>> {
+  return ctx.db
+    .selectFrom('quote_revisions')
+    .select([
+      'usd_rate',
+      sql<string>`snapshot -> 'result' ->> 'contract_start_date'`.as('start_date'),
+      sql<string>`snapshot -> 'result' ->> 'contract_end_date'`.as('end_date'),
+    ])
+    .where((row) => row.and({ quote_id: quote.id, revision: quote.revision }))
+    .executeTakeFirstOrThrow();
+}
+
+/** By the id of a renewal's line, the contract line that it carries on. */
+async function predecessorsOf(ctx: Context, quote: Quote): Promise<Map<string, string | null>> {
+  const lines = await ctx.db
+    .selectFrom('quote_lines')
+    .select(['id', 'contract_line_id'])
+    .where('quote_id', '=', quote.id)
+    .execute();
+  return new Map(lines.map(({ id, contract_line_id }) => [id, contract_line_id]));
+}
+
 async function startContract(
   ctx: Context,
   quote: Quote,
-  { snapshot, usd_rate }: Revision,
   renewed: readonly Contract[],
 ): Promise<Pick<Contract, 'id' | 'number' | 'end_date'>> {
-  const { contract_start_date: start, contract_end_date: end } = snapshot.result;
   return insertContract(ctx, {
     ...(await identityOf(ctx, quote, renewed)),
     ...partiesOf(quote, quote.fields),
     quote_id: quote.id,
     currency_code: quote.fields.currency_code,
-    usd_rate,
-    start_date: start,
-    end_date: end,
+    ...(await frozenTermsOf(ctx, quote)),
   });
 }
 
 /** A true-up, a mid-term quote and the rest of a renewal add to a contract. Any other quote starts one. */
 export async function bookIntoContracts(ctx: Context, quote: Quote, link: Link | null): Promise<void> {
-  const revision = await loadRevision(ctx, quote.id, quote.revision);
-  const { snapshot } = revision;
   const renewal = link?.purpose === 'renewal' ? link : null;
   const extended = renewal ? renewal.joins : link?.contracts[0];
-  const contract = extended ?? (await startContract(ctx, quote, revision, renewal?.contracts ?? []));
-  await addLines(ctx, contract, grantedBy(await loadExplainedLines(ctx, quote.id, quote.revision), snapshot.fields), {
+  const contract = extended ?? (await startContract(ctx, quote, renewal?.contracts ?? []));
+  const lines = await loadExplainedLines(ctx, quote.id, quote.revision);
+  await addLines(ctx, contract, grantsOf(lines, quote.fields), {
     origin: link && link.purpose !== 'renewal' ? link.purpose : 'original',
     quote_id: quote.id,
-    renews: new Map(renewal ? snapshot.lines.map(({ id, contract_line_id }) => [id, contract_line_id]) : []),
+    renews: renewal ? await predecessorsOf(ctx, quote) : undefined,
   });
   const booking = { number: contract.number, quote_number: quote.number };
   await record(ctx, extended ? contractExtended : contractCreated, contract.id, booking);

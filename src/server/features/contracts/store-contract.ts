@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { type Insertable, sql } from 'kysely';
 import type { ContractLine } from '../../../core/features/contracts/contract.ts';
 import { type GrantedLine, yearlyNetOn } from '../../../core/features/contracts/entitlements.ts';
-import { batchesOf } from '../../../core/foundation/collections/batches.ts';
-import { json, ROWS_PER_INSERT } from '../../foundation/db/columns.ts';
+import { lazyBatchesOf } from '../../../core/foundation/collections/batches.ts';
+import { json } from '../../foundation/db/columns.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { DECIDED_POSITION, LINE_IS_RENEWABLE } from './renewal-state.ts';
 import type { ContractsTables } from './tables.ts';
+
+const LINES_PER_INSERT = 200;
 
 export type NewContract = Omit<Insertable<ContractsTables['contracts']>, 'created_at'>;
 
@@ -46,28 +48,35 @@ interface Source {
   origin: ContractLine['origin'];
   quote_id: string | null;
   /** By a granted line's id, the contract line that it renews. */
-  renews?: ReadonlyMap<string, string | undefined>;
+  renews?: ReadonlyMap<string, string | null>;
 }
 
+/** Works out and stores one batch of lines at a time, and other requests are served while the database takes each. */
 export async function addLines(
   ctx: Context,
   contract: { id: string; end_date: string },
-  lines: readonly GrantedLine[],
+  lines: Iterable<GrantedLine>,
   { renews, ...source }: Source,
 ): Promise<void> {
   // A copied quote has its original's line ids, so those cannot serve here.
-  const ids = new Map(lines.map(({ id }) => [id, randomUUID()]));
-  const rows = lines.map((line) => ({
-    ...line,
-    ...source,
-    id: ids.get(line.id) ?? line.id,
-    contract_id: contract.id,
-    parent_id: ids.get(line.parent_id ?? ''),
-    renews_line_id: renews?.get(line.id),
-    entitlements: json(line.entitlements),
-    recurring_net: yearlyNetOn(line, contract.end_date),
-  }));
-  for (const batch of batchesOf(rows, ROWS_PER_INSERT))
-    await ctx.db.insertInto('contract_lines').values(batch).execute();
+  const ids = new Map<string, string>();
+  function storedId(lineId: string): string {
+    const id = ids.get(lineId) ?? randomUUID();
+    ids.set(lineId, id);
+    return id;
+  }
+  for (const batch of lazyBatchesOf(lines, LINES_PER_INSERT)) {
+    const rows = batch.map((line) => ({
+      ...line,
+      ...source,
+      id: storedId(line.id),
+      contract_id: contract.id,
+      parent_id: line.parent_id ? storedId(line.parent_id) : null,
+      renews_line_id: renews?.get(line.id),
+      entitlements: json(line.entitlements),
+      recurring_net: yearlyNetOn(line, contract.end_date),
+    }));
+    await ctx.db.insertInto('contract_lines').values(rows).execute();
+  }
   await refreshFigures(ctx, [contract.id]);
 }
