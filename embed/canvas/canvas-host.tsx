@@ -4,10 +4,14 @@ import type { CanvasLaunch } from '../../src/core/foundation/host/boot.ts';
 import { call } from '../../src/web/foundation/api/client.ts';
 import type { Host } from '../../src/web/foundation/host/host.ts';
 import { fitFrame } from '../fit-frame.ts';
+import { createFrameControls } from '../frame-controls.tsx';
 import { signInScreens } from '../frame-sign-in.tsx';
 import { within } from '../within.ts';
 
+const CHANGED = 'headroom.changed';
 const NO_ANSWER = 'Salesforce did not renew your session. Reload its page.';
+/** Under a Lightning component Salesforce may never answer, so the seller is not kept waiting for long. */
+const RENEWAL_MS = 5000;
 
 /** Null when the SDK cannot start, which it cannot where both storage and cookies throw. Quoting goes on without it. */
 async function loadSdk(): Promise<typeof Sfdc.canvas.client | null> {
@@ -22,11 +26,23 @@ async function loadSdk(): Promise<typeof Sfdc.canvas.client | null> {
   }
 }
 
+/**
+ * The Aura component listens on the record page, which is two frames up in Lightning and more in a console. Any origin
+ * will do, because the server lets only the org's own hosts frame this page.
+ */
+function tellPagesAbove(message: object): void {
+  for (let below: Window = window; below.parent !== below; below = below.parent) {
+    below.parent.postMessage(JSON.stringify(message), '*');
+  }
+}
+
 export async function createCanvasHost(launch: CanvasLaunch): Promise<Host> {
+  let { token } = launch;
+  // This listens for the frame's own tab, so it comes before the SDK's guard stops all but the parent's messages.
+  const Controls = createFrameControls();
   const sdk = await loadSdk();
   // The SDK insists on a token, which resizing and events never use.
   const client = { ...launch.parent, oauthToken: 'unused' };
-  let { token } = launch;
   fitFrame((height) => sdk?.resize(client, { height: `${height}px` }));
 
   function freshSignedRequest(): Promise<string> {
@@ -40,12 +56,18 @@ export async function createCanvasHost(launch: CanvasLaunch): Promise<Host> {
   return {
     Router: ({ children }) => <MemoryRouter initialEntries={[launch.startPath]}>{children}</MemoryRouter>,
     chrome: 'compact',
+    Controls,
     opportunityId: launch.opportunityId,
     bearerToken: () => token,
     ...signInScreens(async () => {
-      ({ token } = await call(renewCanvasSession, { signed_request: await within(freshSignedRequest(), NO_ANSWER) }));
+      ({ token } = await call(renewCanvasSession, {
+        signed_request: await within(freshSignedRequest(), NO_ANSWER, RENEWAL_MS),
+      }));
     }),
-    // Salesforce reserves `force:refreshView`, so the Aura wrapper fires it when it hears this.
-    announceChange: () => sdk?.publish(client, { name: 'headroom.changed', payload: {} }),
+    announceChange(syncId) {
+      // A Visualforce page can subscribe to the SDK's event. In Lightning it stops at the middle frame.
+      sdk?.publish(client, { name: CHANGED, payload: {} });
+      tellPagesAbove({ name: CHANGED, recordId: launch.opportunityId, syncId });
+    },
   };
 }

@@ -18,7 +18,7 @@ export async function mountHeadroom(
 ): Promise<MountedHeadroom> {
   const { origin } = new URL(import.meta.url);
   const frame = document.createElement('iframe');
-  Object.assign(frame, { title: 'Headroom', allow: 'clipboard-write' });
+  Object.assign(frame, { title: 'Headroom', allow: 'clipboard-write; fullscreen' });
   Object.assign(frame.style, { display: 'block', width: '100%', height: '560px', border: '0' });
   frame.src = `${origin}/embed?origin=${encodeURIComponent(location.origin)}`;
   const loaded = new Promise((resolve) => frame.addEventListener('load', resolve));

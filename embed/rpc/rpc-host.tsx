@@ -5,15 +5,13 @@ import { type FrameContext, startOf } from '../../src/core/features/crm/frame.ts
 import type { Host } from '../../src/web/foundation/host/host.ts';
 import { notifyError } from '../../src/web/foundation/host/notices.ts';
 import { fitFrame } from '../fit-frame.ts';
-import { signInScreens } from '../frame-sign-in.tsx';
+import { createFrameControls } from '../frame-controls.tsx';
+import { NO_SESSION, signInScreens } from '../frame-sign-in.tsx';
 import { within } from '../within.ts';
 import { connect } from './connect.ts';
 import { signInThroughPopUp } from './sign-in-pop-up.ts';
 
 const NO_ANSWER = 'The page around Headroom did not say which opportunity it shows, so these are all your quotes.';
-
-/** Stands for the token until there is one, so that the frame never falls back on the site's cookie. */
-const NO_SESSION = 'none';
 
 export async function createRpcHost(parentOrigin: string): Promise<Host> {
   const shown = proxy({ ...startOf({}), visit: 0 });
@@ -43,6 +41,7 @@ export async function createRpcHost(parentOrigin: string): Promise<Host> {
   return {
     Router,
     chrome: 'compact',
+    Controls: createFrameControls(),
     get opportunityId() {
       return shown.opportunityId;
     },

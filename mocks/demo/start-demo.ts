@@ -1,5 +1,6 @@
 import { createServer } from '../../src/server/app/server/create-server.ts';
 import { type Environment, readEnvironment, type Variables } from '../../src/server/foundation/platform/environment.ts';
+import { otherOrigin } from '../crm/pages/canvas/frames.ts';
 import { startIdentityProvider } from '../identity-provider/start-identity-provider.ts';
 import { startMailbox } from '../mailbox/start-mailbox.ts';
 import { DEMO_USERS } from './company/people.ts';
@@ -25,6 +26,7 @@ export async function startDemo(given: Variables): Promise<Demo> {
     ...variables,
     SALESFORCE_URL: crmUrl,
     EMBED_ORIGINS: crmUrl,
+    CANVAS_ORIGINS: otherOrigin(crmUrl),
     GOOGLE_ISSUER: `http://127.0.0.1:${ports.identityProvider}`,
     SMTP_URL: `smtp://127.0.0.1:${ports.smtp}`,
     WEBHOOK_PRIVATE_HOSTS: [...WEBHOOK_PRIVATE_HOSTS, `127.0.0.1:${ports.mailbox}`].join(),

@@ -1,5 +1,6 @@
 import type { Browser, Locator, Page, Response } from 'playwright';
 import { OPPORTUNITY_IDS } from '../../mocks/demo/company/opportunities.ts';
+import { frameOf } from './canvas-frame.ts';
 import { signIn } from './client.ts';
 
 export const MAX_SCRIPT_BYTES = 300_000;
@@ -37,7 +38,7 @@ export const FIRST_SCREENS: FirstScreen[] = [
     name: 'the Canvas frame',
     address: ({ crm }) => `${crm}/lightning/r/Opportunity/${OPPORTUNITY_IDS.twoTierEmea}/view?user=rep`,
     sign: (page) => {
-      const frame = page.frameLocator('iframe[title="Headroom"]');
+      const frame = frameOf(page);
       return frame.getByRole('link', QUOTE_LINK).or(frame.getByText('No quotes yet'));
     },
   },

@@ -50,6 +50,9 @@ export function registerApi(app: FastifyInstance, crm: Crm): void {
   app.get('/services/oauth2/userinfo', async ({ headers }, reply) => {
     const user = userOfToken(crm, headers.authorization);
     if (!user) return reply.status(403).type('text/plain').send('Bad_OAuth_Token');
+    if (crm.fault === 'ip_restricted' && user.Id !== INTEGRATION_USER_ID) {
+      return reply.status(403).type('text/plain').send('Access from current IP address is not allowed');
+    }
     const { Id: user_id, Name: name, Email: email, Username: preferred_username } = user;
     return { user_id, organization_id: crm.settings.orgId, name, email, preferred_username };
   });

@@ -6,6 +6,7 @@ export const FAULT_LABELS = {
   file_storage_full: 'File storage is full',
   limit_exceeded: 'API limit exceeded',
   partial_failure: 'Partial failure: a validation rule refuses one line',
+  ip_restricted: 'Login IP ranges refuse sellers’ tokens from Headroom’s server',
   outage: 'Outage',
 } as const;
 export type Fault = keyof typeof FAULT_LABELS;

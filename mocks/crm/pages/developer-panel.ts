@@ -2,6 +2,7 @@ import { type Html, html } from '../../../src/core/foundation/text/html.ts';
 import { FAULT_LABELS } from '../org/faults.ts';
 import { fieldsOf, type Org, type Row, rowsOf } from '../org/org.ts';
 import { type FieldDefinition, labelOf } from '../org/schema.ts';
+import { SDK_LABELS } from './canvas/frames.ts';
 import { options, textAt, type Visit } from './layout.ts';
 import { LAUNCH_LABELS } from './signed-request.ts';
 
@@ -48,6 +49,12 @@ export function developerPanel(visit: Visit, opportunity: Row): Html {
         >Launch shape
         <select name="launch">
           ${options(Object.entries(LAUNCH_LABELS), query.launch)}
+        </select></label
+      >
+      <label
+        >The SDK’s resize and session refresh
+        <select name="sdk">
+          ${options([['', 'As is likely for that shape'], ...Object.entries(SDK_LABELS)], query.sdk)}
         </select></label
       >
       <div><button>Launch again</button></div>

@@ -3,9 +3,9 @@ import { formatDate } from '../../../src/core/foundation/time/format.ts';
 import { lineItemsOf } from '../api/record-rules.ts';
 import { type Row, rowsOf } from '../org/org.ts';
 import { SCHEMA } from '../org/schema.ts';
+import { canvasCard } from './canvas/frames.ts';
 import { developerPanel } from './developer-panel.ts';
 import { layout, moneyOf, objectHeading, textAt, type Visit } from './layout.ts';
-import { CANVAS_INSTANCE_ID, LAUNCH_LABELS, type LaunchShape, signedRequest } from './signed-request.ts';
 
 const DETAILS = {
   Type: 'Type',
@@ -35,26 +35,6 @@ function stagePath({ StageName }: Row): Html {
   return html`<ol class="path">
     ${steps}
   </ol>`;
-}
-
-/** The form that Salesforce submits into the frame. A link's `action` and `quoteId` are passed on as parameters. */
-function canvas({ crm, user, origin, query }: Visit, opportunity: Row): Html {
-  const shape = Object.hasOwn(LAUNCH_LABELS, query.launch ?? '') ? (query.launch as LaunchShape) : 'aura';
-  const parameters = { action: query.action, quoteId: query.quoteId };
-  const request = signedRequest(crm, { shape, user, origin, opportunityId: opportunity.Id, parameters });
-  const [method, name, value] =
-    shape === 'approval_required'
-      ? ['get', '_sfdc_canvas_auth', 'user_approval_required']
-      : ['post', 'signed_request', request];
-  const frameName = `canvas-frame-${CANVAS_INSTANCE_ID}`;
-  return html`<section class="card">
-      <h2>Headroom</h2>
-      <iframe name="${frameName}" title="Headroom" allow="clipboard-write"></iframe>
-    </section>
-    <form id="launch" hidden method="${method}" action="${crm.settings.appUrl}/canvas" target="${frameName}">
-      <input type="hidden" name="${name}" value="${value}" />
-    </form>
-    <script src="/canvas-parent.js"></script>`;
 }
 
 function related({ crm }: Visit, opportunity: Row): Html {
@@ -103,7 +83,7 @@ export function recordPage(visit: Visit, opportunity: Row): Html {
       ${stagePath(opportunity)}
     </section>
     <div class="columns">
-      <div class="stack">${canvas(visit, opportunity)}</div>
+      <div class="stack">${canvasCard(visit, opportunity)}</div>
       <div class="stack">
         <div class="stack" id="related" data-refreshes>
           <section class="card" aria-label="Primary quote">

@@ -7,7 +7,9 @@ import { deleteRow, savepoint, saveRow } from '../api/write.ts';
 import type { Crm, Session } from '../org/crm.ts';
 import { type Fault, FAULT_LABELS } from '../org/faults.ts';
 import { findRow, type Row, rowsOf } from '../org/org.ts';
-import { actAsCanvasParent } from './canvas-parent.ts';
+import { lightningScript } from './canvas/aura-component.ts';
+import { actAsCanvasParent } from './canvas/canvas-parent.ts';
+import { MIDDLE_FRAME_PATH, middleFramePage } from './canvas/frames.ts';
 import { homePage } from './home-page.ts';
 import { layout, loginOf, recordPath, type Visit } from './layout.ts';
 import { portalPage } from './portal-page.ts';
@@ -63,6 +65,10 @@ export function registerPages(app: FastifyInstance, crm: Crm): void {
   app.get('/canvas-parent.js', (_request, reply) =>
     reply.type('text/javascript').send(`(${String(actAsCanvasParent)})();`),
   );
+  app.get('/lightning.js', (_request, reply) =>
+    reply.type('text/javascript').send(lightningScript(crm.settings.appUrl)),
+  );
+  app.get(MIDDLE_FRAME_PATH, (request, reply) => send(reply, middleFramePage(visitOf(crm, request, reply))));
   app.get('/', (request, reply) => send(reply, homePage(visitOf(crm, request, reply))));
   app.get('/portal', (request, reply) => send(reply, portalPage(visitOf(crm, request, reply))));
 

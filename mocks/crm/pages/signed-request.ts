@@ -13,13 +13,16 @@ export const LAUNCH_LABELS = {
 } as const;
 export type LaunchShape = keyof typeof LAUNCH_LABELS;
 
+export const shapeOf = (name: string = ''): LaunchShape =>
+  Object.hasOwn(LAUNCH_LABELS, name) ? (name as LaunchShape) : 'aura';
+
 export const CANVAS_INSTANCE_ID = '_:Headroom:canvasapp';
 
 export interface Launch {
   shape: LaunchShape;
   user: Row;
   opportunityId: string;
-  /** The address of the page around the frame. */
+  /** The origin of the frame around Headroom's own. */
   origin: string;
   parameters?: Record<string, string | undefined>;
 }

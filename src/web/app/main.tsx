@@ -12,6 +12,8 @@ async function chooseHost(boot: Boot): Promise<Host> {
       return createStandaloneHost();
     case 'canvas':
       return (await import('../../../embed/canvas/canvas-host.tsx')).createCanvasHost(boot);
+    case 'tab':
+      return (await import('../../../embed/full-screen/tab-host.tsx')).createTabHost();
     case 'rpc':
       return (await import('../../../embed/rpc/rpc-host.tsx')).createRpcHost(boot.parentOrigin);
   }

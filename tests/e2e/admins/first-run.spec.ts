@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { otherOrigin } from '../../../mocks/crm/pages/canvas/frames.ts';
 import { startCrm } from '../../../mocks/crm/start-crm.ts';
 import { demoOrg } from '../../../mocks/demo/company/crm-records.ts';
 import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
@@ -41,6 +42,7 @@ test('an empty production database leads to an approved quote', async ({ page, p
     SALESFORCE_CLIENT_ID: settings.clientId,
     SALESFORCE_CLIENT_SECRET: settings.clientSecret,
     CANVAS_CONSUMER_SECRET: settings.consumerSecret,
+    CANVAS_ORIGINS: otherOrigin(crm.url),
   };
   const password = (await headroom(['create-admin', 'first@corp.example'], variables)).output.trim().split('\n').at(-1);
   const instance = await startInstance(variables);

@@ -1,13 +1,13 @@
 import { DEMO_PASSWORD } from '../../../mocks/demo/company/people.ts';
 import { CRM_URL } from '../support/addresses.ts';
-import { addCrmOpportunity, addDraft, frameOf } from '../support/crm.ts';
+import { addCrmOpportunity, addDraft } from '../support/crm.ts';
 import { expect, test } from '../support/journey.ts';
 
 test('a portal supplies the opportunity, and its user signs in through a pop-up', async ({ page }) => {
   const [first, second] = [await addCrmOpportunity('Portal deal one'), await addCrmOpportunity('Portal deal two')];
   const [quote, other] = [await addDraft(first), await addDraft(second)];
   await page.goto(`${CRM_URL}/portal?opportunity=${first}`);
-  const frame = frameOf(page);
+  const frame = page.frameLocator('iframe[title="Headroom"]');
   await expect(page.getByRole('status')).toHaveText('Connected to Headroom.');
 
   const opening = page.context().waitForEvent('page');
@@ -23,6 +23,10 @@ test('a portal supplies the opportunity, and its user signs in through a pop-up'
   await frame.getByRole('link', { name: other.number }).click();
   await expect(frame.getByRole('heading', { name: 'Portal deal two' })).toBeVisible();
   await expect(page.getByRole('status')).toHaveText('Headroom has changed this deal.');
+
+  await frame.getByRole('button', { name: 'Full screen' }).click();
+  await frame.getByRole('button', { name: 'Exit full screen' }).click();
+  await expect(frame.getByRole('heading', { name: 'Portal deal two' })).toBeVisible();
 
   // The form is taller than the frame's least height, which the editor with one line is not.
   await page.getByLabel('Deal').selectOption('Portal deal one');

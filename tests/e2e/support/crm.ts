@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { FrameLocator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { Connection } from 'jsforce';
 import type { Fault } from '../../../mocks/crm/org/faults.ts';
 import type { LaunchShape } from '../../../mocks/crm/pages/signed-request.ts';
@@ -8,17 +8,20 @@ import { crmUserId } from '../../../mocks/demo/company/crm-records.ts';
 import { DEMO_VARIABLES } from '../../../mocks/demo/variables.ts';
 import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
 import { createQuote } from '../../../src/core/quote/operations.ts';
+import { frameOf } from '../../support/canvas-frame.ts';
 import { type LineDraft, linesOf } from '../../support/quotes.ts';
 import { CRM_URL } from './addresses.ts';
 import { apiAs } from './journey.ts';
 
 export interface Opening {
   launch?: LaunchShape;
+  /** Whether the page answers the Canvas SDK. Under the Aura component it does not, unless asked to. */
+  sdk?: 'answered' | 'ignored';
   action?: 'create';
   quoteId?: string;
 }
 
-export const frameOf = (page: Page): FrameLocator => page.frameLocator('iframe[title="Headroom"]');
+export { frameOf };
 
 /** Opens an opportunity in the mock CRM as one of its users, and gives Headroom's cross-site frame. */
 export async function openOpportunity(page: Page, login: string, opportunityId: string, opening: Opening = {}) {

@@ -5,6 +5,8 @@ export default {
   'get-opportunity': QUOTE_READERS,
   'renew-canvas-session': EVERYONE,
   'start-frame-session': SIGNED_IN,
+  'list-launch-refusals': IT_ADMINS,
+  'get-opportunity-writes': QUOTE_READERS,
   'get-quote-sync': QUOTE_READERS,
   'sync-quote': QUOTE_STAFF,
   has_manual_product_lines: QUOTE_STAFF,

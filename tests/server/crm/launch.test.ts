@@ -4,6 +4,7 @@ import { crmUserId } from '../../../mocks/demo/company/crm-records.ts';
 import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
 import { linkCrmUser, listCrmUsers, unlinkCrmUser } from '../../../src/core/features/crm/admin-operations.ts';
 import { renewCanvasSession, startFrameSession } from '../../../src/core/features/crm/frame.ts';
+import { listLaunchRefusals } from '../../../src/core/features/crm/launch-refusals.ts';
 import { getOpportunity, searchOpportunities } from '../../../src/core/features/crm/operations.ts';
 import { introspect } from '../../../src/core/reference/session/operations.ts';
 import { salesforceOrigins } from '../../../src/server/features/crm/launch/frame-origins.ts';
@@ -11,7 +12,8 @@ import { clientOf } from '../../support/client.ts';
 import { startConnectedApp } from './connected-app.ts';
 
 const PORTAL = 'https://portal.example.com';
-const { app, crm, salesforce } = await startConnectedApp({ EMBED_ORIGINS: PORTAL });
+const PARTNER_SITE = 'https://partners.example.com';
+const { app, crm, salesforce } = await startConnectedApp({ EMBED_ORIGINS: PORTAL, CANVAS_ORIGINS: PARTNER_SITE });
 const DEAL = OPPORTUNITY_IDS.twoTierEmea;
 
 function requestOf(userId: string, launch: Partial<Launch> = {}) {
@@ -57,11 +59,15 @@ describe('a Canvas launch', () => {
   test('sets no cookie, hides Salesforce’s token, and may be framed by the org alone', async () => {
     const { headers, text } = await launch('rep');
     expect([headers.get('set-cookie'), headers.get('x-frame-options')]).toEqual([null, null]);
-    expect(headers.get('content-security-policy')).toMatch(new RegExp(`frame-ancestors ${salesforce.url}$`));
+    expect(headers.get('content-security-policy')).toMatch(
+      new RegExp(`frame-ancestors ${salesforce.url} ${PARTNER_SITE}$`),
+    );
     expect(text).not.toContain(`!${crmUserId('rep')}`);
     expect(salesforceOrigins('https://acme--uat.sandbox.my.salesforce.com').slice(1)).toEqual([
       'https://acme--uat.sandbox.lightning.force.com',
       'https://acme--uat--c.sandbox.vf.force.com',
+      'https://acme--uat.sandbox.my.site.com',
+      'https://acme--uat.sandbox.my.salesforce-setup.com',
     ]);
   });
 
@@ -85,6 +91,7 @@ describe('a Canvas launch', () => {
     [() => launch('rep', { shape: 'other_org' }), 403, 'another Salesforce org'],
     [() => launch('rep', { shape: 'dead_token' }), 401, 'session has ended'],
     [() => post(anotherUsersToken()), 401, 'session has ended'],
+    [() => Object.assign(crm, { fault: 'ip_restricted' }) && launch('rep'), 403, 'Your session is fine'],
     [() => launch('stranger'), 403, 'does not know you'],
     [() => launch('admin'), 403, 'does not know you'],
     [() => Object.assign(crm, { fault: 'outage' }) && launch('rep'), 424, 'could not confirm'],
@@ -98,6 +105,33 @@ describe('a Canvas launch', () => {
     const page = await send();
     expect([page.status, page.boot, await sessions()]).toEqual([status, undefined, before]);
     expect(page.text).toContain(words);
+  });
+
+  test('that is refused is counted for the admin, by reason and user, and never with its token', async () => {
+    await app.ctx.db.deleteFrom('crm_launch_refusals').execute();
+    await launch('rep');
+    await launch('rep', { shape: 'dead_token' });
+    await launch('rep', { shape: 'wrong_signature' });
+    await fetch(`${app.url}/embed?origin=${encodeURIComponent(`https://\0${'x'.repeat(500)}`)}`);
+    crm.fault = 'ip_restricted';
+    await launch('rep2');
+    await launch('rep2');
+    const listed = await (await app.as('it')).call(listLaunchRefusals, {});
+    expect(
+      listed
+        .map((row) => [row.reason, row.crm_user_name, row.times, row.detail])
+        .sort(([left], [right]) => String(left).localeCompare(String(right))),
+    ).toEqual([
+      ['dead_token', 'Robin Sample', 1, 'Salesforce answered: 403 Bad_OAuth_Token'],
+      ['forged', null, 1, null],
+      [
+        'ip_restricted',
+        'Remy Placeholder',
+        2,
+        'Salesforce answered: 403 Access from current IP address is not allowed',
+      ],
+      ['origin_not_allowed', null, 1, `https:// ${'x'.repeat(191)}`],
+    ]);
   });
 
   test('can be traded for a new session', async () => {

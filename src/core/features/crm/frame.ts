@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineOperation, noInput } from '../../foundation/api/operation.ts';
 import { idSchema } from '../../foundation/api/schemas.ts';
 import { createQuotePath, quotesPath } from '../../quote/paths.ts';
+import { crmIdSchema } from './operations.ts';
 import { toLongId } from './record-id.ts';
 
 /** What a page around the frame may say. It is context, and never identity. */
@@ -31,6 +32,8 @@ export function startOf(context: FrameContext): { opportunityId: string | null; 
 
 export const FRAME_SIGN_IN_PATH = '/embed/sign-in';
 export const FRAME_TOKEN_MESSAGE = 'headroom.token';
+/** The page that carries on a frame's work in a browser tab of its own. */
+export const FRAME_TAB_PATH = '/embed/tab';
 
 export const renewCanvasSession = defineOperation({
   name: 'renew-canvas-session',
@@ -48,4 +51,19 @@ export const startFrameSession = defineOperation({
   permission: 'signed_in',
   input: noInput,
   output: z.object({ token: z.string() }),
+});
+
+export const getOpportunityWrites = defineOperation({
+  name: 'get-opportunity-writes',
+  summary: 'When Headroom last wrote to an opportunity, so that a frame can have the page around it refresh.',
+  gateway: 'sfdc',
+  permission: 'see_quotes',
+  input: z.object({ opportunity_id: crmIdSchema }),
+  output: z.object({
+    /** The latest write-back that succeeded. */
+    last_sync_id: z.number().nullable(),
+    /** That write-back finished within the last minute, so a page that has just loaded may have missed it. */
+    is_recent: z.boolean(),
+    is_writing: z.boolean(),
+  }),
 });

@@ -9,7 +9,7 @@ export interface CanvasLaunch {
 }
 
 /** What the server writes into the page for the bundle to start from. */
-export type Boot = ({ host: 'standalone' } | CanvasLaunch | { host: 'rpc'; parentOrigin: string }) & {
+export type Boot = ({ host: 'standalone' } | { host: 'tab' } | CanvasLaunch | { host: 'rpc'; parentOrigin: string }) & {
   /** Lets the bundle add styles under the page's content security policy. */
   nonce: string;
 };

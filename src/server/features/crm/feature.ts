@@ -5,6 +5,8 @@ import { forgetOldSyncs, syncLogHandlers } from './admin/sync-log-handlers.ts';
 import { userLinkHandlers } from './admin/user-link-handlers.ts';
 import { registerFramePages } from './launch/frame-pages.ts';
 import { frameSessionHandlers } from './launch/frame-sessions.ts';
+import { recordPageHandlers } from './launch/record-page.ts';
+import { forgetOldRefusals, refusalLogHandlers } from './launch/refusal-log.ts';
 import { pullHourly } from './opportunities/pull-opportunities.ts';
 import { searchHandlers } from './opportunities/search.ts';
 import { runSync } from './write-back/run-sync.ts';
@@ -15,13 +17,15 @@ export const crm: Feature = {
   handlers: [
     ...searchHandlers,
     ...frameSessionHandlers,
+    ...refusalLogHandlers,
+    ...recordPageHandlers,
     ...syncHandlers,
     ...connectionHandlers,
     ...mappingHandlers,
     ...userLinkHandlers,
     ...syncLogHandlers,
   ],
-  jobs: [pullHourly, runSync, syncExpired, forgetOldSyncs],
+  jobs: [pullHourly, runSync, syncExpired, forgetOldSyncs, forgetOldRefusals],
   listeners: syncListeners,
   pages: registerFramePages,
 };

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { LaunchRefusal } from '../../../core/features/crm/launch-refusals.ts';
 import type { Mapping } from '../../../core/features/crm/mapping.ts';
 import type { AccountKind } from '../../../core/features/crm/operations.ts';
 import type { SyncStatus } from '../../../core/features/crm/sync-status.ts';
@@ -51,6 +52,16 @@ export interface CrmTables {
     requested_by: string | null;
     requested_at: string;
     finished_at: string | null;
+  };
+  /** One row for each reason and Salesforce user, so that repeated launches cannot fill the table. */
+  crm_launch_refusals: {
+    reason: LaunchRefusal;
+    /** Empty when the request did not prove who sent it. */
+    crm_user_id: string;
+    crm_user_name: string | null;
+    detail: string | null;
+    times: number;
+    last_at: string;
   };
   crm_api_usage: { day: string; calls: number; org_used: number | null; org_limit: number | null };
 }

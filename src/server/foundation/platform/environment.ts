@@ -70,6 +70,8 @@ const environmentSchema = z
     WEBHOOK_TIMEOUT_SECONDS: timeout.default(10),
     /** Hosts, with or without a port, that a webhook may reach on a private network or without TLS. */
     WEBHOOK_PRIVATE_HOSTS: commaSeparated.default([]),
+    /** Sites that may frame the canvas app beside the org's own hosts, such as an Experience Cloud site's own domain. */
+    CANVAS_ORIGINS: commaSeparated.pipe(z.array(origin)).default([]),
     EMBED_ORIGINS: commaSeparated.pipe(z.array(origin)).default([]),
   })
   .refine(({ SMTP_URL = '', SMTP_OAUTH_TOKEN_URL }) => !SMTP_OAUTH_TOKEN_URL || SMTP_URL.includes('@'), {

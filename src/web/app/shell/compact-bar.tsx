@@ -22,7 +22,7 @@ const useStyles = makeStyles({
 /** A frame's one row of navigation. Its quotes are those of the opportunity around it. */
 export function CompactBar({ pendingApprovals, unreadBroadcasts }: Counts): ReactNode {
   const { user, menus } = useSession();
-  const { opportunityId } = host();
+  const { opportunityId, Controls } = host();
   const items = menus
     .filter(({ id }) => FRAMED_MENUS.includes(id))
     .map((item) => (item.id === 'CPQ_QUOTES' && opportunityId ? { ...item, link: quotesPath(opportunityId) } : item));
@@ -40,6 +40,7 @@ export function CompactBar({ pendingApprovals, unreadBroadcasts }: Counts): Reac
           <Muted>{user.name}</Muted>
           <BroadcastsButton unread={unreadBroadcasts} />
           <ThemeButton />
+          {Controls && <Controls />}
         </Row>
       </Row>
     </header>

@@ -3,7 +3,7 @@ import { getQuoteSync, type Sync } from '../../../core/features/crm/sync-operati
 import type { SyncStatus } from '../../../core/features/crm/sync-status.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
-import { host } from '../../foundation/host/host.ts';
+import { useAnnounceWrite } from './use-announce-write.ts';
 
 /** A finished sync is still watched, as an autosave or an approver may start the next. */
 const POLL_MS: Partial<Record<SyncStatus, number>> = { waiting: 700, retrying: 2000 };
@@ -23,9 +23,6 @@ export function useQuoteSync(quote: Quote): Sync | null | undefined {
     seenVersion.current = quote.version;
   }, [quote.version, mutate]);
 
-  const syncedId = data?.latest?.status === 'synced' ? data.latest.id : null;
-  useEffect(() => {
-    if (syncedId !== null) host().announceChange();
-  }, [syncedId]);
+  useAnnounceWrite(data && (data.latest?.status === 'synced' ? data.latest.id : null));
   return data?.is_connected ? data.latest : undefined;
 }

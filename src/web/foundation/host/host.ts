@@ -13,8 +13,10 @@ export interface Host {
   opportunityId: string | null;
   /** Null where the session is a cookie. */
   bearerToken: () => string | null;
-  /** Tells the surrounding page that its record has changed. */
-  announceChange: () => void;
+  /** Tells the surrounding page that this write-back has changed its record. */
+  announceChange: (syncId: number) => void;
+  /** A frame's own controls, at the end of its row of navigation. */
+  Controls?: ComponentType;
 }
 
 let current: Host | undefined;

@@ -1,27 +1,30 @@
 import { readFile } from 'node:fs/promises';
 import formbody from '@fastify/formbody';
 import type { FastifyInstance } from 'fastify';
-import { startOf } from '../../../../core/features/crm/frame.ts';
+import { FRAME_TAB_PATH, startOf } from '../../../../core/features/crm/frame.ts';
 import { sendPage } from '../../../foundation/http/send-page.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 import { packagePath } from '../../../foundation/platform/package-root.ts';
 import { pullOpportunity } from '../opportunities/pull-opportunities.ts';
 import { admit } from './admit.ts';
-import { salesforceOrigins } from './frame-origins.ts';
+import { canvasOrigins } from './frame-origins.ts';
+import { logRefusal } from './refusal-log.ts';
 import { sendRefusal } from './refusals.ts';
 
 type Fields = Record<string, unknown>;
 
 function registerCanvas(app: FastifyInstance, base: Context): void {
   void app.register(formbody);
-  app.get<{ Querystring: Fields }>('/canvas', ({ query }, reply) => {
-    const refusal = query._sfdc_canvas_auth === 'user_approval_required' ? 'approval_required' : 'not_launched';
-    return sendRefusal(reply, refusal, salesforceOrigins(base.env.SALESFORCE_URL));
+  app.get<{ Querystring: Fields }>('/canvas', async ({ query, log }, reply) => {
+    const framedBy = canvasOrigins(base.env);
+    if (query._sfdc_canvas_auth !== 'user_approval_required') return sendRefusal(reply, 'not_launched', framedBy);
+    await logRefusal({ ...base, log }, { reason: 'approval_required' });
+    return sendRefusal(reply, 'approval_required', framedBy);
   });
 
   app.post<{ Body?: Fields }>('/canvas', async ({ body, log }, reply) => {
     const ctx = { ...base, log };
-    const framedBy = salesforceOrigins(ctx.env.SALESFORCE_URL);
+    const framedBy = canvasOrigins(ctx.env);
     const admitted = typeof body?.signed_request === 'string' ? await admit(ctx, body.signed_request) : 'not_launched';
     if (typeof admitted === 'string') return sendRefusal(reply, admitted, framedBy);
 
@@ -38,16 +41,23 @@ function registerCanvas(app: FastifyInstance, base: Context): void {
   });
 }
 
-function registerEmbed(app: FastifyInstance, { env }: Context): void {
+function registerEmbed(app: FastifyInstance, ctx: Context): void {
+  const { env } = ctx;
   // The frame has to know whom to listen to. The browser enforces that the page really is of that origin.
-  app.get<{ Querystring: Fields }>('/embed', ({ query, headers }, reply) => {
+  app.get<{ Querystring: Fields }>('/embed', async ({ query, headers, log }, reply) => {
     const referring = env.EMBED_ORIGINS.find((origin) => `${headers.referer}/`.startsWith(`${origin}/`));
     const named = query.origin ?? referring ?? env.EMBED_ORIGINS[0];
     const parentOrigin = env.EMBED_ORIGINS.find((origin) => origin === named);
-    // A refusal holds nothing, so any site may show it.
-    if (!parentOrigin) return sendRefusal(reply, 'origin_not_allowed', ['*']);
+    if (!parentOrigin) {
+      const detail = typeof named === 'string' ? named : headers.referer;
+      await logRefusal({ ...ctx, log }, { reason: 'origin_not_allowed', detail });
+      // A refusal holds nothing, so any site may show it.
+      return sendRefusal(reply, 'origin_not_allowed', ['*']);
+    }
     return sendPage(reply, { host: 'rpc', parentOrigin }, env.EMBED_ORIGINS);
   });
+
+  app.get(FRAME_TAB_PATH, (_request, reply) => sendPage(reply, { host: 'tab' }));
 
   app.get('/embed/connector.js', async (_request, reply) =>
     reply

@@ -1,7 +1,11 @@
 import type { FastifyReply } from 'fastify';
+import type { LaunchRefusal } from '../../../../core/features/crm/launch-refusals.ts';
 import { html } from '../../../../core/foundation/text/html.ts';
 import { newToken } from '../../../foundation/platform/secrets.ts';
 
+export type Refusal = LaunchRefusal | 'not_launched';
+
+/** What the person who launched is told. */
 export const REFUSALS = {
   not_set_up: [
     409,
@@ -38,6 +42,11 @@ export const REFUSALS = {
     'Your Salesforce session has ended',
     'Reload the page, and sign in to Salesforce again if it asks.',
   ],
+  ip_restricted: [
+    403,
+    'Salesforce does not accept calls from Headroom’s address',
+    'Your session is fine, but the org’s login IP ranges leave out Headroom’s server. Ask a Salesforce admin to add it, or to relax IP restrictions for the Headroom app.',
+  ],
   no_answer: [
     424,
     'Salesforce could not confirm who you are',
@@ -53,8 +62,7 @@ export const REFUSALS = {
     'This site may not show Headroom',
     'Ask your Headroom administrator to add its address to the sites that may embed it.',
   ],
-} satisfies Record<string, [status: number, title: string, advice: string]>;
-export type Refusal = keyof typeof REFUSALS;
+} satisfies Record<Refusal, [status: number, title: string, advice: string]>;
 
 /** A page without the bundle and without a session. */
 export function sendRefusal(reply: FastifyReply, refusal: Refusal, framedBy: readonly string[]): FastifyReply {

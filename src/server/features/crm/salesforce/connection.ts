@@ -25,7 +25,7 @@ async function callMyDomain(
   { ctx, timeoutMs }: Connection,
   path: string,
   request: RequestInit,
-): Promise<{ status: number; headers: Headers; body: unknown }> {
+): Promise<{ status: number; headers: Headers; body: unknown; text: string }> {
   if (!ctx.env.SALESFORCE_URL) throw new SalesforceError('NOT_CONNECTED', 'Headroom is not connected to Salesforce.');
   if (!path.startsWith('/services/')) throw new SalesforceError('BAD_PATH', 'Salesforce named a path outside its API.');
   try {
@@ -33,7 +33,7 @@ async function callMyDomain(
     const response = await fetch(ctx.env.SALESFORCE_URL + path, { ...request, signal, redirect: 'manual' });
     const text = await response.text();
     const isJson = text !== '' && response.headers.get('content-type')?.includes('json');
-    return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : null };
+    return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : null, text };
   } catch (error) {
     ctx.log.info({ err: error }, 'Salesforce did not answer.');
     throw new SalesforceError('NO_ANSWER', 'Salesforce did not answer.', true);
@@ -90,17 +90,26 @@ export async function callApi<Answer>(
   return answer.body as Answer;
 }
 
-/** Whose token this is, or null when it is dead. */
-export async function identify(
-  connection: Connection,
-  token: string,
-): Promise<{ userId: string | null; orgId: string | null; name: string } | null> {
+export interface TokenHolder {
+  userId: string | null;
+  orgId: string | null;
+  name: string;
+}
+
+/** Whose token this is, or Salesforce's own words for refusing it. */
+export async function askForHolder(connection: Connection, token: string): Promise<TokenHolder | { refusal: string }> {
   const headers = { authorization: `Bearer ${token}`, accept: 'application/json' };
-  const { status, body } = await callMyDomain(connection, '/services/oauth2/userinfo', { headers });
+  const { status, body, text } = await callMyDomain(connection, '/services/oauth2/userinfo', { headers });
   if (status >= 500) throw failureOf(body, status);
-  if (status !== 200 || !body) return null;
+  if (status !== 200 || !body) return { refusal: `${status} ${text}` };
   const { user_id, organization_id, name } = body as Record<string, string>;
   return { userId: toLongId(user_id), orgId: toLongId(organization_id), name: name ?? '' };
+}
+
+/** Whose token this is, or null when Salesforce refuses it. */
+export async function identify(connection: Connection, token: string): Promise<TokenHolder | null> {
+  const holder = await askForHolder(connection, token);
+  return 'refusal' in holder ? null : holder;
 }
 
 export function interactive(ctx: Context): Connection {

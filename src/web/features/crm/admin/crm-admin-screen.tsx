@@ -10,6 +10,7 @@ import { Page } from '../../../foundation/controls/layout/page.tsx';
 import { Tabs } from '../../../foundation/controls/navigation/tabs.tsx';
 import { ConnectionTab } from './connection-tab.tsx';
 import { FieldMappingTab } from './field-mapping-tab.tsx';
+import { LaunchRefusalsTab } from './launch-refusals-tab.tsx';
 import { PreviewTab } from './preview-tab.tsx';
 import { SyncLogTab } from './sync-log-tab.tsx';
 import { mappingPartLabel, type SavedMapping, useMappingDraft } from './use-mapping-draft.ts';
@@ -50,6 +51,7 @@ function CrmAdmin({ saved }: { saved: SavedMapping }): ReactNode {
           { id: 'values', label: 'Value maps', content: <ValueMapsTab draft={draft} /> },
           { id: 'preview', label: 'Preview', content: <PreviewTab draft={draft} /> },
           { id: 'users', label: 'User links', content: <UserLinksTab /> },
+          { id: 'launches', label: 'Refused launches', content: <LaunchRefusalsTab /> },
           { id: 'log', label: troubled ? `Sync log (${troubled} to look at)` : 'Sync log', content: <SyncLogTab /> },
         ]}
       />

@@ -24,8 +24,8 @@ import { HANDLE_WIDTH, HEADER_HEIGHT, ROW_HEIGHT, useGridStyles } from './grid-s
 import { RowWaterfall } from './row-waterfall.tsx';
 import { placeOf, useRowDrag } from './use-row-drag.ts';
 
-/** The rows scroll by themselves, so that the totals stay in view. A frame is as tall as its content, so it has no `vh`. */
-const MAX_HEIGHT = { compact: '410px', full: 'max(326px, 100vh - 496px)' };
+/** The rows scroll by themselves, so that the totals stay in view. A frame may be as tall as its content, so it has no `vh`. */
+const MAX_HEIGHT = { compact: 'var(--full-screen-grid-height, 410px)', full: 'max(326px, 100vh - 496px)' };
 
 interface Props {
   editor: Editor;
