@@ -109,11 +109,13 @@ test('the keyboard alone selects, fills, moves, groups and undoes', async ({ pag
   await expect(grid.getByRole('rowheader')).toContainText(['NM-API', 'NM-CLOUD', 'NM-WIFI']);
 
   await press('ArrowDown', 'Shift+ArrowDown');
-  await page.getByRole('button', { name: 'Put in a section' }).press('Enter');
+  await page.getByRole('button', { name: 'Selected lines' }).press('Enter');
+  await page.getByRole('menuitem', { name: 'Put in a section' }).press('Enter');
   await page.getByLabel('Section name').fill('Head office');
   await press('Enter');
   await expect(cell('Head office', 'net')).toHaveText('5,961.60');
-  await page.getByRole('button', { name: 'Edit the selected lines' }).press('Enter');
+  await page.getByRole('button', { name: 'Selected lines' }).press('Enter');
+  await page.getByRole('menuitem', { name: 'Change a value' }).press('Enter');
   await page.getByLabel('New value').fill('13,75');
   await press('Enter');
   await expect(cell('Head office', 'net')).toHaveText('5,589.00');

@@ -22,7 +22,12 @@ const UrgentBroadcasts = lazy(() => import('../../features/broadcasts/urgent-bro
 
 const useStyles = makeStyles({
   body: { display: 'flex' },
-  main: { flexGrow: 1, minWidth: 0, padding: tokens.spacingHorizontalL, outlineStyle: 'none' },
+  main: {
+    flexGrow: 1,
+    minWidth: 0,
+    padding: `${tokens.spacingVerticalS} ${tokens.spacingHorizontalM} ${tokens.spacingVerticalM}`,
+    outlineStyle: 'none',
+  },
   roomy: {
     padding: `${tokens.spacingVerticalXL} ${tokens.spacingHorizontalXXL} ${tokens.spacingVerticalXXXL}`,
     [NARROW]: { padding: tokens.spacingHorizontalM },

@@ -20,7 +20,7 @@ function YearCell({ line, year, currency }: { line: ContractLine; year: DateRang
   return granted.map(({ start_date, end_date, quantity, unit_price }) => {
     const dates = [
       start_date > year.start && `from ${formatDate(start_date)}`,
-      end_date < year.end && `to ${formatDate(end_date)}`,
+      line.calendar !== 'ONE_TIME' && end_date < year.end && `to ${formatDate(end_date)}`,
     ];
     return (
       <div key={start_date}>

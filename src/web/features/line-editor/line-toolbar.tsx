@@ -2,6 +2,8 @@ import {
   Button,
   makeStyles,
   Menu,
+  MenuButton,
+  MenuItem,
   MenuItemCheckbox,
   MenuList,
   MenuPopover,
@@ -9,8 +11,6 @@ import {
   tokens,
   Toolbar,
   ToolbarButton,
-  ToolbarDivider,
-  Tooltip,
 } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons/svg/add';
 import { ArrowAutofitDownRegular } from '@fluentui/react-icons/svg/arrow-autofit-down';
@@ -21,7 +21,6 @@ import { ArrowUpRegular } from '@fluentui/react-icons/svg/arrow-up';
 import { DeleteRegular } from '@fluentui/react-icons/svg/delete';
 import { GroupListRegular } from '@fluentui/react-icons/svg/group-list';
 import { TableEditRegular } from '@fluentui/react-icons/svg/table-edit';
-import { TableSettingsRegular } from '@fluentui/react-icons/svg/table-settings';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { Row } from '../../foundation/controls/layout/layout.tsx';
 import { COLUMN_GROUP_LABELS, type ColumnGroup } from './grid/grid-columns.ts';
@@ -35,13 +34,46 @@ const useStyles = makeStyles({
     flexWrap: 'wrap',
     justifyContent: 'space-between',
     gap: tokens.spacingHorizontalS,
-    padding: `${tokens.spacingVerticalS} ${tokens.spacingHorizontalM}`,
+    padding: `${tokens.spacingVerticalXS} ${tokens.spacingHorizontalS}`,
+    containerType: 'inline-size',
     borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
   },
   tools: { padding: 0, marginLeft: 'auto' },
-  divider: { padding: `0 ${tokens.spacingHorizontalXS}` },
   plain: { minWidth: 0, padding: `0 ${tokens.spacingHorizontalS}`, minHeight: '32px' },
+  // Where room is short, the words stay and the icons go.
+  icon: { '@container (width < 720px)': { display: 'none' } },
 });
+
+/** What can be done to the ticked lines, or else to the line under the cursor. A new action is one more row. */
+const LINE_COMMANDS: { command: ToolbarCommand; label: string; icon: ReactElement; keys?: string }[] = [
+  { command: 'bulk', label: 'Change a value', icon: <TableEditRegular /> },
+  { command: 'fill-down', label: 'Fill down', icon: <ArrowAutofitDownRegular />, keys: 'Ctrl + D' },
+  { command: 'section', label: 'Put in a section', icon: <GroupListRegular /> },
+  { command: 'move-up', label: 'Move up', icon: <ArrowUpRegular />, keys: 'Alt + ↑' },
+  { command: 'move-down', label: 'Move down', icon: <ArrowDownRegular />, keys: 'Alt + ↓' },
+  { command: 'remove', label: 'Remove', icon: <DeleteRegular /> },
+];
+
+function SelectedLinesMenu({ hasLines, run }: Pick<Props, 'hasLines' | 'run'>): ReactNode {
+  return (
+    <Menu hasIcons>
+      <MenuTrigger disableButtonEnhancement>
+        <MenuButton appearance="subtle" className={useStyles().plain} disabledFocusable={!hasLines}>
+          Selected lines
+        </MenuButton>
+      </MenuTrigger>
+      <MenuPopover>
+        <MenuList>
+          {LINE_COMMANDS.map(({ command, label, icon, keys }) => (
+            <MenuItem key={command} icon={icon} secondaryContent={keys} onClick={() => run(command)}>
+              {label}
+            </MenuItem>
+          ))}
+        </MenuList>
+      </MenuPopover>
+    </Menu>
+  );
+}
 
 export interface ColumnChoice {
   offered: readonly ColumnGroup[];
@@ -57,9 +89,9 @@ function ColumnsMenu({ offered, shown, inUse, onChange }: ColumnChoice): ReactNo
       onCheckedValueChange={(_event, { checkedItems }) => onChange(checkedItems as ColumnGroup[])}
     >
       <MenuTrigger disableButtonEnhancement>
-        <Tooltip content="Columns" relationship="label">
-          <ToolbarButton icon={<TableSettingsRegular />} />
-        </Tooltip>
+        <MenuButton appearance="subtle" className={useStyles().plain}>
+          Columns
+        </MenuButton>
       </MenuTrigger>
       <MenuPopover>
         <MenuList>
@@ -92,15 +124,15 @@ export const LineToolbar = memo(function LineToolbar({
   run,
 }: Props): ReactNode {
   const styles = useStyles();
-  const tool = (
-    command: ToolbarCommand,
-    label: string,
-    icon: ReactElement,
-    isEnabled: boolean = hasLines,
-  ): ReactNode => (
-    <Tooltip content={label} relationship="label">
-      <ToolbarButton icon={icon} disabledFocusable={!isEnabled} onClick={() => run(command)} />
-    </Tooltip>
+  const tool = (command: ToolbarCommand, label: string, icon: ReactElement, isEnabled: boolean): ReactNode => (
+    <ToolbarButton
+      className={styles.plain}
+      icon={{ className: styles.icon, children: icon }}
+      disabledFocusable={!isEnabled}
+      onClick={() => run(command)}
+    >
+      {label}
+    </ToolbarButton>
   );
   return (
     <div className={styles.root}>
@@ -120,13 +152,7 @@ export const LineToolbar = memo(function LineToolbar({
       <Toolbar aria-label="Line tools" className={styles.tools}>
         {isEditable && (
           <>
-            {tool('bulk', 'Edit the selected lines', <TableEditRegular />)}
-            {tool('fill-down', 'Fill down', <ArrowAutofitDownRegular />)}
-            {tool('section', 'Put in a section', <GroupListRegular />)}
-            {tool('move-up', 'Move up', <ArrowUpRegular />)}
-            {tool('move-down', 'Move down', <ArrowDownRegular />)}
-            {tool('remove', 'Remove', <DeleteRegular />)}
-            <ToolbarDivider className={styles.divider} />
+            <SelectedLinesMenu {...{ hasLines, run }} />
             {tool('undo', 'Undo', <ArrowUndoRegular />, canUndo)}
             {tool('redo', 'Redo', <ArrowRedoRegular />, canRedo)}
           </>

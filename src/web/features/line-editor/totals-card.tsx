@@ -1,4 +1,4 @@
-import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { EditRegular } from '@fluentui/react-icons/svg/edit';
 import { TargetArrowRegular } from '@fluentui/react-icons/svg/target-arrow';
 import { lazy, memo, type ReactNode, type Ref, Suspense, useState } from 'react';
@@ -14,6 +14,7 @@ import {
 import { termOf } from '../../../core/reference/quote-fields/term.ts';
 import { Muted, Row } from '../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
+import { PHONE } from '../../foundation/host/measures.ts';
 import type { ShownLevel } from '../../quote/prices/price-levels.ts';
 import { TotalsStrip } from '../../quote/prices/totals-strip.tsx';
 import { TargetDialog } from './dialogs/target-dialog.tsx';
@@ -23,19 +24,18 @@ import type { Editor, View } from './state/editor.ts';
 
 const DetailsPanel = lazy(() => import('./dialogs/details-panel.tsx'));
 
-// Without a column for the headroom panel, the discount has a row of its own, with the panel's verdict beside it.
+// The card is kept low, so that a laptop's frame has room for the lines below it.
 const useStyles = makeStyles({
-  discount: { '@container (width < 1000px)': { flexBasis: '100%' } },
-  verdict: {
-    display: 'none',
-    '@container (width < 1000px)': {
-      display: 'grid',
-      flex: '1 1 200px',
-      justifyItems: 'start',
-      gap: tokens.spacingVerticalXXS,
-      marginLeft: tokens.spacingHorizontalM,
-    },
+  card: { gap: tokens.spacingVerticalXXS, padding: `${tokens.spacingVerticalS} ${tokens.spacingHorizontalM}` },
+  top: {
+    display: 'flex',
+    justifyContent: 'space-between',
+    gap: tokens.spacingHorizontalM,
+    [PHONE]: { flexWrap: 'wrap' },
   },
+  inOneRow: { display: 'flex', alignItems: 'center', gap: tokens.spacingHorizontalS, '& > button': { flexShrink: 0 } },
+  // Without a column for the headroom panel, its verdict stands above the discount.
+  verdict: { '@container (min-width: 1000px)': { display: 'none' }, '& > :first-child': { flexShrink: 0 } },
 });
 
 const Terms = memo(function Terms({ fields }: { fields: QuoteFields }): ReactNode {
@@ -64,18 +64,21 @@ export function TotalsCard({ editor, view, quote, levels, isEditable, verdictRef
   const [dialog, setDialog] = useState<'details' | 'target'>();
   const onClose = (): void => setDialog(undefined);
   return (
-    <Card>
-      <Row>
-        <Terms fields={view.draft.fields} />
-        {isEditable && (
-          <Button size="small" appearance="subtle" icon={<EditRegular />} onClick={() => setDialog('details')}>
-            Edit details
-          </Button>
-        )}
-      </Row>
+    <Card className={styles.card}>
+      <div className={styles.top}>
+        <div className={styles.inOneRow}>
+          <Terms fields={view.draft.fields} />
+          {isEditable && (
+            <Button size="small" appearance="subtle" icon={<EditRegular />} onClick={() => setDialog('details')}>
+              Edit details
+            </Button>
+          )}
+        </div>
+        <div ref={verdictRef} className={mergeClasses(styles.inOneRow, styles.verdict)} aria-hidden />
+      </div>
       {isEditable && <MissingDetails fields={view.draft.fields} onFill={() => setDialog('details')} />}
       <TotalsStrip summary={view.pricedDraft.pricing().summary()} levels={levels}>
-        <Row bottom className={styles.discount}>
+        <Row bottom>
           <DiscountField editor={editor} view={view} disabled={!isEditable} />
           {isEditable && (
             <Button
@@ -86,7 +89,6 @@ export function TotalsCard({ editor, view, quote, levels, isEditable, verdictRef
               Set the total
             </Button>
           )}
-          <div ref={verdictRef} className={styles.verdict} aria-hidden />
         </Row>
       </TotalsStrip>
       {dialog === 'target' && <TargetDialog {...{ editor, view, levels, onClose }} />}

@@ -1,5 +1,5 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import {
   Bar,
   BarChart,
@@ -10,6 +10,7 @@ import {
   ResponsiveContainer,
   Tooltip,
   XAxis,
+  type XAxisProps,
   YAxis,
 } from 'recharts';
 import { formatFigure } from '../../../core/features/reports/chart-table.ts';
@@ -61,6 +62,30 @@ function drawn({ bars }: ChartData): Drawn[] {
   });
 }
 
+const LETTER_WIDTH = 7;
+const MAX_SLANTED_LETTERS = 24;
+/** What the vertical axis and the margins take of the chart's width. */
+const BESIDE_BARS = 84;
+
+const shortened = (label: string): string =>
+  label.length > MAX_SLANTED_LETTERS ? `${label.slice(0, MAX_SLANTED_LETTERS - 1)}…` : label;
+
+/** Labels lie flat while each fits under its bar in two lines. Otherwise they slant, so that none overlaps the next. */
+function labelLayout(labels: string[], chartWidth: number): XAxisProps {
+  const room = (chartWidth - BESIDE_BARS) / labels.length;
+  const fits = (label: string): boolean =>
+    label.length * LETTER_WIDTH < 1.5 * room && label.split(' ').every((word) => word.length * LETTER_WIDTH < room);
+  if (labels.every(fits)) return { interval: 0, height: 44 };
+  const longest = Math.max(...labels.map((label) => shortened(label).length));
+  return {
+    angle: -50,
+    textAnchor: 'end',
+    tickFormatter: shortened,
+    interval: Math.floor(18 / room),
+    height: 20 + longest * LETTER_WIDTH * 0.75,
+  };
+}
+
 function Tip({ chart, data, label }: Omit<Props, 'onOpen'> & { label: unknown }): ReactNode {
   const styles = useStyles();
   const bar = data.bars.find((one) => one.label === label);
@@ -79,6 +104,7 @@ function Tip({ chart, data, label }: Omit<Props, 'onOpen'> & { label: unknown })
 
 export default function ReportChart({ chart, data, onOpen }: Props): ReactNode {
   const styles = useStyles();
+  const [width, setWidth] = useState(Infinity);
   const bars = drawn(data);
   const ratioOf = (label: string): string => bars.find((bar) => bar.label === label)?.ratio?.concat('%') ?? '';
   const stroke = tokens.colorNeutralStroke2;
@@ -92,7 +118,7 @@ export default function ReportChart({ chart, data, onOpen }: Props): ReactNode {
       onOpen({ bar: payload.label, series: data.series.length > 1 ? series : undefined }),
   });
   return (
-    <ResponsiveContainer width="100%" height={420}>
+    <ResponsiveContainer width="100%" height={420} onResize={setWidth}>
       <BarChart
         data={bars}
         title={`${chart.title}. The table view has the same figures.`}
@@ -104,8 +130,10 @@ export default function ReportChart({ chart, data, onOpen }: Props): ReactNode {
           dataKey="label"
           tick={TEXT}
           stroke={stroke}
-          interval={bars.length > 10 ? 'preserveEnd' : 0}
-          height={44}
+          {...labelLayout(
+            bars.map(({ label }) => label),
+            width,
+          )}
         />
         {chart.ratio && (
           <XAxis

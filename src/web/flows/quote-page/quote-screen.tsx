@@ -37,7 +37,12 @@ function LoadedQuote({ detail, step, actions, children }: Props & { detail: Quot
     <PendingEdits value={flushes}>
       <Page
         title={quote.fields.quote_name}
-        subheading={<QuoteStanding quote={quote} />}
+        subheading={
+          <>
+            <QuoteStanding quote={quote} />
+            <QuoteStepper detail={detail} />
+          </>
+        }
         actions={
           <>
             {actions?.(detail)}
@@ -46,7 +51,6 @@ function LoadedQuote({ detail, step, actions, children }: Props & { detail: Quot
           </>
         }
       >
-        <QuoteStepper detail={detail} />
         <QuoteBanners detail={detail} />
         {children(detail)}
       </Page>

@@ -181,9 +181,15 @@ export function LineWaterfall({
               <th scope="col">Period</th>
               {periods.map(({ year, start_date, end_date }) => (
                 <th key={year} scope="col">
-                  {formatDate(start_date)}
-                  <br />
-                  to {formatDate(end_date)}
+                  {detail.calendar === 'ONE_TIME' ? (
+                    `Once, on ${formatDate(start_date)}`
+                  ) : (
+                    <>
+                      {formatDate(start_date)}
+                      <br />
+                      to {formatDate(end_date)}
+                    </>
+                  )}
                 </th>
               ))}
             </tr>

@@ -102,6 +102,8 @@ export function cellText(
     return quantity === 0 ? { text: '–', isOwn: false } : shown(formatCount(quantity));
   }
   if (isSupport) return shown(id === 'unit_list_price' ? `${trimDecimal(detail.m_s_percentage ?? '0')}% a year` : '');
+  // A one-time purchase does not end. A date that was entered all the same still shows, so that it can be cleared.
+  if (id === 'end_date' && detail.calendar === 'ONE_TIME' && own === null) return shown('–');
   if (id === 'start_date' || id === 'end_date')
     return shown(formatDate(dateRangeOf(line, context.term)[id === 'start_date' ? 'start' : 'end']));
   if (id !== 'unit_list_price') return shown(`${trimDecimal(line[id] ?? detail[id])}%`);

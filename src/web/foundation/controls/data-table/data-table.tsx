@@ -50,6 +50,8 @@ interface Props<Row> {
   /** For rows that arrive sorted. */
   serverSort?: { sort: Sort; sortable: readonly string[]; onSort: (sort: Sort) => void };
   pageSize?: number;
+  /** For a table whose every column must be read on a phone, where they do not fit side by side. */
+  stacksOnPhone?: boolean;
 }
 
 // Text would otherwise run on from the right-aligned figure before it.
@@ -114,6 +116,7 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
         scope="col"
         className={classOf(column, styles.header)}
         style={{ width }}
+        data-minor={column.isMinor}
         aria-sort={desc === undefined ? undefined : desc ? 'descending' : 'ascending'}
       >
         {isSortable ? (
@@ -153,7 +156,12 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
             </td>
           )}
           {columns.map((column) => (
-            <td key={column.id} className={classOf(column)}>
+            <td
+              key={column.id}
+              className={classOf(column)}
+              data-column-name={column.header}
+              data-minor={column.isMinor}
+            >
               {column.cell(row)}
             </td>
           ))}
@@ -172,7 +180,7 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
   return (
     <Stack>
       <div className={styles.scroller} role="group" aria-label={`${label}, scrollable`} tabIndex={0}>
-        <table className={styles.table} aria-label={label}>
+        <table className={mergeClasses(styles.table, props.stacksOnPhone && styles.stacked)} aria-label={label}>
           <thead>
             <tr>
               {expansion && <td className={styles.header} />}

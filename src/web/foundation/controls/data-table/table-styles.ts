@@ -29,6 +29,31 @@ export const useTableStyles = makeStyles({
   },
   tight: { whiteSpace: 'nowrap' },
   minor: { [PHONE]: { display: 'none' } },
+  // On a phone each row becomes a block, headed by its first cell, and the other cells carry their column's name.
+  stacked: {
+    [PHONE]: {
+      display: 'block',
+      '& thead': { position: 'absolute', width: '1px', height: '1px', overflow: 'hidden', clipPath: 'inset(50%)' },
+      '& tbody, & tr': { display: 'block' },
+      '& tbody tr': {
+        padding: `${tokens.spacingVerticalS} 0`,
+        borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+      },
+      '& td': { display: 'block', padding: `${tokens.spacingVerticalXXS} 0`, borderBottom: 'none' },
+      '& td:first-child': { fontWeight: tokens.fontWeightSemibold },
+      '& td:not(:first-child)': {
+        display: 'flex',
+        justifyContent: 'space-between',
+        gap: tokens.spacingHorizontalM,
+        textAlign: 'right',
+      },
+      '& td:not(:first-child)::before': {
+        content: 'attr(data-column-name) / ""',
+        color: tokens.colorNeutralForeground3,
+        textAlign: 'left',
+      },
+    },
+  },
   toggle: { width: '32px', padding: 0 },
   row: { ':hover': { backgroundColor: tokens.colorSubtleBackgroundHover } },
   expansion: { backgroundColor: tokens.colorNeutralBackground2, padding: tokens.spacingHorizontalL },

@@ -1,12 +1,12 @@
-import { makeStyles, tokens, typographyStyles } from '@fluentui/react-components';
+import { makeStyles, mergeClasses, tokens, typographyStyles } from '@fluentui/react-components';
 import { type ReactNode, useId } from 'react';
 import { Row, Stack } from './layout.tsx';
 
 const useStyles = makeStyles({
   pageTitle: { ...typographyStyles.subtitle1, overflowWrap: 'anywhere' },
-  cardTitle: typographyStyles.subtitle2,
+  cardTitle: { ...typographyStyles.subtitle2, overflowWrap: 'anywhere' },
   heading: { flex: '1 1 260px' },
-  description: { color: tokens.colorNeutralForeground3 },
+  description: { color: tokens.colorNeutralForeground3, overflowWrap: 'anywhere' },
   card: {
     display: 'flex',
     flexDirection: 'column',
@@ -67,11 +67,11 @@ export function Page({ title, subheading, children, ...heading }: PageProps): Re
 }
 
 /** A surface on a page. With a title it is a landmark of that name. */
-export function Card({ title, children, ...heading }: Partial<Props>): ReactNode {
+export function Card({ title, className, children, ...heading }: Partial<Props> & { className?: string }): ReactNode {
   const styles = useStyles();
   const titleId = useId();
   return (
-    <section className={styles.card} aria-labelledby={title && titleId}>
+    <section className={mergeClasses(styles.card, className)} aria-labelledby={title && titleId}>
       {title && (
         <Heading {...heading}>
           <h2 id={titleId} className={styles.cardTitle}>
