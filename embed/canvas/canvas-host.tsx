@@ -4,8 +4,8 @@ import type { CanvasLaunch } from '../../src/core/foundation/host/boot.ts';
 import { call } from '../../src/web/foundation/api/client.ts';
 import type { Host } from '../../src/web/foundation/host/host.ts';
 import { fitFrame } from '../fit-frame.ts';
-import { createFrameControls } from '../frame-controls.tsx';
 import { signInScreens } from '../frame-sign-in.tsx';
+import { createFrameControls } from '../full-screen/frame-controls.tsx';
 import { within } from '../within.ts';
 
 const CHANGED = 'headroom.changed';

@@ -3,7 +3,7 @@ import { createPath, HashRouter, useLocation } from 'react-router-dom';
 import type { Host } from '../../src/web/foundation/host/host.ts';
 import { notifyError } from '../../src/web/foundation/host/notices.ts';
 import { NO_SESSION, signInScreens } from '../frame-sign-in.tsx';
-import { signInThroughPopUp } from '../rpc/sign-in-pop-up.ts';
+import { signInThroughPopUp } from '../sign-in-pop-up.ts';
 import { within } from '../within.ts';
 import { ExitFullScreenButton } from './full-screen-button.tsx';
 import type { SessionMessage, TabMessage } from './tab-messages.ts';

@@ -5,11 +5,11 @@ import { type FrameContext, startOf } from '../../src/core/features/crm/frame.ts
 import type { Host } from '../../src/web/foundation/host/host.ts';
 import { notifyError } from '../../src/web/foundation/host/notices.ts';
 import { fitFrame } from '../fit-frame.ts';
-import { createFrameControls } from '../frame-controls.tsx';
 import { NO_SESSION, signInScreens } from '../frame-sign-in.tsx';
+import { createFrameControls } from '../full-screen/frame-controls.tsx';
+import { signInThroughPopUp } from '../sign-in-pop-up.ts';
 import { within } from '../within.ts';
 import { connect } from './connect.ts';
-import { signInThroughPopUp } from './sign-in-pop-up.ts';
 
 const NO_ANSWER = 'The page around Headroom did not say which opportunity it shows, so these are all your quotes.';
 

@@ -5,6 +5,7 @@ import Fastify from 'fastify';
 import { registerApi } from './api/routes.ts';
 import type { Crm, CrmSettings } from './org/crm.ts';
 import { createOrg, type Org, type OrgSettings } from './org/org.ts';
+import { registerDeveloperPages } from './pages/developer/routes.ts';
 import { registerPages } from './pages/routes.ts';
 
 /** Salesforce takes a file of up to 50 MB as base64 in a JSON body. */
@@ -54,5 +55,6 @@ export async function startCrm({ settings, org, port = 0, file, now }: CrmOption
   }
   await app.register(async (scope) => registerApi(scope, crm));
   registerPages(app, crm);
+  registerDeveloperPages(app, crm);
   return { url: await app.listen({ port, host: '127.0.0.1' }), crm, close: () => app.close() };
 }

@@ -4,6 +4,7 @@ import { otherOrigin } from '../crm/pages/canvas/frames.ts';
 import { startIdentityProvider } from '../identity-provider/start-identity-provider.ts';
 import { startMailbox } from '../mailbox/start-mailbox.ts';
 import { DEMO_USERS } from './company/people.ts';
+import { readWithSavedMapping } from './read-with-saved-mapping.ts';
 import { seedSyncs } from './seeds/seed-syncs.ts';
 import { seedWebhooks } from './seeds/seed-webhooks.ts';
 import { seedDemoOnce } from './seeds/seed.ts';
@@ -37,6 +38,7 @@ export async function startDemo(given: Variables): Promise<Demo> {
   // The past is seeded without a CRM, so that it queues no write-backs.
   await seedDemoOnce({ ...server.ctx, env: { ...env, SALESFORCE_URL: undefined } });
   const crm = await startDemoCrm(server.ctx, ports.crm, isFresh);
+  crm.crm.readAsHeadroom = (id) => readWithSavedMapping(server.ctx, id);
   if (isFresh) await seedSyncs(server.ctx);
   const mailbox = await startMailbox({ pagePort: ports.mailbox, smtpPort: ports.smtp });
   if (isFresh) await seedWebhooks(server.ctx, `${mailbox.url}/webhooks`);

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import type { MappedOpportunity } from '../../../src/core/features/crm/map-opportunity.ts';
 import type { Fault } from './faults.ts';
 import { findRow, INTEGRATION_USER_ID, type Org, type Row } from './org.ts';
 
@@ -23,6 +24,8 @@ export interface Crm {
   cursors: string[];
   /** Counting up ends the integration user's tokens. */
   tokenGeneration: number;
+  /** Maps an opportunity as Headroom would now, for the page that inspects a launch. */
+  readAsHeadroom?: (opportunityId: string) => Promise<MappedOpportunity | undefined>;
 }
 
 export interface Session {

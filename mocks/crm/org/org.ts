@@ -98,3 +98,6 @@ export function readPath(org: Org, object: ObjectName, row: Row, path: string): 
   const fields = resolvePath(org, object, path);
   return fields && valueAlong(org, row, fields);
 }
+
+/** `rep@example.com.demo` is `rep`. */
+export const loginOf = (user: Row): string => String(user.Username).split('@')[0] ?? '';

@@ -1,6 +1,7 @@
 import { type Html, html } from '../../../src/core/foundation/text/html.ts';
 import { type Row, rowsOf } from '../org/org.ts';
-import { layout, moneyOf, objectHeading, recordPath, textAt, type Visit } from './layout.ts';
+import { layout, moneyOf, objectHeading, recordPath, textAt, type Visit } from './parts/layout.ts';
+import { editPath, NEW } from './parts/paths.ts';
 
 const COLUMNS = {
   Account: 'Account.Name',
@@ -25,11 +26,12 @@ export function homePage(visit: Visit): Html {
   const otherList = showsClosed
     ? html`<a class="button" href="/">Show open</a>`
     : html`<a class="button" href="/?list=closed">Show closed</a>`;
+  const actions = html`${otherList} <a class="button" href="${editPath('Opportunity', NEW)}">New opportunity</a>`;
   return layout(
     visit,
     'Opportunities',
     html`<section class="card">
-      ${objectHeading('Opportunities', showsClosed ? 'Closed opportunities' : 'Open opportunities', otherList)}
+      ${objectHeading('Opportunities', showsClosed ? 'Closed opportunities' : 'Open opportunities', actions)}
       <table>
         <thead>
           <tr>

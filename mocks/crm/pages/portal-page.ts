@@ -1,6 +1,6 @@
 import { type Html, html } from '../../../src/core/foundation/text/html.ts';
 import { rowsOf } from '../org/org.ts';
-import { options, type Visit } from './layout.ts';
+import { options, type Visit } from './parts/layout.ts';
 
 /** Any other CRM or portal: a plain page that frames Headroom and tells it which opportunity is on show. */
 export function portalPage({ crm, query }: Visit): Html {

@@ -4,8 +4,8 @@ import { lineItemsOf } from '../api/record-rules.ts';
 import { type Row, rowsOf } from '../org/org.ts';
 import { SCHEMA } from '../org/schema.ts';
 import { canvasCard } from './canvas/frames.ts';
-import { developerPanel } from './developer-panel.ts';
-import { layout, moneyOf, objectHeading, textAt, type Visit } from './layout.ts';
+import { developerPanel } from './developer/panel.ts';
+import { alert, layout, moneyOf, objectHeading, textAt, type Visit } from './parts/layout.ts';
 
 const DETAILS = {
   Type: 'Type',
@@ -73,7 +73,7 @@ export function recordPage(visit: Visit, opportunity: Row): Html {
   const text = (path: string): string => textAt(visit.crm, 'Opportunity', opportunity, path);
   const date = (path: string): string => text(path) && formatDate(text(path));
   const [number, link] = [text('Headroom_Quote_Number__c'), text('Headroom_Quote_Link__c')];
-  const content = html`${visit.query.refused && html`<p class="alert" role="alert">${visit.query.refused}</p>`}
+  const content = html`${alert(visit.query.refused)}
     <section class="card" id="highlights" aria-label="Highlights" data-refreshes>
       ${objectHeading('Opportunity', text('Name'), html`<a class="button" href="?action=create">New quote</a>`)}
       <dl class="highlights">

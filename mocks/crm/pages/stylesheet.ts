@@ -6,7 +6,7 @@ body { margin: 0; display: flex; flex-direction: column; background: #e5edf7; co
 h1, h2, p, dl, dd, ol, ul { margin: 0; padding: 0 }
 a { color: #0b5cab; text-decoration: none }
 a:hover { text-decoration: underline }
-button, .button, select, input { font: inherit; color: inherit; min-height: 32px; padding: 0 12px; background: #fff;
+button, .button, select, input, textarea { font: inherit; color: inherit; min-height: 32px; padding: 0 12px; background: #fff;
   border: 1px solid #8a8a8a; border-radius: 4px; max-width: 100% }
 button, .button { color: #0b5cab; cursor: pointer; display: inline-flex; align-items: center; white-space: nowrap }
 label { display: grid; grid-template-columns: minmax(0, 1fr); gap: 2px; color: #444; font-size: 12px }
@@ -47,5 +47,15 @@ th { background: #fafafa; color: #444 }
 tr > :first-child { padding-left: 16px }
 tr > :last-child { padding-right: 16px }
 .number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap }
+.primary { background: #0b5cab; border-color: #0b5cab; color: #fff }
+.form-grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(220px, 1fr)); gap: 12px 16px; align-items: end }
+.whole-row { grid-column: 1 / -1 }
+.tick { display: flex; align-items: center; gap: 8px }
+input[type=file] { border: 0; padding: 0 }
+textarea { padding: 6px 12px; resize: vertical }
+.halves { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(480px, 100%), 1fr)); gap: 12px; align-items: start }
+.code { font: 12px/1.5 ui-monospace, Menlo, Consolas, monospace }
+pre { margin: 0; padding: 12px 16px; white-space: pre-wrap }
+pre, .value { overflow-wrap: anywhere }
 .alert { padding: 8px 16px; border-radius: 4px; background: #ba0517; color: #fff }
 `;

@@ -66,6 +66,7 @@ test('an admin finds a failed write-back, mends its cause and retries', async ({
   await latest.getByRole('link', { name: 'Left in dollars' }).click();
   const crm = await opening;
   await crm.getByText('Developer’s panel').click();
+  await crm.getByRole('link', { name: 'Edit the opportunity' }).click();
   await crm.getByLabel('Currency Iso Code').selectOption('EUR');
   await crm.getByRole('button', { name: 'Save opportunity' }).click();
   await expect(crm.getByRole('region', { name: 'Details' })).toContainText('EUR');

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { Connection } from 'jsforce';
 import type { Fault } from '../../../mocks/crm/org/faults.ts';
-import type { LaunchShape } from '../../../mocks/crm/pages/signed-request.ts';
+import type { LaunchShape } from '../../../mocks/crm/pages/canvas/signed-request.ts';
 import { DEMO_ACCOUNTS } from '../../../mocks/demo/company/accounts.ts';
 import { crmUserId } from '../../../mocks/demo/company/crm-records.ts';
 import { DEMO_VARIABLES } from '../../../mocks/demo/variables.ts';

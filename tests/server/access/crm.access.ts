@@ -7,6 +7,7 @@ export default {
   'start-frame-session': SIGNED_IN,
   'list-launch-refusals': IT_ADMINS,
   'get-opportunity-writes': QUOTE_READERS,
+  'list-opportunity-contacts': QUOTE_STAFF,
   'get-quote-sync': QUOTE_READERS,
   'sync-quote': QUOTE_STAFF,
   has_manual_product_lines: QUOTE_STAFF,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { type Launch, sign, signedRequest } from '../../../mocks/crm/pages/signed-request.ts';
+import { type Launch, sign, signedRequest } from '../../../mocks/crm/pages/canvas/signed-request.ts';
 import { crmUserId } from '../../../mocks/demo/company/crm-records.ts';
 import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
 import { linkCrmUser, listCrmUsers, unlinkCrmUser } from '../../../src/core/features/crm/admin-operations.ts';

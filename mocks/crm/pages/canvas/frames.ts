@@ -1,7 +1,7 @@
 import { type Html, html } from '../../../../src/core/foundation/text/html.ts';
-import type { Row } from '../../org/org.ts';
-import { loginOf, type Visit } from '../layout.ts';
-import { CANVAS_INSTANCE_ID, type LaunchShape, shapeOf, signedRequest } from '../signed-request.ts';
+import { loginOf, type Row } from '../../org/org.ts';
+import type { Visit } from '../parts/layout.ts';
+import { CANVAS_INSTANCE_ID, type LaunchShape, shapeOf, signedRequest } from './signed-request.ts';
 
 export const MIDDLE_FRAME_PATH = '/canvas/outer';
 

@@ -7,6 +7,7 @@ import { registerFramePages } from './launch/frame-pages.ts';
 import { frameSessionHandlers } from './launch/frame-sessions.ts';
 import { recordPageHandlers } from './launch/record-page.ts';
 import { forgetOldRefusals, refusalLogHandlers } from './launch/refusal-log.ts';
+import { contactHandlers } from './opportunities/contacts.ts';
 import { pullHourly } from './opportunities/pull-opportunities.ts';
 import { searchHandlers } from './opportunities/search.ts';
 import { runSync } from './write-back/run-sync.ts';
@@ -17,6 +18,7 @@ export const crm: Feature = {
   handlers: [
     ...searchHandlers,
     ...frameSessionHandlers,
+    ...contactHandlers,
     ...refusalLogHandlers,
     ...recordPageHandlers,
     ...syncHandlers,

@@ -11,6 +11,7 @@ import { WholeNumberField } from '../../foundation/controls/inputs/number-fields
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { useSession } from '../../foundation/session/session.ts';
+import { ContactChoices } from './contact-choices.tsx';
 
 export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => void }): ReactNode {
   const audiences = audiencesFor(useSession().user, quote);
@@ -64,6 +65,12 @@ export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => vo
           `They see only the ${AUDIENCE_LABELS[audience].toLowerCase()}'s price, and ${canAccept ? 'can accept or decline' : 'cannot accept'}.`
         }
         {...form.bind('audience')}
+      />
+      <ContactChoices
+        quote={quote}
+        audience={audience}
+        email={form.values.email}
+        onChange={form.bind('email').onChange}
       />
       <TextField
         label="Email"

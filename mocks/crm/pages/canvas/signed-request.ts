@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
-import { type Crm, tokenFor } from '../org/crm.ts';
-import type { Row } from '../org/org.ts';
+import { type Crm, tokenFor } from '../../org/crm.ts';
+import type { Row } from '../../org/org.ts';
 
 export const LAUNCH_LABELS = {
   aura: 'Aura wrapper',

@@ -1,10 +1,11 @@
-import { decimalOf } from '../../../src/core/features/crm/read-value.ts';
-import { formatMoney } from '../../../src/core/foundation/money/format.ts';
-import { type Html, html } from '../../../src/core/foundation/text/html.ts';
-import type { Crm } from '../org/crm.ts';
-import { FAULT_LABELS } from '../org/faults.ts';
-import { readPath, type Row, rowsOf } from '../org/org.ts';
-import type { ObjectName } from '../org/schema.ts';
+import { decimalOf } from '../../../../src/core/features/crm/read-value.ts';
+import { formatMoney } from '../../../../src/core/foundation/money/format.ts';
+import { type Html, html } from '../../../../src/core/foundation/text/html.ts';
+import type { Crm } from '../../org/crm.ts';
+import { FAULT_LABELS } from '../../org/faults.ts';
+import { loginOf, readPath, type Row, rowsOf } from '../../org/org.ts';
+import type { ObjectName } from '../../org/schema.ts';
+import { CONTEXT_PATH } from './paths.ts';
 
 /** One request for a page. */
 export interface Visit {
@@ -15,9 +16,6 @@ export interface Visit {
 }
 
 export const recordPath = (opportunityId: string): string => `/lightning/r/Opportunity/${opportunityId}/view`;
-
-/** `rep@example.com.demo` is `rep`. */
-export const loginOf = (user: Row): string => String(user.Username).split('@')[0] ?? '';
 
 export function textAt({ org }: Crm, object: ObjectName, row: Row, path: string): string {
   const value = readPath(org, object, row, path);
@@ -33,6 +31,10 @@ export function options(labels: [value: string, label: string][], chosen: unknow
   return labels.map(
     ([value, label]) => html`<option value="${value}" ${value === chosen && 'selected'}>${label}</option>`,
   );
+}
+
+export function alert(message: string | undefined): Html | false {
+  return Boolean(message) && html`<p class="alert" role="alert">${message}</p>`;
 }
 
 function userSwitcher({ crm, user }: Visit): Html {
@@ -72,6 +74,7 @@ export function layout(visit: Visit, title: string, content: Html): Html {
           </div>
           <nav class="row" aria-label="CRM">
             <a href="/" aria-current="true">Opportunities</a>
+            <a href="${CONTEXT_PATH}">Load a context</a>
             <a href="/portal">Example portal</a>
             <a href="${visit.crm.settings.appUrl}">Headroom’s own site</a>
           </nav>

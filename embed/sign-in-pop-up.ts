@@ -1,4 +1,4 @@
-import { FRAME_SIGN_IN_PATH, FRAME_TOKEN_MESSAGE } from '../../src/core/features/crm/frame.ts';
+import { FRAME_SIGN_IN_PATH, FRAME_TOKEN_MESSAGE } from '../src/core/features/crm/frame.ts';
 
 /** Opens the site in a window of its own, where its cookie is first-party, and waits for the token that it hands back. */
 export function signInThroughPopUp(): Promise<string> {

@@ -1,0 +1,65 @@
+import { type Html, html } from '../../../../src/core/foundation/text/html.ts';
+import { FAULT_LABELS } from '../../org/faults.ts';
+import { fieldsOf, findRow, type Row, rowsOf } from '../../org/org.ts';
+import { SDK_LABELS } from '../canvas/frames.ts';
+import { LAUNCH_LABELS } from '../canvas/signed-request.ts';
+import { options, type Visit } from '../parts/layout.ts';
+import { editPath, inspectPath, withQuery } from '../parts/paths.ts';
+
+/** The customer and the partners, whether a lookup or a partner record names them. */
+function accountLinks({ crm: { org } }: Visit, opportunity: Row): Html[] {
+  const lookedUp = fieldsOf(org, 'Opportunity').flatMap(({ name, target }) =>
+    target === 'Account' ? [opportunity[name]] : [],
+  );
+  const partners = rowsOf(org, 'OpportunityPartner').filter(({ OpportunityId }) => OpportunityId === opportunity.Id);
+  return [...new Set([...lookedUp, ...partners.map(({ AccountToId }) => AccountToId)])]
+    .flatMap((id) => findRow(org, 'Account', id) ?? [])
+    .map(
+      ({ Id, Name }) =>
+        html`<a href="${withQuery(editPath('Account', Id), { opportunity: opportunity.Id })}">Edit ${String(Name)}</a>`,
+    );
+}
+
+export function developerPanel(visit: Visit, opportunity: Row): Html {
+  const { crm, query } = visit;
+  const action = editPath('Opportunity', opportunity.Id);
+  const { launch, sdk } = query;
+  return html`<details class="card" ${(query.launch ?? query.refused ?? crm.fault) && 'open'}>
+    <summary>Developer’s panel</summary>
+    <div class="stack">
+      <a href="${withQuery(inspectPath(opportunity.Id), { launch, sdk, action: query.action })}"
+        >Inspect and share this launch</a
+      >
+      <a href="${action}">Edit the opportunity</a>
+      ${accountLinks(visit, opportunity)}
+    </div>
+    <form class="stack">
+      <label
+        >Launch shape
+        <select name="launch">
+          ${options(Object.entries(LAUNCH_LABELS), query.launch)}
+        </select></label
+      >
+      <label
+        >The SDK’s resize and session refresh
+        <select name="sdk">
+          ${options([['', 'As is likely for that shape'], ...Object.entries(SDK_LABELS)], query.sdk)}
+        </select></label
+      >
+      <div><button>Launch again</button></div>
+    </form>
+    <form class="stack" method="post" action="/developer/fault">
+      <label
+        >Fault
+        <select name="fault">
+          ${options([['', 'None'], ...Object.entries(FAULT_LABELS)], crm.fault)}
+        </select></label
+      >
+      <div><button>Set fault</button></div>
+    </form>
+    <form class="row" method="post" action="${action}/add-line">
+      <button>Add a line by hand</button>
+      <button formaction="${action}/remove-lines">Remove all lines</button>
+    </form>
+  </details>`;
+}
