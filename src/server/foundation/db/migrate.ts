@@ -25,6 +25,7 @@ import launchRefusals from './migrations/0023-launch-refusals.ts';
 import crmOrgSettings from './migrations/0024-crm-org-settings.ts';
 import bundles from './migrations/0025-bundles.ts';
 import companySignIn from './migrations/0026-company-sign-in.ts';
+import productMatches from './migrations/0027-product-matches.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -60,6 +61,7 @@ const MIGRATIONS: readonly Migration[] = [
   crmOrgSettings,
   bundles,
   companySignIn,
+  productMatches,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
