@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { isProvisional, toLongId } from '../../src/core/features/crm/record-id.ts';
 import { COPIED_FIELDS } from '../../src/core/reference/opportunities/mapped-fields.ts';
 import type { FieldValues } from '../../src/core/reference/quote-fields/fields.ts';
@@ -9,6 +8,8 @@ import type { Org } from '../crm/org/org.ts';
 import { readOrg, type RunningCrm, startCrm } from '../crm/start-crm.ts';
 import { addOpportunity, CRM_USERS, DEMO_ORG_SETTINGS, demoOrg } from './company/crm-records.ts';
 import { DEMO_OPPORTUNITIES } from './company/opportunities.ts';
+import { STOCK_ORG_SETTINGS, stockOrg } from './company/stock-org.ts';
+import { type MockOrg, orgFileIn } from './mock-org.ts';
 
 export function crmSettingsOf(env: Environment): CrmSettings {
   return {
@@ -45,9 +46,15 @@ async function orgLikeMirror(ctx: Context): Promise<Org> {
   return org;
 }
 
+const ORGS = {
+  demo: { settings: DEMO_ORG_SETTINGS, create: orgLikeMirror },
+  stock: { settings: STOCK_ORG_SETTINGS, create: async (ctx: Context): Promise<Org> => stockOrg(ctx.now()) },
+};
+
 /** The org is kept in `DATA_DIR`, and starts afresh whenever the database does. */
-export async function startDemoCrm(ctx: Context, port: number, isFresh: boolean): Promise<RunningCrm> {
-  const file = join(ctx.env.DATA_DIR, 'mock-crm.json');
-  const org = (isFresh ? undefined : readOrg(file, DEMO_ORG_SETTINGS)) ?? (await orgLikeMirror(ctx));
+export async function startDemoCrm(ctx: Context, which: MockOrg, port: number, isFresh: boolean): Promise<RunningCrm> {
+  const file = orgFileIn(ctx.env.DATA_DIR);
+  const { settings, create } = ORGS[which];
+  const org = (isFresh ? undefined : readOrg(file, settings)) ?? (await create(ctx));
   return startCrm({ settings: crmSettingsOf(ctx.env), org, port, file });
 }

@@ -64,7 +64,7 @@ async function seedGlobalAccount(ctx: Context): Promise<void> {
   await ctx.db.insertInto('global_account_members').values(members).execute();
 }
 
-export async function seedChannel(ctx: Context): Promise<void> {
+export async function seedPartnerTiers(ctx: Context): Promise<void> {
   const tiers = TIERS.map(([partner_type, name, reseller_pct, registered_reseller_pct]) => ({
     partner_type,
     name,
@@ -74,6 +74,10 @@ export async function seedChannel(ctx: Context): Promise<void> {
     registered_distributor_pct: '5',
   }));
   await ctx.db.insertInto('partner_tiers').values(tiers).execute();
+}
+
+export async function seedChannel(ctx: Context): Promise<void> {
+  await seedPartnerTiers(ctx);
   await seedExceptions(ctx);
   await seedGlobalAccount(ctx);
 }

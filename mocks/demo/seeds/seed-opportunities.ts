@@ -23,7 +23,7 @@ async function mirror(ctx: Context, org: Org, rows: Row[]): Promise<void> {
   await mirrorOpportunities(ctx, mapped);
 }
 
-export async function seedOpportunities(ctx: Context): Promise<void> {
+export async function seedUserLinks(ctx: Context): Promise<void> {
   const users = await ctx.db.selectFrom('users').select(['id', 'email']).execute();
   const links = CRM_USERS.filter(({ login }) => !UNLINKED_LOGINS.includes(login)).map(({ row }) => ({
     id: row.Id,
@@ -32,6 +32,10 @@ export async function seedOpportunities(ctx: Context): Promise<void> {
     user_id: users.find(({ email }) => email === row.Email)?.id,
   }));
   await ctx.db.insertInto('crm_users').values(links).execute();
+}
+
+export async function seedOpportunities(ctx: Context): Promise<void> {
+  await seedUserLinks(ctx);
   const org = demoOrg(ctx.now());
   await mirror(ctx, org, rowsOf(org, 'Opportunity'));
 }

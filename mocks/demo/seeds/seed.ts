@@ -1,13 +1,14 @@
 import { type Context, inTransaction } from '../../../src/server/foundation/platform/context.ts';
+import type { MockOrg } from '../mock-org.ts';
 import { seedApprovals } from './seed-approvals.ts';
 import { seedBroadcasts } from './seed-broadcasts.ts';
 import { seedCatalog } from './seed-catalog.ts';
-import { seedChannel } from './seed-channel.ts';
+import { seedChannel, seedPartnerTiers } from './seed-channel.ts';
 import { seedClauses } from './seed-clauses.ts';
 import { seedContracts } from './seed-contracts.ts';
 import { seedCosts } from './seed-costs.ts';
 import { seedHistory } from './seed-history.ts';
-import { seedOpportunities } from './seed-opportunities.ts';
+import { seedOpportunities, seedUserLinks } from './seed-opportunities.ts';
 import { seedSettings } from './seed-settings.ts';
 import { seedUsers } from './seed-users.ts';
 
@@ -23,17 +24,23 @@ const COMPANY = [
 ];
 const ACTIVITY = [seedHistory, seedContracts, seedBroadcasts];
 
+/** A company that is new to Headroom has no past, and has mirrored no accounts yet. */
+const WITHOUT_ACCOUNTS = new Map([
+  [seedOpportunities, seedUserLinks],
+  [seedChannel, seedPartnerTiers],
+]);
+const SEEDS = { demo: [...COMPANY, ...ACTIVITY], stock: COMPANY.map((seed) => WITHOUT_ACCOUNTS.get(seed) ?? seed) };
+
 /** The demo company, set up and ready for its first quote. */
 export async function seedCompany(ctx: Context): Promise<void> {
   for (const seed of COMPANY) await inTransaction(ctx, seed);
 }
 
 /** The company with its past, whole or not at all. A database that has users is left alone. */
-export async function seedDemoOnce(ctx: Context): Promise<void> {
+export async function seedDemoOnce(ctx: Context, org: MockOrg = 'demo'): Promise<void> {
   await inTransaction(ctx, async (ctx) => {
     if (await ctx.db.selectFrom('users').select('id').limit(1).executeTakeFirst()) return;
-    await seedCompany(ctx);
-    for (const seed of ACTIVITY) await seed(ctx);
+    for (const seed of SEEDS[org]) await seed(ctx);
     // The past has happened already: its mail and write-backs are not sent again.
     await ctx.db.deleteFrom('jobs').where('due_at', '<=', ctx.now()).execute();
   });

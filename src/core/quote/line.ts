@@ -49,3 +49,9 @@ export function bySortKey(left: QuoteLine, right: QuoteLine): number {
   if (left.sort_key !== right.sort_key) return left.sort_key < right.sort_key ? -1 : 1;
   return left.id < right.id ? -1 : 1;
 }
+
+/** Gives, for each line, the line whose quantity and dates apply to it. Support has those of the line that it covers. */
+export function countedLines(lines: readonly QuoteLine[]): (line: QuoteLine) => QuoteLine {
+  const byId = new Map(lines.map((line) => [line.id, line]));
+  return (line) => byId.get(line.parent_id ?? '') ?? line;
+}

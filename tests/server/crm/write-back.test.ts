@@ -11,6 +11,7 @@ import {
   retryCrmSync,
   saveCrmMapping,
 } from '../../../src/core/features/crm/admin-operations.ts';
+import type { Mapping } from '../../../src/core/features/crm/mapping.ts';
 import { getQuoteSync, hasManualProductLines, syncQuote } from '../../../src/core/features/crm/sync-operations.ts';
 import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
 import { addMinutes } from '../../../src/core/foundation/time/dates.ts';
@@ -22,6 +23,7 @@ import {
 import { pullCurrentOpportunities } from '../../../src/server/features/crm/opportunities/pull-opportunities.ts';
 import { createRenewalOpportunity } from '../../../src/server/features/crm/write-back/create-renewal-opportunity.ts';
 import { inTransaction } from '../../../src/server/foundation/platform/context.ts';
+import { move } from '../../support/approvals.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startConnectedApp } from './connected-app.ts';
 
@@ -134,6 +136,60 @@ describe('the primary quote', () => {
     await synced(quote);
     expect(await retried(quote)).toMatchObject({ status: 'synced' });
     expect([salesforce.lines(quote.opportunity_id).length, amountOf(quote)]).toEqual([items, await netOf(quote)]);
+  });
+});
+
+describe('what the org has added', () => {
+  async function changeMapping(change: (mapping: Mapping) => Partial<Mapping>) {
+    const it = await app.as('it');
+    const { version, mapping } = await it.call(getCrmMapping, {});
+    const saved = await it.call(saveCrmMapping, { version, mapping: { ...mapping, ...change(mapping) } });
+    onTestFinished(async () => void (await it.call(saveCrmMapping, { ...saved, mapping })));
+  }
+
+  test('a line keeps its record and the org’s own fields, and gets the mapped ones', async () => {
+    await changeMapping(({ line }) => ({ line: { ...line, end_date: 'End_Date__c', list_total: 'List_Total__c' } }));
+    const quote = await quoteOnNewDeal({ fields: { contract_start_date: '2027-02-01' } });
+    await synced(quote);
+    const { Id } = salesforce.lines(quote.opportunity_id)[0]!;
+    salesforce.save('OpportunityLineItem', { Cost_Centre__c: 'North' }, Id);
+    await discount(quote, '5');
+    await synced(quote);
+    expect(salesforce.lines(quote.opportunity_id)).toMatchObject([
+      { Id, Cost_Centre__c: 'North', TotalPrice: 11_400, List_Total__c: 12_000, End_Date__c: '2028-01-31' },
+    ]);
+  });
+
+  test('a schedule outlasts a sync, and stops one that would contradict it', async () => {
+    const quote = await quoteOnNewDeal();
+    await synced(quote);
+    const { Id } = salesforce.lines(quote.opportunity_id)[0]!;
+    const schedule = { OpportunityLineItemId: Id, Type: 'Revenue', ScheduleDate: '2027-03-01', Revenue: 12_000 };
+    salesforce.save('OpportunityLineItemSchedule', schedule);
+    expect(await retried(quote)).toMatchObject({ status: 'synced' });
+    await discount(quote, '5');
+    expect(await synced(quote)).toMatchObject({ status: 'failed', message: expect.stringContaining('a schedule') });
+    expect(salesforce.rows('OpportunityLineItemSchedule')).toMatchObject([schedule]);
+  });
+
+  test('a field that is also read is never cleared', async () => {
+    await changeMapping(({ outbound }) => ({ outbound: { ...outbound, start_date: 'Contract_Start_Date__c' } }));
+    const quote = await quoteOnNewDeal({ fields: { contract_start_date: '2027-04-01' } });
+    await synced(quote);
+    await move(await rep(), quote, 'archive');
+    await synced(quote);
+    expect(salesforce.opportunity(quote.opportunity_id)).toMatchObject({
+      Headroom_Quote_Number__c: null,
+      Contract_Start_Date__c: '2027-04-01',
+    });
+  });
+
+  test('full file storage keeps the PDF out, and not the amount', async () => {
+    const quote = await quoteOnNewDeal();
+    crm.fault = 'file_storage_full';
+    await submit(await rep(), quote);
+    expect(await synced(quote)).toMatchObject({ status: 'synced', message: expect.stringContaining('PDF was not') });
+    expect(amountOf(quote)).toBe(12_000);
   });
 });
 

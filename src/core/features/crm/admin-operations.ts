@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineOperation, noInput, noOutput } from '../../foundation/api/operation.ts';
 import { idSchema, optionSchema } from '../../foundation/api/schemas.ts';
 import { opportunitySchema } from '../../reference/opportunities/opportunity.ts';
-import { formFieldSchema, mappingSchema } from './mapping.ts';
+import { formFieldSchema, givenMappingSchema, mappingSchema } from './mapping.ts';
 import { crmIdSchema, searchTextSchema } from './operations.ts';
 import { syncSchema } from './sync-operations.ts';
 
@@ -45,7 +45,7 @@ export type Diagnosis = z.infer<typeof diagnosisSchema>;
 export const testCrmConnection = defineOperation({
   ...ADMIN,
   name: 'test-crm-connection',
-  summary: 'Tries each step of the connection, and says what it found.',
+  summary: 'Tries each step of the connection, with a real read and a write that is rolled back, and says what it found.',
   input: noInput,
   output: z.array(diagnosisSchema),
 });
@@ -60,6 +60,7 @@ export const getCrmMapping = defineOperation({
     mapping: mappingSchema,
     entities: z.array(optionSchema),
     slas: z.array(optionSchema),
+    partner_types: z.array(optionSchema),
     form_fields: z.array(formFieldSchema),
   }),
 });
@@ -70,6 +71,8 @@ const crmFieldSchema = z.object({
   type: z.string(),
   updateable: z.boolean(),
   values: z.array(z.string()),
+  /** The object that a lookup refers to. */
+  refers_to: z.string().optional(),
 });
 export type CrmField = z.infer<typeof crmFieldSchema>;
 
@@ -81,11 +84,39 @@ export const listCrmFields = defineOperation({
   output: z.array(crmFieldSchema),
 });
 
+const stageSchema = z.object({ value: z.string(), is_closed: z.boolean(), is_won: z.boolean() });
+export type Stage = z.infer<typeof stageSchema>;
+
+const orgOutlineSchema = z.object({
+  line_fields: z.array(crmFieldSchema),
+  stages: z.array(stageSchema),
+  record_types: z.array(
+    optionSchema.extend({ is_available: z.boolean(), is_default: z.boolean(), stages: z.array(stageSchema) }),
+  ),
+});
+export type OrgOutline = z.infer<typeof orgOutlineSchema>;
+
+export const outlineCrmOrg = defineOperation({
+  ...ADMIN,
+  name: 'outline-crm-org',
+  summary: 'The fields of an opportunity product, and the opportunity’s stages and record types.',
+  input: noInput,
+  output: orgOutlineSchema,
+});
+
+export const proposeCrmMapping = defineOperation({
+  ...ADMIN,
+  name: 'propose-crm-mapping',
+  summary: 'The saved mapping, fitted to what the org describes. Nothing is stored: to confirm it, save it.',
+  input: noInput,
+  output: z.object({ version: z.int(), mapping: mappingSchema }),
+});
+
 export const saveCrmMapping = defineOperation({
   ...ADMIN,
   name: 'save-crm-mapping',
   summary: 'Replaces the mapping. Each field that changes must exist in the org, with a type that suits.',
-  input: z.object({ version: z.int(), mapping: mappingSchema }),
+  input: z.object({ version: z.int(), mapping: givenMappingSchema }),
   output: z.object({ version: z.int() }),
 });
 
@@ -101,7 +132,7 @@ export const previewCrmMapping = defineOperation({
   ...ADMIN,
   name: 'preview-crm-mapping',
   summary: 'Maps an opportunity with the given mapping and with the saved one. Nothing is stored.',
-  input: z.object({ opportunity_id: crmIdSchema, mapping: mappingSchema }),
+  input: z.object({ opportunity_id: crmIdSchema, mapping: givenMappingSchema }),
   output: z.object({
     given: opportunitySchema.pick({ fields: true, sources: true, questions: true }),
     saved: opportunitySchema.pick({ fields: true }),

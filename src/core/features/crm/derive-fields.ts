@@ -13,11 +13,13 @@ export interface Given {
   mapping: Mapping;
   /** The active contracting entities. */
   entities: readonly { id: string; name: string }[];
-  values: Record<InboundField, FieldValue>;
+  values: Partial<Record<InboundField, FieldValue>>;
+  /** The kinds of partner of which the opportunity has several, with nothing to choose between them. */
+  ambiguousPartners?: readonly string[];
 }
 
 /** Some fields with where they came from; or, when they would have to be guessed, what to ask about the first. */
-export type Derived = { fields: FieldValues; source: string } | { field: string; question: string } | null;
+export type Derived = { fields: FieldValues; source: string } | { field: string; question: string };
 
 const textOf = ({ values }: Given, name: InboundField): string | null =>
   typeof values[name] === 'string' ? values[name] : null;
@@ -31,6 +33,11 @@ function channelOf({ values }: Given): SalesChannel {
 const PAYERS = { DIRECT: 'account', T1: 'reseller', T2: 'distributor' } as const;
 
 function salesChannel(given: Given): Derived {
+  const [ambiguous] = given.ambiguousPartners ?? [];
+  if (ambiguous) {
+    const question = `The opportunity has several ${ambiguous}s. Make one primary in Salesforce, or quote without them.`;
+    return { field: 'sales_channel', question };
+  }
   const sales_channel = channelOf(given);
   const named = { DIRECT: 'no reseller', T1: 'a reseller and no distributor', T2: 'a reseller and a distributor' };
   return { fields: { sales_channel }, source: `The opportunity names ${named[sales_channel]}` };
@@ -55,7 +62,7 @@ function currency(given: Given): Derived {
   return { field: 'currency_code', question: `${cause} Which currency is this quote in?` };
 }
 
-function contractingEntity(given: Given): Derived {
+export function contractingEntity(given: Given): Derived {
   const region = textOf(given, 'opportunity_region');
   const entityId = lookUp(given.mapping.value_maps.entity, region);
   const entity = given.entities.find(({ id }) => id === entityId);
@@ -76,6 +83,11 @@ function paymentTerm(given: Given): Derived {
     const fields = { payment_term_days: Number(days), payment_term_name: term };
     return { fields, source: INBOUND_FIELDS[decisive].label };
   }
+  const usual = given.mapping.default_payment_days;
+  if (!term && usual !== null) {
+    const fields = { payment_term_days: usual, payment_term_name: usual === 0 ? 'Due on receipt' : `Net ${usual}` };
+    return { fields, source: 'The default, as Salesforce names no payment term' };
+  }
   const cause = term ? `“${term}” is not a known payment term.` : 'Salesforce has no payment term for this deal.';
   return { field: 'payment_term_days', question: `${cause} Which one applies?` };
 }
@@ -88,7 +100,13 @@ function serviceLevel(given: Given): Derived {
   return { fields: { sla, sla_name: sla }, source };
 }
 
-function shippingCountry({ values }: Given): Derived {
+function partnerType({ values, mapping }: Given): Derived | null {
+  const partner_type = mapping.default_partner_type;
+  if (!values.partner_account_id || values.partner_type || !partner_type) return null;
+  return { fields: { partner_type }, source: 'The default, as Salesforce names no partner type' };
+}
+
+function shippingCountry({ values }: Given): Derived | null {
   const named = (values.account_shipping_address as Address | null)?.country;
   if (!named) return null;
   const country = findCountry(named);
@@ -119,12 +137,13 @@ export function channelTermsOf(given: Given): Record<string, ChannelTerms> {
   return Object.fromEntries(deals.map((deal) => [channelOf(deal), termsOf(deal)]));
 }
 
-export const DERIVATIONS: readonly ((given: Given) => Derived)[] = [
+export const DERIVATIONS: readonly ((given: Given) => Derived | null)[] = [
   salesChannel,
   dealType,
   currency,
   contractingEntity,
   paymentTerm,
   serviceLevel,
+  partnerType,
   shippingCountry,
 ];

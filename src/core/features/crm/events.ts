@@ -30,3 +30,9 @@ export const syncRetried = defineEvent<{ opportunity: string }>({
   subject: 'crm',
   describe: ({ opportunity }) => `Retried the sync of ${opportunity}`,
 });
+
+export const regionChosen = defineEvent<{ opportunity: string; region: string }>({
+  type: 'crm.region_chosen',
+  subject: 'crm',
+  describe: ({ opportunity, region }) => `Chose the region ${region} for ${opportunity}`,
+});

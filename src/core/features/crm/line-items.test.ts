@@ -43,6 +43,15 @@ test.each([
   expect(lineItemsOf(quote)).toMatchObject([{ quantity, description: 'By year: 2, 1, 0' }]);
 });
 
+test('support has the quantity of the line that it covers', () => {
+  const quote = quoteOf([
+    { sku: 1, quantity: 2, cents: 100 },
+    { sku: 2, quantity: 1, cents: 20 },
+  ]);
+  Object.assign(quote.lines[1]!, { parent_id: '0', quantity: undefined });
+  expect(lineItemsOf(quote).map(({ quantity }) => quantity)).toEqual([2, 2]);
+});
+
 test('the items always fit, have a quantity, and add up to the net', () => {
   const line = fc.record({ sku: fc.nat(20), quantity: fc.nat(3), cents: fc.nat(1_000_000_000) });
   const property = fc.property(

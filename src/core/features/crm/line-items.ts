@@ -2,11 +2,12 @@ import { groupBy } from '../../foundation/collections/group-by.ts';
 import { decimalsOf } from '../../foundation/money/currencies.ts';
 import { compareDecimals, sumDecimals } from '../../foundation/money/decimal.ts';
 import { countOf } from '../../foundation/text/words.ts';
+import { countedLines } from '../../quote/line.ts';
 import type { Snapshot } from '../../quote/revisions/revision.ts';
 
 /**
- * One atomic call holds five collections of 200 records. Two insert, which leaves three to delete what was there,
- * with room for lines that were entered by hand.
+ * One atomic call holds five collections of 200 records. This many take at most three to insert and update, which
+ * leaves two to delete.
  */
 const MAX_LINE_ITEMS = 400;
 
@@ -18,11 +19,19 @@ export interface CrmProduct {
 }
 
 export interface LineItem {
+  /** Stays the same from one sync to the next: the quote line's id, or the product's code for a sum. */
+  id: string;
   product: CrmProduct;
   quantity: number;
   /** The net amount over the whole contract. */
   total: string;
+  list_total: string;
+  customer_total: string;
   description: string | null;
+  section: string | null;
+  start_date: string | null;
+  /** Null for what is bought once. */
+  end_date: string | null;
 }
 
 type Priced = Pick<Snapshot, 'lines' | 'basis' | 'result'>;
@@ -38,45 +47,70 @@ const WHOLE_QUOTE = ownProduct('QUOTE', 'Quoted products');
 const familyProduct = ({ family }: CrmProduct): CrmProduct =>
   ownProduct(`FAMILY-${family}`, `${family} products`, family);
 
+const NO_DETAILS = { description: null, section: null, start_date: null, end_date: null };
+
 function itemsByLine({ lines, basis, result }: Priced): LineItem[] {
   const products = new Map(basis.products.map((product) => [product.sku, product]));
-  const totals = new Map(result.lines.map(({ id, net }) => [id, net]));
-  return lines.flatMap(({ id, sku, quantity = 1, quantities, section }) => {
+  const amounts = new Map(result.lines.map((line) => [line.id, line]));
+  const countedLineOf = countedLines(lines);
+  return lines.flatMap((line) => {
+    const { id, sku, section = null } = line;
     const { name = sku, family = null, list_price = '0', calendar } = products.get(sku) ?? {};
+    const { quantity = 1, quantities, ...counted } = countedLineOf(line);
     // One-time products are bought anew each year, while a subscription's quantity is a level.
     const byYear = quantities ?? [quantity];
-    const units = calendar === 'ONE_TIME' ? byYear.reduce((sum, count) => sum + count) : Math.max(...byYear);
-    const total = totals.get(id) ?? '0';
+    const addsUp = products.get(counted.sku)?.calendar === 'ONE_TIME';
+    const units = addsUp ? byYear.reduce((sum, count) => sum + count) : Math.max(...byYear);
+    const { net = '0', list = '0', customer = '0' } = amounts.get(id) ?? {};
     // Salesforce refuses a quantity of zero.
-    if (units === 0 && compareDecimals(total, '0') === 0) return [];
-    const description = [section, quantities && `By year: ${quantities.join(', ')}`].filter(Boolean).join('. ') || null;
-    return { product: { code: sku, name, family, list_price }, quantity: units || 1, total, description };
+    if (units === 0 && compareDecimals(net, '0') === 0) return [];
+    return {
+      id,
+      product: { code: sku, name, family, list_price },
+      quantity: units || 1,
+      total: net,
+      list_total: list,
+      customer_total: customer,
+      description: [section, quantities && `By year: ${quantities.join(', ')}`].filter(Boolean).join('. ') || null,
+      section,
+      start_date: counted.start_date ?? result.contract_start_date,
+      end_date: calendar === 'ONE_TIME' ? null : (counted.end_date ?? result.contract_end_date),
+    };
   });
 }
 
 function summed(items: LineItem[], currency: string, productOf: (product: CrmProduct) => CrmProduct): LineItem[] {
   const groups = groupBy(items, ({ product }) => productOf(product).code);
-  return [...groups.values()].flatMap((group) =>
-    group.slice(0, 1).map(({ product }) => ({
+  return [...groups].flatMap(([id, group]) => {
+    const sumOf = (amount: 'total' | 'list_total' | 'customer_total'): string =>
+      sumDecimals(
+        group.map((item) => item[amount]),
+        decimalsOf(currency),
+      );
+    return group.slice(0, 1).map(({ product }) => ({
+      ...NO_DETAILS,
+      id,
       product: productOf(product),
       // Units of different products do not add up.
       quantity: productOf(product) === product ? group.reduce((sum, { quantity }) => sum + quantity, 0) : 1,
-      total: sumDecimals(
-        group.map(({ total }) => total),
-        decimalsOf(currency),
-      ),
+      total: sumOf('total'),
+      list_total: sumOf('list_total'),
+      customer_total: sumOf('customer_total'),
       description: `The sum of ${countOf(group.length, 'quote line')}`,
-    })),
-  );
+    }));
+  });
+}
+
+/** An adjustment changes the net, and none of the prices before it. */
+function adjustmentItem(total: string): LineItem {
+  const amounts = { total, list_total: '0', customer_total: '0' };
+  return { ...NO_DETAILS, ...amounts, id: ADJUSTMENT.code, product: ADJUSTMENT, quantity: 1 };
 }
 
 /** The quote as opportunity products that add up to its net: line by line if that fits, else by SKU, else by family. */
 export function lineItemsOf(priced: Priced, most: number = MAX_LINE_ITEMS): LineItem[] {
   const { adjustment, currency_code } = priced.result;
-  const extra =
-    compareDecimals(adjustment, '0') === 0
-      ? []
-      : [{ product: ADJUSTMENT, quantity: 1, total: adjustment, description: null }];
+  const extra = compareDecimals(adjustment, '0') === 0 ? [] : [adjustmentItem(adjustment)];
   const byLine = itemsByLine(priced);
   let items = byLine;
   for (const productOf of [(product: CrmProduct) => product, familyProduct, () => WHOLE_QUOTE]) {

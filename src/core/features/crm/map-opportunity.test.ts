@@ -57,9 +57,6 @@ test('a region in another case is still the region that roles are assigned to', 
 });
 
 test.each([
-  [{ Region__c: 'Polar' }, 'contracting_entity_id'],
-  [{ Region__c: 'constructor' }, 'contracting_entity_id'],
-  [{ Region__c: null }, 'contracting_entity_id'],
   [{ Type: 'Barter' }, 'deal_type'],
   [{ CurrencyIsoCode: undefined }, 'currency_code'],
   [{ Payment_Term__c: 'When convenient' }, 'payment_term_days'],
@@ -73,6 +70,42 @@ test.each([
   expect(Object.keys(questions)).toEqual([field]);
   expect(fields[field] ?? null).toBeNull();
   expect(sources[field]).toBeUndefined();
+});
+
+test.each(['Polar', 'constructor', null])('the region %s asks for a region and an entity', (Region__c) => {
+  const { fields, questions } = mapped({ Region__c });
+  expect(Object.keys(questions)).toEqual(['contracting_entity_id', 'opportunity_region']);
+  expect(fields.contracting_entity_id).toBeUndefined();
+});
+
+test.each([
+  ['USA', 'North America'],
+  ['Brazil', 'LATAM'],
+  ['jp', 'APJ'],
+  ['Namibia', 'EMEA'],
+  ['MX', 'North America'],
+  ['Deutschland', 'EMEA'],
+  ['Antarctica', null],
+  ['Atlantis', null],
+])('an account in %s has the region %s, if the region may follow the country', (country, region) => {
+  const changes = { Region__c: null, 'Account.BillingAddress': { country } };
+  const moved = [
+    { from: 'Mexico', to: 'North America' },
+    { from: 'Deutschland', to: 'EMEA' },
+  ];
+  const value_maps = { ...DEFAULT_MAPPING.value_maps, region: moved };
+  const mapping = { ...DEFAULT_MAPPING, value_maps, region_from_country: true };
+  expect(mapped(changes, mapping).region).toBe(region);
+  expect(mapped({ ...changes, Region__c: 'Americas' }, mapping).region).toBe('Americas');
+  expect(mapped(changes).region).toBeNull();
+});
+
+test('defaults fill in what Salesforce lacks, and never replace what it has', () => {
+  const mapping = { ...DEFAULT_MAPPING, default_payment_days: 45, default_partner_type: 'SILVER' };
+  const bare = { Reseller__c: RESELLER.Reseller__c };
+  expect(mapped(bare, mapping).fields).toMatchObject({ payment_term_name: 'Net 45', partner_type: 'SILVER' });
+  const named = mapped({ ...bare, Payment_Term__c: 'Some day', 'Reseller__r.Partner_Type__c': 'GOLD' }, mapping);
+  expect([named.fields.partner_type, Object.keys(named.questions)]).toEqual(['GOLD', ['payment_term_days']]);
 });
 
 test('a country that is not known keeps its name and gets no code', () => {

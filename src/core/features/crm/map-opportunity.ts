@@ -1,17 +1,18 @@
-import { REGIONS } from '../../reference/identity/roles.ts';
 import { DECIDING_FIELDS, FIELD_KINDS, type InboundField } from '../../reference/opportunities/mapped-fields.ts';
 import type { Opportunity } from '../../reference/opportunities/opportunity.ts';
 import type { FieldValue } from '../../reference/quote-fields/fields.ts';
 import { channelTermsOf, DERIVATIONS, type Given } from './derive-fields.ts';
 import { inboundLinksOf } from './field-links.ts';
-import { lookUp, type Mapping } from './mapping.ts';
+import type { Mapping } from './mapping.ts';
 import { readValue } from './read-value.ts';
+import { isKnownRegion, regionOf, regionQuestion } from './regions.ts';
 
 /** An opportunity as the CRM has it. */
 export interface CrmOpportunity {
   /** The value at a path such as `Account.Name`. Undefined when the org has no such field. */
   read: (path: string) => unknown;
   team: readonly { id: string; name: string }[];
+  ambiguousPartners?: Given['ambiguousPartners'];
 }
 
 export interface MappedOpportunity extends Omit<Opportunity, 'synced_at'> {
@@ -55,11 +56,8 @@ export function mapOpportunity(crm: CrmOpportunity, mapping: Mapping, entities: 
   const text = (path: string): string | null => (readValue(crm.read(path), 'text') ?? null) as string | null;
   const notes: Notes = { sources: {}, questions: {} };
   const values = readInbound(crm, mapping, notes);
-  const namedRegion = values.opportunity_region as string | null;
-  const region =
-    lookUp(mapping.value_maps.region, namedRegion) ??
-    REGIONS.find((known) => known.toLowerCase() === namedRegion?.toLowerCase()) ??
-    namedRegion;
+  const { region, source: regionSource } = regionOf(values, mapping);
+  if (regionSource) notes.sources.opportunity_region = regionSource;
   values.opportunity_region = region;
   if (!values.contract_start_date) {
     notes.questions.contract_start_date ??= 'The opportunity has no start date. When does the contract start?';
@@ -70,11 +68,13 @@ export function mapOpportunity(crm: CrmOpportunity, mapping: Mapping, entities: 
     fields[name] = value;
     if (value !== null) notes.sources[name] = source;
   }
-  for (const derived of DERIVATIONS.map((derive) => derive({ mapping, entities, values }))) {
+  for (const derived of DERIVATIONS.map((derive) => derive({ mapping, entities, values, ambiguousPartners: crm.ambiguousPartners }))) {
     if (!derived) continue;
     if ('question' in derived) notes.questions[derived.field] = derived.question;
     else for (const [name, value] of Object.entries(derived.fields)) set(name, value, derived.source);
   }
+  // A region of the company's own counts as known once an entity is set for it.
+  if (!isKnownRegion(region) && !fields.contracting_entity_id) notes.questions.opportunity_region = regionQuestion(region);
   const teamNames = crm.team.slice(0, 200).map(({ name }) => name);
   const evaluated = values.products_evaluated_list as string[] | null;
   set('opportunity_id', text('Id'), 'The opportunity');

@@ -4,6 +4,7 @@ import { REGIONS } from '../../reference/identity/roles.ts';
 import {
   FIELD_KINDS,
   INBOUND_FIELDS,
+  LINE_FIELDS,
   type MappedField,
   OUTBOUND_FIELDS,
 } from '../../reference/opportunities/mapped-fields.ts';
@@ -25,6 +26,7 @@ export const VALUE_ROW_SCHEMAS = {
   deal_type: rowSchema(z.enum(Object.keys(DEAL_TYPE_LABELS), 'Choose a deal type.')),
   payment_term: rowSchema(z.string().regex(/^([12]?\d{1,2}|3[0-5]\d|36[0-5])$/, 'Enter 0 to 365 days.')),
   sla: rowSchema(valueSchema),
+  partner_role: rowSchema(z.enum(['reseller', 'distributor'], 'Choose a kind of partner.')),
 };
 
 function valueMapSchema(name: keyof typeof VALUE_ROW_SCHEMAS): z.ZodType<ValueMap, ValueMap> {
@@ -42,24 +44,74 @@ export const formFieldSchema = z.object({
 });
 export type AddedField = z.infer<typeof formFieldSchema>;
 
-export const mappingSchema = z.object({
+const valueMapsSchema = z.object({
+  region: valueMapSchema('region'),
+  entity: valueMapSchema('entity'),
+  deal_type: valueMapSchema('deal_type'),
+  payment_term: valueMapSchema('payment_term'),
+  sla: valueMapSchema('sla'),
+  partner_role: valueMapSchema('partner_role'),
+});
+
+const requiredParts = {
   inbound: z.record(keysOf(INBOUND_FIELDS), pathSchema.nullable()),
   added: z.array(formFieldSchema.extend({ path: pathSchema })).max(200),
   outbound: z.record(keysOf(OUTBOUND_FIELDS), fieldNameSchema.nullable()),
-  value_maps: z.object({
-    region: valueMapSchema('region'),
-    entity: valueMapSchema('entity'),
-    deal_type: valueMapSchema('deal_type'),
-    payment_term: valueMapSchema('payment_term'),
-    sla: valueMapSchema('sla'),
-  }),
   /** An org with a single currency has no field that names it. */
   org_currency: currencySchema.nullable(),
   /** Otherwise a write-back that needs a missing product or price book entry fails, and names it. */
   creates_products: z.boolean(),
+};
+
+export const mappingSchema = z.object({
+  ...requiredParts,
+  value_maps: valueMapsSchema,
+  line: z.record(keysOf(LINE_FIELDS), fieldNameSchema.nullable()),
+  /** These three apply only where Salesforce has no value. */
+  region_from_country: z.boolean(),
+  default_payment_days: z.int().min(0).max(365).nullable(),
+  default_partner_type: valueSchema.nullable(),
+  /** Null leaves the opportunity's stage alone. */
+  accepted_stage: valueSchema.nullable(),
+  booked_stage: valueSchema.nullable(),
+  /** Its developer name, which is the same in a sandbox. Null is the integration user's default. */
+  renewal_record_type: valueSchema.nullable(),
+  /** Null is the record type's first open stage. */
+  renewal_stage: valueSchema.nullable(),
 });
 export type Mapping = z.infer<typeof mappingSchema>;
 export type ValueMapName = keyof Mapping['value_maps'];
+
+/** A mapping as an earlier release stored it or its programs send it, without the parts that came later. */
+export const givenMappingSchema = mappingSchema
+  .partial()
+  .extend({ ...requiredParts, value_maps: valueMapsSchema.partial({ partner_role: true }) });
+export type GivenMapping = z.infer<typeof givenMappingSchema>;
+
+/** Whatever the given mapping leaves out stays as it is in the base. */
+export function completeMapping(given: GivenMapping, base: Mapping): Mapping {
+  return {
+    ...base,
+    ...given,
+    inbound: { ...base.inbound, ...given.inbound },
+    outbound: { ...base.outbound, ...given.outbound },
+    line: { ...base.line, ...given.line },
+    value_maps: { ...base.value_maps, ...given.value_maps },
+  };
+}
+
+export const SETTING_LABELS = {
+  org_currency: 'The org’s currency',
+  region_from_country: 'Take a missing region from the account’s country',
+  default_payment_days: 'Default payment term in days',
+  default_partner_type: 'Default partner type',
+  creates_products: 'Create missing products',
+  accepted_stage: 'Stage on acceptance',
+  booked_stage: 'Stage on booking',
+  renewal_record_type: 'Record type of a renewal',
+  renewal_stage: 'Stage of a new renewal',
+} satisfies Partial<Record<keyof Mapping, string>>;
+export type Setting = keyof typeof SETTING_LABELS;
 
 function defaultPaths<Name extends string>(fields: Record<Name, MappedField>): Record<Name, string | null> {
   const entries = Object.entries<MappedField>(fields).map(([name, { path }]) => [name, path]);
@@ -72,6 +124,7 @@ export const DEFAULT_MAPPING: Mapping = {
   inbound: defaultPaths(INBOUND_FIELDS),
   added: [],
   outbound: defaultPaths(OUTBOUND_FIELDS),
+  line: defaultPaths(LINE_FIELDS),
   value_maps: {
     region: rowsOf({ APAC: 'APJ' }),
     entity: rowsOf({ EMEA: 'GMBH', 'North America': 'INC', Americas: 'INC', LATAM: 'LTD', APJ: 'LTD' }),
@@ -85,9 +138,17 @@ export const DEFAULT_MAPPING: Mapping = {
       'Net 90': '90',
     }),
     sla: rowsOf({ '24/7': '24/7', '12/5': '12/5', '8/5': '8/5' }),
+    partner_role: rowsOf({ 'VAR/Reseller': 'reseller', Reseller: 'reseller', Distributor: 'distributor' }),
   },
   org_currency: null,
   creates_products: true,
+  region_from_country: false,
+  default_payment_days: null,
+  default_partner_type: null,
+  accepted_stage: null,
+  booked_stage: null,
+  renewal_record_type: null,
+  renewal_stage: null,
 };
 
 /** Case and surrounding spaces do not matter, as in Salesforce's own picklists. */
@@ -98,8 +159,9 @@ export function lookUp(map: ValueMap, value: string | null): string | undefined 
 
 export const VALUE_MAP_LABELS: Record<ValueMapName, string> = {
   entity: 'Region to entity',
-  region: 'Other names for regions',
+  region: 'Other names for regions, and countries',
   deal_type: 'Opportunity type to deal type',
   payment_term: 'Payment term to days',
   sla: 'Service level to SLA',
+  partner_role: 'Partner role to reseller or distributor',
 };

@@ -104,6 +104,17 @@ export const OUTBOUND_FIELDS = {
 };
 export type OutboundField = keyof typeof OUTBOUND_FIELDS;
 
+/** What it writes to fields of each opportunity product, beside the quantity and the net total. */
+export const LINE_FIELDS = {
+  description: field('Line description', 'Description'),
+  section: field('Line section', null),
+  start_date: field('Line start date', null, 'date'),
+  end_date: field('Line end date', null, 'date'),
+  list_total: field('Line list total', null, 'money'),
+  customer_total: field('Line total for the end customer', null, 'money'),
+};
+export type LineField = keyof typeof LINE_FIELDS;
+
 /** Quote fields that the rules work out from the mapped ones. */
 export const DERIVED_FIELD_LABELS = {
   sales_channel: 'Sales channel',

@@ -12,6 +12,8 @@ export const opportunitySchema = z.object({
   stage: z.string().nullable(),
   close_date: z.string().nullable(),
   region: z.string().nullable(),
+  /** Set while the region is a seller's answer, because the CRM names none that is known. */
+  chosen_region: z.string().nullish(),
   account_id: z.string(),
   account_name: z.string(),
   partner_account_id: z.string().nullable(),

@@ -7,9 +7,11 @@ import { registerFramePages } from './launch/frame-pages.ts';
 import { frameSessionHandlers } from './launch/frame-sessions.ts';
 import { recordPageHandlers } from './launch/record-page.ts';
 import { forgetOldRefusals, refusalLogHandlers } from './launch/refusal-log.ts';
+import { chooseRegionHandler } from './opportunities/choose-region.ts';
 import { contactHandlers } from './opportunities/contacts.ts';
 import { pullHourly } from './opportunities/pull-opportunities.ts';
 import { searchHandlers } from './opportunities/search.ts';
+import { retryAttachment } from './write-back/attach-pdf.ts';
 import { runSync } from './write-back/run-sync.ts';
 import { syncHandlers } from './write-back/sync-handlers.ts';
 import { syncExpired, syncListeners } from './write-back/triggers.ts';
@@ -17,6 +19,7 @@ import { syncExpired, syncListeners } from './write-back/triggers.ts';
 export const crm: Feature = {
   handlers: [
     ...searchHandlers,
+    chooseRegionHandler,
     ...frameSessionHandlers,
     ...contactHandlers,
     ...refusalLogHandlers,
@@ -27,7 +30,7 @@ export const crm: Feature = {
     ...userLinkHandlers,
     ...syncLogHandlers,
   ],
-  jobs: [pullHourly, runSync, syncExpired, forgetOldSyncs, forgetOldRefusals],
+  jobs: [pullHourly, runSync, retryAttachment, syncExpired, forgetOldSyncs, forgetOldRefusals],
   listeners: syncListeners,
   pages: registerFramePages,
 };

@@ -7,6 +7,8 @@ import type { ChannelTerms } from '../../../core/reference/opportunities/opportu
 import type { FieldValues } from '../../../core/reference/quote-fields/fields.ts';
 import { type DefaultedJson, type Json } from '../../foundation/db/columns.ts';
 
+export type Milestone = 'accepted' | 'booked';
+
 export interface CrmTables {
   accounts: { id: string; name: string; kind: AccountKind; region: string | null; country: string | null };
   opportunities: {
@@ -15,6 +17,7 @@ export interface CrmTables {
     stage: string | null;
     close_date: string | null;
     region: string | null;
+    chosen_region: string | null;
     account_id: string;
     partner_account_id: string | null;
     distributor_account_id: string | null;
@@ -38,6 +41,8 @@ export interface CrmTables {
     may_link_by_email: Generated<boolean>;
     last_launch_at: string | null;
   };
+  crm_org: { is_only_row: Generated<boolean>; currency: string };
+  crm_due_stages: { opportunity_id: string; milestone: Milestone };
   crm_mapping: { is_only_row: Generated<boolean>; version: number; mapping: Json<Mapping> };
   crm_syncs: {
     id: Generated<number>;

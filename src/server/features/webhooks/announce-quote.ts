@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { WebhookEvent } from '../../../core/features/webhooks/operations.ts';
 import { quoteEvents } from '../../../core/quote/events.ts';
+import { countedLines } from '../../../core/quote/line.ts';
 import { viewPath } from '../../../core/quote/paths.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import type { Snapshot } from '../../../core/quote/revisions/revision.ts';
@@ -22,18 +23,12 @@ const ANNOUNCED: [QuoteAction, WebhookEvent][] = [
 function linesOf({ lines, basis, result }: Snapshot): object[] {
   const names = new Map(basis.products.map(({ sku, name }) => [sku, name]));
   const amounts = new Map(result.lines.map((line) => [line.id, line]));
-  return lines.map(
-    ({ id, sku, parent_id = null, quantity = null, quantities = null, start_date = null, end_date = null }) => ({
-      ...amounts.get(id),
-      sku,
-      name: names.get(sku),
-      parent_id,
-      quantity,
-      quantities,
-      start_date,
-      end_date,
-    }),
-  );
+  const countedLineOf = countedLines(lines);
+  return lines.map((line) => {
+    const { id, sku, parent_id = null, start_date = null, end_date = null } = line;
+    const { quantity = null, quantities = null } = countedLineOf(line);
+    return { ...amounts.get(id), sku, name: names.get(sku), parent_id, quantity, quantities, start_date, end_date };
+  });
 }
 
 /** Receivers depend on this shape, so fields are only ever added. It holds no cost or margin. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { QuoteDetail } from '../../../core/quote/operations.ts';
 import { mayEdit } from '../../../core/quote/rights.ts';
+import { QuoteRegionQuestion } from '../../features/crm/region-question.tsx';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { useSession } from '../../foundation/session/session.ts';
 import { MovedPrices } from '../../quote/moved-prices.tsx';
@@ -24,6 +25,7 @@ export function QuoteBanners({ detail }: { detail: QuoteDetail }): ReactNode {
           offer.
         </Banner>
       )}
+      {isEditable && <QuoteRegionQuestion quote={quote} />}
       {isEditable && <OpportunityChanges quote={quote} />}
       {isEditable && current_basis && <MovedPrices quote={quote} kept={basis} current={current_basis} />}
     </>

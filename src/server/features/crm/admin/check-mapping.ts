@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type FieldLink, linksOf } from '../../../../core/features/crm/field-links.ts';
+import { changedLinks, changedSettings } from '../../../../core/features/crm/mapping-changes.ts';
 import {
   type AddedField,
   type Mapping,
+  type Setting,
+  SETTING_LABELS,
   VALUE_MAP_LABELS,
-  type ValueMapName,
 } from '../../../../core/features/crm/mapping.ts';
+import { renewalStagesOf } from '../../../../core/features/crm/propose-mapping.ts';
 import { AppError } from '../../../../core/foundation/api/errors.ts';
 import type { Option } from '../../../../core/foundation/api/schemas.ts';
 import { type FieldKind, INBOUND_FIELDS } from '../../../../core/reference/opportunities/mapped-fields.ts';
@@ -15,11 +17,16 @@ import { checkLinks } from '../mapping/check-links.ts';
 import { loadActiveEntities } from '../mapping/load-mapping.ts';
 import { interactive } from '../salesforce/connection.ts';
 import { forgetDescriptions } from '../salesforce/describe.ts';
+import { outlineOrg } from './describe-org.ts';
+
+function loadPartnerTypes(ctx: Context): Promise<Option[]> {
+  return ctx.db.selectFrom('partner_tiers').select(['partner_type as value', 'name as label']).orderBy('name').execute();
+}
 
 /** What the mapping may map onto, beyond the fixed fields and values. */
 export async function loadTargets(
   ctx: Context,
-): Promise<{ entities: Option[]; slas: Option[]; form_fields: AddedField[] }> {
+): Promise<{ entities: Option[]; slas: Option[]; partner_types: Option[]; form_fields: AddedField[] }> {
   const onForm = (await quoteConditionFields(ctx)).filter(({ key }) => !(key in INBOUND_FIELDS));
   return {
     entities: (await loadActiveEntities(ctx)).map(({ id, name }) => ({ value: id, label: name })),
@@ -29,6 +36,7 @@ export async function loadTargets(
       .where('is_active', '=', true)
       .orderBy('name')
       .execute(),
+    partner_types: await loadPartnerTypes(ctx),
     form_fields: onForm.map(({ key, label, type }) => ({
       name: key,
       label,
@@ -37,51 +45,41 @@ export async function loadTargets(
   };
 }
 
-function changedLinks(before: Mapping, after: Mapping): FieldLink[] {
-  const same = (left: FieldLink, right: FieldLink): boolean =>
-    left.direction === right.direction && left.name === right.name;
-  const [old, now] = [linksOf(before), linksOf(after)];
-  const removed = old
-    .filter((link) => !now.some((other) => same(link, other)))
-    .map((link) => ({ ...link, path: null }));
-  return [
-    ...now.filter(
-      (link) => !old.some((other) => same(link, other) && link.path === other.path && link.kind === other.kind),
-    ),
-    ...removed,
-  ];
-}
+type Problem = [field: string, message: string];
 
-export function describeChanges(before: Mapping, after: Mapping): string[] {
-  const maps = Object.keys(VALUE_MAP_LABELS) as ValueMapName[];
-  return [
-    ...changedLinks(before, after).map(({ label, direction, path }) =>
-      path ? `${label} ${direction === 'outbound' ? 'to' : 'from'} ${path}` : `${label} is not mapped`,
-    ),
-    ...maps.flatMap((name) =>
-      isDeepStrictEqual(before.value_maps[name], after.value_maps[name])
-        ? []
-        : `the value map “${VALUE_MAP_LABELS[name]}”`,
-    ),
-    ...(before.org_currency === after.org_currency ? [] : [`the org’s currency is ${after.org_currency ?? 'not set'}`]),
-    ...(before.creates_products === after.creates_products
-      ? []
-      : [`missing products are ${after.creates_products ? 'created' : 'named'}`]),
-  ];
+async function settingProblems(ctx: Context, before: Mapping, after: Mapping): Promise<Problem[]> {
+  const changed = changedSettings(before, after);
+  const problems: Problem[] = [];
+  function requireOneOf(name: Setting, choices: { value: string }[], lack: string): void {
+    const value = after[name];
+    if (value === null || choices.some((choice) => choice.value === value)) return;
+    problems.push([`mapping.${name}`, `${SETTING_LABELS[name]}: ${lack} “${String(value)}”.`]);
+  }
+  if (changed.includes('default_partner_type')) {
+    requireOneOf('default_partner_type', await loadPartnerTypes(ctx), 'The partner programme has no type');
+  }
+  if (!changed.some((name) => name.endsWith('_stage') || name === 'renewal_record_type')) return problems;
+  const org = await outlineOrg(interactive(ctx));
+  const available = org.record_types.filter(({ is_available }) => is_available);
+  requireOneOf('accepted_stage', org.stages, 'The org has no stage');
+  requireOneOf('booked_stage', org.stages, 'The org has no stage');
+  requireOneOf('renewal_record_type', available, 'The integration user has no access to a record type');
+  requireOneOf('renewal_stage', renewalStagesOf(org, after), 'That record type has no open stage');
+  return problems;
 }
 
 /** Only what changes is checked, so an org that lacks a default field can still save the rest. */
 export async function checkMapping(ctx: Context, before: Mapping, after: Mapping): Promise<void> {
   const { entities, slas, form_fields } = await loadTargets(ctx);
-  const problems: [field: string, message: string][] = [];
   const changed = changedLinks(before, after);
   const connection = interactive(ctx);
-  if (changed.length > 0) forgetDescriptions(connection);
+  forgetDescriptions(connection);
+  const problems = await settingProblems(ctx, before, after);
   for (const { direction, name, label, kind, path, problem } of await checkLinks(connection, changed)) {
     const isOnForm = form_fields.some((field) => field.name === name && field.kind === kind);
     const isShared =
-      direction === 'outbound' &&
-      Object.values(after.outbound).filter((other) => other?.toLowerCase() === path.toLowerCase()).length > 1;
+      (direction === 'outbound' || direction === 'line') &&
+      Object.values(after[direction]).filter((other) => other?.toLowerCase() === path.toLowerCase()).length > 1;
     const cause =
       problem ??
       (direction === 'added' && !isOnForm ? 'The quote form has no such field.' : null) ??

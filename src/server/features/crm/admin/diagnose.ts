@@ -1,5 +1,5 @@
 import type { Diagnosis } from '../../../../core/features/crm/admin-operations.ts';
-import { type FieldLink, inboundLinksOf, linksOf } from '../../../../core/features/crm/field-links.ts';
+import { type FieldLink, inboundLinksOf, isWritten, linksOf } from '../../../../core/features/crm/field-links.ts';
 import type { Mapping } from '../../../../core/features/crm/mapping.ts';
 import { toLongId } from '../../../../core/features/crm/record-id.ts';
 import { AppError } from '../../../../core/foundation/api/errors.ts';
@@ -7,11 +7,14 @@ import { countOf, formatCount, listOf } from '../../../../core/foundation/text/w
 import { formatRelative } from '../../../../core/foundation/time/format.ts';
 import { checkLinks } from '../mapping/check-links.ts';
 import { loadMapping } from '../mapping/load-mapping.ts';
+import { readOpportunity } from '../opportunities/read-opportunities.ts';
 import { type Connection, CONNECTION_VARIABLES, identify, requestToken } from '../salesforce/connection.ts';
 import { describe, findField, forgetDescriptions } from '../salesforce/describe.ts';
 import { query } from '../salesforce/query.ts';
-import { soql } from '../salesforce/soql.ts';
-import { KEY_FIELD } from '../write-back/read-target.ts';
+import { NOTHING, soql } from '../salesforce/soql.ts';
+import { readTarget, type Target } from '../write-back/read-target.ts';
+import { missingRights } from './check-rights.ts';
+import { tryAttachingFile, tryRaisingRenewal, tryWritingQuote } from './trial-writes.ts';
 
 const NEEDED_OBJECTS = [
   'Opportunity',
@@ -21,7 +24,6 @@ const NEEDED_OBJECTS = [
   'PricebookEntry',
   'ContentVersion',
 ];
-const KEYED_OBJECTS = ['OpportunityLineItem', 'Opportunity', 'Product2'];
 const LOW_SHARE_OF_API_CALLS = 0.1;
 
 type Finding = Omit<Diagnosis, 'step'>;
@@ -74,6 +76,15 @@ const objects: Step = async (connection) => {
   );
 };
 
+const rights: Step = async (connection) => {
+  const missing = await missingRights(connection);
+  if (missing.length === 0) return passed('The integration user has all the access that the package grants.');
+  return warning(
+    `The integration user lacks ${countOf(missing.length, 'right')}. Deploy this version’s package, and assign the permission set Headroom Integration.`,
+    missing,
+  );
+};
+
 async function problemsOf(connection: Connection, links: FieldLink[]): Promise<string[]> {
   const checked = await checkLinks(connection, links);
   // An org with a single currency is the next step's business.
@@ -86,7 +97,7 @@ const fieldsRead: Step = async (connection, mapping) => {
   const problems = await problemsOf(connection, inboundLinksOf(mapping));
   if (problems.length === 0) return passed('The org has every mapped field.');
   return warning(
-    `${countOf(problems.length, 'field')} cannot be read. Sellers can still quote, and are asked for what is needed.`,
+    `${countOf(problems.length, 'field')} cannot be read. Confirm the proposed mapping, or give the integration user access. Until then, sellers are asked for what is needed.`,
     problems,
   );
 };
@@ -94,20 +105,68 @@ const fieldsRead: Step = async (connection, mapping) => {
 const currency: Step = async (connection, { org_currency }) => {
   if (await findField(connection, 'Opportunity', 'CurrencyIsoCode')) return passed('Each opportunity names its own.');
   if (org_currency) return passed(`The org has one currency, ${org_currency}.`);
-  return warning('The org has a single currency. Name it under Field mapping, or nothing is written back.');
+  return warning('The org has a single currency. Headroom learns it from the proposed mapping or from the first launch.');
 };
 
 const fieldsWritten: Step = async (connection, mapping) => {
-  const problems = await problemsOf(
-    connection,
-    linksOf(mapping).filter(({ direction }) => direction === 'outbound'),
-  );
-  for (const object of KEYED_OBJECTS) {
-    if (!(await findField(connection, object, KEY_FIELD))) problems.push(`${object}.${KEY_FIELD} is missing.`);
-  }
+  const problems = await problemsOf(connection, linksOf(mapping).filter(isWritten));
   if (problems.length === 0) return passed('The org has every field that is written back.');
-  return warning('Write-back is incomplete until the package is installed and its permission set assigned.', problems);
+  return warning(`${countOf(problems.length, 'field')} cannot be written. A sync leaves them out.`, problems);
 };
+
+const standardQuotes: Step = async (connection) => {
+  if (await findField(connection, 'Opportunity', 'SyncedQuoteId')) {
+    return passed('Headroom sees when one of Salesforce’s own quotes is synced, and leaves that opportunity alone.');
+  }
+  const advice = 'the integration user needs read access to Quote and to the field Opportunity.SyncedQuoteId';
+  return (await describe(connection, 'Quote')).length > 0
+    ? warning(`The org uses Salesforce’s own quotes, so ${advice}.`)
+    : passed(`Salesforce’s own quotes appear to be off. If they are on, ${advice}.`);
+};
+
+/** Makes a step that needs an opportunity to try: the open one that was changed last. */
+function onOpportunity(trial: (connection: Connection, mapping: Mapping, target: Target) => Promise<Finding>): Step {
+  return async (connection, mapping) => {
+    const canSeeQuotes = await findField(connection, 'Opportunity', 'SyncedQuoteId');
+    const [latest] = await query<{ Id: string }>(
+      connection,
+      soql`SELECT Id FROM Opportunity WHERE IsClosed = false AND AccountId != null
+        ${canSeeQuotes ? soql`AND SyncedQuoteId = null` : NOTHING} ORDER BY LastModifiedDate DESC LIMIT 1`,
+    );
+    if (latest) return trial(connection, mapping, await readTarget(connection, latest.Id));
+    return warning('The integration user sees no open opportunity with an account. Create one, and test again.');
+  };
+}
+
+/** For what sellers can quote without. */
+async function warnIfRefused(trial: Promise<void>, success: string): Promise<Finding> {
+  try {
+    await trial;
+    return passed(success);
+  } catch (error) {
+    if (error instanceof AppError && error.code === 'REFUSED') return warning(error.message);
+    throw error;
+  }
+}
+
+const reading = onOpportunity(async (connection, mapping, { Id, Name }) => {
+  const questions = Object.values((await readOpportunity(connection, mapping, soql`Id = ${Id}`))?.questions ?? {});
+  const asked = questions.length === 0 ? 'nothing' : countOf(questions.length, 'question');
+  return { ...passed(`Read “${Name}”. Its seller would be asked ${asked}.`), details: questions };
+});
+
+const writing = onOpportunity(async (connection, mapping, target) => {
+  await tryWritingQuote(connection, mapping, target);
+  return passed(`Added, changed and removed a discounted line on “${target.Name}”, and rolled it all back.`);
+});
+
+const attaching = onOpportunity((connection, _mapping, target) =>
+  warnIfRefused(tryAttachingFile(connection, target), 'Attached a file, and rolled it back.'),
+);
+
+const renewing = onOpportunity((connection, mapping, target) =>
+  warnIfRefused(tryRaisingRenewal(connection, mapping, target), 'Created a renewal opportunity, and rolled it back.'),
+);
 
 const canvas: Step = async ({ ctx }) => {
   if (!ctx.env.CANVAS_CONSUMER_SECRET) return failed('Set CANVAS_CONSUMER_SECRET on the server, and restart it.');
@@ -124,9 +183,15 @@ const STEPS: Record<string, Step> = {
   'Sign-in': signIn,
   'API access': apiAccess,
   Objects: objects,
+  'Permission set': rights,
   'Fields read': fieldsRead,
   Currency: currency,
   'Fields written': fieldsWritten,
+  'Standard quotes': standardQuotes,
+  'Reading an opportunity': reading,
+  'Writing a quote': writing,
+  'Attaching a file': attaching,
+  'Raising a renewal': renewing,
   'Canvas launch': canvas,
 };
 

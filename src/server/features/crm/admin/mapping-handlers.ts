@@ -2,19 +2,22 @@ import {
   findCrmOpportunities,
   getCrmMapping,
   listCrmFields,
+  outlineCrmOrg,
   previewCrmMapping,
+  proposeCrmMapping,
   saveCrmMapping,
 } from '../../../../core/features/crm/admin-operations.ts';
 import { mappingSaved } from '../../../../core/features/crm/events.ts';
 import type { MappedOpportunity } from '../../../../core/features/crm/map-opportunity.ts';
-import type { Mapping } from '../../../../core/features/crm/mapping.ts';
+import { describeChanges } from '../../../../core/features/crm/mapping-changes.ts';
+import { completeMapping, type GivenMapping, type Mapping } from '../../../../core/features/crm/mapping.ts';
 import { toLongId } from '../../../../core/features/crm/record-id.ts';
 import { AppError, notFound, changedSinceLoaded } from '../../../../core/foundation/api/errors.ts';
 import { record } from '../../../foundation/audit/record.ts';
 import { json } from '../../../foundation/db/columns.ts';
 import { implement } from '../../../foundation/http/handler.ts';
 import { enqueue } from '../../../foundation/jobs/job.ts';
-import { inTransaction } from '../../../foundation/platform/context.ts';
+import { inTransaction, type UserContext } from '../../../foundation/platform/context.ts';
 import { loadMapping } from '../mapping/load-mapping.ts';
 import { pullHourly } from '../opportunities/pull-opportunities.ts';
 import { readOpportunity } from '../opportunities/read-opportunities.ts';
@@ -22,7 +25,8 @@ import { interactive } from '../salesforce/connection.ts';
 import { forgetDescriptions, withFreshDescriptions } from '../salesforce/describe.ts';
 import { query } from '../salesforce/query.ts';
 import { anywhere, soql } from '../salesforce/soql.ts';
-import { checkMapping, describeChanges, loadTargets } from './check-mapping.ts';
+import { checkMapping, loadTargets } from './check-mapping.ts';
+import { outlineOrg, proposeForOrg } from './describe-org.ts';
 import { listFields } from './list-fields.ts';
 
 const stale = (): AppError => changedSinceLoaded('The mapping');
@@ -38,9 +42,17 @@ const listFieldsHandler = implement(listCrmFields, (ctx) => {
   return listFields(interactive(ctx));
 });
 
-const saveHandler = implement(saveCrmMapping, async (ctx, { version, mapping }) => {
+const outlineHandler = implement(outlineCrmOrg, (ctx) => {
+  forgetDescriptions(interactive(ctx));
+  return outlineOrg(interactive(ctx));
+});
+
+const proposeHandler = implement(proposeCrmMapping, (ctx) => proposeForOrg(interactive(ctx)));
+
+export async function saveMapping(ctx: UserContext, version: number, given: GivenMapping): Promise<{ version: number }> {
   const before = await loadMapping(ctx);
   if (before.version !== version) throw stale();
+  const mapping = completeMapping(given, before.mapping);
   const changes = describeChanges(before.mapping, mapping);
   if (changes.length === 0) return { version };
   await checkMapping(ctx, before.mapping, mapping);
@@ -58,7 +70,9 @@ const saveHandler = implement(saveCrmMapping, async (ctx, { version, mapping }) 
     await enqueue(ctx, pullHourly.type, null, { orderKey: pullHourly.type.kind });
     return saved;
   });
-});
+}
+
+const saveHandler = implement(saveCrmMapping, (ctx, { version, mapping }) => saveMapping(ctx, version, mapping));
 
 const findHandler = implement(findCrmOpportunities, async (ctx, { text }) => {
   const id = text.startsWith('006') && toLongId(text);
@@ -79,9 +93,9 @@ const previewHandler = implement(previewCrmMapping, async (ctx, { opportunity_id
   }
   const saved = await loadMapping(ctx);
   return withFreshDescriptions(connection, async () => ({
-    given: await mapWith(mapping),
+    given: await mapWith(completeMapping(mapping, saved.mapping)),
     saved: await mapWith(saved.mapping),
   }));
 });
 
-export const mappingHandlers = [getHandler, listFieldsHandler, saveHandler, findHandler, previewHandler];
+export const mappingHandlers = [getHandler, listFieldsHandler, outlineHandler, proposeHandler, saveHandler, findHandler, previewHandler];

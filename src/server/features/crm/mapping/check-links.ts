@@ -1,8 +1,15 @@
 import { type FieldLink, problemOf } from '../../../../core/features/crm/field-links.ts';
+import { partnerPathOf } from '../../../../core/features/crm/standard-partners.ts';
 import type { Connection } from '../salesforce/connection.ts';
-import { findField } from '../salesforce/describe.ts';
+import { type FieldDescription, findField } from '../salesforce/describe.ts';
 
 export type CheckedLink = FieldLink & { path: string; problem: string | null };
+
+function fieldOf(connection: Connection, { direction }: FieldLink, path: string): Promise<FieldDescription | undefined> {
+  const partner = partnerPathOf(path);
+  if (partner) return findField(connection, 'OpportunityPartner', `AccountTo.${partner.onAccount}`);
+  return findField(connection, direction === 'line' ? 'OpportunityLineItem' : 'Opportunity', path);
+}
 
 /** Those of the links that are mapped, each held against the org's own description of its field. */
 export async function checkLinks(connection: Connection, links: readonly FieldLink[]): Promise<CheckedLink[]> {
@@ -10,7 +17,7 @@ export async function checkLinks(connection: Connection, links: readonly FieldLi
   for (const link of links) {
     const { path } = link;
     if (path)
-      checked.push({ ...link, path, problem: problemOf(link, await findField(connection, 'Opportunity', path)) });
+      checked.push({ ...link, path, problem: problemOf(link, await fieldOf(connection, link, path)) });
   }
   return checked;
 }

@@ -1,11 +1,13 @@
 import { type Selectable, sql } from 'kysely';
 import type { MappedOpportunity } from '../../../../core/features/crm/map-opportunity.ts';
 import type { AccountKind } from '../../../../core/features/crm/operations.ts';
+import { inChosenRegion, lacksRegion } from '../../../../core/features/crm/regions.ts';
 import type { Address } from '../../../../core/foundation/api/schemas.ts';
 import { batchesOf } from '../../../../core/foundation/collections/batches.ts';
 import type { FieldValue } from '../../../../core/reference/quote-fields/fields.ts';
 import { json } from '../../../foundation/db/columns.ts';
 import { type Context, inTransaction } from '../../../foundation/platform/context.ts';
+import { loadActiveEntities, loadMapping } from '../mapping/load-mapping.ts';
 import type { CrmTables } from '../tables.ts';
 
 const OPPORTUNITIES_PER_TRANSACTION = 200;
@@ -44,10 +46,29 @@ async function mirrorAccounts(ctx: Context, accounts: Account[]): Promise<void> 
     .execute();
 }
 
-async function mirrorBatch(ctx: Context, opportunities: MappedOpportunity[]): Promise<void> {
-  await mirrorAccounts(ctx, opportunities.flatMap(accountsOf));
+/** A seller's answer stands for as long as the CRM has none. */
+async function withChosenRegions(ctx: Context, opportunities: MappedOpportunity[]): Promise<MappedOpportunity[]> {
+  const lacking = opportunities.filter(lacksRegion).map(({ id }) => id);
+  if (lacking.length === 0) return opportunities;
+  const rows = await ctx.db
+    .selectFrom('opportunities')
+    .select(['id', 'chosen_region'])
+    .where('id', 'in', lacking)
+    .execute();
+  const chosen = new Map(rows.map(({ id, chosen_region }) => [id, chosen_region]));
+  const given = { mapping: (await loadMapping(ctx)).mapping, entities: await loadActiveEntities(ctx) };
+  return opportunities.map((opportunity) => {
+    const region = chosen.get(opportunity.id);
+    return region ? inChosenRegion(opportunity, region, given) : opportunity;
+  });
+}
+
+async function mirrorBatch(ctx: Context, mapped: MappedOpportunity[]): Promise<void> {
+  await mirrorAccounts(ctx, mapped.flatMap(accountsOf));
+  const opportunities = await withChosenRegions(ctx, mapped);
   const rows = opportunities.map(({ account_name: _name, fields, sources, questions, ...columns }) => ({
     ...columns,
+    chosen_region: columns.chosen_region ?? null,
     fields: json(fields),
     sources: json(sources),
     questions: json(questions),

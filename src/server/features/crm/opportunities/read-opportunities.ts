@@ -1,6 +1,7 @@
 import { inboundLinksOf } from '../../../../core/features/crm/field-links.ts';
 import { FIXED_PATHS, type MappedOpportunity, mapOpportunity } from '../../../../core/features/crm/map-opportunity.ts';
 import type { Mapping } from '../../../../core/features/crm/mapping.ts';
+import { partnerPathOf } from '../../../../core/features/crm/standard-partners.ts';
 import { groupBy } from '../../../../core/foundation/collections/group-by.ts';
 import { checkLinks } from '../mapping/check-links.ts';
 import { loadActiveEntities } from '../mapping/load-mapping.ts';
@@ -8,6 +9,7 @@ import type { Connection } from '../salesforce/connection.ts';
 import { describe } from '../salesforce/describe.ts';
 import { query, queryPages, valueAt } from '../salesforce/query.ts';
 import { fieldList, type Soql, soql } from '../salesforce/soql.ts';
+import { readPartners } from './read-partners.ts';
 
 interface TeamRow {
   OpportunityId: string;
@@ -35,14 +37,17 @@ export async function* readOpportunities(
   const links = await checkLinks(connection, inboundLinksOf(mapping));
   // A single field that the org lacks would fail the whole query.
   const paths = [...FIXED_PATHS, ...links.flatMap(({ path, problem }) => (problem ? [] : path))];
-  const distinct = [...new Map(paths.map((path) => [path.toLowerCase(), path])).values()];
+  const own = paths.filter((path) => !partnerPathOf(path));
   const entities = await loadActiveEntities(connection.ctx);
   const teams = await readTeams(connection, condition);
-  const statement = soql`SELECT ${fieldList(distinct)} FROM Opportunity WHERE AccountId != null AND ${condition}`;
-  for await (const rows of queryPages<{ Id: string }>(connection, statement)) {
+  const partnersOf = await readPartners(connection, { mapping, paths, condition });
+  const statement = soql`SELECT ${fieldList(own)} FROM Opportunity WHERE AccountId != null AND ${condition}`;
+  for await (const rows of queryPages<{ Id: string; AccountId: string }>(connection, statement)) {
     yield rows.map((row) => {
       const team = (teams.get(row.Id) ?? []).map(({ UserId, User }) => ({ id: UserId, name: User?.Name ?? '' }));
-      return mapOpportunity({ read: (path) => valueAt(row, path), team }, mapping, entities);
+      const { lookups, ambiguous: ambiguousPartners } = partnersOf(row);
+      const record = { ...row, ...lookups };
+      return mapOpportunity({ read: (path) => valueAt(record, path), team, ambiguousPartners }, mapping, entities);
     });
   }
 }

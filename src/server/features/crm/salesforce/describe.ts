@@ -9,30 +9,55 @@ export interface FieldDescription {
   name: string;
   label: string;
   type: string;
+  createable: boolean;
   updateable: boolean;
   relationshipName: string | null;
   referenceTo: string[];
   picklistValues: { value: string; active: boolean }[];
 }
 
-const caches = new WeakMap<Environment, Map<string, { until: string; fields: FieldDescription[] }>>();
+export interface RecordTypeInfo {
+  recordTypeId: string;
+  name: string;
+  developerName: string;
+  active: boolean;
+  master: boolean;
+  /** To the integration user. */
+  available: boolean;
+  defaultRecordTypeMapping: boolean;
+}
+
+export interface ObjectDescription {
+  createable: boolean;
+  updateable: boolean;
+  deletable: boolean;
+  fields: FieldDescription[];
+  recordTypeInfos: RecordTypeInfo[];
+}
+
+const caches = new WeakMap<Environment, Map<string, { until: string; description: ObjectDescription | null }>>();
 
 export function forgetDescriptions({ ctx }: Connection): void {
   caches.delete(ctx.env);
 }
 
-/** The fields that the integration user can see: none, of an object that the org does not have. */
-export async function describe(connection: Connection, object: string): Promise<FieldDescription[]> {
+/** The object as the integration user sees it, or null when the org does not have it or the user cannot read it. */
+export async function describeObject(connection: Connection, object: string): Promise<ObjectDescription | null> {
   const { env, now } = connection.ctx;
   const cached = caches.get(env)?.get(object);
-  if (cached && cached.until > now()) return cached.fields;
+  if (cached && cached.until > now()) return cached.description;
   const path = `${DATA_PATH}/sobjects/${encodeURIComponent(object)}/describe`;
-  const { fields } = await callApi<{ fields: FieldDescription[] }>(connection, 'GET', path).catch((error: unknown) => {
-    if (failedWith(error, 'NOT_FOUND')) return { fields: [] };
+  const description = await callApi<ObjectDescription>(connection, 'GET', path).catch((error: unknown) => {
+    if (failedWith(error, 'NOT_FOUND')) return null;
     throw error;
   });
-  caches.set(env, (caches.get(env) ?? new Map()).set(object, { until: addMinutes(now(), KEPT_MINUTES), fields }));
-  return fields;
+  caches.set(env, (caches.get(env) ?? new Map()).set(object, { until: addMinutes(now(), KEPT_MINUTES), description }));
+  return description;
+}
+
+/** The fields that the integration user can see: none, of an object that the org does not have. */
+export async function describe(connection: Connection, object: string): Promise<FieldDescription[]> {
+  return (await describeObject(connection, object))?.fields ?? [];
 }
 
 /** The field at the end of a path such as `Account.Owner.Name`, if every step of it exists. */
@@ -56,7 +81,7 @@ export async function withFreshDescriptions<Result>(
   try {
     return await work();
   } catch (error) {
-    if (!failedWith(error, 'INVALID_FIELD', 'INVALID_TYPE')) throw error;
+    if (!failedWith(error, 'INVALID_FIELD', 'INVALID_TYPE', 'INVALID_FIELD_FOR_INSERT_UPDATE')) throw error;
     forgetDescriptions(connection);
     return work();
   }

@@ -22,6 +22,26 @@ const CODE_OF_STATUS: Record<number, string> = {
   500: 'SERVER_UNAVAILABLE',
 };
 
+/** Salesforce seldom says that a permission is the cause. It reports a field without access as absent, for instance. */
+const MISSING_RIGHTS: [refusal: RegExp, right: (subject: string) => string][] = [
+  [/price different from list price/, () => 'the permission “Edit Opportunity Product Sales Price”'],
+  [/No such column '([\w.]+)'/, (field) => `read access to the field ${field}, if the org has it`],
+  [/Didn't understand relationship '(\w+)'/, (lookup) => `read access to the lookup ${lookup}, if the org has it`],
+  [/sObject type '(\w+)' is not supported/, (object) => `the permission Read on ${object}`],
+  [/Unable to create\/update fields: ([\w, ]+)/, (fields) => `edit access to ${fields}`],
+  [/entity type cannot be \w+: ([\w ]+)/, (object) => `the permission to write to ${object}`],
+  [/Record Type ID/, () => 'access to that record type'],
+  [/API is disabled/, () => 'the permission “API Enabled”'],
+];
+
+function adviceOn(message: string): string {
+  for (const [refusal, right] of MISSING_RIGHTS) {
+    const match = refusal.exec(message);
+    if (match) return `. The integration user needs ${right(match[1] ?? '')}.`;
+  }
+  return '';
+}
+
 /** `UNAVAILABLE` when trying again may work, else `REFUSED`. Salesforce's own 401 or 403 never becomes ours. */
 export class SalesforceError extends AppError {
   readonly salesforceCode: string;
@@ -42,5 +62,6 @@ export function failureOf(errors: unknown, status: number): SalesforceError {
   const transient = TRANSIENT_CODES[code] ?? TRANSIENT_CODES[CODE_OF_STATUS[Math.min(status, 500)] ?? ''];
   if (transient) return new SalesforceError(code, transient, true);
   const fields = first.fields?.length ? `, on ${first.fields.join(', ')}` : '';
-  return new SalesforceError(code, `Salesforce refused: ${first.message ?? 'it gave no reason'} (${code}${fields})`);
+  const { message = 'it gave no reason' } = first;
+  return new SalesforceError(code, `Salesforce refused: ${message} (${code}${fields})${adviceOn(message)}`);
 }

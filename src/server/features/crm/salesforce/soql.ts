@@ -22,11 +22,11 @@ export function soql(parts: TemplateStringsArray, ...values: (string | Soql | re
   return new Fragment(parts.map((part, index) => part.replace(/\s+/g, ' ') + (rendered[index] ?? '')).join(''));
 }
 
-/** Field names or paths, for a select list. */
+/** Field names or paths, for a select list. Salesforce refuses one that is there twice, in whatever case. */
 export function fieldList(paths: readonly string[]): Soql {
   const stranger = paths.find((path) => !/^\w+(\.\w+)*$/.test(path));
   if (stranger !== undefined) throw new Error(`"${stranger}" is not the name of a Salesforce field.`);
-  return new Fragment([...new Set(paths)].join(', '));
+  return new Fragment([...new Map(paths.map((path) => [path.toLowerCase(), path])).values()].join(', '));
 }
 
 /** A LIKE pattern that finds the text anywhere, with its own `%` and `_` taken literally. */

@@ -1,6 +1,6 @@
 import { batchesOf } from '../../../../core/foundation/collections/batches.ts';
 import { callApi, type Connection, DATA_PATH } from './connection.ts';
-import { failureOf, type RawError } from './failures.ts';
+import { failureOf, type RawError, SalesforceError } from './failures.ts';
 
 const RECORDS_PER_COLLECTION = 200;
 export const COLLECTIONS_PER_COMPOSITE = 5;
@@ -24,13 +24,21 @@ function refuseIfAnyFailed(results: Result[]): void {
   if (errors.length > 0) throw failureOf([cause ?? errors[0]], 400);
 }
 
-export function insertions(object: string, records: object[]): Subrequest[] {
+function collections(method: 'POST' | 'PATCH', object: string, records: object[]): Subrequest[] {
   const typed = records.map((record) => ({ attributes: { type: object }, ...record }));
   return batchesOf(typed, RECORDS_PER_COLLECTION).map((batch) => ({
-    method: 'POST',
+    method,
     url: `${DATA_PATH}/composite/sobjects`,
     body: { allOrNone: true, records: batch },
   }));
+}
+
+export function insertions(object: string, records: object[]): Subrequest[] {
+  return collections('POST', object, records);
+}
+
+export function updates(object: string, records: { Id: string }[]): Subrequest[] {
+  return collections('PATCH', object, records);
 }
 
 export function deletions(ids: string[]): Subrequest[] {
@@ -64,4 +72,24 @@ export async function atomically(connection: Connection, subrequests: Subrequest
   const unexplained = compositeResponse.find(({ httpStatusCode }) => httpStatusCode >= 300);
   if (unexplained) throw failureOf([], unexplained.httpStatusCode);
   return compositeResponse.map(({ body }) => body);
+}
+
+/** Stands, in a later subrequest, for the id of the record that an earlier one creates. */
+export function idFromStep(index: number): string {
+  return `@{step${index}.id}`;
+}
+
+const NO_SUCH_FIELD = 'Headroom_Rolls_This_Back';
+
+/**
+ * Has Salesforce run the subrequests and then undo them. Its API has no dry run, so they are followed by one that is
+ * bound to fail. Any other refusal is thrown.
+ */
+export async function rehearse(connection: Connection, opportunityId: string, subrequests: Subrequest[]): Promise<void> {
+  const url = `${DATA_PATH}/sobjects/Opportunity/${opportunityId}`;
+  try {
+    await atomically(connection, [...subrequests, { method: 'PATCH', url, body: { [NO_SUCH_FIELD]: true } }]);
+  } catch (error) {
+    if (!(error instanceof SalesforceError && error.message.includes(NO_SUCH_FIELD))) throw error;
+  }
 }

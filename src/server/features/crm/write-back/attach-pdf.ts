@@ -1,26 +1,75 @@
+import { sql } from 'kysely';
+import { AppError } from '../../../../core/foundation/api/errors.ts';
+import { addMinutes } from '../../../../core/foundation/time/dates.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import type { QuoteStatus } from '../../../../core/quote/status.ts';
+import { defineJob, enqueue, handleJob } from '../../../foundation/jobs/job.ts';
+import { loadQuote } from '../../../quote/record/load-quote.ts';
 import { approvedPdf } from '../../documents/document-file.ts';
-import { callApi, type Connection, DATA_PATH } from '../salesforce/connection.ts';
+import { background, callApi, type Connection, DATA_PATH } from '../salesforce/connection.ts';
 import { query } from '../salesforce/query.ts';
 import { soql } from '../salesforce/soql.ts';
 
 const HAS_APPROVED_PDF: readonly QuoteStatus[] = ['APPROVED', 'ACCEPTED', 'COMPLETED'];
+const DELAYED = 'The PDF is not attached yet, and Headroom is trying again.';
+
+const attachJob = defineJob<{ sync_id: number; quote_id: string }>('attach-quote-pdf');
+
+export function fileRecord(opportunityId: string, Title: string, file: { name: string; bytes: Uint8Array }): object {
+  return {
+    Title,
+    PathOnClient: file.name,
+    FirstPublishLocationId: opportunityId,
+    VersionData: Buffer.from(file.bytes).toString('base64'),
+  };
+}
 
 /** Adds each approved revision to the opportunity's files, once. */
-export async function attachApprovedPdf(connection: Connection, quote: Quote): Promise<void> {
+async function attach(connection: Connection, quote: Quote): Promise<void> {
   if (!HAS_APPROVED_PDF.includes(quote.status_id)) return;
-  const Title = `${quote.number}, revision ${quote.revision}`;
+  const title = `${quote.number}, revision ${quote.revision}`;
   const attached = await query(
     connection,
-    soql`SELECT Id FROM ContentVersion WHERE FirstPublishLocationId = ${quote.opportunity_id} AND Title = ${Title}`,
+    soql`SELECT Id FROM ContentVersion WHERE FirstPublishLocationId = ${quote.opportunity_id} AND Title = ${title}`,
   );
   if (attached.length > 0) return;
-  const { name, bytes } = await approvedPdf(connection.ctx, quote.id);
-  await callApi(connection, 'POST', `${DATA_PATH}/sobjects/ContentVersion`, {
-    Title,
-    PathOnClient: name,
-    FirstPublishLocationId: quote.opportunity_id,
-    VersionData: Buffer.from(bytes).toString('base64'),
-  });
+  const record = fileRecord(quote.opportunity_id, title, await approvedPdf(connection.ctx, quote.id));
+  await callApi(connection, 'POST', `${DATA_PATH}/sobjects/ContentVersion`, record);
 }
+
+const isFinal = (error: unknown): boolean => error instanceof AppError && error.code !== 'UNAVAILABLE';
+
+function failureNote(error: unknown): string {
+  return `The PDF was not attached. ${error instanceof AppError ? error.message : 'The server’s log has the cause.'}`;
+}
+
+/** Never fails the sync. Gives a note for its log entry when the file is not attached. */
+export async function attachApprovedPdf(connection: Connection, quote: Quote, syncId: number): Promise<string | null> {
+  const { ctx } = connection;
+  try {
+    await attach(connection, quote);
+    return null;
+  } catch (error) {
+    ctx.log.warn({ err: error, quote: quote.number }, 'The PDF was not attached to the opportunity.');
+    if (isFinal(error)) return failureNote(error);
+    // A job of its own, so that it holds up no later sync of the amount.
+    await enqueue(ctx, attachJob, { sync_id: syncId, quote_id: quote.id }, { dueAt: addMinutes(ctx.now(), 1) });
+    return DELAYED;
+  }
+}
+
+/** Tries again, and replaces the sync's note with how it ended. */
+export const retryAttachment = handleJob(attachJob, async (ctx, { sync_id, quote_id }, { isLastAttempt }) => {
+  let note = '';
+  try {
+    await attach(background(ctx), await loadQuote({ ...ctx, actor: null }, quote_id));
+  } catch (error) {
+    if (!isLastAttempt && !isFinal(error)) throw error;
+    note = failureNote(error);
+  }
+  await ctx.db
+    .updateTable('crm_syncs')
+    .set({ message: sql`nullif(trim(replace(message, ${DELAYED}, ${note})), '')` })
+    .where('id', '=', sync_id)
+    .execute();
+});

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
-import type { Mapping } from '../../../../core/features/crm/mapping.ts';
+import type { Mapping, ValueMap } from '../../../../core/features/crm/mapping.ts';
 import { toLongId } from '../../../../core/features/crm/record-id.ts';
+import { PARTNER_KINDS, partnerPathOf } from '../../../../core/features/crm/standard-partners.ts';
 import { AppError } from '../../../../core/foundation/api/errors.ts';
 import {
   holdsKind,
@@ -10,13 +11,37 @@ import {
 import { inTransaction, today } from '../../../foundation/platform/context.ts';
 import { readOpportunity } from '../opportunities/read-opportunities.ts';
 import { callApi, type Connection, DATA_PATH } from '../salesforce/connection.ts';
-import { findField } from '../salesforce/describe.ts';
-import { fieldList, soql } from '../salesforce/soql.ts';
+import { type FieldDescription, findField } from '../salesforce/describe.ts';
+import { query } from '../salesforce/query.ts';
+import { soql } from '../salesforce/soql.ts';
+import { recordTypesOf, stagesOf } from '../salesforce/stages.ts';
+import { insertRecords } from '../salesforce/write.ts';
 import type { CrmTables } from '../tables.ts';
 import { adoptOpportunity } from './adopt-opportunity.ts';
 import { KEY_FIELD, requireKeyField } from './read-target.ts';
 
 type Provisional = Selectable<CrmTables['opportunities']>;
+
+/** The org's own word for one of Headroom's values, if its picklist has one. */
+function offeredWord(map: ValueMap, value: unknown, field: FieldDescription | undefined): string | undefined {
+  return map.find(({ from, to }) => to === value && field?.picklistValues.some((choice) => choice.value === from))?.from;
+}
+
+/** The record type and the stage that a new opportunity starts with. */
+export async function startOfOpportunity(
+  connection: Connection,
+  mapping: Mapping,
+  dealType: unknown,
+): Promise<{ RecordTypeId: string | undefined; StageName: string | undefined }> {
+  const [name, stage] = dealType === 'R' ? [mapping.renewal_record_type, mapping.renewal_stage] : [];
+  const type = (await recordTypesOf(connection)).find(({ developerName, defaultRecordTypeMapping }) =>
+    name ? developerName === name : defaultRecordTypeMapping,
+  );
+  if (name && !type) throw new AppError('REFUSED', `The org no longer has the record type ${name}. Choose another for renewals.`);
+  const RecordTypeId = type?.recordTypeId;
+  const StageName = stage ?? (await stagesOf(connection, RecordTypeId)).find(({ is_closed }) => !is_closed)?.value;
+  return { RecordTypeId, StageName };
+}
 
 /** The mapping in reverse: what the new record must hold for it to map back onto the same deal. */
 async function recordOf(connection: Connection, mapping: Mapping, deal: Provisional): Promise<object> {
@@ -36,21 +61,39 @@ async function recordOf(connection: Connection, mapping: Mapping, deal: Provisio
     const path = mapping.inbound[name];
     const field = path && !path.includes('.') && (await findField(connection, 'Opportunity', path));
     if (!field || !field.updateable || !holdsKind(field.type, INBOUND_FIELDS[name].kind)) continue;
-    const offered = ({ from }: { from: string }): boolean =>
-      field.picklistValues.some((choice) => choice.value === from);
-    const theirWord =
-      name === 'opportunity_region' ? region.find((row) => row.to === value && offered(row)) : undefined;
-    mapped[field.name] = theirWord?.from ?? value;
+    const [map, ours] = name === 'opportunity_deal_type' ? [deal_type, fields.deal_type] : [region, deal.region];
+    const isTranslated = name === 'opportunity_deal_type' || name === 'opportunity_region';
+    mapped[field.name] = (isTranslated ? offeredWord(map, ours, field) : undefined) ?? value;
   }
-  const stages = await findField(connection, 'Opportunity', 'StageName');
   return {
     ...mapped,
+    ...(await startOfOpportunity(connection, mapping, fields.deal_type)),
     Name: deal.name.slice(0, 120),
     AccountId: deal.account_id,
     OwnerId: deal.crm_team[0],
-    StageName: stages?.picklistValues.find(({ active }) => active)?.value,
     CloseDate: deal.close_date ?? today(connection.ctx),
   };
+}
+
+/** Where partners are read from the standard records, adds those that the new opportunity does not have yet. */
+async function addPartners(connection: Connection, mapping: Mapping, deal: Provisional, id: string): Promise<void> {
+  const { inbound, value_maps } = mapping;
+  const parties = {
+    reseller: partnerPathOf(inbound.partner_account_id) && deal.partner_account_id,
+    distributor: partnerPathOf(inbound.opportunity_distributorx) && deal.distributor_account_id,
+  };
+  if (!parties.reseller && !parties.distributor) return;
+  const roles = await findField(connection, 'OpportunityPartner', 'Role');
+  const present = await query<{ AccountToId: string }>(
+    connection,
+    soql`SELECT AccountToId FROM OpportunityPartner WHERE OpportunityId = ${id}`,
+  );
+  const records = PARTNER_KINDS.flatMap((kind) => {
+    const AccountToId = parties[kind];
+    if (!AccountToId || present.some((partner) => partner.AccountToId === AccountToId)) return [];
+    return { OpportunityId: id, AccountToId, Role: offeredWord(value_maps.partner_role, kind, roles) };
+  });
+  await insertRecords(connection, 'OpportunityPartner', records);
 }
 
 /** Creates a provisional opportunity in Salesforce, once however often it is tried, and gives the id that it now has. */
@@ -70,8 +113,9 @@ export async function createOpportunity(
   }
   await requireKeyField(connection, 'Opportunity');
   const url = `${DATA_PATH}/sobjects/Opportunity/${KEY_FIELD}/${provisionalId}`;
-  await callApi(connection, 'PATCH', url, await recordOf(connection, mapping, deal));
-  const created = await readOpportunity(connection, mapping, soql`${fieldList([KEY_FIELD])} = ${provisionalId}`);
+  const { id } = await callApi<{ id: string }>(connection, 'PATCH', url, await recordOf(connection, mapping, deal));
+  await addPartners(connection, mapping, deal, id);
+  const created = await readOpportunity(connection, mapping, soql`Id = ${id}`);
   if (!created) throw new AppError('REFUSED', 'The opportunity was created, but the integration user cannot see it.');
   await inTransaction(ctx, (ctx) => adoptOpportunity(ctx, deal, created));
   return created.id;

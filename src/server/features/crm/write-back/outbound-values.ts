@@ -1,4 +1,4 @@
-import { linksOf } from '../../../../core/features/crm/field-links.ts';
+import { inboundLinksOf, linksOf } from '../../../../core/features/crm/field-links.ts';
 import { lastingQuotePath } from '../../../../core/features/crm/frame.ts';
 import type { Mapping } from '../../../../core/features/crm/mapping.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
@@ -29,7 +29,10 @@ function valuesOf(
   };
 }
 
-/** The opportunity's fields to write, empty without a primary quote; and the mapped ones that the org cannot take. */
+/**
+ * The opportunity's fields to write, and the mapped ones that the org cannot take. A field with no value is cleared,
+ * unless Headroom also reads it: then it holds what a seller entered.
+ */
 export async function outboundValues(
   connection: Connection,
   mapping: Mapping,
@@ -39,9 +42,11 @@ export async function outboundValues(
   const values: Record<string, unknown> = {};
   const skipped: string[] = [];
   const outbound = linksOf(mapping).filter(({ direction }) => direction === 'outbound');
+  const read = new Set(inboundLinksOf(mapping).map(({ path }) => path?.toLowerCase()));
   for (const { name, path, problem } of await checkLinks(connection, outbound)) {
+    const value = own?.[name as OutboundField] ?? null;
     if (problem) skipped.push(path);
-    else values[path] = own?.[name as OutboundField] ?? null;
+    else if (value !== null || !read.has(path.toLowerCase())) values[path] = value;
   }
   return { values, skipped };
 }

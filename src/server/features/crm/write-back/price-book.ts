@@ -53,6 +53,22 @@ async function findEntries(connection: Connection, book: PriceBook, products: Cr
   return new Map(activeLast.map((entry) => [keyOf({ code: entry.Product2.ProductCode }), entry]));
 }
 
+export async function productRecord(connection: Connection, { code, name, family }: CrmProduct): Promise<object> {
+  // The key is unique, so two syncs at once cannot both create a product.
+  const hasKey = await findField(connection, 'Product2', KEY_FIELD);
+  return { Name: name, ProductCode: code, Family: family, IsActive: true, ...(hasKey && { [KEY_FIELD]: code }) };
+}
+
+export function entryRecord({ id, currency }: PriceBook, product: CrmProduct, Product2Id: string | undefined): object {
+  return {
+    Pricebook2Id: id,
+    Product2Id,
+    CurrencyIsoCode: currency,
+    UnitPrice: Number(product.list_price),
+    IsActive: true,
+  };
+}
+
 async function findOrCreateProducts(connection: Connection, products: CrmProduct[]): Promise<ByCode<string>> {
   const found = await queryEach<{ Id: string; ProductCode: string }>(
     connection,
@@ -61,12 +77,7 @@ async function findOrCreateProducts(connection: Connection, products: CrmProduct
   );
   const ids = new Map(found.map(({ Id, ProductCode }) => [keyOf({ code: ProductCode }), Id]));
   const missing = products.filter((product) => !ids.has(keyOf(product)));
-  // The key is unique, so two syncs at once cannot both create a product.
-  const hasKey = await findField(connection, 'Product2', KEY_FIELD);
-  const records = missing.map(({ code, name, family }) => ({
-    ...{ Name: name, ProductCode: code, Family: family, IsActive: true },
-    ...(hasKey && { [KEY_FIELD]: code }),
-  }));
+  const records = await Promise.all(missing.map((product) => productRecord(connection, product)));
   const created = await insertRecords(connection, 'Product2', records);
   missing.forEach((product, index) => ids.set(keyOf(product), created[index] ?? ''));
   return ids;
@@ -78,13 +89,8 @@ async function createEntries(connection: Connection, book: PriceBook, products: 
   const standardEntries = await findEntries(connection, standard, products);
   const unpriced = products.filter((product) => !standardEntries.has(keyOf(product)));
   const productIds = await findOrCreateProducts(connection, unpriced);
-  const entryIn = ({ id, currency }: PriceBook, product: CrmProduct): object => ({
-    Pricebook2Id: id,
-    Product2Id: standardEntries.get(keyOf(product))?.Product2Id ?? productIds.get(keyOf(product)),
-    CurrencyIsoCode: currency,
-    UnitPrice: Number(product.list_price),
-    IsActive: true,
-  });
+  const entryIn = (target: PriceBook, product: CrmProduct): object =>
+    entryRecord(target, product, standardEntries.get(keyOf(product))?.Product2Id ?? productIds.get(keyOf(product)));
   await insertRecords(
     connection,
     'PricebookEntry',

@@ -14,6 +14,7 @@ import { attachApprovedPdf } from './attach-pdf.ts';
 import { createOpportunity } from './create-opportunity.ts';
 import type { Primary } from './outbound-values.ts';
 import { syncJob } from './request-sync.ts';
+import { setDueStage } from './set-stage.ts';
 import { type Outcome, writeQuote } from './write-quote.ts';
 
 /** Read at one instant, so that an edit cannot fall between a quote's header and its lines. */
@@ -25,7 +26,13 @@ function loadPrimary(ctx: Context, opportunityId: string): Promise<Primary | nul
   });
 }
 
-async function sync(ctx: Context, knownId: string, replacedLineIds: string[]): Promise<Outcome> {
+/** A stage that Salesforce refuses is noted, since the amount has been written by then. */
+function noteOnStage(error: unknown): string {
+  if (error instanceof AppError && error.code === 'REFUSED') return `The stage was not set. ${error.message}`;
+  throw error;
+}
+
+async function sync(ctx: Context, syncId: number, knownId: string, replacedLineIds: string[]): Promise<Outcome> {
   const connection = background(ctx);
   const { mapping } = await loadMapping(ctx);
   const opportunityId = isProvisional(knownId)
@@ -35,8 +42,11 @@ async function sync(ctx: Context, knownId: string, replacedLineIds: string[]): P
   const outcome = await withFreshDescriptions(connection, () =>
     writeQuote(connection, { opportunityId, primary, mapping, replacedLineIds }),
   );
-  if (primary && outcome.status === 'synced') await attachApprovedPdf(connection, primary.quote);
-  return outcome;
+  if (!primary || outcome.status !== 'synced') return outcome;
+  // The file comes before the stage, because an org may lock an opportunity once it is closed.
+  const ofFile = await attachApprovedPdf(connection, primary.quote, syncId);
+  const ofStage = await setDueStage(connection, mapping, opportunityId).catch(noteOnStage);
+  return { status: 'synced', message: [outcome.message, ofFile, ofStage].filter(Boolean).join(' ') || null };
 }
 
 export const runSync = handleJob(syncJob, async (ctx, { sync_id }, { isLastAttempt }) => {
@@ -50,7 +60,7 @@ export const runSync = handleJob(syncJob, async (ctx, { sync_id }, { isLastAttem
     .executeTakeFirst();
   if (!started) return;
   try {
-    await end(await sync(ctx, started.opportunity_id, started.replaced_line_ids));
+    await end(await sync(ctx, sync_id, started.opportunity_id, started.replaced_line_ids));
   } catch (error) {
     const isKnown = error instanceof AppError;
     const isFinal = isLastAttempt || (isKnown && error.code !== 'UNAVAILABLE');

@@ -2,12 +2,15 @@ import { sql } from 'kysely';
 import type { EventType } from '../../../../core/foundation/audit/event.ts';
 import { primaryChanged, quoteEdited, quoteEvents } from '../../../../core/quote/events.ts';
 import { QUOTE_STATUS_LABELS } from '../../../../core/quote/status.ts';
+import type { QuoteAction } from '../../../../core/quote/transitions.ts';
 import { type Listener, on } from '../../../foundation/audit/record.ts';
 import { recurring } from '../../../foundation/jobs/job.ts';
 import { inTransaction } from '../../../foundation/platform/context.ts';
 import { quoteIsExpired } from '../../../quote/record/load-quote.ts';
 import { isConnected } from '../salesforce/connection.ts';
+import type { Milestone } from '../tables.ts';
 import { requestSync, type SyncRequest } from './request-sync.ts';
+import { noteMilestone } from './set-stage.ts';
 
 const EXPIRY_CHECK_MINUTES = 60;
 
@@ -27,7 +30,23 @@ function syncOn<Details>(
   });
 }
 
+function milestoneOn(action: QuoteAction, milestone: Milestone | null): Listener {
+  return on(quoteEvents[action], async (ctx, quoteId) => {
+    if (!isConnected(ctx.env)) return;
+    const { opportunity_id } = await ctx.db
+      .selectFrom('quotes')
+      .select('opportunity_id')
+      .where('id', '=', quoteId)
+      .executeTakeFirstOrThrow();
+    await noteMilestone(ctx, opportunity_id, milestone);
+  });
+}
+
 export const syncListeners: Listener[] = [
+  milestoneOn('accept', 'accepted'),
+  milestoneOn('book', 'booked'),
+  milestoneOn('void_acceptance', null),
+  milestoneOn('reverse_booking', null),
   syncOn(quoteEdited, () => ({ cause: 'The quote was edited', when: 'settled' })),
   syncOn(primaryChanged, ({ is_primary }) => ({ cause: is_primary ? 'Became primary' : 'No longer primary' })),
   ...Object.values(quoteEvents).map((event) =>

@@ -1,0 +1,87 @@
+import type { FrameLocator, Page } from '@playwright/test';
+import { STOCK_OPPORTUNITY_IDS } from '../../../mocks/demo/company/stock-org.ts';
+import { getCrmMapping, saveCrmMapping } from '../../../src/core/features/crm/admin-operations.ts';
+import { DEFAULT_MAPPING } from '../../../src/core/features/crm/mapping.ts';
+import { expectAccessible } from '../support/accessibility.ts';
+import { openOpportunity } from '../support/crm.ts';
+import { apiAs, expect, test } from '../support/journey.ts';
+
+test.use({ mockOrg: 'stock' });
+
+const click = (where: FrameLocator | Page, name: string) => where.getByRole('button', { name, exact: true }).click();
+const region = (page: Page, name: string) => page.getByRole('region', { name });
+
+test('a seller gives 15% off, the region’s director approves, and the record page follows without a reload', async ({
+  page,
+  pageAs,
+}) => {
+  const frame = await openOpportunity(page, 'rep', STOCK_OPPORTUNITY_IDS.australia);
+  let reloads = 0;
+  page.on('load', () => reloads++);
+  await click(frame, 'New quote');
+  await expect(frame.getByLabel('Contracting entity')).toHaveValue('LTD');
+  await click(frame, 'Create quote');
+  await click(frame, 'Add products');
+  await frame.getByLabel('Search products').fill('NM-CLOUD');
+  await frame.getByRole('checkbox', { name: /^NM-CLOUD / }).check();
+  await frame.getByRole('button', { name: /^Add 1/ }).click();
+  await frame.getByRole('textbox', { name: 'Quote discount' }).fill('15');
+  await expect(frame.locator('[data-figure=Net]')).toHaveText('$1,020.00');
+  await click(frame, 'Continue');
+  await click(frame, 'Submit');
+  await expect(frame.getByText('Pending Approval').first()).toBeVisible();
+  const number = /Q-\d+/.exec(await frame.getByText(/Q-\d+, revision 1/).innerText())![0];
+
+  // This director covers APJ alone, which follows from the account's address in Australia.
+  const director = await pageAs('director2');
+  await director.goto('/');
+  await director.getByRole('link', { name: number }).click();
+  await click(director, 'Approve');
+  await expect(director.getByText('You approved for Sales director')).toBeVisible();
+
+  await page.bringToFront();
+  await expect(region(page, 'Highlights')).toContainText('$1,020.00');
+  await expect(region(page, 'Primary quote')).toContainText('Approved');
+  await expect(region(page, 'Files').getByRole('link')).toContainText('.pdf');
+  expect(reloads).toBe(0);
+});
+
+test('a seller is asked for a region that the account’s address does not give', async ({ page }) => {
+  const frame = await openOpportunity(page, 'rep', STOCK_OPPORTUNITY_IDS.noCountry, { action: 'create' });
+  await click(frame, 'Choose region');
+  await frame.getByRole('dialog').getByLabel('Region').selectOption('EMEA');
+  await click(frame, 'Use this region');
+  await expect(frame.getByText('This deal’s region is EMEA')).toBeVisible();
+  await expect(frame.getByLabel('Contracting entity')).toHaveValue('GMBH');
+});
+
+test('an admin confirms the proposed mapping, tests it, and chooses a stage', async ({ pageAs }) => {
+  const it = await apiAs('it');
+  const { version, mapping } = await it.call(getCrmMapping, {});
+  const unfitted = {
+    ...mapping,
+    inbound: { ...mapping.inbound, contract_start_date: null, partner_account_id: null },
+    value_maps: DEFAULT_MAPPING.value_maps,
+  };
+  await it.call(saveCrmMapping, { version, mapping: unfitted });
+
+  const page = await pageAs('it');
+  await page.goto('/admin/sfdc?tab=proposal');
+  await expect(page.getByRole('row', { name: /New Customer/ })).toContainText('New Business');
+  await expect(page.getByRole('row', { name: /Contract start date/ })).toContainText('From Close Date');
+  await expectAccessible(page);
+  await click(page, 'Confirm mapping');
+  await expect(page.getByText('The saved mapping fits the org')).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Connection' }).click();
+  await click(page, 'Test connection');
+  await expect(page.getByRole('row', { name: /Fields read/ })).toContainText('Passed');
+  await expect(page.getByRole('row', { name: /Writing a quote/ })).toContainText('Passed');
+
+  await page.getByRole('tab', { name: 'Write-back' }).click();
+  await page.getByLabel('Stage on acceptance').selectOption('Negotiation/Review');
+  await expect(page.getByText('Opportunities of the record type Renewal lack this stage')).toBeVisible();
+  await expectAccessible(page);
+  await click(page, 'Save mapping');
+  await expect.poll(async () => (await it.call(getCrmMapping, {})).mapping.accepted_stage).toBe('Negotiation/Review');
+});
