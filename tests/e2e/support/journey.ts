@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
+import type { MockOrg } from '../../../mocks/demo/mock-org.ts';
 import type { ReceivedMail } from '../../../mocks/mailbox/start-mailbox.ts';
 import { signIn } from '../../support/client.ts';
 import { startInstance } from '../../support/processes.ts';
@@ -23,14 +24,14 @@ export const test = base.extend<
     /** A browser of its own, signed in as a demo user, or as nobody. */
     pageAs: (login: string | null, options?: BrowserContextOptions) => Promise<Page>;
   },
-  { demo: { restart: () => Promise<void> } }
+  { demo: { restart: () => Promise<void> }; mockOrg: MockOrg }
 >({
+  mockOrg: ['demo', { scope: 'worker', option: true }],
   demo: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide, { project, workerIndex }) => {
+    async ({ mockOrg }, provide, { project, workerIndex }) => {
       // Playwright empties the output folder before each run, so every run has fresh demos.
       const DATA_DIR = join(project.outputDir, `demo-${workerIndex}`);
-      const start = () => startInstance({ PORT: String(E2E_PORT), DATA_DIR }, 'demo');
+      const start = () => startInstance({ PORT: String(E2E_PORT), DATA_DIR, MOCK_ORG: mockOrg }, 'demo');
       let demo = await start();
       await provide({
         async restart() {

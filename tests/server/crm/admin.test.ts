@@ -56,7 +56,7 @@ describe('the connection test', () => {
     await rep.call(getOpportunity, { id: opportunity_id, refresh: true });
     crm.org.removed = ['Opportunity.Region__c', 'Account.SLA__c', 'OpportunityTeamMember', 'Product2.Headroom_Key__c'];
     const { questions } = await rep.call(getOpportunity, { id: opportunity_id, refresh: true });
-    expect(Object.keys(questions)).toEqual(['contracting_entity_id', 'opportunity_region']);
+    expect(Object.keys(questions).sort()).toEqual(['contracting_entity_id', 'opportunity_region']);
     const quote = await rep.call(createQuote, { opportunity_id, fields: { contracting_entity_id: 'GMBH' } });
     expect(quote.fields).toMatchObject({ sales_channel: 'T2', sla: '24/7' });
     const report = (await unpassed()).flatMap(({ details = [] }) => details).join('\n');

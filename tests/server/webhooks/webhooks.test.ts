@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, randomUUID } from 'node:crypto';
 import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest';
 import { seedWebhooks } from '../../../mocks/demo/seeds/seed-webhooks.ts';
 import { startMailbox } from '../../../mocks/mailbox/start-mailbox.ts';
@@ -79,6 +79,20 @@ test('approval, acceptance and booking arrive signed, with prices and without co
   expect(receiver.received.every((request) => isSignedWith(secret, request))).toBe(true);
   expect(JSON.stringify(messages())).not.toMatch(/cost|margin/);
   expect((await log()).map(({ status }) => status)).toEqual(['delivered', 'delivered', 'delivered']);
+});
+
+test('support arrives with the quantity of the line that it covers', async () => {
+  await subscribe();
+  const id = randomUUID();
+  const lines = [
+    { id, sku: 'NM-APP-300', quantity: 2 },
+    { sku: 'SUP-STD', parent_id: id },
+  ];
+  const quote = await addQuote(app, { lines });
+  await app.ctx.db.updateTable('quotes').set({ status_id: 'TNC' }).where('id', '=', quote.id).execute();
+  await submit(await app.as('rep'), quote);
+  await app.runJobs();
+  expect(messages()[0].data.lines).toMatchObject([{ quantity: 2 }, { quantity: 2, parent_id: id }]);
 });
 
 test("the demo's webhook delivers to its mailbox", async () => {

@@ -6,6 +6,7 @@ import { createQuote, prepareQuote } from '../../../core/quote/operations.ts';
 import { quotePath, quotesPath } from '../../../core/quote/paths.ts';
 import { type Opportunity, withTermsOf } from '../../../core/reference/opportunities/opportunity.ts';
 import type { FieldValues } from '../../../core/reference/quote-fields/fields.ts';
+import { RegionQuestion } from '../../features/crm/region-question.tsx';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { FormProblems } from '../../foundation/controls/editing/form-problems.tsx';
@@ -27,7 +28,9 @@ function NewQuote({ opportunity }: { opportunity: Opportunity }): ReactNode {
   const taken = withTermsOf(opportunity, form.values.sales_channel);
   const values = { ...taken.fields, ...form.values };
   const isBarred = !useCan('create_direct_quote') && values.sales_channel === 'DIRECT';
-  const unanswered = Object.keys(opportunity.questions).filter((field) => values[field] == null).length;
+  // The region is not on the form, and has a banner of its own.
+  const { opportunity_region: _region, ...questions } = opportunity.questions;
+  const unanswered = Object.keys(questions).filter((field) => values[field] == null).length;
 
   async function create(): Promise<void> {
     const quote = await call(createQuote, { opportunity_id: opportunity.id, fields: form.values });
@@ -56,6 +59,7 @@ function NewQuote({ opportunity }: { opportunity: Opportunity }): ReactNode {
           Your roles allow quotes through a partner only. Ask a seller or deal desk for a direct quote.
         </Banner>
       )}
+      <RegionQuestion opportunity={opportunity} />
       {unanswered > 0 && (
         <Banner intent="info">The opportunity leaves {countOf(unanswered, 'question')} open, marked below.</Banner>
       )}

@@ -63,7 +63,7 @@ function ConnectionTest(): ReactNode {
   return (
     <Card
       title="Connection test"
-      description="Tries each step against the org. It changes nothing there."
+      description="Reads a real opportunity and writes to it, then rolls the writes back. Nothing in the org changes."
       actions={button}
     >
       {test.isPending ? (

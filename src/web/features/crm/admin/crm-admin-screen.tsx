@@ -12,10 +12,12 @@ import { ConnectionTab } from './connection-tab.tsx';
 import { FieldMappingTab } from './field-mapping-tab.tsx';
 import { LaunchRefusalsTab } from './launch-refusals-tab.tsx';
 import { PreviewTab } from './preview-tab.tsx';
+import { ProposalTab } from './proposal-tab.tsx';
 import { SyncLogTab } from './sync-log-tab.tsx';
 import { mappingPartLabel, type SavedMapping, useMappingDraft } from './use-mapping-draft.ts';
 import { UserLinksTab } from './user-links-tab.tsx';
 import { ValueMapsTab } from './value-maps-tab.tsx';
+import { WriteBackTab } from './write-back-tab.tsx';
 
 const TROUBLE_POLL_MS = 5000;
 
@@ -47,7 +49,9 @@ function CrmAdmin({ saved }: { saved: SavedMapping }): ReactNode {
       <Tabs
         tabs={[
           { id: 'connection', label: 'Connection', content: <ConnectionTab /> },
+          { id: 'proposal', label: 'Proposed mapping', content: <ProposalTab draft={draft} /> },
           { id: 'fields', label: 'Field mapping', content: <FieldMappingTab draft={draft} /> },
+          { id: 'write-back', label: 'Write-back', content: <WriteBackTab draft={draft} /> },
           { id: 'values', label: 'Value maps', content: <ValueMapsTab draft={draft} /> },
           { id: 'preview', label: 'Preview', content: <PreviewTab draft={draft} /> },
           { id: 'users', label: 'User links', content: <UserLinksTab /> },

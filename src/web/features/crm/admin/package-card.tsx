@@ -25,7 +25,12 @@ export function PackageCard({ canvasUrl }: { canvasUrl: string }): ReactNode {
     <Card title="Installing the package" description="Once for each org.">
       <ol className={styles.steps}>
         <li>
-          Write the package for this deployment, and deploy it.
+          Create an API-only integration user with the permission set licence Salesforce API Integration. Turn on the
+          org setting Allow Access to OAuth Consumer Secrets via Metadata API.
+        </li>
+        <li>
+          Write the package for this deployment, and deploy it. Add --optional-fields if the org has no fields of its
+          own for region, reseller and distributor.
           <code className={styles.command}>
             headroom salesforce-package headroom-sf --url {address} --user INTEGRATION_USER --contact YOUR_EMAIL
             <br />
@@ -34,7 +39,8 @@ export function PackageCard({ canvasUrl }: { canvasUrl: string }): ReactNode {
         </li>
         <li>Assign the permission set Headroom Integration to the integration user, and Headroom User to sellers.</li>
         <li>Put the consumer key and secret into the settings above, and restart Headroom.</li>
-        <li>Put the component Headroom quotes on the opportunity page, then test the connection.</li>
+        <li>Put the component Headroom quotes on the opportunity page.</li>
+        <li>Confirm the proposed mapping, then test the connection.</li>
       </ol>
     </Card>
   );

@@ -1,8 +1,8 @@
 import { type getCrmMapping, saveCrmMapping } from '../../../../core/features/crm/admin-operations.ts';
-import type { Mapping, ValueMap } from '../../../../core/features/crm/mapping.ts';
+import { linksOf } from '../../../../core/features/crm/field-links.ts';
+import { type Mapping, type Setting, SETTING_LABELS, type ValueMap } from '../../../../core/features/crm/mapping.ts';
 import type { OutputOf } from '../../../../core/foundation/api/operation.ts';
 import { type Splitter } from '../../../../core/foundation/collections/merge-edit.ts';
-import { INBOUND_FIELDS, OUTBOUND_FIELDS } from '../../../../core/reference/opportunities/mapped-fields.ts';
 import { call } from '../../../foundation/api/client.ts';
 import { refresh } from '../../../foundation/api/use-query.ts';
 import { useEdits, type Edits } from '../../../foundation/controls/editing/use-edits.ts';
@@ -28,11 +28,10 @@ const BY_ENTRY: Splitter = ([part, name, entry]) => {
 };
 
 /** Names a part of the mapping, such as one that two admins have both changed. */
-export function mappingPartLabel({ added }: Mapping, [part, name = '', ...entry]: string[]): string {
-  const fields: Record<string, { label: string }> = part === 'inbound' ? INBOUND_FIELDS : OUTBOUND_FIELDS;
+export function mappingPartLabel(mapping: Mapping, [part = '', name, ...entry]: string[]): string {
   if (part === 'value_maps') return `what "${entry.join('.')}" maps to`;
-  if (part === 'org_currency') return "the org's currency";
-  const label = (part === 'added' ? added.find((field) => field.name === name) : fields[name])?.label;
+  if (part in SETTING_LABELS) return `"${SETTING_LABELS[part as Setting]}"`;
+  const label = linksOf(mapping).find((link) => link.direction === part && link.name === name)?.label;
   return label ? `the mapping of "${label}"` : 'a mapped field';
 }
 

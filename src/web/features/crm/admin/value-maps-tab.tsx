@@ -8,6 +8,7 @@ import {
   type ValueMap,
   type ValueMapName,
 } from '../../../../core/features/crm/mapping.ts';
+import { partnerPathOf } from '../../../../core/features/crm/standard-partners.ts';
 import { invalidField } from '../../../../core/foundation/api/errors.ts';
 import { parseInput } from '../../../../core/foundation/api/parse-input.ts';
 import { type Option, optionsOf } from '../../../../core/foundation/api/schemas.ts';
@@ -24,6 +25,8 @@ import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Card } from '../../../foundation/controls/layout/page.tsx';
 import { FormDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
 import type { MappingDraft } from './use-mapping-draft.ts';
+
+const PARTNER_KIND_LABELS = { reseller: 'Reseller', distributor: 'Distributor' };
 
 type Pair = ValueMap[number];
 
@@ -152,11 +155,13 @@ export function ValueMapsTab({ draft }: { draft: MappingDraft }): ReactNode {
     },
     { name: 'payment_term', from: 'In Salesforce', to: 'Days', covers: 'opp_payment_term' },
     { name: 'sla', from: 'In Salesforce', to: 'SLA', options: draft.saved.slas, covers: 'account_sla' },
+    { name: 'partner_role', from: 'Partner role', to: 'Kind of partner', options: optionsOf(PARTNER_KIND_LABELS) },
   ];
   function unmappedOf({ name, covers }: MapLook): string[] {
     const values = (covers && fields?.find(({ path }) => path === inbound[covers])?.values) ?? [];
     const renamed = name === 'entity' ? values.map((value) => lookUp(value_maps.region, value) ?? value) : values;
     return renamed.filter((value) => !lookUp(value_maps[name], value));
   }
-  return looks.map((look) => <ValueMapCard key={look.name} look={look} draft={draft} unmapped={unmappedOf(look)} />);
+  const readsPartnerRecords = Object.values(inbound).some(partnerPathOf);
+  return looks.filter(({ name }) => name !== 'partner_role' || readsPartnerRecords).map((look) => <ValueMapCard key={look.name} look={look} draft={draft} unmapped={unmappedOf(look)} />);
 }
