@@ -50,7 +50,9 @@ async function synced({ id }: { id: string }) {
 
 describe('the connection test', () => {
   const unpassed = async () =>
-    (await it.call(testCrmConnection, {})).filter(({ step, outcome }) => outcome !== 'passed' && step !== 'Canvas launch');
+    (await it.call(testCrmConnection, {})).filter(
+      ({ step, outcome }) => outcome !== 'passed' && step !== 'Canvas launch',
+    );
 
   test('passes with the proposed mapping, and leaves the org as it was', async () => {
     const before = structuredClone(crm.org.tables);

@@ -144,7 +144,9 @@ describe('what the org has added', () => {
     const it = await app.as('it');
     const { version, mapping } = await it.call(getCrmMapping, {});
     const saved = await it.call(saveCrmMapping, { version, mapping: { ...mapping, ...change(mapping) } });
-    onTestFinished(async () => void (await it.call(saveCrmMapping, { ...saved, mapping })));
+    onTestFinished(async () => {
+      await it.call(saveCrmMapping, { ...saved, mapping });
+    });
   }
 
   test('a line keeps its record and the org’s own fields, and gets the mapped ones', async () => {

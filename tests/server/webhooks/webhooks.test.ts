@@ -87,12 +87,14 @@ test('support arrives with the quantity of the line that it covers', async () =>
   const lines = [
     { id, sku: 'NM-APP-300', quantity: 2 },
     { sku: 'SUP-STD', parent_id: id },
+    // Enough margin for it to be approved at once.
+    { sku: 'NM-CLOUD', quantity: 100 },
   ];
   const quote = await addQuote(app, { lines });
   await app.ctx.db.updateTable('quotes').set({ status_id: 'TNC' }).where('id', '=', quote.id).execute();
   await submit(await app.as('rep'), quote);
   await app.runJobs();
-  expect(messages()[0].data.lines).toMatchObject([{ quantity: 2 }, { quantity: 2, parent_id: id }]);
+  expect(messages()[0].data.lines).toMatchObject([{ quantity: 2 }, { quantity: 2, parent_id: id }, { quantity: 100 }]);
 });
 
 test("the demo's webhook delivers to its mailbox", async () => {

@@ -45,7 +45,8 @@ export type Diagnosis = z.infer<typeof diagnosisSchema>;
 export const testCrmConnection = defineOperation({
   ...ADMIN,
   name: 'test-crm-connection',
-  summary: 'Tries each step of the connection, with a real read and a write that is rolled back, and says what it found.',
+  summary:
+    'Tries each step of the connection, with a real read and a write that is rolled back, and says what it found.',
   input: noInput,
   output: z.array(diagnosisSchema),
 });

@@ -24,7 +24,12 @@ export function linksOf(mapping: Mapping): FieldLink[] {
     return Object.entries(fields).map(([name, field]) => ({ ...field, direction, name, path: paths[name] ?? null }));
   };
   const added = mapping.added.map((link): FieldLink => ({ ...link, direction: 'added' }));
-  return [...fixed('inbound', INBOUND_FIELDS), ...added, ...fixed('outbound', OUTBOUND_FIELDS), ...fixed('line', LINE_FIELDS)];
+  return [
+    ...fixed('inbound', INBOUND_FIELDS),
+    ...added,
+    ...fixed('outbound', OUTBOUND_FIELDS),
+    ...fixed('line', LINE_FIELDS),
+  ];
 }
 
 export function isWritten({ direction }: FieldLink): boolean {
@@ -54,6 +59,7 @@ export function problemOf(link: FieldLink, field: { type: string; updateable: bo
   if (!holdsKind(field.type, link.kind))
     return `It is of the type ${field.type}, and ${FIELD_KINDS[link.kind].label} is needed.`;
   if (!isWritten(link)) return null;
-  if ((link.direction === 'line' ? KEPT_ON_LINE : KEPT_ON_OPPORTUNITY).test(link.path)) return 'Headroom may not overwrite this field.';
+  if ((link.direction === 'line' ? KEPT_ON_LINE : KEPT_ON_OPPORTUNITY).test(link.path))
+    return 'Headroom may not overwrite this field.';
   return field.updateable ? null : 'The integration user cannot write to it.';
 }

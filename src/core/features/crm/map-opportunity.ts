@@ -68,13 +68,16 @@ export function mapOpportunity(crm: CrmOpportunity, mapping: Mapping, entities: 
     fields[name] = value;
     if (value !== null) notes.sources[name] = source;
   }
-  for (const derived of DERIVATIONS.map((derive) => derive({ mapping, entities, values, ambiguousPartners: crm.ambiguousPartners }))) {
+  for (const derived of DERIVATIONS.map((derive) =>
+    derive({ mapping, entities, values, ambiguousPartners: crm.ambiguousPartners }),
+  )) {
     if (!derived) continue;
     if ('question' in derived) notes.questions[derived.field] = derived.question;
     else for (const [name, value] of Object.entries(derived.fields)) set(name, value, derived.source);
   }
   // A region of the company's own counts as known once an entity is set for it.
-  if (!isKnownRegion(region) && !fields.contracting_entity_id) notes.questions.opportunity_region = regionQuestion(region);
+  if (!isKnownRegion(region) && !fields.contracting_entity_id)
+    notes.questions.opportunity_region = regionQuestion(region);
   const teamNames = crm.team.slice(0, 200).map(({ name }) => name);
   const evaluated = values.products_evaluated_list as string[] | null;
   set('opportunity_id', text('Id'), 'The opportunity');

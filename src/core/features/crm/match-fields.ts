@@ -60,7 +60,8 @@ export function matchInboundFields(current: Mapping['inbound'], fields: readonly
 
   function suits(name: InboundField, path: string | null | undefined): path is string {
     const field = byPath.get(path?.toLowerCase() ?? '');
-    if (!field || problemOf({ ...INBOUND_FIELDS[name], name, direction: 'inbound', path: field.path }, field)) return false;
+    if (!field || problemOf({ ...INBOUND_FIELDS[name], name, direction: 'inbound', path: field.path }, field))
+      return false;
     return !partnerLookups.includes(name) || field.type === 'id' || field.refers_to === 'Account';
   }
 

@@ -11,7 +11,9 @@ export const searchOpportunities = defineOperation({
   summary: 'Up to 25 opportunities that the user may see, by their name or their account’s. Open ones come first.',
   permission: 'see_quotes',
   input: z.object({ text: searchTextSchema, account_id: crmIdSchema.optional() }),
-  output: z.array(opportunitySchema.omit({ chosen_region: true, fields: true, sources: true, questions: true, channel_terms: true })),
+  output: z.array(
+    opportunitySchema.omit({ chosen_region: true, fields: true, sources: true, questions: true, channel_terms: true }),
+  ),
 });
 
 export const getOpportunity = defineOperation({

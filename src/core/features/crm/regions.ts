@@ -41,7 +41,9 @@ export function regionOf(values: Given['values'], mapping: Mapping): { region: s
 }
 
 export function regionQuestion(region: string | null): string {
-  const cause = region ? `“${region}” is not a region that Headroom knows.` : 'Salesforce names no region for this deal.';
+  const cause = region
+    ? `“${region}” is not a region that Headroom knows.`
+    : 'Salesforce names no region for this deal.';
   return `${cause} Which region is it in?`;
 }
 

@@ -6,7 +6,6 @@ import type { Quote } from '../../../core/quote/quote.ts';
 import { REGIONS } from '../../../core/reference/identity/roles.ts';
 import type { Opportunity } from '../../../core/reference/opportunities/opportunity.ts';
 import { call } from '../../foundation/api/client.ts';
-import { useAction } from '../../foundation/api/use-action.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { SelectField } from '../../foundation/controls/inputs/fields.tsx';

@@ -20,7 +20,11 @@ import { forgetDescriptions } from '../salesforce/describe.ts';
 import { outlineOrg } from './describe-org.ts';
 
 function loadPartnerTypes(ctx: Context): Promise<Option[]> {
-  return ctx.db.selectFrom('partner_tiers').select(['partner_type as value', 'name as label']).orderBy('name').execute();
+  return ctx.db
+    .selectFrom('partner_tiers')
+    .select(['partner_type as value', 'name as label'])
+    .orderBy('name')
+    .execute();
 }
 
 /** What the mapping may map onto, beyond the fixed fields and values. */

@@ -105,7 +105,9 @@ const fieldsRead: Step = async (connection, mapping) => {
 const currency: Step = async (connection, { org_currency }) => {
   if (await findField(connection, 'Opportunity', 'CurrencyIsoCode')) return passed('Each opportunity names its own.');
   if (org_currency) return passed(`The org has one currency, ${org_currency}.`);
-  return warning('The org has a single currency. Headroom learns it from the proposed mapping or from the first launch.');
+  return warning(
+    'The org has a single currency. Headroom learns it from the proposed mapping or from the first launch.',
+  );
 };
 
 const fieldsWritten: Step = async (connection, mapping) => {

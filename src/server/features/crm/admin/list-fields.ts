@@ -28,7 +28,9 @@ async function fieldsOf(connection: Connection, object: string, depth: number): 
   for (const { relationshipName, referenceTo, label } of offered) {
     const [target] = referenceTo;
     if (!relationshipName || !target || (depth > 0 && target !== 'User')) continue;
-    fields.push(...through(relationshipName, label.replace(/ ID$/i, ''), await fieldsOf(connection, target, depth + 1)));
+    fields.push(
+      ...through(relationshipName, label.replace(/ ID$/i, ''), await fieldsOf(connection, target, depth + 1)),
+    );
   }
   return fields;
 }

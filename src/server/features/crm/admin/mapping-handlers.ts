@@ -12,7 +12,7 @@ import type { MappedOpportunity } from '../../../../core/features/crm/map-opport
 import { describeChanges } from '../../../../core/features/crm/mapping-changes.ts';
 import { completeMapping, type GivenMapping, type Mapping } from '../../../../core/features/crm/mapping.ts';
 import { toLongId } from '../../../../core/features/crm/record-id.ts';
-import { AppError, notFound, changedSinceLoaded } from '../../../../core/foundation/api/errors.ts';
+import { type AppError, notFound, changedSinceLoaded } from '../../../../core/foundation/api/errors.ts';
 import { record } from '../../../foundation/audit/record.ts';
 import { json } from '../../../foundation/db/columns.ts';
 import { implement } from '../../../foundation/http/handler.ts';
@@ -49,7 +49,11 @@ const outlineHandler = implement(outlineCrmOrg, (ctx) => {
 
 const proposeHandler = implement(proposeCrmMapping, (ctx) => proposeForOrg(interactive(ctx)));
 
-export async function saveMapping(ctx: UserContext, version: number, given: GivenMapping): Promise<{ version: number }> {
+export async function saveMapping(
+  ctx: UserContext,
+  version: number,
+  given: GivenMapping,
+): Promise<{ version: number }> {
   const before = await loadMapping(ctx);
   if (before.version !== version) throw stale();
   const mapping = completeMapping(given, before.mapping);
@@ -98,4 +102,12 @@ const previewHandler = implement(previewCrmMapping, async (ctx, { opportunity_id
   }));
 });
 
-export const mappingHandlers = [getHandler, listFieldsHandler, outlineHandler, proposeHandler, saveHandler, findHandler, previewHandler];
+export const mappingHandlers = [
+  getHandler,
+  listFieldsHandler,
+  outlineHandler,
+  proposeHandler,
+  saveHandler,
+  findHandler,
+  previewHandler,
+];

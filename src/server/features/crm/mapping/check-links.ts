@@ -5,7 +5,11 @@ import { type FieldDescription, findField } from '../salesforce/describe.ts';
 
 export type CheckedLink = FieldLink & { path: string; problem: string | null };
 
-function fieldOf(connection: Connection, { direction }: FieldLink, path: string): Promise<FieldDescription | undefined> {
+function fieldOf(
+  connection: Connection,
+  { direction }: FieldLink,
+  path: string,
+): Promise<FieldDescription | undefined> {
   const partner = partnerPathOf(path);
   if (partner) return findField(connection, 'OpportunityPartner', `AccountTo.${partner.onAccount}`);
   return findField(connection, direction === 'line' ? 'OpportunityLineItem' : 'Opportunity', path);
@@ -16,8 +20,7 @@ export async function checkLinks(connection: Connection, links: readonly FieldLi
   const checked: CheckedLink[] = [];
   for (const link of links) {
     const { path } = link;
-    if (path)
-      checked.push({ ...link, path, problem: problemOf(link, await fieldOf(connection, link, path)) });
+    if (path) checked.push({ ...link, path, problem: problemOf(link, await fieldOf(connection, link, path)) });
   }
   return checked;
 }

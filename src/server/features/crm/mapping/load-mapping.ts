@@ -8,7 +8,9 @@ export async function loadMapping(ctx: Context): Promise<{ version: number; mapp
   const stored = await ctx.db.selectFrom('crm_mapping').select(['version', 'mapping']).executeTakeFirst();
   const mapping = stored ? completeMapping(stored.mapping, DEFAULT_MAPPING) : DEFAULT_MAPPING;
   const org_currency =
-    mapping.org_currency ?? (await ctx.db.selectFrom('crm_org').select('currency').executeTakeFirst())?.currency ?? null;
+    mapping.org_currency ??
+    (await ctx.db.selectFrom('crm_org').select('currency').executeTakeFirst())?.currency ??
+    null;
   return { version: stored?.version ?? 0, mapping: { ...mapping, org_currency } };
 }
 

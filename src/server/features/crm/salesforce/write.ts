@@ -85,7 +85,11 @@ const NO_SUCH_FIELD = 'Headroom_Rolls_This_Back';
  * Has Salesforce run the subrequests and then undo them. Its API has no dry run, so they are followed by one that is
  * bound to fail. Any other refusal is thrown.
  */
-export async function rehearse(connection: Connection, opportunityId: string, subrequests: Subrequest[]): Promise<void> {
+export async function rehearse(
+  connection: Connection,
+  opportunityId: string,
+  subrequests: Subrequest[],
+): Promise<void> {
   const url = `${DATA_PATH}/sobjects/Opportunity/${opportunityId}`;
   try {
     await atomically(connection, [...subrequests, { method: 'PATCH', url, body: { [NO_SUCH_FIELD]: true } }]);

@@ -24,7 +24,8 @@ type Provisional = Selectable<CrmTables['opportunities']>;
 
 /** The org's own word for one of Headroom's values, if its picklist has one. */
 function offeredWord(map: ValueMap, value: unknown, field: FieldDescription | undefined): string | undefined {
-  return map.find(({ from, to }) => to === value && field?.picklistValues.some((choice) => choice.value === from))?.from;
+  return map.find(({ from, to }) => to === value && field?.picklistValues.some((choice) => choice.value === from))
+    ?.from;
 }
 
 /** The record type and the stage that a new opportunity starts with. */
@@ -37,7 +38,8 @@ export async function startOfOpportunity(
   const type = (await recordTypesOf(connection)).find(({ developerName, defaultRecordTypeMapping }) =>
     name ? developerName === name : defaultRecordTypeMapping,
   );
-  if (name && !type) throw new AppError('REFUSED', `The org no longer has the record type ${name}. Choose another for renewals.`);
+  if (name && !type)
+    throw new AppError('REFUSED', `The org no longer has the record type ${name}. Choose another for renewals.`);
   const RecordTypeId = type?.recordTypeId;
   const StageName = stage ?? (await stagesOf(connection, RecordTypeId)).find(({ is_closed }) => !is_closed)?.value;
   return { RecordTypeId, StageName };

@@ -6,7 +6,14 @@ import { AppError } from '../../../../core/foundation/api/errors.ts';
 import { compareDecimals } from '../../../../core/foundation/money/decimal.ts';
 import { countOf, listOf } from '../../../../core/foundation/text/words.ts';
 import { type Connection, DATA_PATH } from '../salesforce/connection.ts';
-import { atomically, COLLECTIONS_PER_COMPOSITE, deletions, insertions, type Subrequest, updates } from '../salesforce/write.ts';
+import {
+  atomically,
+  COLLECTIONS_PER_COMPOSITE,
+  deletions,
+  insertions,
+  type Subrequest,
+  updates,
+} from '../salesforce/write.ts';
 import { type LineWriter, lineWriter } from './line-values.ts';
 import { outboundValues, type Primary } from './outbound-values.ts';
 import { keyOf, type PriceBook, priceBookEntries, standardPriceBookId } from './price-book.ts';
@@ -80,7 +87,10 @@ function lineRequests(OpportunityId: string, plan: LinePlan<OwnLine>, displacedI
     ...insertions('OpportunityLineItem', added),
   ];
   if (requests.length <= COLLECTIONS_PER_COMPOSITE) return requests;
-  throw new AppError('REFUSED', 'The opportunity has too many lines to replace in one step. Remove them in Salesforce.');
+  throw new AppError(
+    'REFUSED',
+    'The opportunity has too many lines to replace in one step. Remove them in Salesforce.',
+  );
 }
 
 /**

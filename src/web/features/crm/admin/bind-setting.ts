@@ -11,7 +11,11 @@ type ChoiceSetting = { [Name in Setting]: Mapping[Name] extends string | null ? 
 
 /** The label, value and handler of the control for one setting. */
 export function bindSetting<Name extends Setting>({ mapping, change }: MappingDraft, name: Name): Bound<Mapping[Name]> {
-  return { label: SETTING_LABELS[name], value: mapping[name], onChange: (value) => change({ ...mapping, [name]: value }) };
+  return {
+    label: SETTING_LABELS[name],
+    value: mapping[name],
+    onChange: (value) => change({ ...mapping, [name]: value }),
+  };
 }
 
 /** The same for a list, whose placeholder stands for no value. */

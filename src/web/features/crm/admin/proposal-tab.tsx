@@ -1,10 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import {
-  listCrmFields,
-  proposeCrmMapping,
-  saveCrmMapping,
-} from '../../../../core/features/crm/admin-operations.ts';
+import { listCrmFields, proposeCrmMapping, saveCrmMapping } from '../../../../core/features/crm/admin-operations.ts';
 import { isWritten } from '../../../../core/features/crm/field-links.ts';
 import {
   changedLinks,
@@ -36,7 +32,8 @@ const COLUMNS: Column<Change>[] = [
 ];
 
 function valueChange({ entities }: SavedMapping, name: ValueMapName, from: string, to: string): Change {
-  if (name === 'deal_type') return { subject: `Opportunity type “${from}”`, proposed: DEAL_TYPE_LABELS[to as DealType] };
+  if (name === 'deal_type')
+    return { subject: `Opportunity type “${from}”`, proposed: DEAL_TYPE_LABELS[to as DealType] };
   if (name === 'payment_term') return { subject: `Payment term “${from}”`, proposed: countOf(Number(to), 'day') };
   return { subject: `Entity that signs in ${from}`, proposed: entities.find(({ value }) => value === to)?.label ?? to };
 }
@@ -59,7 +56,13 @@ function changesOf(saved: SavedMapping, proposed: Mapping, labelOf: (path: strin
   ];
 }
 
-function Proposal({ draft, proposal }: { draft: MappingDraft; proposal: { version: number; mapping: Mapping } }): ReactNode {
+function Proposal({
+  draft,
+  proposal,
+}: {
+  draft: MappingDraft;
+  proposal: { version: number; mapping: Mapping };
+}): ReactNode {
   const { saved } = draft;
   const { mapping } = proposal;
   const fields = useQuery(listCrmFields, {}).data;

@@ -163,5 +163,7 @@ export function ValueMapsTab({ draft }: { draft: MappingDraft }): ReactNode {
     return renamed.filter((value) => !lookUp(value_maps[name], value));
   }
   const readsPartnerRecords = Object.values(inbound).some(partnerPathOf);
-  return looks.filter(({ name }) => name !== 'partner_role' || readsPartnerRecords).map((look) => <ValueMapCard key={look.name} look={look} draft={draft} unmapped={unmappedOf(look)} />);
+  return looks
+    .filter(({ name }) => name !== 'partner_role' || readsPartnerRecords)
+    .map((look) => <ValueMapCard key={look.name} look={look} draft={draft} unmapped={unmappedOf(look)} />);
 }

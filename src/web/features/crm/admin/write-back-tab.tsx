@@ -29,7 +29,11 @@ function Stages({ draft, org }: { draft: MappingDraft; org: OrgOutline }): React
     return (
       <SelectField
         placeholder="Leave the stage as it is"
-        hint={mapping[name] && lacking.length > 0 && `Opportunities of the record type ${names} lack this stage, and keep theirs.`}
+        hint={
+          mapping[name] &&
+          lacking.length > 0 &&
+          `Opportunities of the record type ${names} lack this stage, and keep theirs.`
+        }
         options={optionsOf(org.stages)}
         {...bindChoice(draft, name)}
       />
