@@ -54,7 +54,7 @@ test.each([
   [' '.repeat(100_001), 'at most 100,000'],
   [{}, 'opportunity: A context needs'],
   [{ ...deal({}), user: 'nobody' }, 'user: '],
-  [{ ...deal({}), lanch: 'aura' }, '"lanch"'],
+  [{ ...deal({}), lanch: 'aura' }, 'Leave out lanch'],
   [deal({ Regoin__c: 'EMEA' }), 'opportunity.Regoin__c: This org’s Opportunity has no such field'],
   [deal({ CloseDate: '31/03/2030' }), 'opportunity.CloseDate: '],
   [deal({ Account: 'New' }), 'opportunity.Account: This must be an object'],
