@@ -93,6 +93,17 @@ export const DEMO_PRODUCTS: readonly DemoProduct[] = [
     ['SA-GW-50', 'Secure Access gateway 50', '2400'],
     ['SA-GW-500', 'Secure Access gateway 500', '8800'],
   ]),
+  ...family('Hardware', 'Appliance parts', { ...APPLIANCE, entitlement: 'Per unit' }, [
+    ['NM-PSU-AC', 'AC power supply', '480', { description: '350 W, hot-swappable.', support_sku: undefined }],
+    ['NM-PSU-DC', 'DC power supply', '560', { description: '140 W, for 48 V racks.', support_sku: undefined }],
+    ['NM-CARD-1G', '1G card', '1400', { description: 'Eight copper ports.' }],
+    ['NM-CARD-10G', '10G card', '3200', { description: 'Four cages for transceivers.' }],
+    ['NM-CARD-100G', '100G card', '8900', { description: 'Two cages for transceivers.' }],
+    ['NM-HA', 'High-availability pair', '7400', { description: 'Adds a standby unit that takes over on failure.' }],
+  ]),
+  ...family('Hardware', 'Solutions', { ...HARDWARE, entitlement: 'Per site' }, [
+    ['SOL-SITE', 'Monitored site', '900', { description: 'An appliance and sensors, staged and cabled for one site.' }],
+  ]),
   ...family('Hardware', 'Sensors', { ...APPLIANCE, entitlement: 'Per unit' }, [
     ['HW-SNS-WIFI', 'Wireless sensor', '690', { tiers: tiers('RANGE', { 25: '5', 100: '12' }) }],
     ['HW-SNS-IND', 'Industrial sensor, DIN rail', '1850'],
@@ -111,6 +122,7 @@ export const DEMO_PRODUCTS: readonly DemoProduct[] = [
     ['SUP-STD', 'Standard support', null, { description: 'A yearly share of the price of what it covers.' }],
     ['SUP-RENEW', 'Support for owned hardware', '0', { description: 'Renews from its last full year’s price.' }],
     ['SUP-NBD', 'Next-business-day replacement', '650'],
+    ['SUP-4H', 'Four-hour replacement', '1900'],
     ['SUP-TAM', 'Technical account manager', '42000', { entitlement: 'Per tenant', ...DIRECT }],
   ]),
   ...family('Services', 'Professional Services', SERVICE, [

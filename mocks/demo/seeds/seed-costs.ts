@@ -17,6 +17,7 @@ const SUPPORT = [
   { sku: 'SUP-STD', yearly_cases: '0.4', counted_per: 'UNIT', cost_per_case: '250' },
   { sku: 'SUP-RENEW', yearly_cases: '0.6', counted_per: 'UNIT', cost_per_case: '250' },
   { sku: 'SUP-NBD', yearly_cases: '0.2', counted_per: 'UNIT', cost_per_case: '450' },
+  { sku: 'SUP-4H', yearly_cases: '0.2', counted_per: 'UNIT', cost_per_case: '1200' },
   { sku: 'SUP-TAM', yearly_cases: '24', counted_per: 'LINE', cost_per_case: '300' },
 ] as const;
 

@@ -2,6 +2,7 @@ import { type Context, inTransaction } from '../../../src/server/foundation/plat
 import type { MockOrg } from '../mock-org.ts';
 import { seedApprovals } from './seed-approvals.ts';
 import { seedBroadcasts } from './seed-broadcasts.ts';
+import { seedBundles } from './seed-bundles.ts';
 import { seedCatalog } from './seed-catalog.ts';
 import { seedChannel, seedPartnerTiers } from './seed-channel.ts';
 import { seedClauses } from './seed-clauses.ts';
@@ -16,6 +17,7 @@ const COMPANY = [
   seedUsers,
   seedSettings,
   seedCatalog,
+  seedBundles,
   seedOpportunities,
   seedCosts,
   seedChannel,

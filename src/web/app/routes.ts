@@ -10,6 +10,7 @@ import { setupRoutes } from '../features/setup/routes.ts';
 import { webhooksRoutes } from '../features/webhooks/routes.ts';
 import { quotesRoutes } from '../flows/routes.ts';
 import type { ScreenRoute } from '../foundation/host/screen-route.ts';
+import { bundlesRoutes } from '../reference/bundles/routes.ts';
 import { catalogRoutes } from '../reference/catalog/routes.ts';
 import { channelRoutes } from '../reference/channel/routes.ts';
 import { clauseLibraryRoutes } from '../reference/clause-library/routes.ts';
@@ -20,6 +21,7 @@ import { settingsRoutes } from '../reference/settings/routes.ts';
 export const ROUTES: readonly ScreenRoute[] = [
   ...approvalsRoutes,
   ...broadcastsRoutes,
+  ...bundlesRoutes,
   ...catalogRoutes,
   ...channelRoutes,
   ...contractsRoutes,

@@ -94,6 +94,8 @@ async function catalogSamples(): Promise<Sample[]> {
   return [
     ['admin', '/commcat/grid/catalog/ref', 'NM-CLOUD'],
     ['admin', '/commcat/producthierarchy/ref', 'Enterprise agreements'],
+    ['admin', '/commcat/bundles/ref', 'Monitored site'],
+    ['admin', '/commcat/bundles/NM-APP-900/ref', 'One year, before support'],
     ['admin', '/commcat/skupricing/ref', 'NM-CLOUD'],
     ['admin', `/commcat/skupricing/${list.id}/ref`, '1,400.00'],
   ];

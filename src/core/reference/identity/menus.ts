@@ -34,6 +34,7 @@ const MENUS: { id: string; label: string; entries: Entry[] }[] = [
     entries: [
       ['COMM_CAT_CATALOG', 'Catalog', '/commcat/grid/catalog/ref', 'see_catalog'],
       ['COMM_CAT_PRODUCT_HIERARCHY', 'Product hierarchy', '/commcat/producthierarchy/ref', 'manage_catalog'],
+      ['COMM_CAT_BUNDLES', 'Bundles', '/commcat/bundles/ref', 'manage_catalog'],
       ['COMM_CAT_PRICING', 'SKU pricing', '/commcat/skupricing/ref', 'manage_catalog'],
     ],
   },

@@ -21,6 +21,7 @@ import { mail } from '../../foundation/mail/feature.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { receipts } from '../../foundation/receipts/feature.ts';
 import { quotes } from '../../quote/feature.ts';
+import { bundles } from '../../reference/bundles/feature.ts';
 import { catalog } from '../../reference/catalog/feature.ts';
 import { channel } from '../../reference/channel/feature.ts';
 import { costs } from '../../reference/costs/feature.ts';
@@ -32,6 +33,7 @@ import { settings } from '../../reference/settings/feature.ts';
 export const FEATURES: readonly Feature[] = [
   approvals,
   broadcasts,
+  bundles,
   catalog,
   channel,
   contracts,

@@ -6,6 +6,7 @@ import type { DocumentsTables } from '../../features/documents/tables.ts';
 import type { LineEditorTables } from '../../features/line-editor/tables.ts';
 import type { WebhooksTables } from '../../features/webhooks/tables.ts';
 import type { QuotesTables } from '../../quote/tables.ts';
+import type { BundlesTables } from '../../reference/bundles/tables.ts';
 import type { CatalogTables } from '../../reference/catalog/tables.ts';
 import type { ChannelTables } from '../../reference/channel/tables.ts';
 import type { ClauseTables } from '../../reference/clause-library/tables.ts';
@@ -19,6 +20,7 @@ export type Database = PlatformTables &
   IdentityTables &
   SettingsTables &
   CatalogTables &
+  BundlesTables &
   CrmTables &
   QuotesTables &
   CostsTables &

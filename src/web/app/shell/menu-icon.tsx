@@ -23,6 +23,7 @@ import { OptionsRegular } from '@fluentui/react-icons/svg/options';
 import { OrganizationRegular } from '@fluentui/react-icons/svg/organization';
 import { PeopleRegular } from '@fluentui/react-icons/svg/people';
 import { PlugConnectedRegular } from '@fluentui/react-icons/svg/plug-connected';
+import { PuzzlePieceRegular } from '@fluentui/react-icons/svg/puzzle-piece';
 import { RocketRegular } from '@fluentui/react-icons/svg/rocket';
 import { ServerRegular } from '@fluentui/react-icons/svg/server';
 import { SettingsRegular } from '@fluentui/react-icons/svg/settings';
@@ -36,6 +37,7 @@ const ICONS: Record<string, ComponentType<{ fontSize: number }>> = {
   CPQ_REPORTS: DataBarVerticalRegular,
   COMM_CAT_CATALOG: BoxRegular,
   COMM_CAT_PRODUCT_HIERARCHY: OrganizationRegular,
+  COMM_CAT_BUNDLES: PuzzlePieceRegular,
   COMM_CAT_PRICING: TagRegular,
   POLICY_APPROVALS: BranchForkRegular,
   POLICY_TEMPLATES: FlowchartRegular,

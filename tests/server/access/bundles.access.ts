@@ -1,0 +1,14 @@
+import { type AccessTable, PRODUCT_READERS } from './callers.ts';
+
+const ADMINS = ['catalog', 'admin'];
+
+export default {
+  'load-bundles': PRODUCT_READERS,
+  'list-bundles': ADMINS,
+  'get-bundle': ADMINS,
+  'review-bundle': ADMINS,
+  'save-bundle-draft': ADMINS,
+  'reset-bundle-draft': ADMINS,
+  'publish-bundle': ADMINS,
+  'withdraw-bundle': ADMINS,
+} satisfies AccessTable;
