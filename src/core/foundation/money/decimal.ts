@@ -11,7 +11,8 @@ export function powerOfTen(exponent: number): bigint {
 
 /** The one way to round money. A half goes away from zero, so a credit mirrors its charge. The divisor must be positive. */
 export function divideHalfUp(dividend: bigint, divisor: bigint): bigint {
-  return (dividend * 2n + (dividend < 0n ? -divisor : divisor)) / (divisor * 2n);
+  const half = divisor >> 1n;
+  return (dividend < 0n ? dividend - half : dividend + half) / divisor;
 }
 
 /** "12.5" at scale 4 is 125000n. Decimals beyond the scale are rounded half up. */

@@ -1,4 +1,4 @@
-import { PRICE_SCALE } from '../../../foundation/money/decimal.ts';
+import { divideHalfUp, PRICE_SCALE } from '../../../foundation/money/decimal.ts';
 import { tenTo } from './exact.ts';
 import {
   type FreeMonths,
@@ -16,16 +16,14 @@ import type { Calendar } from './types.ts';
 export interface Multiplier {
   numerator: bigint;
   denominator: bigint;
-  half: bigint;
 }
 
 export function multiplier(numerator: bigint, denominator: bigint): Multiplier {
-  return { numerator, denominator, half: denominator / 2n };
+  return { numerator, denominator };
 }
 
-/** The value must not be negative: credits are priced as charges, and negated last. */
-export function multiply(value: bigint, { numerator, denominator, half }: Multiplier): bigint {
-  return ((numerator === 1n ? value : value * numerator) + half) / denominator;
+export function multiply(value: bigint, { numerator, denominator }: Multiplier): bigint {
+  return divideHalfUp(numerator === 1n ? value : value * numerator, denominator);
 }
 
 /** How many times a price is paid in a period, in `PARTS_OF_A_YEAR`. */

@@ -1,4 +1,4 @@
-import { formatDecimal, powerOfTen, trimDecimal } from '../../../foundation/money/decimal.ts';
+import { divideHalfUp, formatDecimal, powerOfTen, trimDecimal } from '../../../foundation/money/decimal.ts';
 
 /** `digits` / 10^`scale`. Prices and rates are finite decimals, so their sums and products lose nothing. */
 export interface Exact {
@@ -13,7 +13,6 @@ export const ONE: Exact = { digits: 1n, scale: 0 };
 export const WHOLE = 10_000n;
 
 const POWERS = Array.from({ length: 80 }, (_, exponent) => powerOfTen(exponent));
-const HALVES = POWERS.map((power) => power / 2n);
 
 export function tenTo(exponent: number): bigint {
   return POWERS[exponent] ?? powerOfTen(exponent);
@@ -28,11 +27,11 @@ export function timesWhole(value: Exact, whole: bigint): Exact {
   return { digits: value.digits * whole, scale: value.scale };
 }
 
-/** The digits at another scale, rounded half up. A negative value must not lose digits. */
+/** The digits at another scale, rounded half up. */
 export function digitsAt({ digits, scale }: Exact, wanted: number): bigint {
   if (scale === wanted) return digits;
   if (scale < wanted) return digits * tenTo(wanted - scale);
-  return (digits + (HALVES[scale - wanted] ?? tenTo(scale - wanted) / 2n)) / tenTo(scale - wanted);
+  return divideHalfUp(digits, tenTo(scale - wanted));
 }
 
 export function plus(left: Exact, right: Exact): Exact {
