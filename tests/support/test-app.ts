@@ -16,8 +16,8 @@ export type TestApp = Awaited<ReturnType<typeof startTestApp>>;
  * A listening server on its own copy of the demo company, with no quotes, a real mailbox and a clock that moves only
  * when told to. Await it at the top of a test file; it stops after the file's last test.
  */
-export async function startTestApp(variables: Variables = {}) {
-  const database = await createDatabase(inject('engine'), inject('template'));
+export async function startTestApp(variables: Variables = {}, template = inject('template')) {
+  const database = await createDatabase(inject('engine'), template);
   const mailbox = await startMailbox();
   let now = TEST_START;
   const env = readEnvironment({
