@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { PREFERRED_ENGINE } from './tests/support/databases.ts';
 
-// The server's tests run on the embedded database, and on PostgreSQL too when TEST_DATABASE_URL names one.
-const engines = ['embedded', ...(process.env.TEST_DATABASE_URL ? ['postgres'] : [])];
+// Server tests run on PostgreSQL when TEST_DATABASE_URL names one, or else on the embedded database. CI asks for both.
+const engines = new Set([...(process.env.TEST_BOTH_ENGINES ? ['embedded'] : []), PREFERRED_ENGINE]);
 
-// These spend their time on requests, processes, hashes and documents, not on SQL, so they run on the last engine only.
+// These spend their time on requests, processes, hashes and documents, not on SQL, so one engine is enough.
 const ON_ONE_ENGINE = [
-  'access/access',
+  'access/*',
   'approvals/over-time',
   'catalog/check-prices',
   'costs/secrecy',
@@ -21,6 +22,9 @@ const ON_ONE_ENGINE = [
   'production/proxy',
 ].map((name) => `tests/server/${name}.test.ts`);
 
+// Files share their worker's modules, and runs share the transformed source, since loading it is most of a short run.
+const SHARED = { isolate: false, experimental: { fsModuleCache: true } };
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -29,18 +33,18 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{src,embed,mocks}/**/*.test.ts', 'tests/*.test.ts'],
-          isolate: false,
+          ...SHARED,
           testTimeout: 60_000,
         },
       },
-      ...engines.map((name) => ({
+      ...[...engines].map((name) => ({
         test: {
           name,
           include: ['tests/server/**/*.test.ts'],
-          exclude: name === engines.at(-1) ? [] : ON_ONE_ENGINE,
+          exclude: name === PREFERRED_ENGINE ? [] : ON_ONE_ENGINE,
           globalSetup: 'tests/support/prepare-template.ts',
           setupFiles: name === 'embedded' ? 'tests/support/keep-engine-compiled.ts' : [],
-          isolate: false,
+          ...SHARED,
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

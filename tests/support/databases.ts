@@ -6,6 +6,9 @@ import pg from 'pg';
 
 export type Engine = 'embedded' | 'postgres';
 
+/** PostgreSQL is much the cheaper of the two to start and to copy. */
+export const PREFERRED_ENGINE: Engine = process.env.TEST_DATABASE_URL ? 'postgres' : 'embedded';
+
 /** The settings that select a database. */
 export type DatabaseVariables = { DATA_DIR: string; DATABASE_URL?: string };
 
@@ -20,10 +23,8 @@ const nameOf = (url: string) => new URL(url).pathname.slice(1);
 /** A scratch database: empty, or a copy of another that nobody has open. */
 export async function createDatabase(engine: Engine, template?: DatabaseVariables): Promise<DatabaseVariables> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'headroom-test-'));
-  if (engine === 'embedded') {
-    if (template) await cp(template.DATA_DIR, DATA_DIR, { recursive: true });
-    return { DATA_DIR };
-  }
+  if (template) await cp(template.DATA_DIR, DATA_DIR, { recursive: true });
+  if (engine === 'embedded') return { DATA_DIR };
   const url = new URL(process.env.TEST_DATABASE_URL!);
   url.pathname = `headroom_${randomUUID().replaceAll('-', '')}`;
   await administer(

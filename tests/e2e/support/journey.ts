@@ -1,10 +1,9 @@
-import { join } from 'node:path';
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
 import type { MockOrg } from '../../../mocks/demo/mock-org.ts';
 import type { ReceivedMail } from '../../../mocks/mailbox/start-mailbox.ts';
 import { signIn } from '../../support/client.ts';
-import { startInstance } from '../../support/processes.ts';
-import { APP_URL, E2E_PORT, MAILBOX_URL } from './addresses.ts';
+import { APP_URL, MAILBOX_URL } from './addresses.ts';
+import { type Demo, prepareDemo } from './demo.ts';
 
 export { expect };
 
@@ -20,28 +19,28 @@ function watchForErrors(context: BrowserContext, errors: string[]) {
 /** Any uncaught or logged error in the browser fails the journey. */
 export const test = base.extend<
   {
+    demoCopy: void;
     errors: string[];
     /** A browser of its own, signed in as a demo user, or as nobody. */
     pageAs: (login: string | null, options?: BrowserContextOptions) => Promise<Page>;
   },
-  { demo: { restart: () => Promise<void> }; mockOrg: MockOrg }
+  { demo: Demo; mockOrg: MockOrg }
 >({
   mockOrg: ['demo', { scope: 'worker', option: true }],
   demo: [
-    async ({ mockOrg }, provide, { project, workerIndex }) => {
-      // Playwright empties the output folder before each run, so every run has fresh demos.
-      const DATA_DIR = join(project.outputDir, `demo-${workerIndex}`);
-      const start = () => startInstance({ PORT: String(E2E_PORT), DATA_DIR, MOCK_ORG: mockOrg }, 'demo');
-      let demo = await start();
-      await provide({
-        async restart() {
-          expect(await demo.stop()).toBe(0);
-          demo = await start();
-        },
-      });
-      await demo.stop('SIGKILL');
+    async ({ mockOrg }, provide) => {
+      const demo = await prepareDemo({ MOCK_ORG: mockOrg });
+      await provide(demo);
+      await demo.remove();
     },
-    { scope: 'worker', auto: true, timeout: 300_000 },
+    { scope: 'worker', timeout: 300_000 },
+  ],
+  demoCopy: [
+    async ({ demo }, provide, { file }) => {
+      await demo.serveCopyFor(file);
+      await provide();
+    },
+    { auto: true, timeout: 60_000 },
   ],
   baseURL: APP_URL,
   errors: [
