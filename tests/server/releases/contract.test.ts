@@ -6,9 +6,16 @@ import { readReleased } from './released-files.ts';
 const app = await startTestApp();
 const released: OpenApi = readReleased('openapi.json.gz');
 
+/** Correcting a wrong result is no break. Each correction that shows in the contract is listed here, with its reason. */
+const CORRECTIONS = [
+  // The release guessed the contracting entity of a draft raised from a contract. Such a draft now has none until asked.
+  /output(\.quote)?\.fields\.contracting_entity_id may now be absent$/,
+];
+
 test('every operation, input and output of the release is still there, and no input has become required', async () => {
   const current = await (await fetch(`${app.url}/api/openapi.json`)).json();
-  expect(contractBreaks(released, current)).toEqual([]);
+  const breaks = contractBreaks(released, current);
+  expect(breaks.filter((found) => !CORRECTIONS.some((correction) => correction.test(found)))).toEqual([]);
 });
 
 test('the comparison reports each kind of break, and allows additions', () => {
