@@ -1,7 +1,7 @@
 import { type Html, html } from '../../../../src/core/foundation/text/html.ts';
 import { toPortable } from '../../context/portable-opportunity.ts';
 import { loginOf, type Row, rowsOf } from '../../org/org.ts';
-import { alert, layout, objectHeading, type Visit } from '../parts/layout.ts';
+import { alert, CONTEXT_TITLE, layout, objectHeading, type Visit } from '../parts/layout.ts';
 import { CONTEXT_PATH, CONTEXT_SCRIPT_PATH } from '../parts/paths.ts';
 
 /** The launch that this visit would make of the opportunity, as a context. */
@@ -40,10 +40,10 @@ export function fillContextForm(): void {
 export function contextPage(visit: Visit, text: string, fault?: string): Html {
   return layout(
     visit,
-    'Load a context',
+    CONTEXT_TITLE,
     html`${alert(fault)}
       <form class="card" method="post" action="${CONTEXT_PATH}">
-        ${objectHeading('For developers', 'Load a context', html`<button class="primary">Launch</button>`)}
+        ${objectHeading('For developers', CONTEXT_TITLE, html`<button class="primary">Launch</button>`)}
         <div class="stack">
           <p>
             A context names the user and describes an opportunity with its accounts. Loading it changes no existing

@@ -41,7 +41,7 @@ function mappedTable({ fields, sources, questions }: MappedOpportunity): Html {
       (name) =>
         html`<tr>
           <td class="code">${name}</td>
-          <td class="code value">${JSON.stringify(fields[name] ?? null)}</td>
+          <td class="code value">${indented(fields[name] ?? null)}</td>
           <td>${questions[name] ? html`<strong>Asks the seller:</strong> ${questions[name]}` : sources[name]}</td>
         </tr>`,
     );

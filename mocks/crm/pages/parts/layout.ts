@@ -15,6 +15,8 @@ export interface Visit {
   query: Record<string, string | undefined>;
 }
 
+export const CONTEXT_TITLE = 'Load a context';
+
 export const recordPath = (opportunityId: string): string => `/lightning/r/Opportunity/${opportunityId}/view`;
 
 export function textAt({ org }: Crm, object: ObjectName, row: Row, path: string): string {
@@ -73,8 +75,8 @@ export function layout(visit: Visit, title: string, content: Html): Html {
             ${userSwitcher(visit)}
           </div>
           <nav class="row" aria-label="CRM">
-            <a href="/" aria-current="true">Opportunities</a>
-            <a href="${CONTEXT_PATH}">Load a context</a>
+            <a href="/" ${title !== CONTEXT_TITLE && html`aria-current="true"`}>Opportunities</a>
+            <a href="${CONTEXT_PATH}" ${title === CONTEXT_TITLE && html`aria-current="true"`}>${CONTEXT_TITLE}</a>
             <a href="/portal">Example portal</a>
             <a href="${visit.crm.settings.appUrl}">Headroom’s own site</a>
           </nav>

@@ -32,6 +32,8 @@ function Summary({ detail }: { detail: QuoteDetail }): ReactNode {
   const isHeldUp = quote.status_id === 'PENDING_APPROVAL' || quote.status_id === 'REJECTED';
   return (
     <Split
+      // A two-tier deal has four prices on each line, which would leave no room for the product's name.
+      isWide={levels.length > 3}
       lead={<SentLinks quote={quote} />}
       aside={
         <>

@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 
 const NARROW = '@media (max-width: 1024px)';
+const LAPTOP = '@media (max-width: 1400px)';
 
 const useStyles = makeStyles({
   stack: { display: 'flex', flexDirection: 'column', minWidth: 0 },
@@ -23,6 +24,9 @@ const useStyles = makeStyles({
   },
   aside: { [NARROW]: { display: 'contents' } },
   lead: { ':empty': { display: 'none' }, [NARROW]: { order: -1 } },
+  wideSplit: { [LAPTOP]: { gridTemplateColumns: 'minmax(0, 1fr)' } },
+  wideAside: { [LAPTOP]: { display: 'contents' } },
+  wideLead: { [LAPTOP]: { order: -1 } },
   muted: {
     color: tokens.colorNeutralForeground3,
     fontSize: tokens.fontSizeBase200,
@@ -77,14 +81,21 @@ export function Columns({ children }: Props): ReactNode {
   return <div className={useStyles().columns}>{children}</div>;
 }
 
+interface SplitProps extends Props {
+  lead?: ReactNode;
+  aside: ReactNode;
+  /** For main content that needs a laptop's whole width. */
+  isWide?: boolean;
+}
+
 /** The main content, with a narrow column beside it that drops below on a small screen. `lead` tops the column, and stays above. */
-export function Split({ lead, aside, children }: Props & { lead?: ReactNode; aside: ReactNode }): ReactNode {
+export function Split({ lead, aside, isWide, children }: SplitProps): ReactNode {
   const styles = useStyles();
   return (
-    <div className={styles.split}>
+    <div className={mergeClasses(styles.split, isWide && styles.wideSplit)}>
       <Stack gap="l">{children}</Stack>
-      <Stack gap="l" className={styles.aside}>
-        <Stack gap="l" className={styles.lead}>
+      <Stack gap="l" className={mergeClasses(styles.aside, isWide && styles.wideAside)}>
+        <Stack gap="l" className={mergeClasses(styles.lead, isWide && styles.wideLead)}>
           {lead}
         </Stack>
         {aside}
