@@ -24,13 +24,15 @@ test('a portal supplies the opportunity, and its user signs in through a pop-up'
   await expect(frame.getByRole('heading', { name: 'Portal deal two' })).toBeVisible();
   await expect(page.getByRole('status')).toHaveText('Headroom has changed this deal.');
 
-  await frame.getByRole('button', { name: 'Full screen' }).click();
-  await frame.getByRole('button', { name: 'Exit full screen' }).click();
-  await expect(frame.getByRole('heading', { name: 'Portal deal two' })).toBeVisible();
-
   // The form is taller than the frame's least height, which the editor with one line is not.
   await page.getByLabel('Deal').selectOption('Portal deal one');
   await frame.getByRole('button', { name: 'New quote' }).click();
   await expect(frame.getByLabel('Quote name')).toHaveValue('Portal deal one');
   await expect.poll(async () => (await page.getByTitle('Headroom').boundingBox())!.height).toBeGreaterThan(800);
+
+  // By keyboard, because a click can miss while the frame is changing size.
+  await frame.getByRole('button', { name: 'Full screen', exact: true }).press('Enter');
+  await frame.getByRole('button', { name: 'Exit full screen' }).press('Enter');
+  await expect(frame.getByRole('button', { name: 'Full screen', exact: true })).toBeVisible();
+  await expect(frame.getByLabel('Quote name')).toHaveValue('Portal deal one');
 });
