@@ -1,15 +1,20 @@
 import { DEMO_PASSWORD } from '../../mocks/demo/company/people.ts';
 import { AppError } from '../../src/core/foundation/api/errors.ts';
-import { type InputOf, type Operation, type OutputOf, requestOf } from '../../src/core/foundation/api/operation.ts';
+import { IDEMPOTENCY_HEADER, type InputOf, type Operation, type OutputOf, requestOf } from '../../src/core/foundation/api/operation.ts';
 import { login } from '../../src/core/reference/session/operations.ts';
 
 export type Client = ReturnType<typeof clientOf>;
 
 /** Speaks to a running server over HTTP, with a bearer token. A refusal rejects with its `AppError`. */
 export function clientOf(baseUrl: string, token = '') {
+  return { ...callsOf(baseUrl, token), withKey: (idempotencyKey: string) => callsOf(baseUrl, token, idempotencyKey) };
+}
+
+function callsOf(baseUrl: string, token = '', key = '') {
   function send(operation: Operation, input: unknown, file?: File) {
     const { url, method, headers, body } = requestOf(operation, input, file);
     if (token) headers.set('authorization', `Bearer ${token}`);
+    if (key) headers.set(IDEMPOTENCY_HEADER, key);
     return fetch(baseUrl + url, { method, headers, body });
   }
   async function accepted(sending: Promise<Response>) {

@@ -50,6 +50,19 @@ export const getQuote = defineOperation({
   output: quoteDetailSchema,
 });
 
+export const getQuoteVersion = defineOperation({
+  name: 'get-quote-version',
+  summary: "A quote's present version, who made it if it was an edit, and a mark that changes with any other activity.",
+  permission: 'see_quotes',
+  input: byId,
+  output: z.object({
+    version: z.int(),
+    edited_by: z.string().nullable(),
+    /** Changes with what the version leaves out, such as a lock, a comment, a decision or the quote's expiry. */
+    activity: z.string(),
+  }),
+});
+
 export const moveQuote = defineOperation({
   name: 'move-quote',
   summary: "Takes a step in a quote's life. Voiding and reversing need a reason, and accepting a purchase order.",

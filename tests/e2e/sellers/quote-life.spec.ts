@@ -129,7 +129,6 @@ test('hardware from a workbook is split between two addresses, through a mistake
     await second.getByLabel(label).fill(text);
   await page.getByLabel('Units of 00417 to ship-to 1').fill('3');
   await page.getByLabel('Units of 00417 to ship-to 2').fill('2');
-  await press(page, 'Keep mine');
   await press(page, 'Continue');
   await expectStatus(page, 'Terms & Conditions');
   await expect(refusal).toBeHidden();

@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import type { Command, LineChanges } from '../../../src/core/features/line-editor/commands.ts';
 import {
   editQuote,
-  getQuoteVersion,
   priceProductsForQuote,
 } from '../../../src/core/features/line-editor/operations.ts';
 import { AppError } from '../../../src/core/foundation/api/errors.ts';
-import { getQuote, moveQuote } from '../../../src/core/quote/operations.ts';
+import { getQuote, getQuoteVersion, moveQuote } from '../../../src/core/quote/operations.ts';
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
 import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
+import type { Patch } from '../../../src/core/features/line-editor/patch.ts';
 import { createEditor } from '../../../src/web/features/line-editor/state/editor.ts';
 import type { Client } from '../../support/client.ts';
 import { addQuote, type LineDraft, linesOf } from '../../support/quotes.ts';
@@ -200,14 +200,14 @@ describe('an edit', () => {
 describe("the browser's editor", () => {
   /** `losesAnswers` lets each request arrive and drops its answer. */
   async function editorOf(user: Client, id: string) {
-    const wire = { losesAnswers: false, sent: [] as string[] };
+    const wire = { losesAnswers: false, sent: [] as string[], setAside: [] as Patch[] };
     const call: Client['call'] = async (operation, input) => {
       if (operation.name === editQuote.name) wire.sent.push(JSON.stringify(input));
       const answer = await user.call(operation, input);
       if (wire.losesAnswers) throw new AppError('UNAVAILABLE', 'The server cannot be reached.');
       return answer;
     };
-    return { wire, ...createEditor(await user.call(getQuote, { id }), true, { call, publish: () => undefined }) };
+    return { wire, ...createEditor(await user.call(getQuote, { id }), true, { call, publish: () => undefined, onSetAside: (patch) => wire.setAside.push(patch) }) };
   }
 
   test('sends only what changed, however long the quote is', async () => {
@@ -252,13 +252,53 @@ describe("the browser's editor", () => {
     expect(lines.map(({ quantity }) => quantity)).toEqual([9, 2]);
     expect(mine.state.view.pricedDraft.pricing().summary().totals).toEqual(result.totals);
 
-    await theirs.lookForChanges();
+    theirs.takeIn(await dealDesk.call(getQuote, { id }));
     expect(() => theirs.undo()).toThrow('Part of that step stays');
     await theirs.flush();
     expect(await load()).toMatchObject({
       lines: [{ quantity: 9 }, { quantity: 2 }],
       result: { totals: { net: '11400.00' } },
     });
+  });
+
+  test('merges a ramp year by year, and asks only about a year that both changed', async () => {
+    const { id, load, ids } = await open([{ sku: 'NM-CLOUD' }]);
+    const ramp = (...quantities: number[]) => [update(ids[0], { quantities })];
+    const theirs = await editorOf(dealDesk, id);
+    await theirs.editOnServer([set({ contract_length: 36 }), ...ramp(10, 20, 30)]);
+    const mine = await editorOf(rep, id);
+    theirs.edit(ramp(10, 20, 35));
+    await theirs.flush();
+    mine.edit(ramp(12, 20, 30));
+    await mine.flush();
+    expect((await load()).lines[0]?.quantities).toEqual([12, 20, 35]);
+
+    theirs.edit(ramp(11, 25, 35));
+    await expect(theirs.flush()).rejects.toThrow('Choose which to keep');
+    expect(theirs.state.dispute?.collisions).toMatchObject([{ mine: [11, 25, 35], theirs: [12, 25, 35] }]);
+    expect((await load()).lines[0]?.quantities).toEqual([12, 25, 35]);
+  });
+
+  test.each(['total', 'quantity'])('an adjustment goes when the %s is saved first and the other merges', async (first) => {
+    const { id, load, ids } = await open([{ sku: 'NM-CLOUD' }]);
+    const [total, quantity] = [await editorOf(dealDesk, id), await editorOf(rep, id)];
+    const saves = [
+      () => (total.edit([set({ discount_pct: '8.33', adjustment: '-0.04' })]), total.flush()),
+      () => (quantity.edit([update(ids[0], { quantity: 2 })]), quantity.flush()),
+    ];
+    for (const save of first === 'total' ? saves : saves.toReversed()) await save();
+    const { quote, lines } = await load();
+    expect([quote.fields.discount_pct, quote.fields.adjustment ?? null, lines[0]?.quantity]).toEqual(['8.33', null, 2]);
+  });
+
+  test('sets edits aside, and does not save them, once someone else has moved the quote on', async () => {
+    const { id, first, load, ids } = await open([{ sku: 'NM-CLOUD' }]);
+    const editor = await editorOf(rep, id);
+    await dealDesk.call(moveQuote, { id, version: first.quote.version, action: 'continue' });
+    editor.edit([update(ids[0], { quantity: 4 })]);
+    await editor.flush();
+    expect(editor.wire.setAside.map(({ lines }) => lines.get(ids[0])?.after?.quantity)).toEqual([4]);
+    expect((await load()).lines[0]?.quantity).toBe(1);
   });
 
   test('keeps edits that are refused on screen until they are discarded', async () => {

@@ -42,6 +42,8 @@ export const orderClauses = defineOperation({
 });
 
 const quoteClausesSchema = z.object({
+  /** The version of the quote that has these clauses. */
+  version: z.int(),
   clauses: z.array(quoteClauseSchema),
   /** The library's clauses that a draft does not have. */
   addable: z.array(quoteClauseSchema.pick({ id: true, title: true, text: true })),

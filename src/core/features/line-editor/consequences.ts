@@ -14,7 +14,7 @@ const PRICING_FIELDS = [
   'currency_code',
 ];
 
-function movesTotal(patch: Patch): boolean {
+export function movesTotal(patch: Patch): boolean {
   return (
     changesTerm(patch) ||
     PRICING_FIELDS.some((name) => patch.fields.has(name)) ||
@@ -25,13 +25,16 @@ function movesTotal(patch: Patch): boolean {
   );
 }
 
-/**
- * The commands' patch, with what follows from it in the editor. An adjustment was the residue of one total, so it goes when the
- * total moves; and the secure-access counts follow their lines.
- */
 export function patchWithConsequences(draft: Draft, commands: readonly Command[]): Patch {
-  const patch = patchOf(draft, commands);
   const setsAdjustment = commands.some((command) => command.type === 'set_fields' && 'adjustment' in command.fields);
+  return withConsequences(draft, patchOf(draft, commands), setsAdjustment);
+}
+
+/**
+ * The patch, with what follows from it in the editor. An adjustment was worked out for one total, so it is removed when
+ * the total moves. The secure-access counts follow their lines.
+ */
+export function withConsequences(draft: Draft, patch: Patch, setsAdjustment: boolean): Patch {
   const fields: FieldValues = {};
   if (draft.fields.adjustment != null && !setsAdjustment && movesTotal(patch)) fields.adjustment = null;
   const touchesSecureAccess = [...patch.lines.values()].some(({ before, after }) =>

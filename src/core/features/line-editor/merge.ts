@@ -1,8 +1,10 @@
 import { isSame } from '../../foundation/collections/is-same.ts';
 import type { QuoteLine } from '../../quote/line.ts';
+import { yearsOf } from '../../reference/quote-fields/term.ts';
 import { type Knowledge, problemsOf } from './check-patch.ts';
 import type { Command, LineValue } from './commands.ts';
-import { type Change, changedValues, type Draft, fieldOf, type Patch, patchOf, valuesOf } from './patch.ts';
+import { type MergedRamp, mergeRamp } from './merge-ramp.ts';
+import { type Change, changedValues, type Draft, fieldOf, type Patch, patchOf, valuesOf, applyPatch } from './patch.ts';
 
 /** One of my changes that cannot simply be laid over the other side's. */
 export interface Collision {
@@ -13,7 +15,7 @@ export interface Collision {
   /** For a whole line, the line or null. */
   mine: unknown;
   theirs: unknown;
-  /** What makes my side stand. */
+  /** The commands that reapply my change over theirs. */
   commands: Command[];
 }
 
@@ -25,18 +27,41 @@ export interface Merge {
 
 type Proposal = Collision & { collides: boolean };
 
+type Products = Knowledge['products'];
+
 const QUANTITY: LineValue[] = ['quantity', 'quantities'];
 
-function updateProposals(before: QuoteLine, after: QuoteLine, their: QuoteLine): Proposal[] {
+type RampMerger = (...sides: [before: QuoteLine, after: QuoteLine, their: QuoteLine]) => MergedRamp | undefined;
+
+/** The years that only I changed stand at once, and the years that we both changed collide. */
+function rampProposals(line: QuoteLine, { mine, theirs }: MergedRamp): Proposal[] {
+  const proposalOf = (quantities: number[], collides: boolean): Proposal => ({
+    line,
+    name: 'quantity',
+    mine: quantities,
+    theirs: collides ? theirs : (line.quantities ?? line.quantity),
+    commands: [{ type: 'update_lines', lines: [{ id: line.id, quantities }] }],
+    collides,
+  });
+  return [
+    ...(isSame(theirs, line.quantities) ? [] : [proposalOf(theirs, false)]),
+    ...(isSame(mine, theirs) ? [] : [proposalOf(mine, true)]),
+  ];
+}
+
+function updateProposals(before: QuoteLine, after: QuoteLine, their: QuoteLine, rampOf: RampMerger): Proposal[] {
   const names = new Set(changedValues(before, after).map((name) => (name === 'quantities' ? 'quantity' : name)));
   return [...names].flatMap((name) => {
     const valueIn = (line: QuoteLine): unknown =>
       name === 'quantity' ? (line.quantities ?? line.quantity) : line[name];
     const [mine, theirs] = [valueIn(after), valueIn(their)];
     if (isSame(mine, theirs)) return [];
+    const collides = !isSame(theirs, valueIn(before));
+    const ramp = collides && name === 'quantity' && rampOf(before, after, their);
+    if (ramp) return rampProposals(their, ramp);
     const changes = { id: after.id, ...valuesOf(after, name === 'quantity' ? QUANTITY : [name]) };
     const commands: Command[] = [{ type: 'update_lines', lines: [changes] }];
-    return [{ line: their, name, mine, theirs, commands, collides: !isSame(theirs, valueIn(before)) }];
+    return [{ line: their, name, mine, theirs, commands, collides }];
   });
 }
 
@@ -44,8 +69,9 @@ function lineProposals(
   { before, after }: Change<QuoteLine>,
   their: QuoteLine | undefined,
   supportOf: (id: string) => QuoteLine[],
+  rampOf: RampMerger,
 ): Proposal[] {
-  if (after && their) return updateProposals(before ?? after, after, their);
+  if (after && their) return updateProposals(before ?? after, after, their, rampOf);
   if (after) {
     const commands: Command[] = [{ type: 'add_lines', lines: before ? [after, ...supportOf(after.id)] : [after] }];
     return [{ line: after, mine: after, theirs: null, commands, collides: before !== null }];
@@ -63,7 +89,9 @@ export function commandsFor(chosen: readonly Collision[]): Command[] {
   return ids.length > 0 ? [...others, { type: 'remove_lines', ids }] : others;
 }
 
-function proposalsOf(mine: Draft, patch: Patch, theirs: Draft): Proposal[] {
+function proposalsOf(mine: Draft, patch: Patch, theirs: Draft, products: Products): Proposal[] {
+  const rampOf: RampMerger = (...sides) =>
+ mergeRamp(sides, yearsOf(theirs.fields), products.get(sides[0].sku)?.calendar === 'ONE_TIME');
   const fields = [...patch.fields].flatMap(([name, { before, after }]): Proposal[] => {
     const their = fieldOf(theirs.fields, name);
     const commands: Command[] = [{ type: 'set_fields', fields: { [name]: after } }];
@@ -75,7 +103,7 @@ function proposalsOf(mine: Draft, patch: Patch, theirs: Draft): Proposal[] {
     [...mine.lines.values()].filter(
       (line) => line.parent_id === id && !theirs.lines.has(line.id) && !patch.lines.has(line.id),
     );
-  const lines = [...patch.lines].flatMap(([id, change]) => lineProposals(change, theirs.lines.get(id), supportOf));
+  const lines = [...patch.lines].flatMap(([id, change]) => lineProposals(change, theirs.lines.get(id), supportOf, rampOf));
 
   // Support that went only because its line did waits for the decision about that line.
   const disputed = new Set(
@@ -84,18 +112,24 @@ function proposalsOf(mine: Draft, patch: Patch, theirs: Draft): Proposal[] {
   return [...fields, ...lines.filter(({ line, mine: kept }) => kept !== null || !disputed.has(line?.parent_id ?? ''))];
 }
 
+/** Each change of a patch that a draft lacks, whether or not it collides. For a ramp, all my years are one change. */
+export function differencesFrom(draft: Draft, patch: Patch, products: Products): Collision[] {
+  const proposals = proposalsOf(applyPatch(draft, patch), patch, draft, products);
+  return [...new Map(proposals.map((proposal) => [`${proposal.line?.id} ${proposal.name}`, proposal])).values()];
+}
+
 const isMoney = ({ name, line, theirs }: Proposal): boolean =>
   name === 'unit_list_price' ||
   name === 'adjustment' ||
   (!name && theirs === null && line?.unit_list_price !== undefined);
 
 /**
- * Lays my patch, which led to `mine`, over their draft, value by value. A change collides when both sides changed the
+ * Lays my patch, which led to `mine`, over their draft, value by value, and a ramp year by year. A change collides when both sides changed the
  * same value differently, when one removed what the other changed, when it is money and they changed the currency, or
  * when it would break a rule together with theirs.
  */
 export function merge(mine: Draft, patch: Patch, theirs: Draft, knowledge: Knowledge): Merge {
-  const proposals = proposalsOf(mine, patch, theirs);
+  const proposals = proposalsOf(mine, patch, theirs, knowledge.products);
   const myCurrency = patch.fields.get('currency_code')?.before ?? mine.fields.currency_code;
   if (myCurrency !== theirs.fields.currency_code)
     for (const proposal of proposals.filter(isMoney)) proposal.collides = true;

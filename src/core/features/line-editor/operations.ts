@@ -25,14 +25,6 @@ export const editQuote = defineOperation({
   output: z.object({ version: z.int() }),
 });
 
-export const getQuoteVersion = defineOperation({
-  name: 'get-quote-version',
-  summary: "A quote's present version, and who made it if it was an edit.",
-  permission: 'see_quotes',
-  input: byId,
-  output: z.object({ version: z.int(), edited_by: z.string().nullable() }),
-});
-
 export const priceProductsForQuote = defineOperation({
   name: 'price-products-for-quote',
   summary: 'Products and their support, at the prices that they would join a quote at. An unknown SKU is left out.',

@@ -77,13 +77,14 @@ export const quoteClauseHandlers = [
       const quote = await loadQuote(ctx, id);
       const frozen = await findRevision(ctx, id, quote.revision);
       if (frozen || quote.quote_type === 'LEGACY') {
-        return { clauses: clausesFor(ctx.actor, quote, frozen?.snapshot.clauses ?? []), addable: [], merge_values: {} };
+        const clauses = clausesFor(ctx.actor, quote, frozen?.snapshot.clauses ?? []);
+return { version: quote.version, clauses, addable: [], merge_values: {} };
       }
       const { clauses, offered, merge_values } = await clausesSeenBy(ctx, quote);
       const addable = offered
         .filter((clause) => clauses.every((present) => present.id !== clause.id))
         .map((clause) => ({ ...clause, text: fillMergeFields(clause.wording, merge_values) }));
-      return { clauses, addable, merge_values };
+      return { version: quote.version, clauses, addable, merge_values };
     }),
   ),
 

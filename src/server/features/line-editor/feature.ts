@@ -1,6 +1,8 @@
-import { editQuote, getQuoteVersion, priceProductsForQuote } from '../../../core/features/line-editor/operations.ts';
+import { editQuote, priceProductsForQuote } from '../../../core/features/line-editor/operations.ts';
+import { getQuoteVersion } from '../../../core/quote/operations.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
+import { activityMarkOf } from '../../quote/activity/activity-mark.ts';
 import { loadQuote } from '../../quote/record/load-quote.ts';
 import { compactEditLogs } from './compact-edit-log.ts';
 import { lastEditorOf } from './edit-log.ts';
@@ -12,7 +14,7 @@ export const lineEditor: Feature = {
     implement(editQuote, async (ctx, edit) => ({ version: await applyEdit(ctx, edit) })),
     implement(getQuoteVersion, async (ctx, { id }) => {
       const quote = await loadQuote(ctx, id);
-      return { version: quote.version, edited_by: await lastEditorOf(ctx, quote) };
+      return { version: quote.version, edited_by: await lastEditorOf(ctx, quote), activity: await activityMarkOf(ctx, quote) };
     }),
     implement(priceProductsForQuote, (ctx, { id, skus }) => priceProducts(ctx, id, skus)),
   ],

@@ -27,7 +27,7 @@ interface Props {
 /** Gives the quote this clause with this wording, even if the clause has been removed from it. */
 export async function saveClauseWording(quote: Quote, terms: QuoteClauses, clause: QuoteClause): Promise<unknown> {
   const { id: clause_id, title, wording, printed_for } = clause;
-  const seen = { id: quote.id, version: quote.version };
+  const seen = { id: quote.id, version: terms.version };
   if (terms.clauses.some(({ id }) => id === clause_id)) return call(rewordQuoteClause, { ...seen, clause_id, wording });
   const offered = terms.addable.find(({ id }) => id === clause_id);
   if (!offered) return call(writeQuoteClause, { ...seen, title, wording, printed_for });
@@ -65,7 +65,7 @@ export function AddClauseDialog({ quote, terms, onClose }: Props): ReactNode {
     printed_for: 'EVERYONE' as QuoteClause['printed_for'],
   });
   const { clause_id, ...written } = form.values;
-  const seen = { id: quote.id, version: quote.version };
+  const seen = { id: quote.id, version: terms.version };
   const chosen = terms.addable.find(({ id }) => id === clause_id);
   const text = chosen?.text ?? fillMergeFields(written.wording, terms.merge_values);
   const add = (): Promise<null> =>

@@ -1,17 +1,22 @@
 import { Button } from '@fluentui/react-components';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
+import { useSnapshot } from 'valtio';
 import { idSchema } from '../../../core/foundation/api/schemas.ts';
 import { getQuote, type QuoteDetail } from '../../../core/quote/operations.ts';
 import { quotePath, quotesPath } from '../../../core/quote/paths.ts';
 import type { QuoteStatus } from '../../../core/quote/status.ts';
+import { UnsavedEditsNotice } from '../../features/line-editor/unsaved-edits-notice.tsx';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { Page } from '../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../foundation/controls/navigation/app-link.tsx';
 import { host } from '../../foundation/host/host.ts';
+import { openForms } from '../../foundation/host/unsaved-work.ts';
 import { type FlushEdits, PendingEdits } from '../../quote/pending-edits.ts';
+import { UnsavedShipping } from '../../quote/shipping/unsaved-shipping.tsx';
+import { useFollowQuote } from '../../quote/use-follow-quote.ts';
 import { QuoteActions } from './quote-actions.tsx';
 import { QuoteBanners } from './quote-banners.tsx';
 import { QuoteStanding } from './quote-standing.tsx';
@@ -31,7 +36,10 @@ function LoadedQuote({ detail, step, actions, children }: Props & { detail: Quot
   const { quote } = detail;
   const [flushes] = useState(() => new Set<FlushEdits>());
   const [showsActivity, setShowsActivity] = useState(false);
-  if (step && step !== (quote.pre_archive_status_id ?? quote.status_id))
+  const hasOpenForm = useSnapshot(openForms).count > 0;
+  useFollowQuote(quote);
+  // Leaving waits for a dialog with typed input, which would otherwise vanish when someone else moves the quote on.
+  if (!hasOpenForm && step && step !== (quote.pre_archive_status_id ?? quote.status_id))
     return <Navigate to={quotePath(quote)} replace />;
   return (
     <PendingEdits value={flushes}>
@@ -52,6 +60,8 @@ function LoadedQuote({ detail, step, actions, children }: Props & { detail: Quot
         }
       >
         <QuoteBanners detail={detail} />
+<UnsavedEditsNotice detail={detail} />
+<UnsavedShipping detail={detail} />
         {children(detail)}
       </Page>
       <Suspense>{showsActivity && <ActivityPanel quote={quote} onClose={() => setShowsActivity(false)} />}</Suspense>

@@ -3,23 +3,18 @@ import type { ReactNode } from 'react';
 import { formatCount } from '../../../core/foundation/text/words.ts';
 import type { QuoteDetail } from '../../../core/quote/operations.ts';
 import { mayEdit } from '../../../core/quote/rights.ts';
-import {
-  blankShipment,
-  fitShipments,
-  MAX_SHIPMENTS,
-  type Shipment,
-  type ShippedLine,
-  shippedLines,
-  unitsAssigned,
-} from '../../../core/quote/shipping.ts';
+import { blankShipment, MAX_SHIPMENTS, type Shipment, type ShippedLine, shippedLines, unitsAssigned } from '../../../core/quote/shipping.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
+import { ConflictList } from '../../foundation/controls/editing/conflict-list.tsx';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
+import { type Binding } from '../../foundation/controls/inputs/use-form.ts';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { useSession } from '../../foundation/session/session.ts';
 import { ShipToCard } from '../../quote/shipping/ship-to-card.tsx';
+import { shipmentInWords } from '../../quote/shipping/unsaved-shipping.tsx';
 import { useShipments } from '../../quote/shipping/use-shipments.ts';
 import { QuoteScreen } from '../quote-page/quote-screen.tsx';
 
@@ -31,8 +26,12 @@ function balanceOf(line: ShippedLine, shipments: readonly Shipment[]): ReactNode
   );
 }
 
+function partInWords(part: number | Shipment | Shipment[]): string {
+  return typeof part === 'number' ? formatCount(part) : [part].flat().map(shipmentInWords).join('\n');
+}
+
 function Shipping({ detail }: { detail: QuoteDetail }): ReactNode {
-  const { shipments, change, isSaved, failure, keepMine, takeTheirs } = useShipments(detail);
+  const { shipments, change, status, errors, failure, conflicts, choose, discard } = useShipments(detail);
   const disabled = !mayEdit(useSession().user, detail.quote);
   const content = { ...detail, fields: detail.quote.fields };
   const lines = shippedLines(content);
@@ -58,33 +57,33 @@ function Shipping({ detail }: { detail: QuoteDetail }): ReactNode {
     ),
   });
   const isSplit = shipments.length > 1;
-  // A half-typed email is refused too. Its field says so, and a banner would move the field while it is being typed in.
-  const isMarked = Object.keys(failure?.fields ?? {}).some((path) => /^shipments\.\d+\.(?!quantities)/.test(path));
-  const conflictChoices = (
-    <>
-      <Button size="small" onClick={takeTheirs}>
-        Show theirs
-      </Button>
-      <Button size="small" onClick={keepMine}>
-        Keep mine
-      </Button>
-    </>
-  );
+  function problemsOf(path: string): Pick<Binding<string>, 'error' | 'conflict'> {
+    const conflict = conflicts.find((other) => other.path === path);
+    return { error: errors[path], conflict: conflict && { theirs: conflict.theirs, choose: (side) => choose(side, path) } };
+  }
+  // The other conflicts show under their fields.
+  const conflictsOfWholes = conflicts.filter(({ path }) => !path.includes('.') || path.includes('.quantities.'));
+  function labelOf([index, , lineId]: string[]): string {
+    if (!index) return 'the addresses';
+    const sku = lines.find(({ id }) => id === lineId)?.sku;
+    return `${sku ? `the units of ${sku} for ` : ''}ship-to ${Number(index) + 1}`;
+  }
 
   return (
     <>
-      {failure && !isMarked && (
-        <Banner intent="error" title="Not saved." actions={failure.code === 'STALE' && conflictChoices}>
-          {failure.code === 'STALE' ? 'Someone else has changed this quote meanwhile.' : failure.message}
+      {failure && (
+        <Banner intent="error" title="Not saved." actions={<Button size="small" onClick={discard}>Discard unsaved changes</Button>}>
+          {failure}
         </Banner>
       )}
+      <ConflictList conflicts={conflictsOfWholes} choose={choose} labelOf={labelOf} describe={partInWords} />
       <Card
         title="Hardware"
         description={isSplit ? 'Split each quantity among the addresses.' : 'Everything goes to one address.'}
         badges={
           !disabled && (
             <span role="status">
-              <Muted>{isSaved ? 'Saved' : failure ? 'Not saved' : 'Saving'}</Muted>
+              <Muted>{status}</Muted>
             </span>
           )
         }
@@ -128,10 +127,10 @@ function Shipping({ detail }: { detail: QuoteDetail }): ReactNode {
           title={`Ship-to ${index + 1}`}
           shipment={shipment}
           disabled={disabled}
-          errorOf={(path) => failure?.fields?.[`shipments.${index}.${path}`]}
+          problemsOf={(path) => problemsOf(`${index}.${path}`)}
           onChange={(changed) => change(shipments.with(index, changed))}
           onRemove={
-            isSplit && !disabled ? () => change(fitShipments(content, shipments.toSpliced(index, 1))) : undefined
+            isSplit && !disabled ? () => change(shipments.toSpliced(index, 1)) : undefined
           }
         />
       ))}

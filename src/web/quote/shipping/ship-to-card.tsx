@@ -12,24 +12,25 @@ interface Props {
   title: string;
   shipment: Shipment;
   disabled: boolean;
-  errorOf: (path: string) => string | undefined;
+  /** For a path such as `address.city`. */
+  problemsOf: (path: string) => Pick<Binding<string>, 'error' | 'conflict'>;
   onChange: (shipment: Shipment) => void;
   onRemove?: () => void;
 }
 
 type Bound = Binding<string> & { disabled: boolean };
 
-export function ShipToCard({ title, shipment, disabled, errorOf, onChange, onRemove }: Props): ReactNode {
+export function ShipToCard({ title, shipment, disabled, problemsOf, onChange, onRemove }: Props): ReactNode {
   const own = (name: 'recipient' | 'contact_name' | 'contact_email' | 'contact_phone' | 'requested_date'): Bound => ({
     disabled,
     value: shipment[name] ?? '',
-    error: errorOf(name),
+    ...problemsOf(name),
     onChange: (value) => onChange({ ...shipment, [name]: name === 'requested_date' ? value || null : value }),
   });
   const address = (name: keyof Address): Bound => ({
     disabled,
     value: shipment.address[name] ?? '',
-    error: errorOf(`address.${name}`),
+    ...problemsOf(`address.${name}`),
     onChange: (value) => onChange({ ...shipment, address: { ...shipment.address, [name]: value || null } }),
   });
   return (

@@ -1,31 +1,11 @@
 import { Button, Radio } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
-import type { LineValue } from '../../../../core/features/line-editor/commands.ts';
-import { fieldLabel, LINE_VALUE_LABELS } from '../../../../core/features/line-editor/labels.ts';
 import type { Collision } from '../../../../core/features/line-editor/merge.ts';
-import { isIsoDate } from '../../../../core/foundation/time/dates.ts';
-import { formatDate } from '../../../../core/foundation/time/format.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
 import { Row } from '../../../foundation/controls/layout/layout.tsx';
+import { sideInWords, subjectOf } from '../collision-words.ts';
 import type { Editor } from '../state/editor.ts';
 import { EditDialog } from './edit-dialog.tsx';
-
-function subjectOf({ line, name }: Collision): string {
-  if (!line) return fieldLabel(name ?? '');
-  return name ? `${LINE_VALUE_LABELS[name as LineValue]} of ${line.sku}` : `The line ${line.sku}`;
-}
-
-function inWords(collision: Collision, side: 'mine' | 'theirs'): string {
-  const { name } = collision;
-  const value = collision[side];
-  if (!name)
-    return value === null ? 'Without this line' : `With this line, as ${side === 'mine' ? 'you' : 'they'} have it`;
-  if (name === 'sort_key' || name === 'parent_id') return side === 'mine' ? 'Where you put it' : 'Where they put it';
-  if (Array.isArray(value)) return value.join(' / ');
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  if (typeof value !== 'string' && typeof value !== 'number') return 'Not set';
-  return isIsoDate(String(value)) ? formatDate(String(value)) : `${value}${name.endsWith('_pct') ? '%' : ''}`;
-}
 
 interface Props {
   editor: Editor;
@@ -44,8 +24,8 @@ export function DisputeDialog({ editor, collisions, other, onClose }: Props): Re
     cell: (collision) => (
       <Radio
         name={`collision-${collisions.indexOf(collision)}`}
-        label={inWords(collision, side)}
-        aria-label={`${header}: ${subjectOf(collision)}, ${inWords(collision, side)}`}
+        label={sideInWords(collision, side)}
+        aria-label={`${header}: ${subjectOf(collision)}, ${sideInWords(collision, side)}`}
         checked={choices.get(collision) === side}
         onChange={() => setChoices(new Map([...choices, [collision, side]]))}
       />

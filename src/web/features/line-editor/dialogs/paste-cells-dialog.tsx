@@ -16,7 +16,9 @@ interface Props {
 /** For a pasted block that has a bad cell, or that can be read in two ways. */
 export function PasteCellsDialog({ editor, paste, context, onClose }: Props): ReactNode {
   const [choices, setChoices] = useState<TableChoices>({});
-  const [reading, commands] = pasteCells(paste, context, choices);
+  // Someone else may change the lines while this is open.
+  const lines = paste.lines.map((line) => editor.state.view.draft.lines.get(line.id) ?? line);
+  const [reading, commands] = pasteCells({ ...paste, lines }, context, choices);
   return (
     <EditDialog
       title="Paste into cells"

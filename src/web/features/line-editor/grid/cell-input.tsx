@@ -1,10 +1,11 @@
 import { Tooltip } from '@fluentui/react-components';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { type CellName, CELLS, readTyped, setCells } from '../../../../core/features/line-editor/cells.ts';
+import { type CellName, CELLS, readTyped, setCells, isYearCell } from '../../../../core/features/line-editor/cells.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
+import { yearsOf } from '../../../../core/reference/quote-fields/term.ts';
 import { notifyError } from '../../../foundation/host/notices.ts';
 import type { Editor } from '../state/editor.ts';
-import { useTyping } from '../state/use-typing.ts';
+import { type Typing, useTyping } from '../state/use-typing.ts';
 import { editText, type GridContext } from './grid-columns.ts';
 import { useGridStyles } from './grid-styles.ts';
 
@@ -30,9 +31,14 @@ function stepOf({ key, shiftKey }: KeyboardEvent): Step | undefined {
 /** Every keystroke reprices the quote. A refusal is told only when the seller tries to leave: `5` may become `500`. */
 export function CellInput({ editor, line, name, context, firstKey, onDone }: Props): ReactNode {
   const column = CELLS[name];
-  const typing = useTyping(editor, (typed) =>
-    setCells([[line, { [name]: readTyped(typed, column, context.currency) }]], context),
-  );
+  const typing: Typing = useTyping(editor, (typed) => {
+    const value = readTyped(typed, column, context.currency);
+    // A year carries on into the years that equalled it, so each keystroke starts again from the ramp without the last.
+    if (isYearCell(name)) typing.cancel();
+    // Someone else may have changed the line since the cell was opened.
+    const { fields, lines } = editor.state.view.draft;
+    return setCells([[lines.get(line.id) ?? line, { [name]: value }]], { ...context, years: yearsOf(fields) });
+  });
   const [text, setText] = useState(firstKey || editText(line, name, context));
   const [shownRefusal, setShownRefusal] = useState<string>();
   const refusal = useRef<string>(undefined);

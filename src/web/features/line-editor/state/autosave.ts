@@ -1,12 +1,9 @@
 import { compose, EMPTY_PATCH, isEmpty, type Patch } from '../../../../core/features/line-editor/patch.ts';
-import { AppError, type ErrorCode, hasCode, messageOf } from '../../../../core/foundation/api/errors.ts';
+import { AppError, hasCode, isUnanswered, messageOf } from '../../../../core/foundation/api/errors.ts';
 
 const PAUSE_MS = 400;
 const FIRST_RETRY_MS = 1000;
 const MAX_RETRY_MS = 15_000;
-
-/** After one of these the edit may or may not have been stored, so the very same request is sent again. */
-const TRANSIENT_CODES: readonly ErrorCode[] = ['UNAVAILABLE', 'INTERNAL', 'THROTTLED'];
 
 export type SaveState = { status: 'saved' | 'saving' } | { status: 'retrying' | 'refused'; message: string };
 
@@ -19,11 +16,15 @@ interface Link {
 
 export interface Autosave {
   add: (patch: Patch) => void;
-  /** Saves at once. It rejects when that fails; a passing failure is still retried. */
+  /** Saves at once. It rejects when that fails; a transient failure is still retried. */
   flush: () => Promise<void>;
   /** All that is not yet sent, as one patch. */
   waiting: () => Patch;
   replace: (patch: Patch) => void;
+  /** All that the server has not confirmed, as one patch. */
+  unconfirmed: () => Patch;
+  /** Stops trying to save any of it. */
+  abandon: () => void;
   /** Whether a request is on its way, or its fate is unknown. */
   isSending: () => boolean;
 }
@@ -36,7 +37,7 @@ export function createAutosave({ send, catchUp, report }: Link): Autosave {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
 
-  const isTransient = (error: unknown): boolean => !(error instanceof AppError) || TRANSIENT_CODES.includes(error.code);
+  const isTransient = (error: unknown): boolean => !(error instanceof AppError) || isUnanswered(error);
 
   function flushIn(delay: number): void {
     clearTimeout(timer);
@@ -46,11 +47,14 @@ export function createAutosave({ send, catchUp, report }: Link): Autosave {
 
   async function sendNext(): Promise<void> {
     if (!request) [request, waiting] = [{ key: crypto.randomUUID(), patch: waiting }, EMPTY_PATCH];
-    const { key, patch } = request;
+    const sending = request;
+    const { key, patch } = sending;
     try {
       await send(key, patch);
-      request = undefined;
+      if (request === sending) request = undefined;
     } catch (error) {
+      // It was abandoned while it was on its way.
+      if (request !== sending) return;
       if (isTransient(error)) throw error;
       [request, waiting] = [undefined, compose(patch, waiting)];
       if (!hasCode(error, 'STALE')) throw error;
@@ -88,6 +92,11 @@ export function createAutosave({ send, catchUp, report }: Link): Autosave {
     flush,
     replace,
     waiting: () => waiting,
+    unconfirmed: () => compose(request?.patch ?? EMPTY_PATCH, waiting),
+    abandon() {
+      [request, failures] = [undefined, 0];
+      replace(EMPTY_PATCH);
+    },
     isSending: () => request !== undefined,
   };
 }

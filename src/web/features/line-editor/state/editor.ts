@@ -4,21 +4,21 @@ import type { Command } from '../../../../core/features/line-editor/commands.ts'
 import { patchWithConsequences } from '../../../../core/features/line-editor/consequences.ts';
 import { EMPTY_HISTORY, type History, type Step, withStep } from '../../../../core/features/line-editor/history.ts';
 import { type Collision, commandsFor, merge } from '../../../../core/features/line-editor/merge.ts';
-import { editQuote, getQuoteVersion, priceProductsForQuote } from '../../../../core/features/line-editor/operations.ts';
+import { editQuote, priceProductsForQuote } from '../../../../core/features/line-editor/operations.ts';
 import {
   commandsOf,
   type Draft,
   EMPTY_PATCH,
   invert,
   isEmpty,
-  type Patch,
-} from '../../../../core/features/line-editor/patch.ts';
+  type Patch, compose, patchOf } from '../../../../core/features/line-editor/patch.ts';
 import { createPricedDraft, rearranges, type PricedDraft } from '../../../../core/features/line-editor/priced-draft.ts';
+import { rebase } from '../../../../core/features/line-editor/rebase.ts';
 import { remember, type Remembered } from '../../../../core/features/line-editor/remembered-lines.ts';
-import { AppError, hasCode } from '../../../../core/foundation/api/errors.ts';
+import { AppError, hasCode, isUnanswered } from '../../../../core/foundation/api/errors.ts';
 import type { InputOf, Operation, OutputOf } from '../../../../core/foundation/api/operation.ts';
 import { isSame } from '../../../../core/foundation/collections/is-same.ts';
-import { getQuote, type QuoteDetail } from '../../../../core/quote/operations.ts';
+import { getQuote, type QuoteDetail, getQuoteVersion } from '../../../../core/quote/operations.ts';
 import type { QuotedProduct } from '../../../../core/quote/price-basis.ts';
 import { FIELDS_THAT_REPRICE } from '../../../../core/reference/quote-fields/field-rules.ts';
 import { createAutosave, type SaveState } from './autosave.ts';
@@ -27,6 +27,9 @@ export interface Connection {
   call: <Op extends Operation>(operation: Op, input: InputOf<Op>) => Promise<OutputOf<Op>>;
   /** Hands a freshly loaded quote to the screen around the editor. */
   publish: (detail: QuoteDetail) => void;
+  onSaved?: (version: number) => void;
+  /** Takes over edits that the editor has stopped trying to save. */
+  onSetAside?: (patch: Patch) => void;
 }
 
 /** A new object after every edit. Nothing in it is proxied, so its cost does not grow with the quote. */
@@ -59,15 +62,19 @@ export interface Editor {
   /** Readies products for adding. */
   lookUp: (skus: readonly string[]) => Promise<QuotedProduct[]>;
   takeIn: (detail: QuoteDetail) => void;
-  lookForChanges: () => Promise<void>;
   /** Ends the dispute. These of my changes stand, and the others give way. */
   settle: (mine: readonly Collision[]) => void;
   discardUnsaved: () => void;
+  /** All that the server has not confirmed, with my side of any dispute. */
+  unsaved: () => Patch;
+  /** Hands the unsaved edits over for the user to decide on, because the quote has moved on without them. */
+  setAside: () => void;
   /** Gives the version, once everything is saved. */
   flush: () => Promise<number>;
 }
 
-export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, publish }: Connection): Editor {
+export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connection: Connection): Editor {
+  const { call, publish, onSaved, onSetAside } = connection;
   const { id } = opened.quote;
   const pricedDraftOf = ({ quote, lines, basis, current_basis }: QuoteDetail): PricedDraft =>
     createPricedDraft({ fields: quote.fields, lines, basis }, seesPolicy ? (current_basis ?? basis) : null);
@@ -76,6 +83,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
   let history = EMPTY_HISTORY;
   let remembered: Remembered = new Map();
   let landmark = pricedDraft.draft();
+  let unansweredHeaderEdit: { key: string; commands: Command[] } | undefined;
   const viewNow = (): View => ref({ pricedDraft, draft: pricedDraft.draft(), history, landmark });
   const state = proxy<EditorState>({
     view: viewNow(),
@@ -88,7 +96,8 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
   const autosave = createAutosave({
     async send(key, patch) {
       state.version = (await call(editQuote, { id, key, version: state.version, commands: commandsOf(patch) })).version;
-      // The heading, the steps and the prices of new products depend on these. The next poll makes up for a failure.
+      onSaved?.(state.version);
+      // The heading, the steps and the prices of new products depend on these. A failure loses nothing.
       if ([...patch.lines.values()].some(({ before, after }) => !before || !after))
         void reload().catch(() => undefined);
     },
@@ -133,8 +142,31 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
     );
   }
 
+  function unsaved(): Patch {
+    const draft = pricedDraft.draft();
+    const disputed = (state.dispute?.collisions ?? []).filter(({ line, name }) => !line || !name || draft.lines.has(line.id));
+    return compose(autosave.unconfirmed(), patchOf(draft, commandsFor(disputed)));
+  }
+
+  function discardUnsaved(): void {
+    pricedDraft.apply(invert(autosave.unconfirmed()));
+    history = EMPTY_HISTORY;
+    landmark = pricedDraft.draft();
+    state.view = viewNow();
+    autosave.abandon();
+  }
+
+  function setAside(): void {
+    const patch = unsaved();
+    if (isEmpty(patch)) return;
+    onSetAside?.(patch);
+    state.dispute = null;
+    discardUnsaved();
+  }
+
   function takeIn(detail: QuoteDetail): void {
-    const { version } = detail.quote;
+    const { version, status_id } = detail.quote;
+    if (status_id !== 'INCOMPLETE' && version > state.version) setAside();
     if (detail === loaded || autosave.isSending() || version < state.version) return;
     if (version === state.version && !hasOtherPrices(detail)) return;
     const mine = pricedDraft;
@@ -142,7 +174,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
     const isSameList = FIELDS_THAT_REPRICE.every((name) => mine.draft().fields[name] === detail.quote.fields[name]);
     if (isSameList) pricedDraft.learn([...mine.products.values()]);
     else [history, remembered] = [EMPTY_HISTORY, new Map()];
-    const { patch, collisions } = merge(mine.draft(), autosave.waiting(), pricedDraft.draft(), knowledge());
+    const { patch, collisions } = rebase(mine.draft(), autosave.waiting(), pricedDraft.draft(), knowledge());
     pricedDraft.apply(patch);
     landmark = pricedDraft.draft();
     Object.assign(state, { version, view: viewNow() });
@@ -187,6 +219,9 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
     flush,
     takeIn,
     lookUp,
+    unsaved,
+    setAside,
+    discardUnsaved,
     takeBack(group) {
       const last = history.done.at(-1);
       if (last?.group === group) reverse(last, () => ({ done: history.done.slice(0, -1), undone: [] }), true);
@@ -207,36 +242,29 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, { call, p
       if (isEmpty(patch)) return;
       const pricedDraftBefore = pricedDraft;
       const version = await flush();
+      const sent = commandsOf(patch);
+      const key = unansweredHeaderEdit && isSame(unansweredHeaderEdit.commands, sent) ? unansweredHeaderEdit.key : crypto.randomUUID();
+      unansweredHeaderEdit = undefined;
       try {
         // Saving may have brought in someone else's version, on which the commands were not made.
         await call(editQuote, {
           id,
-          key: crypto.randomUUID(),
+key,
           version: pricedDraft === pricedDraftBefore ? version : seen,
-          commands: commandsOf(patch),
-          ...options,
+commands: sent,
+...options,
         });
       } catch (error) {
+        if (isUnanswered(error)) unansweredHeaderEdit = { key, commands: sent };
         if (hasCode(error, 'STALE')) await reload();
         throw error;
       }
       history = withStep(history, { patch });
       await reload();
     },
-    async lookForChanges() {
-      const { version } = await call(getQuoteVersion, { id });
-      if (version > state.version && !autosave.isSending()) await reload();
-    },
     settle(mine) {
       edit(commandsFor(mine));
       state.dispute = null;
-    },
-    discardUnsaved() {
-      pricedDraft.apply(invert(autosave.waiting()));
-      history = EMPTY_HISTORY;
-      landmark = pricedDraft.draft();
-      state.view = viewNow();
-      autosave.replace(EMPTY_PATCH);
     },
   };
 }

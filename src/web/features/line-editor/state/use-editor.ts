@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { subscribe } from 'valtio';
+import { EMPTY_PATCH } from '../../../../core/features/line-editor/patch.ts';
 import { getQuote, type QuoteDetail } from '../../../../core/quote/operations.ts';
 import { can } from '../../../../core/reference/identity/capabilities.ts';
 import { call } from '../../../foundation/api/client.ts';
@@ -8,26 +9,29 @@ import { notifyError } from '../../../foundation/host/notices.ts';
 import { holdUnsavedWork } from '../../../foundation/host/unsaved-work.ts';
 import { useSession } from '../../../foundation/session/session.ts';
 import { usePendingEdits } from '../../../quote/pending-edits.ts';
+import { noteOwnVersion } from '../../../quote/use-follow-quote.ts';
 import { createEditor, type Editor } from './editor.ts';
+import { type Backup, editorName, openBackup, unsavedEditors } from './unsaved-edits.ts';
 
-const POLL_MS = 5000;
-
-/** Editors with unsaved work outlive their screen: they go on trying, and coming back shows the work. */
-const unsaved = new Map<string, Editor>();
-
-function keepWhileUnsaved(name: string, editor: Editor): Editor {
+/** The backup is written only when a save is in trouble or the page is going, so that typing does not pay for it. */
+function keepWhileUnsaved(name: string, editor: Editor, backup: Backup): void {
+  const backUp = (): void => backup.write(editor.unsaved());
   let release: (() => void) | undefined;
   subscribe(editor.state, () => {
-    if (editor.state.save.status === 'saved' && !editor.state.dispute) {
-      unsaved.delete(name);
+    const { save, dispute } = editor.state;
+    if (save.status === 'saved' && !dispute) {
+      unsavedEditors.delete(name);
+      backup.write(EMPTY_PATCH);
+      removeEventListener('pagehide', backUp);
       release?.();
       release = undefined;
     } else {
-      unsaved.set(name, editor);
+      unsavedEditors.set(name, editor);
+      if (save.status !== 'saving') backUp();
+      addEventListener('pagehide', backUp);
       release ??= holdUnsavedWork();
     }
   });
-  return editor;
 }
 
 /** The editor of a quote inside a `QuoteScreen`, whose actions then wait for its saves. */
@@ -36,28 +40,30 @@ export function useEditor(detail: QuoteDetail): Editor {
   const { id, number } = detail.quote;
   const { mutate } = useQuery(getQuote, { id }, { revalidateOnMount: false });
   const [editor] = useState(() => {
-    const name = `${user.id} ${id}`;
-    const publish = (fresh: QuoteDetail): void => void mutate(fresh, { revalidate: false });
-    return (
-      unsaved.get(name) ??
-      keepWhileUnsaved(name, createEditor(detail, can(user, 'see_internal_details'), { call, publish }))
-    );
+    const name = editorName(user.id, id);
+    const kept = unsavedEditors.get(name);
+    if (kept) return kept;
+    const backup = openBackup(id);
+    const created = createEditor(detail, can(user, 'see_internal_details'), {
+      call,
+      publish: (fresh) => void mutate(fresh, { revalidate: false }),
+      onSaved: (version) => noteOwnVersion(id, version),
+      onSetAside: backup.setAside,
+    });
+    keepWhileUnsaved(name, created, backup);
+    return created;
   });
   usePendingEdits(editor.flush);
   useEffect(() => editor.takeIn(detail), [editor, detail]);
 
   useEffect(() => {
-    // A failed save shows in the editor, and a failed look is made up for by the next.
+    // A failed save shows in the editor.
     const save = (): void => void editor.flush().catch(() => undefined);
-    const look = (): void => void (document.hidden || editor.lookForChanges().catch(() => undefined));
-    const poll = setInterval(look, POLL_MS);
     const listening = new AbortController();
-    addEventListener('focus', look, listening);
     addEventListener('online', save, listening);
     document.addEventListener('visibilitychange', save, listening);
     save();
     return () => {
-      clearInterval(poll);
       listening.abort();
       editor
         .flush()
