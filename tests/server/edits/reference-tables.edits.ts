@@ -3,8 +3,8 @@ import * as configurationTables from '../../../src/core/reference/settings/confi
 import type { ReferenceTable } from '../../../src/core/reference/settings/reference-table.ts';
 import type { EditTable, Scene } from './edit-table.ts';
 
-const tables = Object.values<object>({ ...costTables, ...configurationTables }).filter(
-  (table): table is ReferenceTable => 'save' in table,
+const tables = Object.values<unknown>({ ...costTables, ...configurationTables }).filter(
+  (table): table is ReferenceTable => Object.hasOwn(Object(table), 'save'),
 );
 
 /** A row that is scheduled for a later day, in a table that has dates, and otherwise its first row. */

@@ -1,3 +1,4 @@
+import { isSame } from '../../foundation/collections/is-same.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import { type DateRange, yearlyQuantities } from '../../reference/quote-fields/term.ts';
 
@@ -5,6 +6,8 @@ import { type DateRange, yearlyQuantities } from '../../reference/quote-fields/t
 export interface MergedRamp {
   mine: number[];
   theirs: number[];
+  /** Whether I changed a year that they did not. */
+  addsToTheirs: boolean;
 }
 
 /** Gives nothing for a line that is a ramp on neither side, whose quantity is a single value. */
@@ -20,5 +23,6 @@ export function mergeRamp(
   const base = byYear(before);
   const over = (top: number[], bottom: number[]): number[] =>
     top.map((quantity, year) => (quantity === base[year] ? (bottom[year] ?? 0) : quantity));
-  return { mine: over(byYear(after), byYear(their)), theirs: over(byYear(their), byYear(after)) };
+  const theirs = over(byYear(their), byYear(after));
+  return { mine: over(byYear(after), byYear(their)), theirs, addsToTheirs: !isSame(theirs, byYear(their)) };
 }

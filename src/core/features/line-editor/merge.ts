@@ -34,17 +34,17 @@ const QUANTITY: LineValue[] = ['quantity', 'quantities'];
 type RampMerger = (...sides: [before: QuoteLine, after: QuoteLine, their: QuoteLine]) => MergedRamp | undefined;
 
 /** The years that only I changed stand at once, and the years that we both changed collide. */
-function rampProposals(line: QuoteLine, { mine, theirs }: MergedRamp): Proposal[] {
+function rampProposals(line: QuoteLine, { mine, theirs, addsToTheirs }: MergedRamp): Proposal[] {
   const proposalOf = (quantities: number[], collides: boolean): Proposal => ({
     line,
     name: 'quantity',
     mine: quantities,
-    theirs: collides ? theirs : (line.quantities ?? line.quantity),
+    theirs: collides && addsToTheirs ? theirs : (line.quantities ?? line.quantity),
     commands: [{ type: 'update_lines', lines: [{ id: line.id, quantities }] }],
     collides,
   });
   return [
-    ...(isSame(theirs, line.quantities) ? [] : [proposalOf(theirs, false)]),
+    ...(addsToTheirs ? [proposalOf(theirs, false)] : []),
     ...(isSame(mine, theirs) ? [] : [proposalOf(mine, true)]),
   ];
 }
@@ -115,7 +115,8 @@ function proposalsOf(mine: Draft, patch: Patch, theirs: Draft, products: Product
 /** Each change of a patch that a draft lacks, whether or not it collides. For a ramp, all my years are one change. */
 export function differencesFrom(draft: Draft, patch: Patch, products: Products): Collision[] {
   const proposals = proposalsOf(applyPatch(draft, patch), patch, draft, products);
-  return [...new Map(proposals.map((proposal) => [`${proposal.line?.id} ${proposal.name}`, proposal])).values()];
+  const last = new Map(proposals.map((proposal) => [`${proposal.line?.id} ${proposal.name}`, proposal]));
+  return [...last.values()].map(({ line, name, ...rest }) => ({ line, name, ...rest, ...(name === 'quantity' && { theirs: line?.quantities ?? line?.quantity }) }));
 }
 
 const isMoney = ({ name, line, theirs }: Proposal): boolean =>

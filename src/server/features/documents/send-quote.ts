@@ -22,6 +22,7 @@ import { mailStates } from '../../foundation/mail/mail-state.ts';
 import { queueMail } from '../../foundation/mail/queue-mail.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
 import { newToken, sha256 } from '../../foundation/platform/secrets.ts';
+import { idForContent } from '../../foundation/receipts/id-for-content.ts';
 import { notYours } from '../../quote/record/change-draft.ts';
 import { loadQuote, lockQuote } from '../../quote/record/load-quote.ts';
 import { revisionIsVisible } from '../../quote/record/sold-through.ts';
@@ -74,6 +75,10 @@ async function mailLink(ctx: UserContext, quote: Quote, link: Link, token: strin
   });
 }
 
+function contentOfLink(ctx: UserContext, id: string): Promise<object | undefined> {
+  return ctx.db.selectFrom('quote_links').select(['quote_id', 'revision', 'audience', 'email']).where('id', '=', id).executeTakeFirst();
+}
+
 export const sendHandlers = [
   implement(
     sendQuote,
@@ -85,18 +90,18 @@ export const sendHandlers = [
         const quote = await lockQuote(ctx, asked.id);
         checkSendable(ctx, quote, asked.revision);
         const expires_at = await linkExpiry(ctx, quote, expires_in_days);
-        for (const [index, email] of addresses.entries()) {
+        const ids: string[] = [];
+        for (const email of addresses) {
+          const content = { quote_id: quote.id, revision: quote.revision, audience: asked.audience, email };
+          const id = idForContent(link_id, content, await contentOfLink(ctx, link_id));
+          ids.push(id);
           const token = newToken();
           const link = await ctx.db
             .insertInto('quote_links')
             .values({
-              id: index === 0 ? link_id : undefined,
+              ...content, id,
               token_hash: sha256(token),
-              quote_id: quote.id,
-              revision: quote.revision,
-              audience: asked.audience,
-              document_sha256: sha256(pdf.bytes),
-              email,
+document_sha256: sha256(pdf.bytes),
               sent_by: ctx.actor.id,
               sent_at: ctx.now(),
               expires_at,
@@ -104,12 +109,12 @@ export const sendHandlers = [
             .onConflict((conflict) => conflict.column('id').doNothing())
             .returningAll()
             .executeTakeFirst();
-          // The request is a repeat, and every address has had its link.
-          if (!link) break;
+          // The request is a repeat, and this address has had its link.
+          if (!link) continue;
           await record(ctx, linkSent, quote.id, detailsOf(link));
           await mailLink(ctx, quote, link, token, message);
         }
-        return { id: link_id };
+        return { id: ids[0] ?? link_id };
       });
     },
   ),

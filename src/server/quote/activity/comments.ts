@@ -5,6 +5,7 @@ import { can } from '../../../core/reference/identity/capabilities.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inTransaction } from '../../foundation/platform/context.ts';
+import { idForContent } from '../../foundation/receipts/id-for-content.ts';
 import { loadQuote } from '../record/load-quote.ts';
 import { isSharedWith } from './shared-with.ts';
 
@@ -23,9 +24,11 @@ export const commentHandlers = [
 
   implement(addComment, (ctx, input) =>
     inTransaction(ctx, async (ctx) => {
-      const { id: quote_id, comment_id: id = randomUUID(), text } = input;
+      const { id: quote_id, comment_id = randomUUID(), text } = input;
       await loadQuote(ctx, quote_id);
       const is_internal = input.is_internal && can(ctx.actor, 'see_internal_details');
+      const stored = await ctx.db.selectFrom('quote_comments').select(['quote_id', 'text']).where('id', '=', comment_id).executeTakeFirst();
+      const id = idForContent(comment_id, { quote_id, text }, stored);
       const added = await ctx.db
         .insertInto('quote_comments')
         .values({ id, quote_id, text, is_internal, author_id: ctx.actor.id, created_at: ctx.now() })

@@ -1,12 +1,7 @@
-import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
+import { AppError, invalidField, changedSinceLoaded } from '../../../core/foundation/api/errors.ts';
 import { describeGrant } from '../../../core/reference/identity/describe-grant.ts';
 import { userEdited, userInvited, userRolesChanged } from '../../../core/reference/identity/events.ts';
-import {
-  type Grant,
-  inviteUser,
-  updateUser,
-  type UserFields,
-} from '../../../core/reference/identity/user-operations.ts';
+import { type Grant, inviteUser, updateUser, type UserFields } from '../../../core/reference/identity/user-operations.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
@@ -15,14 +10,7 @@ import { replaceGrants } from './grants.ts';
 import { mailWayIn } from './password-mail.ts';
 import { assignedAccounts } from './read-users.ts';
 import { endSessionsOf } from './sessions.ts';
-import {
-  checkUserFields,
-  hasRootAdmin,
-  isRootAdmin,
-  lockUser,
-  type ManagedUser,
-  requireAnotherRootAdmin,
-} from './user-guards.ts';
+import { checkUserFields, hasRootAdmin, isRootAdmin, lockUser, type ManagedUser, requireAnotherRootAdmin } from './user-guards.ts';
 
 async function changeRoles(
   ctx: UserContext,
@@ -77,10 +65,7 @@ export const updateUserHandler = implement(updateUser, (ctx, { id, version, ...i
   inTransaction(ctx, async (ctx) => {
     const before = await lockUser(ctx, 'id', id);
     if (before.version !== version)
-      throw new AppError(
-        'STALE',
-        'Someone else has changed this user. Close this to see their change, or save again to replace it.',
-      );
+      throw changedSinceLoaded('This user');
     await checkUserFields(ctx, input);
     const { roles, ...fields } = input;
     const switchesProvider = fields.id_provider !== before.id_provider;

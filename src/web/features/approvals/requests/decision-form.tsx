@@ -28,7 +28,7 @@ const seatInWords = ({ group_name, on_behalf_of }: MyTask): string =>
 
 export function DecisionForm({ view }: { view: ApprovalView }): ReactNode {
   const styles = useStyles();
-  const form = useForm({ comment: '' });
+  const form = useForm({ comment: '' }, { keepAs: `decision ${view.quote_id}` });
   const [chosenId, choose] = useState('');
   const { quote_id, version, my_tasks } = view;
   const task = my_tasks.find(({ task_id }) => task_id === chosenId) ?? my_tasks[0];
@@ -51,7 +51,7 @@ export function DecisionForm({ view }: { view: ApprovalView }): ReactNode {
         }
         throw error;
       }
-      form.set({ comment: '' });
+      form.reset();
       await refresh();
       notifySuccess(success);
       // On a phone, the outcome and the way on are at the top.

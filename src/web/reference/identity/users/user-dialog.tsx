@@ -8,7 +8,7 @@ import {
 } from '../../../../core/reference/identity/user-operations.ts';
 import { call } from '../../../foundation/api/client.ts';
 import { CheckboxField, SelectField, TextField } from '../../../foundation/controls/inputs/fields.tsx';
-import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
+import { useRecordForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
 import { AccountField } from './account-field.tsx';
@@ -24,7 +24,7 @@ function partnerOf(user: User | undefined): Option | null {
 /** Edits the user that it is given, or else invites one. */
 export function UserDialog({ detail, onClose }: { detail?: UserDetail; onClose: () => void }): ReactNode {
   const user = detail?.user;
-  const form = useForm({
+  const form = useRecordForm(user, {
     name: user?.name ?? '',
     email: user?.email ?? '',
     id_provider: user?.id_provider ?? 'Local',
