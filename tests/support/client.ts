@@ -1,6 +1,12 @@
 import { DEMO_PASSWORD } from '../../mocks/demo/company/people.ts';
 import { AppError } from '../../src/core/foundation/api/errors.ts';
-import { IDEMPOTENCY_HEADER, type InputOf, type Operation, type OutputOf, requestOf } from '../../src/core/foundation/api/operation.ts';
+import {
+  IDEMPOTENCY_HEADER,
+  type InputOf,
+  type Operation,
+  type OutputOf,
+  requestOf,
+} from '../../src/core/foundation/api/operation.ts';
 import { login } from '../../src/core/reference/session/operations.ts';
 
 export type Client = ReturnType<typeof clientOf>;

@@ -11,7 +11,12 @@ test("my contact name and the other person's phone number are both kept", () => 
 });
 
 test('an invalid field holds back nothing else, in a new address too', () => {
-  const typed = { ...first, contact_email: 'bob@', contact_name: 'Bob', address: { ...first.address, street: '1 Way' } };
+  const typed = {
+    ...first,
+    contact_email: 'bob@',
+    contact_name: 'Bob',
+    address: { ...first.address, street: '1 Way' },
+  };
   const plan = planShipping({ base, mine: [typed, { ...typed, recipient: '' }] }, base);
   expect(plan.shipments).toEqual([0, 1].map(() => ({ ...typed, contact_email: '' })));
   expect(Object.keys(plan.errors).sort()).toEqual(['0.contact_email', '1.contact_email', '1.recipient']);

@@ -15,9 +15,11 @@ export function noteOwnVersion(quoteId: string, version: number): void {
 
 /** Reloads the screen when anything happens to the quote. It asks every few seconds while the page is visible. */
 export function useFollowQuote({ id, version }: Pick<Quote, 'id' | 'version'>): void {
-  const knownVersion = useEffectEvent(() => Math.max(version, ownVersions.get(id) ?? 0));
+  const shownVersion = useEffectEvent(() => version);
   useEffect(() => {
     const listening = new AbortController();
+    // The quote alone may be loaded again meanwhile, which leaves the rest of the screen at the older version.
+    let knownVersion = shownVersion();
     let knownActivity: string | undefined;
     let isLooking = false;
 
@@ -28,8 +30,10 @@ export function useFollowQuote({ id, version }: Pick<Quote, 'id' | 'version'>): 
       const now = await read(getQuoteVersion, { id }).catch(() => undefined);
       isLooking = false;
       if (!now || listening.signal.aborted) return;
-      const hasChanged = now.version > knownVersion() || now.activity !== (knownActivity ?? now.activity);
-      knownActivity = now.activity;
+      const hasChanged =
+        now.version > Math.max(knownVersion, ownVersions.get(id) ?? 0) ||
+        now.activity !== (knownActivity ?? now.activity);
+      [knownVersion, knownActivity] = [now.version, now.activity];
       if (hasChanged) await refresh();
     }
 

@@ -105,7 +105,10 @@ test('two people share a ramp, the shipping details and a clause, and nothing ty
 
   await test.step('both reword it, and removing it can be undone', async () => {
     await comeBackTo(bob);
-    for (const [page, wording] of [[ann, 'We deposit it yearly.'], [bob, 'We deposit it monthly.']] as const) {
+    for (const [page, wording] of [
+      [ann, 'We deposit it yearly.'],
+      [bob, 'We deposit it monthly.'],
+    ] as const) {
       await choose(page, 'Change Escrow', 'Edit wording');
       await page.getByLabel('Wording').fill(wording);
     }

@@ -27,11 +27,22 @@ export default {
     return { ...broadcast, ...(await call('create-broadcast', broadcast)), version: 1, title: 'Other news' };
   },
   async 'update-webhook'({ call }) {
-    const webhook = { name: 'Billing', url: 'https://billing.example/hook', events: ['quote.approved'], is_enabled: false };
+    const webhook = {
+      name: 'Billing',
+      url: 'https://billing.example/hook',
+      events: ['quote.approved'],
+      is_enabled: false,
+    };
     return { ...webhook, id: (await call('create-webhook', webhook)).id, version: 1, name: 'Invoicing' };
   },
-  'update-user': async ({ call }) => ({ ...(await call('get-user', { email: 'viewer@example.com' })).user, name: 'Vi' }),
-  'save-app-settings': async ({ call }) => ({ version: (await call('get-app-settings')).version, uplift_pct: '1' }),
+  'update-user': async ({ call }) => ({
+    ...(await call('get-user', { email: 'viewer@example.com' })).user,
+    name: 'Vi',
+  }),
+  'save-app-settings': async ({ call }) => ({
+    version: (await call('get-app-settings')).version,
+    yearly_uplift_pct: '1',
+  }),
   async 'save-crm-mapping'({ call }) {
     const { version, mapping } = await call('get-crm-mapping');
     return { version, mapping: { ...mapping, creates_products: !mapping.creates_products } };

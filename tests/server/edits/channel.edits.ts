@@ -8,7 +8,13 @@ async function tier({ call }: Scene, partner_type: string) {
 
 async function exception({ call }: Scene, year: number) {
   const [example] = await call('list-partner-exceptions');
-  const values = { ...example, id: undefined, version: undefined, starts_on: `${year}-01-01`, ends_on: `${year}-02-01` };
+  const values = {
+    ...example,
+    id: undefined,
+    version: undefined,
+    starts_on: `${year}-01-01`,
+    ends_on: `${year}-02-01`,
+  };
   return { ...values, ...(await call('save-partner-exception', values)), version: 1 };
 }
 

@@ -24,4 +24,12 @@ export default {
     const { id, version } = await scene.call('raise-renewal', { contract_ids });
     return { id, version, contract_ids, months: 24 };
   },
+  async 'copy-legacy-quote'({ app, call }) {
+    const { id: opportunity_id } = await addOpportunity(app);
+    const line = { row: 1, sku: 'NM-CLOUD', quantity: 2, amount: '100' };
+    const quote = { number: 'OLD-1', opportunity: opportunity_id, issued_on: '2021-03-04', currency_code: 'USD' };
+    await call('import-legacy-quotes', { rows: [{ ...quote, ...line }], is_preview: false });
+    const { quote_id } = await app.ctx.db.selectFrom('legacy_quotes').select('quote_id').executeTakeFirstOrThrow();
+    return { id: quote_id, opportunity_id, copy_id: randomUUID() };
+  },
 } satisfies EditTable;

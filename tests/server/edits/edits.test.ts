@@ -34,13 +34,17 @@ test.each(Object.keys(rows).filter((name) => rows[name] !== READS))(
   '%s refuses an old version, and counts a retry once',
   async (name) => {
     const [operation, prepare] = [operations.get(name)!, rows[name]!];
-    const user = await app.as(['dealdesk', 'admin'].find((login) => allowed[name]!.includes(login)) ?? allowed[name]![0]!);
+    const user = await app.as(
+      ['dealdesk', 'admin'].find((login) => allowed[name]!.includes(login)) ?? allowed[name]![0]!,
+    );
     const call = (other: string, input = {}) => user.call(operations.get(other)!, input);
     const input = prepare === READS ? {} : await prepare({ app, user, call });
     const before = await auditTrail();
 
     if ('version' in input) {
-      await expect(call(name, { ...input, version: Number(input.version) + 9 })).rejects.toMatchObject({ code: 'STALE' });
+      await expect(call(name, { ...input, version: Number(input.version) + 9 })).rejects.toMatchObject({
+        code: 'STALE',
+      });
       expect(await auditTrail()).toEqual(before);
     }
 

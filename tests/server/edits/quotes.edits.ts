@@ -39,7 +39,11 @@ export default {
   'add-quote-comment': async (scene) => ({ id: (await draft(scene)).id, comment_id: randomUUID(), text: 'Noted.' }),
   'change-quote-clause': async (scene) => ({ ...(await withClause(scene)), action: 'remove' }),
   'reword-quote-clause': async (scene) => ({ ...(await withClause(scene)), wording: 'Other words.' }),
-  'write-quote-clause': async (scene) => ({ ...(await draft(scene)), title: 'Escrow', wording: 'We deposit the code.' }),
+  'write-quote-clause': async (scene) => ({
+    ...(await draft(scene)),
+    title: 'Escrow',
+    wording: 'We deposit the code.',
+  }),
   async 'override-cost'(scene) {
     const override = { quote_id: (await draft(scene)).id, sku: 'NM-CLOUD', reason: 'A special buy' };
     await scene.call('override-cost', { ...override, unit_cost: '100' });

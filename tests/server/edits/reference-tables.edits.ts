@@ -25,6 +25,6 @@ function withOneChange(table: ReferenceTable, row: Record<string, unknown>) {
 export default Object.fromEntries(
   tables.flatMap((table) => [
     [table.save.name, async (scene: Scene) => withOneChange(table, await rowOf(scene, table, '2031-01-01'))],
-    ...('effective_from' in table.columns ? [[table.remove.name, (scene: Scene) => rowOf(scene, table, '2032-01-01')]] : []),
+    ...(table.isDeletable ? [[table.remove.name, (scene: Scene) => rowOf(scene, table, '2032-01-01')]] : []),
   ]),
 ) satisfies EditTable;

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { getQuoteVersion, moveQuote, setQuoteLock } from '../../../src/core/quote/operations.ts';
-import { addComment, listComments } from '../../../src/core/quote/record-operations.ts';
 import { sendQuote } from '../../../src/core/features/documents/operations.ts';
 import { createWebhook } from '../../../src/core/features/webhooks/operations.ts';
+import { getQuoteVersion, moveQuote, setQuoteLock } from '../../../src/core/quote/operations.ts';
+import { addComment, listComments } from '../../../src/core/quote/record-operations.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
@@ -51,7 +51,9 @@ test('a request whose server stopped before it answered is not carried out again
 
 test('a key that is too long is refused', async () => {
   const { id } = await addQuote(app);
-  await expect(rep.withKey('k'.repeat(201)).call(addComment, { id, text: 'No' })).rejects.toThrow('1 to 200 characters');
+  await expect(rep.withKey('k'.repeat(201)).call(addComment, { id, text: 'No' })).rejects.toThrow(
+    '1 to 200 characters',
+  );
 });
 
 test("an operation's own key with changed content is a new request, which also counts once", async () => {

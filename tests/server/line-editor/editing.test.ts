@@ -1,15 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import type { Command, LineChanges } from '../../../src/core/features/line-editor/commands.ts';
-import {
-  editQuote,
-  priceProductsForQuote,
-} from '../../../src/core/features/line-editor/operations.ts';
+import { editQuote, priceProductsForQuote } from '../../../src/core/features/line-editor/operations.ts';
+import type { Patch } from '../../../src/core/features/line-editor/patch.ts';
 import { AppError } from '../../../src/core/foundation/api/errors.ts';
 import { getQuote, getQuoteVersion, moveQuote } from '../../../src/core/quote/operations.ts';
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
 import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
-import type { Patch } from '../../../src/core/features/line-editor/patch.ts';
 import { createEditor } from '../../../src/web/features/line-editor/state/editor.ts';
 import type { Client } from '../../support/client.ts';
 import { addQuote, type LineDraft, linesOf } from '../../support/quotes.ts';
@@ -207,7 +204,14 @@ describe("the browser's editor", () => {
       if (wire.losesAnswers) throw new AppError('UNAVAILABLE', 'The server cannot be reached.');
       return answer;
     };
-    return { wire, ...createEditor(await user.call(getQuote, { id }), true, { call, publish: () => undefined, onSetAside: (patch) => wire.setAside.push(patch) }) };
+    return {
+      wire,
+      ...createEditor(await user.call(getQuote, { id }), true, {
+        call,
+        publish: () => undefined,
+        onSetAside: (patch) => wire.setAside.push(patch),
+      }),
+    };
   }
 
   test('sends only what changed, however long the quote is', async () => {
@@ -279,17 +283,24 @@ describe("the browser's editor", () => {
     expect((await load()).lines[0]?.quantities).toEqual([12, 25, 35]);
   });
 
-  test.each(['total', 'quantity'])('an adjustment goes when the %s is saved first and the other merges', async (first) => {
-    const { id, load, ids } = await open([{ sku: 'NM-CLOUD' }]);
-    const [total, quantity] = [await editorOf(dealDesk, id), await editorOf(rep, id)];
-    const saves = [
-      () => (total.edit([set({ discount_pct: '8.33', adjustment: '-0.04' })]), total.flush()),
-      () => (quantity.edit([update(ids[0], { quantity: 2 })]), quantity.flush()),
-    ];
-    for (const save of first === 'total' ? saves : saves.toReversed()) await save();
-    const { quote, lines } = await load();
-    expect([quote.fields.discount_pct, quote.fields.adjustment ?? null, lines[0]?.quantity]).toEqual(['8.33', null, 2]);
-  });
+  test.each(['total', 'quantity'])(
+    'an adjustment goes when the %s is saved first and the other merges',
+    async (first) => {
+      const { id, load, ids } = await open([{ sku: 'NM-CLOUD' }]);
+      const [total, quantity] = [await editorOf(dealDesk, id), await editorOf(rep, id)];
+      const saves = [
+        () => (total.edit([set({ discount_pct: '8.33', adjustment: '-0.04' })]), total.flush()),
+        () => (quantity.edit([update(ids[0], { quantity: 2 })]), quantity.flush()),
+      ];
+      for (const save of first === 'total' ? saves : saves.toReversed()) await save();
+      const { quote, lines } = await load();
+      expect([quote.fields.discount_pct, quote.fields.adjustment ?? null, lines[0]?.quantity]).toEqual([
+        '8.33',
+        null,
+        2,
+      ]);
+    },
+  );
 
   test('sets edits aside, and does not save them, once someone else has moved the quote on', async () => {
     const { id, first, load, ids } = await open([{ sku: 'NM-CLOUD' }]);

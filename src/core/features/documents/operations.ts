@@ -45,7 +45,8 @@ export const checkDocument = defineOperation({
 
 export const sendQuote = defineOperation({
   name: 'send-quote',
-  summary: "Mails a private link to one audience's document of the revision seen. Repeating a `link_id` to the same recipient sends nothing",
+  summary:
+    "Mails a private link to one audience's document of the revision seen. Repeating a `link_id` to the same recipient sends nothing",
   permission: 'see_quotes',
   input: byId.extend({
     link_id: idSchema.optional(),

@@ -18,7 +18,8 @@ export function mergeRamp(
 ): MergedRamp | undefined {
   if (!after.quantities && !their.quantities) return undefined;
   // A ramp of another length belongs to a change of the term.
-  if ([before, after, their].some(({ quantities }) => quantities && quantities.length !== years.length)) return undefined;
+  if ([before, after, their].some(({ quantities }) => quantities && quantities.length !== years.length))
+    return undefined;
   const byYear = (line: QuoteLine): number[] => yearlyQuantities(line, years, isOneTime);
   const base = byYear(before);
   const over = (top: number[], bottom: number[]): number[] =>

@@ -91,7 +91,7 @@ export function commandsFor(chosen: readonly Collision[]): Command[] {
 
 function proposalsOf(mine: Draft, patch: Patch, theirs: Draft, products: Products): Proposal[] {
   const rampOf: RampMerger = (...sides) =>
- mergeRamp(sides, yearsOf(theirs.fields), products.get(sides[0].sku)?.calendar === 'ONE_TIME');
+    mergeRamp(sides, yearsOf(theirs.fields), products.get(sides[0].sku)?.calendar === 'ONE_TIME');
   const fields = [...patch.fields].flatMap(([name, { before, after }]): Proposal[] => {
     const their = fieldOf(theirs.fields, name);
     const commands: Command[] = [{ type: 'set_fields', fields: { [name]: after } }];
@@ -103,7 +103,9 @@ function proposalsOf(mine: Draft, patch: Patch, theirs: Draft, products: Product
     [...mine.lines.values()].filter(
       (line) => line.parent_id === id && !theirs.lines.has(line.id) && !patch.lines.has(line.id),
     );
-  const lines = [...patch.lines].flatMap(([id, change]) => lineProposals(change, theirs.lines.get(id), supportOf, rampOf));
+  const lines = [...patch.lines].flatMap(([id, change]) =>
+    lineProposals(change, theirs.lines.get(id), supportOf, rampOf),
+  );
 
   // Support that went only because its line did waits for the decision about that line.
   const disputed = new Set(
@@ -116,7 +118,12 @@ function proposalsOf(mine: Draft, patch: Patch, theirs: Draft, products: Product
 export function differencesFrom(draft: Draft, patch: Patch, products: Products): Collision[] {
   const proposals = proposalsOf(applyPatch(draft, patch), patch, draft, products);
   const last = new Map(proposals.map((proposal) => [`${proposal.line?.id} ${proposal.name}`, proposal]));
-  return [...last.values()].map(({ line, name, ...rest }) => ({ line, name, ...rest, ...(name === 'quantity' && { theirs: line?.quantities ?? line?.quantity }) }));
+  return [...last.values()].map(({ line, name, ...rest }) => ({
+    line,
+    name,
+    ...rest,
+    ...(name === 'quantity' && { theirs: line?.quantities ?? line?.quantity }),
+  }));
 }
 
 const isMoney = ({ name, line, theirs }: Proposal): boolean =>

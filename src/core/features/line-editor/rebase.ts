@@ -8,13 +8,18 @@ function changesBetween<Value>(
   before: ReadonlyMap<string, Value | undefined>,
   after: ReadonlyMap<string, Value | undefined>,
 ): Map<string, Change<Value>> {
-  const changed = [...new Set([...before.keys(), ...after.keys()])].filter((key) => !isSame(before.get(key), after.get(key)));
+  const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
+    (key) => !isSame(before.get(key), after.get(key)),
+  );
   return new Map(changed.map((key) => [key, { before: before.get(key) ?? null, after: after.get(key) ?? null }]));
 }
 
 function patchBetween(before: Draft, after: Draft): Patch {
   const fieldsOf = ({ fields }: Draft): Map<string, Draft['fields'][string]> => new Map(Object.entries(fields));
-  return { fields: changesBetween(fieldsOf(before), fieldsOf(after)), lines: changesBetween(before.lines, after.lines) };
+  return {
+    fields: changesBetween(fieldsOf(before), fieldsOf(after)),
+    lines: changesBetween(before.lines, after.lines),
+  };
 }
 
 /**
@@ -26,7 +31,9 @@ export function rebase(mine: Draft, patch: Patch, theirs: Draft, knowledge: Know
   const adjustment = patch.fields.get('adjustment');
   const keepsMyAdjustment =
     adjustment !== undefined &&
-    (adjustment.after === null ? !movesTotal(patch) : !movesTotal(patchBetween(applyPatch(mine, invert(patch)), theirs)));
+    (adjustment.after === null
+      ? !movesTotal(patch)
+      : !movesTotal(patchBetween(applyPatch(mine, invert(patch)), theirs)));
   const fields = new Map([...patch.fields].filter(([name]) => name !== 'adjustment' || keepsMyAdjustment));
   const merged = merge(mine, { ...patch, fields }, theirs, knowledge);
   return { ...merged, patch: withConsequences(theirs, merged.patch, keepsMyAdjustment) };

@@ -78,7 +78,7 @@ export const quoteClauseHandlers = [
       const frozen = await findRevision(ctx, id, quote.revision);
       if (frozen || quote.quote_type === 'LEGACY') {
         const clauses = clausesFor(ctx.actor, quote, frozen?.snapshot.clauses ?? []);
-return { version: quote.version, clauses, addable: [], merge_values: {} };
+        return { version: quote.version, clauses, addable: [], merge_values: {} };
       }
       const { clauses, offered, merge_values } = await clausesSeenBy(ctx, quote);
       const addable = offered

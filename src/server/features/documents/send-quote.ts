@@ -76,7 +76,11 @@ async function mailLink(ctx: UserContext, quote: Quote, link: Link, token: strin
 }
 
 function contentOfLink(ctx: UserContext, id: string): Promise<object | undefined> {
-  return ctx.db.selectFrom('quote_links').select(['quote_id', 'revision', 'audience', 'email']).where('id', '=', id).executeTakeFirst();
+  return ctx.db
+    .selectFrom('quote_links')
+    .select(['quote_id', 'revision', 'audience', 'email'])
+    .where('id', '=', id)
+    .executeTakeFirst();
 }
 
 export const sendHandlers = [
@@ -99,9 +103,10 @@ export const sendHandlers = [
           const link = await ctx.db
             .insertInto('quote_links')
             .values({
-              ...content, id,
+              ...content,
+              id,
               token_hash: sha256(token),
-document_sha256: sha256(pdf.bytes),
+              document_sha256: sha256(pdf.bytes),
               sent_by: ctx.actor.id,
               sent_at: ctx.now(),
               expires_at,

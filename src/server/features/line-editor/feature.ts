@@ -14,7 +14,11 @@ export const lineEditor: Feature = {
     implement(editQuote, async (ctx, edit) => ({ version: await applyEdit(ctx, edit) })),
     implement(getQuoteVersion, async (ctx, { id }) => {
       const quote = await loadQuote(ctx, id);
-      return { version: quote.version, edited_by: await lastEditorOf(ctx, quote), activity: await activityMarkOf(ctx, quote) };
+      return {
+        version: quote.version,
+        edited_by: await lastEditorOf(ctx, quote),
+        activity: await activityMarkOf(ctx, quote),
+      };
     }),
     implement(priceProductsForQuote, (ctx, { id, skus }) => priceProducts(ctx, id, skus)),
   ],

@@ -27,7 +27,11 @@ export const commentHandlers = [
       const { id: quote_id, comment_id = randomUUID(), text } = input;
       await loadQuote(ctx, quote_id);
       const is_internal = input.is_internal && can(ctx.actor, 'see_internal_details');
-      const stored = await ctx.db.selectFrom('quote_comments').select(['quote_id', 'text']).where('id', '=', comment_id).executeTakeFirst();
+      const stored = await ctx.db
+        .selectFrom('quote_comments')
+        .select(['quote_id', 'text'])
+        .where('id', '=', comment_id)
+        .executeTakeFirst();
       const id = idForContent(comment_id, { quote_id, text }, stored);
       const added = await ctx.db
         .insertInto('quote_comments')

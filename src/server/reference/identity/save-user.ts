@@ -1,7 +1,12 @@
 import { AppError, invalidField, changedSinceLoaded } from '../../../core/foundation/api/errors.ts';
 import { describeGrant } from '../../../core/reference/identity/describe-grant.ts';
 import { userEdited, userInvited, userRolesChanged } from '../../../core/reference/identity/events.ts';
-import { type Grant, inviteUser, updateUser, type UserFields } from '../../../core/reference/identity/user-operations.ts';
+import {
+  type Grant,
+  inviteUser,
+  updateUser,
+  type UserFields,
+} from '../../../core/reference/identity/user-operations.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
@@ -10,7 +15,14 @@ import { replaceGrants } from './grants.ts';
 import { mailWayIn } from './password-mail.ts';
 import { assignedAccounts } from './read-users.ts';
 import { endSessionsOf } from './sessions.ts';
-import { checkUserFields, hasRootAdmin, isRootAdmin, lockUser, type ManagedUser, requireAnotherRootAdmin } from './user-guards.ts';
+import {
+  checkUserFields,
+  hasRootAdmin,
+  isRootAdmin,
+  lockUser,
+  type ManagedUser,
+  requireAnotherRootAdmin,
+} from './user-guards.ts';
 
 async function changeRoles(
   ctx: UserContext,
@@ -64,8 +76,7 @@ export const inviteUserHandler = implement(inviteUser, (ctx, input) =>
 export const updateUserHandler = implement(updateUser, (ctx, { id, version, ...input }) =>
   inTransaction(ctx, async (ctx) => {
     const before = await lockUser(ctx, 'id', id);
-    if (before.version !== version)
-      throw changedSinceLoaded('This user');
+    if (before.version !== version) throw changedSinceLoaded('This user');
     await checkUserFields(ctx, input);
     const { roles, ...fields } = input;
     const switchesProvider = fields.id_provider !== before.id_provider;

@@ -91,7 +91,12 @@ export function ClausesPanel({ quote }: { quote: Quote }): ReactNode {
   // The last clause whose own wording was dropped, which the library cannot bring back.
   const [dropped, setDropped] = useState<{ clause: QuoteClause; action: 'remove' | 'restore' }>();
   const change = useAction(async (clause: QuoteClause, action: 'remove' | 'restore') => {
-    await call(changeQuoteClause, { id: quote.id, version: terms.data?.version ?? quote.version, clause_id: clause.id, action });
+    await call(changeQuoteClause, {
+      id: quote.id,
+      version: terms.data?.version ?? quote.version,
+      clause_id: clause.id,
+      action,
+    });
     if (clause.change === 'ADDED' || clause.change === 'EDITED') setDropped({ clause, action });
   });
   const undo = useAction(async () => {

@@ -20,4 +20,3 @@ export function sideInWords(collision: Collision, side: 'mine' | 'theirs'): stri
   if (typeof value !== 'string' && typeof value !== 'number') return 'Not set';
   return isIsoDate(String(value)) ? formatDate(String(value)) : `${value}${name.endsWith('_pct') ? '%' : ''}`;
 }
-

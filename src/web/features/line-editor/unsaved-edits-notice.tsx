@@ -23,7 +23,10 @@ function Notice({ detail, patch }: { detail: QuoteDetail; patch: Patch }): React
   const { id, version, status_id, fields } = detail.quote;
   const isEditable = mayEdit(useSession().user, detail.quote);
   const draft = useMemo(() => draftOf({ fields, lines: detail.lines }), [fields, detail.lines]);
-  const changes = useMemo(() => differencesFrom(draft, patch, productsBySku(detail.basis)), [draft, patch, detail.basis]);
+  const changes = useMemo(
+    () => differencesFrom(draft, patch, productsBySku(detail.basis)),
+    [draft, patch, detail.basis],
+  );
   const isStored = changes.length === 0;
   // They were saved after all, and only the answer was lost.
   useEffect(() => void (isStored && dropEditsSetAside(id)), [isStored, id]);
@@ -34,12 +37,16 @@ function Notice({ detail, patch }: { detail: QuoteDetail; patch: Patch }): React
     }, [isEditable, version]),
   );
 
-  const apply = useAction(async () => {
-    const commands = commandsOf(patchWithConsequences(draft, commandsFor(changes)));
-    const seen = status_id === 'INCOMPLETE' ? { version } : await call(moveQuote, { id, version, action: 'go_to_products' });
-    await call(editQuote, { id, version: seen.version, key: crypto.randomUUID(), commands }).finally(() => refresh());
-    dropEditsSetAside(id);
-  }, { success: 'Your changes are applied.', refreshes: false });
+  const apply = useAction(
+    async () => {
+      const commands = commandsOf(patchWithConsequences(draft, commandsFor(changes)));
+      const seen =
+        status_id === 'INCOMPLETE' ? { version } : await call(moveQuote, { id, version, action: 'go_to_products' });
+      await call(editQuote, { id, version: seen.version, key: crypto.randomUUID(), commands }).finally(() => refresh());
+      dropEditsSetAside(id);
+    },
+    { success: 'Your changes are applied.', refreshes: false },
+  );
 
   if (isStored) return null;
   const advice = !isEditable

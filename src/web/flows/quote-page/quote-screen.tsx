@@ -60,8 +60,8 @@ function LoadedQuote({ detail, step, actions, children }: Props & { detail: Quot
         }
       >
         <QuoteBanners detail={detail} />
-<UnsavedEditsNotice detail={detail} />
-<UnsavedShipping detail={detail} />
+        <UnsavedEditsNotice detail={detail} />
+        <UnsavedShipping detail={detail} />
         {children(detail)}
       </Page>
       <Suspense>{showsActivity && <ActivityPanel quote={quote} onClose={() => setShowsActivity(false)} />}</Suspense>

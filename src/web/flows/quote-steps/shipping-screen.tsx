@@ -3,7 +3,14 @@ import type { ReactNode } from 'react';
 import { formatCount } from '../../../core/foundation/text/words.ts';
 import type { QuoteDetail } from '../../../core/quote/operations.ts';
 import { mayEdit } from '../../../core/quote/rights.ts';
-import { blankShipment, MAX_SHIPMENTS, type Shipment, type ShippedLine, shippedLines, unitsAssigned } from '../../../core/quote/shipping.ts';
+import {
+  blankShipment,
+  MAX_SHIPMENTS,
+  type Shipment,
+  type ShippedLine,
+  shippedLines,
+  unitsAssigned,
+} from '../../../core/quote/shipping.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
 import { ConflictList } from '../../foundation/controls/editing/conflict-list.tsx';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
@@ -59,7 +66,10 @@ function Shipping({ detail }: { detail: QuoteDetail }): ReactNode {
   const isSplit = shipments.length > 1;
   function problemsOf(path: string): Pick<Binding<string>, 'error' | 'conflict'> {
     const conflict = conflicts.find((other) => other.path === path);
-    return { error: errors[path], conflict: conflict && { theirs: conflict.theirs, choose: (side) => choose(side, path) } };
+    return {
+      error: errors[path],
+      conflict: conflict && { theirs: conflict.theirs, choose: (side) => choose(side, path) },
+    };
   }
   // The other conflicts show under their fields.
   const conflictsOfWholes = conflicts.filter(({ path }) => !path.includes('.') || path.includes('.quantities.'));
@@ -72,7 +82,15 @@ function Shipping({ detail }: { detail: QuoteDetail }): ReactNode {
   return (
     <>
       {failure && (
-        <Banner intent="error" title="Not saved." actions={<Button size="small" onClick={discard}>Discard unsaved changes</Button>}>
+        <Banner
+          intent="error"
+          title="Not saved."
+          actions={
+            <Button size="small" onClick={discard}>
+              Discard unsaved changes
+            </Button>
+          }
+        >
           {failure}
         </Banner>
       )}
@@ -129,9 +147,7 @@ function Shipping({ detail }: { detail: QuoteDetail }): ReactNode {
           disabled={disabled}
           problemsOf={(path) => problemsOf(`${index}.${path}`)}
           onChange={(changed) => change(shipments.with(index, changed))}
-          onRemove={
-            isSplit && !disabled ? () => change(shipments.toSpliced(index, 1)) : undefined
-          }
+          onRemove={isSplit && !disabled ? () => change(shipments.toSpliced(index, 1)) : undefined}
         />
       ))}
     </>

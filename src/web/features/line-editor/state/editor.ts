@@ -11,7 +11,10 @@ import {
   EMPTY_PATCH,
   invert,
   isEmpty,
-  type Patch, compose, patchOf } from '../../../../core/features/line-editor/patch.ts';
+  type Patch,
+  compose,
+  patchOf,
+} from '../../../../core/features/line-editor/patch.ts';
 import { createPricedDraft, rearranges, type PricedDraft } from '../../../../core/features/line-editor/priced-draft.ts';
 import { rebase } from '../../../../core/features/line-editor/rebase.ts';
 import { remember, type Remembered } from '../../../../core/features/line-editor/remembered-lines.ts';
@@ -144,7 +147,9 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
 
   function unsaved(): Patch {
     const draft = pricedDraft.draft();
-    const disputed = (state.dispute?.collisions ?? []).filter(({ line, name }) => !line || !name || draft.lines.has(line.id));
+    const disputed = (state.dispute?.collisions ?? []).filter(
+      ({ line, name }) => !line || !name || draft.lines.has(line.id),
+    );
     return compose(autosave.unconfirmed(), patchOf(draft, commandsFor(disputed)));
   }
 
@@ -243,16 +248,19 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
       const pricedDraftBefore = pricedDraft;
       const version = await flush();
       const sent = commandsOf(patch);
-      const key = unansweredHeaderEdit && isSame(unansweredHeaderEdit.commands, sent) ? unansweredHeaderEdit.key : crypto.randomUUID();
+      const key =
+        unansweredHeaderEdit && isSame(unansweredHeaderEdit.commands, sent)
+          ? unansweredHeaderEdit.key
+          : crypto.randomUUID();
       unansweredHeaderEdit = undefined;
       try {
         // Saving may have brought in someone else's version, on which the commands were not made.
         await call(editQuote, {
           id,
-key,
+          key,
           version: pricedDraft === pricedDraftBefore ? version : seen,
-commands: sent,
-...options,
+          commands: sent,
+          ...options,
         });
       } catch (error) {
         if (isUnanswered(error)) unansweredHeaderEdit = { key, commands: sent };

@@ -43,7 +43,8 @@ export function openBackup(quoteId: string): Backup {
   function write(patch: Patch): void {
     const backups = backupsOf(quoteId);
     const others = backups.filter(([owner]) => owner !== id);
-    if (!isEmpty(patch)) keepBackups(quoteId, [...others, [id, { fields: [...patch.fields], lines: [...patch.lines] }]]);
+    if (!isEmpty(patch))
+      keepBackups(quoteId, [...others, [id, { fields: [...patch.fields], lines: [...patch.lines] }]]);
     else if (others.length < backups.length) keepBackups(quoteId, others);
   }
   return {
@@ -70,5 +71,8 @@ export function useEditsSetAside(quoteId: string): Patch {
 }
 
 export function dropEditsSetAside(quoteId: string): void {
-  keepBackups(quoteId, backupsOf(quoteId).filter(([owner]) => idsInUse.has(owner)));
+  keepBackups(
+    quoteId,
+    backupsOf(quoteId).filter(([owner]) => idsInUse.has(owner)),
+  );
 }
