@@ -29,7 +29,9 @@ function Notice({ detail, patch }: { detail: QuoteDetail; patch: Patch }): React
   );
   const isStored = changes.length === 0;
   // They were saved after all, and only the answer was lost.
-  useEffect(() => void (isStored && dropEditsSetAside(id)), [isStored, id]);
+  useEffect(() => {
+    if (isStored) dropEditsSetAside(id);
+  }, [isStored, id]);
   usePendingEdits(
     useCallback(async () => {
       if (isEditable) throw new AppError('CONFLICT', 'Apply or drop your unsaved changes first.');

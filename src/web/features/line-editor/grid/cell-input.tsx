@@ -31,10 +31,10 @@ function stepOf({ key, shiftKey }: KeyboardEvent): Step | undefined {
 /** Every keystroke reprices the quote. A refusal is told only when the seller tries to leave: `5` may become `500`. */
 export function CellInput({ editor, line, name, context, firstKey, onDone }: Props): ReactNode {
   const column = CELLS[name];
-  const typing: Typing = useTyping(editor, (typed) => {
+  const typing: Typing = useTyping(editor, (typed, takeBack) => {
     const value = readTyped(typed, column, context.currency);
     // A year carries on into the years that equalled it, so each keystroke starts again from the ramp without the last.
-    if (isYearCell(name)) typing.cancel();
+    if (isYearCell(name)) takeBack();
     // Someone else may have changed the line since the cell was opened.
     const { fields, lines } = editor.state.view.draft;
     return setCells([[lines.get(line.id) ?? line, { [name]: value }]], { ...context, years: yearsOf(fields) });

@@ -8,7 +8,6 @@ import { editQuote, priceProductsForQuote } from '../../../../core/features/line
 import {
   commandsOf,
   type Draft,
-  EMPTY_PATCH,
   invert,
   isEmpty,
   type Patch,

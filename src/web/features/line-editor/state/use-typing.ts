@@ -10,15 +10,18 @@ export interface Typing {
   cancel: () => void;
 }
 
+/** Turns the text into commands. It may first take back what the earlier keystrokes did. */
+type TextReader = (text: string, takeBack: () => void) => Command[];
+
 /** One spell of typing in one input, which is one step to undo. `type` gives the reason when it refuses. */
-export function startTyping(editor: Editor, commandsOf: (text: string) => Command[]): Typing {
+export function startTyping(editor: Editor, commandsOf: TextReader): Typing {
   const group = {};
   const cancel = (): void => attempt(() => editor.takeBack(group));
   return {
     cancel,
     type(text) {
       try {
-        editor.edit(commandsOf(text), group);
+        editor.edit(commandsOf(text, cancel), group);
         return undefined;
       } catch (error) {
         cancel();
@@ -29,6 +32,6 @@ export function startTyping(editor: Editor, commandsOf: (text: string) => Comman
 }
 
 /** For an input that is mounted for as long as the typing lasts. */
-export function useTyping(editor: Editor, commandsOf: (text: string) => Command[]): Typing {
+export function useTyping(editor: Editor, commandsOf: TextReader): Typing {
   return useState(() => startTyping(editor, commandsOf))[0];
 }
