@@ -78,6 +78,10 @@ test('two people share a ramp, the shipping details and a clause, and nothing ty
     const merged = { contact_name: 'Ann Example', contact_phone: '555 0100', recipient: 'Dock 2' };
     await expect.poll(shipment).toMatchObject({ ...merged, contact_email: '' });
     await ann.getByLabel('Contact email').fill('bob@example.org');
+    await ann.getByLabel('Requested date').fill('2020-01-15');
+    await ann.getByLabel('Requested date').blur();
+    await expect(ann.getByText('That date has passed.')).toBeVisible();
+    await ann.getByLabel('Requested date').fill('');
     await press(ann, 'Continue');
     await expect(ann.getByRole('button', { name: 'Add clause' })).toBeVisible();
     expect(await shipment()).toMatchObject({ ...merged, contact_email: 'bob@example.org' });

@@ -1,3 +1,4 @@
+import { parseDecimal } from '../../foundation/money/decimal.ts';
 import { formatCount } from '../../foundation/text/words.ts';
 import { formatDate } from '../../foundation/time/format.ts';
 import { type QuoteLine, quoteLineSchema } from '../../quote/line.ts';
@@ -55,6 +56,15 @@ export function productLineProblem(line: QuoteLine, { term, years }: Calendar): 
   if (strayYear < 0) return undefined;
   const outside = strayYear < years.length ? "the line's dates" : 'the contract';
   return { name: 'quantities', message: `Year ${strayYear + 1} has a quantity, but lies outside ${outside}.` };
+}
+
+/** Above any real order in any currency, and the most digits that a spreadsheet keeps. */
+const AMOUNT_LIMIT = parseDecimal('1') * 10n ** 15n;
+
+export function amountProblem(line: QuoteLine, listPrice: string): Problem | undefined {
+  const units = line.quantity ?? Math.max(...(line.quantities ?? [0]));
+  if (parseDecimal(line.unit_list_price ?? listPrice) * BigInt(units) < AMOUNT_LIMIT) return undefined;
+  return { name: 'quantity', message: 'The quantity times the unit price has more than 15 digits. Check both.' };
 }
 
 /** A contracted price holds for the units and the days that the contract grants, and for no more. */

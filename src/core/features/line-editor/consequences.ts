@@ -1,7 +1,7 @@
 import type { FieldValues } from '../../reference/quote-fields/fields.ts';
 import type { Command } from './commands.ts';
 import { applyPatch, changedValues, changesTerm, compose, type Draft, type Patch, patchOf } from './patch.ts';
-import { countsFromLines, isSecureAccessLine } from './secure-access-edits.ts';
+import { checkAccessPointQuantity, countsFromLines, isSecureAccessLine } from './secure-access-edits.ts';
 
 const PRICING_FIELDS = [
   'discount_pct',
@@ -27,7 +27,9 @@ export function movesTotal(patch: Patch): boolean {
 
 export function patchWithConsequences(draft: Draft, commands: readonly Command[]): Patch {
   const setsAdjustment = commands.some((command) => command.type === 'set_fields' && 'adjustment' in command.fields);
-  return withConsequences(draft, patchOf(draft, commands), setsAdjustment);
+  const patch = patchOf(draft, commands);
+  checkAccessPointQuantity(draft, patch);
+  return withConsequences(draft, patch, setsAdjustment);
 }
 
 /**

@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BASIS, draftWith, KNOWLEDGE } from '../../../../tests/support/drafts.ts';
 import { sumDecimals } from '../../foundation/money/decimal.ts';
+import type { QuoteLine } from '../../quote/line.ts';
 import { toBaselineInput, toPricingInput } from '../../quote/pricing-input.ts';
 import { discretionaryDiscount } from '../../reference/pricing/discretionary.ts';
 import { priceQuote } from '../../reference/pricing/price-quote.ts';
-import { yearsOf } from '../../reference/quote-fields/term.ts';
+import { yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
 import { setCells } from './cells.ts';
 import { problemsOf } from './check-patch.ts';
 import { type Command, commandSchema } from './commands.ts';
@@ -70,6 +71,9 @@ const {
   { sku: 'CLOUD', quantity: 50 },
 ]);
 
+const unitsByYear = (line?: QuoteLine | null) =>
+ line && line.sku !== 'CARE' ? yearlyQuantities(line, yearsOf(start.fields), line.sku === 'BOX') : [];
+
 describe('any run of edits', () => {
   test('is sent as valid commands with the same effect, and is undone exactly', () => {
     fc.assert(
@@ -119,8 +123,11 @@ describe('any run of edits', () => {
         for (const [name, { after }] of theirs.patch.fields) expect(merged.fields[name] ?? null).toEqual(after);
         for (const [id, { before, after }] of theirs.patch.lines) {
           if (!after) expect(merged.lines.has(id)).toBe(false);
-          else if (after.sku !== 'CARE' && after.quantity !== before?.quantity)
-            expect(merged.lines.get(id)?.quantity).toBe(after.quantity);
+          else {
+            const [was, theirYears, now] = [before, after, merged.lines.get(id)].map(unitsByYear);
+            const isTheirs = (_units: number, year: number) => theirYears![year] !== was![year];
+            expect(now!.filter(isTheirs)).toEqual(theirYears!.filter(isTheirs));
+          }
         }
       }),
       { ...SEEDED, numRuns: 200 },

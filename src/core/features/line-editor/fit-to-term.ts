@@ -1,5 +1,6 @@
 import { countOf, listOf } from '../../foundation/text/words.ts';
 import type { QuoteLine } from '../../quote/line.ts';
+import type { PricedProduct } from '../../reference/catalog/product.ts';
 import { type DateRange, type TermFields, termOf, touches, yearsOf } from '../../reference/quote-fields/term.ts';
 import type { Command } from './commands.ts';
 
@@ -55,4 +56,22 @@ export function fitToTerm(lines: Iterable<QuoteLine>, fields: TermFields): Fitti
     ],
     losses: losses.filter((loss) => loss !== false),
   };
+}
+
+/** When a contract gains years, each ramped subscription that ran to its end carries its last quantity on. */
+export function extendRamps(
+  lines: Iterable<QuoteLine>,
+  [before, after]: [before: TermFields, after: TermFields],
+  products: ReadonlyMap<string, PricedProduct>,
+): Command[] {
+  const [had, years] = [yearsOf(before).length, yearsOf(after)];
+  const extended = [...lines].flatMap((line) => {
+    const { id, sku, quantities = [] } = line;
+    const last = quantities[had - 1];
+    const carriesOn = line.baseline_unit_price === undefined && products.get(sku)?.calendar !== 'ONE_TIME';
+    if (!last || !carriesOn || years.length <= had) return [];
+    const added = years.slice(had).map((year) => (touches(line, year) ? last : 0));
+    return [{ id, quantities: [...quantities.slice(0, had), ...added] }];
+  });
+  return [{ type: 'update_lines', lines: extended }];
 }

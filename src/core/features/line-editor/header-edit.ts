@@ -1,5 +1,6 @@
 import { AppError } from '../../foundation/api/errors.ts';
 import type { QuoteLine } from '../../quote/line.ts';
+import type { PricedProduct } from '../../reference/catalog/product.ts';
 import type { FieldValues } from '../../reference/quote-fields/fields.ts';
 import {
   SECURE_ACCESS_FIELDS,
@@ -8,9 +9,9 @@ import {
 } from '../../reference/quote-fields/secure-access.ts';
 import { fieldProblems } from './check-patch.ts';
 import type { Command } from './commands.ts';
-import { fitToTerm } from './fit-to-term.ts';
+import { extendRamps, fitToTerm } from './fit-to-term.ts';
 import { applyPatch, changesTerm, type Draft, patchFields, patchOf } from './patch.ts';
-import { secureAccessCommands } from './secure-access-edits.ts';
+import { carriedCounts, secureAccessCommands } from './secure-access-edits.ts';
 
 export interface HeaderEdit {
   commands: Command[];
@@ -26,10 +27,12 @@ function refuse(errors: Record<string, string>): void {
 }
 
 /** A change of the header, with all that it means for the lines. */
-export function planHeaderEdit(draft: Draft, changes: FieldValues, newId: () => string): HeaderEdit {
+export function planHeaderEdit(draft: Draft, typed: FieldValues, products: ReadonlyMap<string, PricedProduct>, newId: () => string): HeaderEdit {
+  const asTyped = patchFields(draft.fields, patchOf(draft, [{ type: 'set_fields', fields: typed }]));
+  refuse(Object.fromEntries(fieldProblems(asTyped).map(({ name = '', message }) => [name, message])));
+  const changes = { ...typed, ...carriedCounts(draft.fields, asTyped) };
   const patch = patchOf(draft, [{ type: 'set_fields', fields: changes }]);
   const fields = patchFields(draft.fields, patch);
-  refuse(Object.fromEntries(fieldProblems(fields).map(({ name = '', message }) => [name, message])));
   const reconfigures = ['quote_type', 'includes_secure_access', ...SECURE_ACCESS_FIELDS].some((name) =>
     patch.fields.has(name),
   );
@@ -41,6 +44,7 @@ export function planHeaderEdit(draft: Draft, changes: FieldValues, newId: () => 
   const commands: Command[] = [
     { type: 'set_fields', fields: { ...changes, ...unusedCounts(fields) } },
     ...fitting.commands,
+    ...extendRamps(fitted.lines.values(), [draft.fields, fields], products),
     ...(reconfigures ? secureAccessCommands(fitted, fields, newId) : []),
   ];
   const lines = patch.fields.has('currency_code')

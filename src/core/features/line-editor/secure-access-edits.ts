@@ -1,9 +1,12 @@
+import { AppError } from '../../foundation/api/errors.ts';
 import { isSame } from '../../foundation/collections/is-same.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import type { FieldValues } from '../../reference/quote-fields/fields.ts';
 import {
   ACCESS_POINT_MODEL,
   ACCESS_POINT_SKU,
+  countIn,
+  countsOf,
   DEVICE_COUNTS,
   DEVICE_MODEL,
   type HeaderValues,
@@ -15,7 +18,7 @@ import {
 import { yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
 import type { Command } from './commands.ts';
 import { insertLines, orderLines } from './line-order.ts';
-import type { Draft } from './patch.ts';
+import { changesTerm, type Draft, type Patch, patchFields } from './patch.ts';
 
 // The block's counts and the lines that it makes say the same thing, whichever of the two the seller edits.
 
@@ -70,4 +73,33 @@ export function countsFromLines({ fields, lines }: Draft): FieldValues {
     return DEVICE_COUNTS.map(({ stem, sku }) => [`${stem}_${suffix}`, devices(year, (other) => other === sku) || null]);
   });
   return { ...cleared, pricing_model: DEVICE_MODEL, ...Object.fromEntries(counts) };
+}
+
+/** Devices cannot be split back into access points and devices for each, so the quantity changes only with its counts. */
+export function checkAccessPointQuantity(draft: Draft, patch: Patch): void {
+  const fields = patchFields(draft.fields, patch);
+  if (fields.pricing_model !== ACCESS_POINT_MODEL || changesTerm(patch)) return;
+  const [counted] = secureAccessLines(fields);
+  const years = yearsOf(fields);
+  for (const { before, after } of patch.lines.values()) {
+    if (!counted || !before || after?.sku !== ACCESS_POINT_SKU || !isSecureAccessLine(after)) continue;
+    const units = yearlyQuantities(after, years);
+    const allowed = [before, { ...after, quantity: counted.quantity, quantities: counted.quantities }];
+    const isKept = isSame([before.quantity, before.quantities], [after.quantity, after.quantities]);
+    if (isKept || allowed.some((line) => isSame(yearlyQuantities(line, years), units))) continue;
+    throw new AppError(
+      'VALIDATION',
+      `The quantity of ${ACCESS_POINT_SKU} is its access points times the devices for each. Change those under Secure access.`,
+    );
+  }
+}
+
+/** The last year's counts, for the years that a longer contract or a new quote type adds, unless the seller gave some. */
+export function carriedCounts(before: HeaderValues, after: HeaderValues): FieldValues {
+  const former = suffixesOf(before);
+  const added = suffixesOf(after).filter((suffix) => !former.includes(suffix));
+  const cells = countsOf(after.pricing_model).flatMap(({ stem }) => added.map((suffix) => ({ stem, suffix })));
+  if (cells.some(({ stem, suffix }) => after[`${stem}_${suffix}`] != null)) return {};
+  const last = former.at(-1) ?? '';
+  return Object.fromEntries(cells.map(({ stem, suffix }) => [`${stem}_${suffix}`, countIn(after, stem, last) || null]));
 }

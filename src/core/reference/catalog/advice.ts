@@ -15,17 +15,20 @@ const pointSchema = z.object({
   message: z.string(),
   /** Products that can be added in answer. */
   offers: z.array(z.object({ sku: z.string(), name: z.string() })),
+  /** The SKU whose lines an offer takes the place of. */
+  replaces: z.string().optional(),
 });
 type Point = z.infer<typeof pointSchema>;
 
-/** A problem stops the quote from being submitted. A suggestion does not. */
-export const adviceSchema = z.object({ problems: z.array(pointSchema), suggestions: z.array(pointSchema) });
+/** A problem stops the quote from being submitted. A doubt or a suggestion does not. */
+export const adviceSchema = z.object({ problems: z.array(pointSchema), doubts: z.array(pointSchema), suggestions: z.array(pointSchema) });
 export type Advice = z.infer<typeof adviceSchema>;
 
 export interface AdvisedProduct extends Pick<PricedProduct, 'sku' | 'name' | 'family' | 'delivery_type' | 'calendar'> {
   is_retired: boolean;
   is_withdrawn: boolean;
   replacement_sku: string | null;
+  go_to_market: string;
 }
 
 type Products = ReadonlyMap<string, AdvisedProduct>;
@@ -43,7 +46,16 @@ export function availabilityProblems(product: AdvisedProduct, products: Products
   if (is_withdrawn) return [{ message: `${sku} cannot be quoted: ${family} has been withdrawn.`, offers: [] }];
   if (!is_retired) return [];
   const remedy = replacement_sku ? `Replace it with ${replacement_sku}.` : 'Remove it.';
-  return [{ message: `${sku} is retired. ${remedy}`, offers: offersOf([replacement_sku], products) }];
+  return [{ message: `${sku} is retired. ${remedy}`, offers: offersOf([replacement_sku], products), replaces: sku }];
+}
+
+/** Go-to-market is a description in the catalog's own words, so it raises a question. Only a product rule refuses. */
+function channelDoubts({ sku, go_to_market }: AdvisedProduct, { sales_channel }: AdviceFields): Point[] {
+  const isDirect = sales_channel === 'DIRECT';
+  const otherWay = isDirect ? /^(channel|partners?)[ -]only$/i : /^direct([ -]only)?$/i;
+  if (!sales_channel || !otherWay.test(go_to_market)) return [];
+  const thisWay = isDirect ? 'is direct' : 'goes through a partner';
+  return [{ message: `The catalog describes ${sku} as "${go_to_market}", but this quote ${thisWay}.`, offers: [] }];
 }
 
 function factsOf(units: Units, products: Products, deal: AdviceFields): Facts {
@@ -101,16 +113,19 @@ export function adviseOn(quoted: Usage, deal: AdviceFields, rules: readonly Rule
   // A line of no units satisfies no rule.
   const units = new Map(counted.filter(([, years]) => years.some(Boolean)));
   const facts = factsOf(units, products, deal);
-  const advice: Advice = { problems: [], suggestions: [] };
+  const advice: Advice = { problems: [], doubts: [], suggestions: [] };
   if (usage.length === 0) return advice;
 
+  const applying = rules.filter((rule) => holds(rule.condition, facts));
+  const excluded = new Set(applying.flatMap(({ kind, skus }) => (kind === 'EXCLUDES' ? skus : [])));
   // What a contract grants can be renewed, even once it is off sale.
   for (const { sku } of usage.filter(({ is_contracted }) => !is_contracted)) {
     const product = products.get(sku);
     if (product) advice.problems.push(...availabilityProblems(product, products));
+    if (product && !excluded.has(sku)) advice.doubts.push(...channelDoubts(product, deal));
   }
-  for (const rule of rules) {
-    const point = holds(rule.condition, facts) && pointOf(rule, units, products);
+  for (const rule of applying) {
+    const point = pointOf(rule, units, products);
     if (point) advice[rule.kind === 'SUGGESTS' ? 'suggestions' : 'problems'].push(point);
   }
   return advice;

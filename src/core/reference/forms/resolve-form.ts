@@ -53,8 +53,11 @@ function dropFilteredOut(values: FormValues, { field, allowed }: FieldState): vo
   if (kept.length < chosenValues(value).length) values[field] = Array.isArray(value) ? kept : null;
 }
 
-/** A user's edit with all that follows from it, as changes to merge into the values. Null clears a value. */
-export function changesFrom(form: Form, values: FormValues, edit: FieldValues): FieldValues {
+/**
+ * A user's edit with all that follows from it, as changes to merge into the values. Null clears a value. A rule's new
+ * default does not replace the value of a `kept` field.
+ */
+export function changesFrom(form: Form, values: FormValues, edit: FieldValues, kept: readonly string[] = []): FieldValues {
   const before = resolveForm(form, values);
   const edited = { ...before.values, ...edit };
   const keysOf = (name: string): string[] => form.fields.filter(({ field }) => field === name).flatMap(valueKeys);
@@ -68,7 +71,7 @@ export function changesFrom(form: Form, values: FormValues, edit: FieldValues): 
     }
     for (const rule of last.fired) {
       const setsValue = rule.effect === 'UPDATE_DEFAULT_VALUE' && sourcesOf(rule).some((key) => moved.has(key));
-      if (setsValue) next[rule.target] = rule.value;
+      if (setsValue && !(kept.includes(rule.target) && next[rule.target] != null)) next[rule.target] = rule.value;
     }
     for (const state of last.states) dropFilteredOut(next, state);
     return { ...next, ...edit };

@@ -52,6 +52,12 @@ test('what the CRM could not map is asked for, and never guessed', () => {
   expect(Object.keys(validateForm(form, { quote_name: 'Deal' }).errors)).toEqual(asked);
 });
 
+test('an ELA starts at three years, and a length that was chosen stays', () => {
+  const standard = { ...MAPPED, quote_type: 'STANDARD', contract_length: 24 };
+  expect(changesFrom(form, standard, { quote_type: 'ELA' }).contract_length).toBe(36);
+  expect(changesFrom(form, standard, { quote_type: 'ELA' }, ['contract_length'])).not.toHaveProperty('contract_length');
+});
+
 test('an end date stands in for the length, and each clears the other', () => {
   const coterm = { ...MAPPED, quote_type: 'ELA', contract_end_date: '2027-10-31' };
   const { isValid, requestPayload } = validateForm(form, coterm);

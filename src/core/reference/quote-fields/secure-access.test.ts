@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { draftWith } from '../../../../tests/support/drafts.ts';
+import { KNOWLEDGE, draftWith } from '../../../../tests/support/drafts.ts';
 import { patchWithConsequences } from '../../features/line-editor/consequences.ts';
 import { planHeaderEdit } from '../../features/line-editor/header-edit.ts';
 import { apply, applyPatch } from '../../features/line-editor/patch.ts';
@@ -70,7 +70,7 @@ describe('the block and its lines', () => {
   });
 
   test('a new count keeps the line and its price', () => {
-    const after = apply(draft, planHeaderEdit(draft, small('y_2', 250), randomUUID).commands);
+    const after = apply(draft, planHeaderEdit(draft, small('y_2', 250), KNOWLEDGE.products, randomUUID).commands);
     expect([...after.lines.values()]).toMatchObject([
       { id: ids[0], quantities: [100, 250, 300], unit_list_price: '8' },
     ]);
@@ -82,13 +82,13 @@ describe('the block and its lines', () => {
       number_of_access_points_y_1: 5,
       number_of_devices_per_lap_y_1: 4,
     };
-    const after = apply(draft, planHeaderEdit(draft, changes, randomUUID).commands);
+    const after = apply(draft, planHeaderEdit(draft, changes, KNOWLEDGE.products, randomUUID).commands);
     expect([...after.lines.values()]).toMatchObject([{ sku: 'SA-LAP', quantities: [20, 0, 0] }]);
     expect(after.fields).not.toHaveProperty('number_of_local_access_points_s_y_1');
   });
 
   test('a shorter contract drops the later years, and says so first', () => {
-    const { commands, losses } = planHeaderEdit(draft, { contract_length: 24 }, randomUUID);
+    const { commands, losses } = planHeaderEdit(draft, { contract_length: 24 }, KNOWLEDGE.products, randomUUID);
     expect(losses).toEqual(['The quantities of year 3 are dropped from 1 line.']);
     const after = apply(draft, commands);
     expect(after.lines.get(ids[0]!)?.quantities).toEqual([100, 200]);

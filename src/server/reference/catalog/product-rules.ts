@@ -14,7 +14,7 @@ export async function loadAdvisedProducts(ctx: Context, skus: readonly string[])
   const withdrawn = await withdrawnFamilies(ctx);
   const products = await ctx.db
     .selectFrom('products')
-    .select(['sku', 'name', 'family', 'delivery_type', 'calendar', 'is_retired', 'replacement_sku'])
+    .select(['sku', 'name', 'family', 'delivery_type', 'calendar', 'is_retired', 'replacement_sku', 'go_to_market'])
     .where(
       sql<boolean>`sku = any(${skus}::text[] || array(select replacement_sku from products where sku = any(${skus}::text[])))`,
     )

@@ -119,6 +119,7 @@ export function LinesCard({ editor, view, levels, isEditable }: Props): ReactNod
       return (
         <ProductPicker
           currency={context.currency}
+          priceAdjustment={pricedDraft.rates.price_adjustment}
           onClose={onClose}
           onPick={(products) =>
             void addProducts(

@@ -16,7 +16,7 @@ import { DataTable } from '../../foundation/controls/data-table/data-table.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { useSession } from '../../foundation/session/session.ts';
 import { usePendingEdits } from '../../quote/pending-edits.ts';
-import { sideInWords, subjectOf } from './collision-words.ts';
+import { sideInWords, subjectOf } from './dialogs/collision-words.ts';
 import { dropEditsSetAside, editorName, unsavedEditors, useEditsSetAside } from './state/unsaved-edits.ts';
 
 function Notice({ detail, patch }: { detail: QuoteDetail; patch: Patch }): ReactNode {

@@ -9,7 +9,7 @@ import { HeadroomPanel } from '../../features/approvals/headroom/headroom-panel.
 import { LinesCard } from '../../features/line-editor/lines-card.tsx';
 import { SaveTrouble } from '../../features/line-editor/save-status.tsx';
 import type { Editor, View } from '../../features/line-editor/state/editor.ts';
-import { addProducts, attempt } from '../../features/line-editor/state/line-actions.ts';
+import { addProducts, attempt, swapProduct } from '../../features/line-editor/state/line-actions.ts';
 import { useEditor } from '../../features/line-editor/state/use-editor.ts';
 import { TotalsCard } from '../../features/line-editor/totals-card.tsx';
 import { MarginPanel } from '../../features/margin/margin-panel.tsx';
@@ -42,7 +42,7 @@ const Advice = memo(function Advice({
   version: number;
 }): ReactNode {
   const { pricedDraft, draft } = editor.state.view;
-  const add = (sku: string): void => void addProducts(editor, [sku]).catch(notifyError);
+  const add = (sku: string, inPlaceOf?: string): void => void (inPlaceOf ? swapProduct(editor, inPlaceOf, sku) : addProducts(editor, [sku])).catch(notifyError);
   return <ProductAdvice lines={pricedDraft.lines()} deal={draft.fields} onAdd={isEditable ? add : undefined} />;
 });
 

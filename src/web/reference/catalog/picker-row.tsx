@@ -2,6 +2,7 @@ import { Checkbox, makeStyles, mergeClasses, tokens } from '@fluentui/react-comp
 import type { ReactNode } from 'react';
 import { formatUnitPrice } from '../../../core/foundation/money/format.ts';
 import type { FoundProduct } from '../../../core/reference/catalog/operations.ts';
+import { adjustedPrice } from '../../../core/reference/pricing/adjusted-price.ts';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
 
 const PERIODS = { ONE_TIME: '', MONTHLY: ', monthly', ANNUAL: ', yearly' };
@@ -28,11 +29,12 @@ const useStyles = makeStyles({
 interface Props {
   product: FoundProduct;
   currency: string;
+  priceAdjustment: string;
   isChosen: boolean;
   onToggle: () => void;
 }
 
-export function PickerRow({ product, currency, isChosen, onToggle }: Props): ReactNode {
+export function PickerRow({ product, currency, priceAdjustment, isChosen, onToggle }: Props): ReactNode {
   const styles = useStyles();
   const { sku, name, family, list_price, entitlement, calendar, tiers, percent_of_parent } = product;
   return (
@@ -40,7 +42,7 @@ export function PickerRow({ product, currency, isChosen, onToggle }: Props): Rea
       <Checkbox
         aria-label={`${sku} ${name}`}
         checked={isChosen}
-        disabled={list_price === undefined}
+        disabled={list_price === undefined && !percent_of_parent}
         onChange={onToggle}
       />
       <span className={styles.lines}>
@@ -51,10 +53,10 @@ export function PickerRow({ product, currency, isChosen, onToggle }: Props): Rea
         </Muted>
       </span>
       {list_price === undefined ? (
-        <Muted>{percent_of_parent ? 'Added with its hardware' : `No ${currency} price`}</Muted>
+        <Muted>{percent_of_parent ? 'For hardware that has none' : `No ${currency} price`}</Muted>
       ) : (
         <span className={styles.price}>
-          {formatUnitPrice(list_price, currency)} {currency}
+          {formatUnitPrice(adjustedPrice(list_price, priceAdjustment), currency)} {currency}
           <Muted>{(entitlement || 'Each') + PERIODS[calendar]}</Muted>
         </span>
       )}

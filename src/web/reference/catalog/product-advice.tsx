@@ -12,7 +12,7 @@ interface Props {
   /** The quote's fields, which rules may test. */
   deal?: AdviceFields;
   /** Left out for someone who may not edit. */
-  onAdd?: (sku: string) => void;
+  onAdd?: (sku: string, inPlaceOf?: string) => void;
 }
 
 /** The product rules that a quote breaks, and the add-ons that suit it. Nothing, when there is neither. */
@@ -22,15 +22,14 @@ export function ProductAdvice({ lines, deal = {}, onAdd }: Props): ReactNode {
   const input = { usage, deal: { deal_type, quote_type, sales_channel } };
   const { data, error } = useQuery(adviseOnProducts, usage.length > 0 ? input : null, { keepPreviousData: true });
   if (error) return <Banner intent="warning">Product rules could not be checked. {error.message}</Banner>;
-  if (!data || usage.length === 0 || data.problems.length + data.suggestions.length === 0) return null;
+  if (!data || usage.length === 0 || Object.values(data).flat().length === 0) return null;
 
-  function bannerOf(intent: 'warning' | 'info', { message, offers }: Advice['problems'][number]): ReactNode {
+  function bannerOf(intent: 'warning' | 'info', title: string, { message, offers, replaces }: Advice['problems'][number]): ReactNode {
     const buttons = offers.map(({ sku, name }) => (
-      <Button key={sku} size="small" onClick={() => onAdd?.(sku)}>
-        Add {name}
+      <Button key={sku} size="small" onClick={() => onAdd?.(sku, replaces)}>
+        {replaces ? 'Replace with' : 'Add'} {name}
       </Button>
     ));
-    const title = intent === 'warning' ? 'Before you submit:' : 'Suggestion:';
     return (
       <Banner key={message} intent={intent} title={title} actions={onAdd && offers.length > 0 && <Row>{buttons}</Row>}>
         {message}
@@ -39,8 +38,9 @@ export function ProductAdvice({ lines, deal = {}, onAdd }: Props): ReactNode {
   }
   return (
     <Stack gap="s">
-      {data.problems.map((problem) => bannerOf('warning', problem))}
-      {onAdd && data.suggestions.map((suggestion) => bannerOf('info', suggestion))}
+      {data.problems.map((problem) => bannerOf('warning', 'Before you submit:', problem))}
+{data.doubts.map((doubt) => bannerOf('warning', 'Please check:', doubt))}
+      {onAdd && data.suggestions.map((suggestion) => bannerOf('info', 'Suggestion:', suggestion))}
     </Stack>
   );
 }

@@ -30,6 +30,8 @@ const useStyles = makeStyles({
 
 interface Props {
   currency: string;
+  /** The percentage that the quote adds to catalog prices. */
+  priceAdjustment: string;
   /** The picker closes itself afterwards. */
   onPick: (products: PricedProduct[]) => void;
   onClose: () => void;
@@ -44,7 +46,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   inputs[inputs.indexOf(event.target) + step]?.focus();
 }
 
-export function ProductPicker({ currency, onPick, onClose }: Props): ReactNode {
+export function ProductPicker({ currency, priceAdjustment, onPick, onClose }: Props): ReactNode {
   const styles = useStyles();
   const form = useForm({ text: '', family: '' });
   const { text, family } = form.values;
@@ -63,7 +65,7 @@ export function ProductPicker({ currency, onPick, onClose }: Props): ReactNode {
       ? found.data?.filter(({ sku }) => sku === focused)
       : text.trim() && (await call(searchProducts, { text, family, currency }));
     const [first] = candidates || [];
-    if (first?.list_price === undefined) throw new Error('Tick the products to add.');
+    if (!first || (first.list_price === undefined && !first.percent_of_parent)) throw new Error('Tick the products to add.');
     return [first];
   }
 
@@ -104,7 +106,7 @@ export function ProductPicker({ currency, onPick, onClose }: Props): ReactNode {
                 {products.map((product) => (
                   <div key={product.sku} data-sku={product.sku}>
                     <PickerRow
-                      {...{ product, currency }}
+                      {...{ product, currency, priceAdjustment }}
                       isChosen={isChosen(product)}
                       onToggle={() => toggle(product)}
                     />

@@ -50,6 +50,8 @@ export interface DefinedFormProps {
   questions?: Record<string, string>;
   /** The server's messages. The form adds its own for each field that the user has left. */
   errors?: FieldErrors;
+  /** The contract's length has been chosen, so a new quote type leaves it alone. */
+  keepsLength?: boolean;
   conflictOf?: (field: string) => FieldConflict | undefined;
   /** The edit and all that the rules make of it, to merge into `values`. Null clears a value. */
   onChange: (changes: FieldValues) => void;
@@ -61,6 +63,7 @@ export function DefinedForm({
   sources,
   questions,
   errors,
+  keepsLength,
   conflictOf,
   onChange,
 }: DefinedFormProps & { form: Form }): ReactNode {
@@ -69,6 +72,7 @@ export function DefinedForm({
   const [first] = useState(given);
   const [visited, setVisited] = useState<readonly string[]>([]);
   const { states, values, warnings } = resolveForm(form, given);
+  const kept = keepsLength || visited.includes('contract_length') ? ['contract_length'] : [];
 
   function hintOf({ field, hint, name_field }: FieldState): ReactNode {
     const question = questions?.[field];
@@ -97,7 +101,7 @@ export function DefinedForm({
           {...{ form, state, values, conflictOf }}
           hint={hintOf(state)}
           errors={messages}
-          onEdit={(edit) => onChange(changesFrom(form, given, edit))}
+          onEdit={(edit) => onChange(changesFrom(form, given, edit, kept))}
         />
       </div>
     );

@@ -85,7 +85,7 @@ export default function DetailsPanel({ editor, view: { draft }, quote, onClose }
   const formId = useId();
   const [plan, setPlan] = useState<HeaderEdit>();
 
-  const planNow = (): HeaderEdit => planHeaderEdit(editor.state.view.draft, form.changes() as FieldValues, newId);
+  const planNow = (): HeaderEdit => planHeaderEdit(editor.state.view.draft, form.changes() as FieldValues, editor.state.view.pricedDraft.products, newId);
 
   async function apply(): Promise<void> {
     const planned = planNow();
@@ -116,6 +116,7 @@ export default function DetailsPanel({ editor, view: { draft }, quote, onClose }
       <form id={formId} noValidate onSubmit={form.submit(apply)}>
         <QuoteForm
           values={values}
+          keepsLength
           sources={quote.sources}
           errors={form.errors}
           conflictOf={(field) => form.bind(field).conflict}

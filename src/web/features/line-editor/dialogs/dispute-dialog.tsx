@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Collision } from '../../../../core/features/line-editor/merge.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
 import { Row } from '../../../foundation/controls/layout/layout.tsx';
-import { sideInWords, subjectOf } from '../collision-words.ts';
+import { sideInWords, subjectOf } from './collision-words.ts';
 import type { Editor } from '../state/editor.ts';
 import { EditDialog } from './edit-dialog.tsx';
 

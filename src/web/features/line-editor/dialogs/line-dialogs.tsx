@@ -8,6 +8,7 @@ import {
   setCells,
 } from '../../../../core/features/line-editor/cells.ts';
 import { moveToSection } from '../../../../core/features/line-editor/line-order.ts';
+import { AppError } from '../../../../core/foundation/api/errors.ts';
 import { countOf } from '../../../../core/foundation/text/words.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
 import { DateField } from '../../../foundation/controls/inputs/date-field.tsx';
@@ -38,6 +39,7 @@ export function BulkEditDialog({
   const own = lines.filter(({ parent_id }) => parent_id === undefined);
   function apply(): void {
     const value = readTyped(text, CELLS[name], context.currency);
+    if (value === null && CELLS[name].type === 'whole') throw new AppError('VALIDATION', 'Enter a quantity, or 0 for none.');
     const present = own.flatMap(({ id }) => editor.state.view.draft.lines.get(id) ?? []);
     editor.edit(
       setCells(

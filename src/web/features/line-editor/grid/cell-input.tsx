@@ -5,7 +5,7 @@ import type { QuoteLine } from '../../../../core/quote/line.ts';
 import { yearsOf } from '../../../../core/reference/quote-fields/term.ts';
 import { notifyError } from '../../../foundation/host/notices.ts';
 import type { Editor } from '../state/editor.ts';
-import { type Typing, useTyping } from '../state/use-typing.ts';
+import { useTyping } from '../state/use-typing.ts';
 import { editText, type GridContext } from './grid-columns.ts';
 import { useGridStyles } from './grid-styles.ts';
 
@@ -31,7 +31,7 @@ function stepOf({ key, shiftKey }: KeyboardEvent): Step | undefined {
 /** Every keystroke reprices the quote. A refusal is told only when the seller tries to leave: `5` may become `500`. */
 export function CellInput({ editor, line, name, context, firstKey, onDone }: Props): ReactNode {
   const column = CELLS[name];
-  const typing: Typing = useTyping(editor, (typed, takeBack) => {
+  const typing = useTyping(editor, (typed, takeBack) => {
     const value = readTyped(typed, column, context.currency);
     // A year carries on into the years that equalled it, so each keystroke starts again from the ramp without the last.
     if (isYearCell(name)) takeBack();

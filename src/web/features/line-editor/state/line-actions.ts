@@ -6,7 +6,7 @@ import {
   setCells,
 } from '../../../../core/features/line-editor/cells.ts';
 import { insertLines, moveNextTo, moveOneStep } from '../../../../core/features/line-editor/line-order.ts';
-import { withSupport } from '../../../../core/features/line-editor/new-lines.ts';
+import { missingSupport, replaceProduct, withSupport } from '../../../../core/features/line-editor/new-lines.ts';
 import { AppError } from '../../../../core/foundation/api/errors.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
 import { isDeviceSku, MIN_NEW_DEVICES } from '../../../../core/reference/quote-fields/secure-access.ts';
@@ -99,15 +99,15 @@ export async function addProducts(editor: Editor, skus: readonly string[]): Prom
     }));
   const added = withSupport(additions, pricedDraft.products, newId);
 
-  const covered = new Set(lines.map(({ parent_id }) => parent_id));
-  for (const sku of skus.filter(isSupport)) {
-    const bare = lines.filter(
-      (line) => !covered.has(line.id) && pricedDraft.products.get(line.sku)?.support_sku === sku,
-    );
-    added.push(...bare.map(({ id, section }) => ({ id: newId(), sku, section, parent_id: id })));
-  }
+  for (const sku of skus.filter(isSupport)) added.push(...missingSupport(lines, sku, pricedDraft.products, newId));
   if (added.length === 0)
-    throw new AppError('REFUSED', 'Support comes with the product that it covers, and no line lacks it.');
+    throw new AppError('REFUSED', 'No line on this quote is missing that support. Add the hardware that it covers.');
   editor.edit(insertLines(lines, added));
   return added[0]?.id;
+}
+
+export async function swapProduct(editor: Editor, oldSku: string, newSku: string): Promise<void> {
+  await editor.lookUp([newSku]);
+  const { pricedDraft } = editor.state.view;
+  editor.edit(replaceProduct(pricedDraft.lines(), [oldSku, newSku], pricedDraft.products, newId));
 }

@@ -1,8 +1,8 @@
-import type { LineValue } from '../../../core/features/line-editor/commands.ts';
-import { fieldLabel, LINE_VALUE_LABELS } from '../../../core/features/line-editor/labels.ts';
-import type { Collision } from '../../../core/features/line-editor/merge.ts';
-import { isIsoDate } from '../../../core/foundation/time/dates.ts';
-import { formatDate } from '../../../core/foundation/time/format.ts';
+import type { LineValue } from '../../../../core/features/line-editor/commands.ts';
+import { fieldLabel, LINE_VALUE_LABELS } from '../../../../core/features/line-editor/labels.ts';
+import type { Collision } from '../../../../core/features/line-editor/merge.ts';
+import { isIsoDate } from '../../../../core/foundation/time/dates.ts';
+import { formatDate } from '../../../../core/foundation/time/format.ts';
 
 export function subjectOf({ line, name }: Collision): string {
   if (!line) return fieldLabel(name ?? '');
