@@ -11,6 +11,7 @@ import { memory, restore } from './memory.ts';
 import { pricing } from './pricing.ts';
 import { describeMachine, type Row, TABLE_HEAD, tableRow } from './report.ts';
 import { rules } from './rules.ts';
+import { saving } from './saving.ts';
 import { typing } from './typing.ts';
 
 const BENCHMARKS: Record<string, { run: (lab: Lab) => Promise<Row[]>; needsPostgres?: true }> = {
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, { run: (lab: Lab) => Promise<Row[]>; needsPostg
   rules: { run: rules },
   configurator: { run: configuratorClick },
   typing: { run: typing },
+  saving: { run: saving, needsPostgres: true },
   lists: { run: lists, needsPostgres: true },
   backtest: { run: backtest, needsPostgres: true },
   busy: { run: busy, needsPostgres: true },

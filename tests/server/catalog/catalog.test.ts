@@ -111,11 +111,14 @@ describe('product rules', () => {
   });
 
   test('a direct-only product is questioned on a partner quote, and a retired one offers its swap', async () => {
-    const adviceOn = (sku: string, sales_channel: string) => rep.call(adviseOnProducts, { usage: usageOf([{ sku, quantity: 1 }]), deal: { sales_channel } });
+    const adviceOn = (sku: string, sales_channel: string) =>
+      rep.call(adviseOnProducts, { usage: usageOf([{ sku, quantity: 1 }]), deal: { sales_channel } });
     const message = 'The catalog describes PS-CUSTOM as "Direct only", but this quote goes through a partner.';
     expect(await adviceOn('PS-CUSTOM', 'T2')).toMatchObject({ problems: [], doubts: [{ message }] });
     expect((await adviceOn('PS-CUSTOM', 'DIRECT')).doubts).toEqual([]);
-    expect((await adviceOn('NM-CLASSIC', 'DIRECT')).problems).toMatchObject([{ replaces: 'NM-CLASSIC', offers: [{ sku: 'NM-CLOUD' }] }]);
+    expect((await adviceOn('NM-CLASSIC', 'DIRECT')).problems).toMatchObject([
+      { replaces: 'NM-CLASSIC', offers: [{ sku: 'NM-CLOUD' }] },
+    ]);
   });
 
   test('a broken rule stops a submission', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { editQuote, getQuoteVersion } from '../../../src/core/features/line-editor/operations.ts';
-import { getQuote } from '../../../src/core/quote/operations.ts';
+import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import { getQuote, getQuoteVersion } from '../../../src/core/quote/operations.ts';
 import { KEY_KEPT_DAYS } from '../../../src/server/features/line-editor/compact-edit-log.ts';
 import { addQuote, linesOf } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';

@@ -1,5 +1,6 @@
 import { addMonths } from '../../foundation/time/dates.ts';
 import { type Parties, partiesOf } from '../../quote/parties.ts';
+import type { QuotedProduct } from '../../quote/price-basis.ts';
 import type { Quote, QuoteContent } from '../../quote/quote.ts';
 import type { QuoteClause } from '../../reference/clause-library/clause.ts';
 import { type ConditionField, type Facts, factSchema } from '../../reference/conditions/tree.ts';
@@ -30,11 +31,28 @@ export function termMonths(fields: QuoteFields): number {
 
 const distinct = (values: string[]): string[] => [...new Set(values)].sort();
 
-/** The facts of `DEAL_FIELDS`, and of the fields that an admin has added to the quote form. */
-export function dealFacts(deal: Deal, content: QuoteContent, addedFields: readonly ConditionField[] = []): Facts {
-  const { fields, lines, basis } = content;
+function productsInUse({ lines, basis }: QuoteContent): QuotedProduct[] {
   const skus = new Set(lines.map(({ sku }) => sku));
-  const products = basis.products.filter(({ sku }) => skus.has(sku));
+  return basis.products.filter(({ sku }) => skus.has(sku));
+}
+
+/** These change only when a line is added or removed, so the editor keeps them while the seller types. */
+export function productFacts(products: readonly QuotedProduct[]): Facts {
+  return {
+    skus: products.map(({ sku }) => sku).sort(),
+    families: distinct(products.map(({ family }) => family)),
+    delivery_types: distinct(products.map(({ delivery_type }) => delivery_type)),
+  };
+}
+
+/** The facts of `DEAL_FIELDS`, and of the fields that an admin has added to the quote form. */
+export function dealFacts(
+  deal: Deal,
+  content: QuoteContent,
+  addedFields: readonly ConditionField[] = [],
+  ofProducts: Facts = productFacts(productsInUse(content)),
+): Facts {
+  const { fields } = content;
   return {
     ...Object.fromEntries(addedFields.map(({ key }) => [key, factSchema.safeParse(fields[key]).data ?? null])),
     term_months: termMonths(fields),
@@ -52,9 +70,7 @@ export function dealFacts(deal: Deal, content: QuoteContent, addedFields: readon
     currency_code: fields.currency_code,
     contracting_entity_id: fields.contracting_entity_id ?? null,
     shipping_country: fields.shipping_country_name ?? null,
-    skus: [...skus].sort(),
-    families: distinct(products.map(({ family }) => family)),
-    delivery_types: distinct(products.map(({ delivery_type }) => delivery_type)),
+    ...ofProducts,
     has_own_dates: hasOwnDates(content),
     has_zero_price: hasZeroPrice(content),
   };

@@ -58,9 +58,14 @@ function worstLineOf({ content: { lines }, exposure }: LiveQuote, notch: number)
 /** The facts that need no prices, at a quote-wide discount. Only making it goes through the lines. */
 export type DealFactsAt = (notch: number) => Facts;
 
-export function dealFactsAt(context: HeadroomContext, deal: Deal, content: QuoteContent): DealFactsAt {
+export function dealFactsAt(
+  context: HeadroomContext,
+  deal: Deal,
+  content: QuoteContent,
+  ofProducts?: Facts,
+): DealFactsAt {
   const at = (discount_pct: string): QuoteContent => ({ ...content, fields: { ...content.fields, discount_pct } });
-  const usual = { ...dealFacts(deal, at('0'), context.added_fields), ...context.clause_facts };
+  const usual = { ...dealFacts(deal, at('0'), context.added_fields, ofProducts), ...context.clause_facts };
   const free = { ...usual, has_zero_price: hasZeroPrice(at('100')) };
   return (notch) => (notch === LAST_NOTCH ? free : usual);
 }

@@ -1,6 +1,6 @@
 import { isZero } from '../../foundation/money/decimal.ts';
 import type { QuoteLine } from '../../quote/line.ts';
-import type { QuotedProduct } from '../../quote/price-basis.ts';
+import type { PriceBasis, QuotedProduct } from '../../quote/price-basis.ts';
 import type { QuoteContent } from '../../quote/quote.ts';
 import { termOf } from '../../reference/quote-fields/term.ts';
 
@@ -28,11 +28,20 @@ function isGivenAway(line: QuoteLine, product: QuotedProduct, { fields, basis }:
   );
 }
 
+/** The editor asks on every keystroke, and its basis stays the same object meanwhile. */
+const paidProducts = new WeakMap<PriceBasis, Map<string, QuotedProduct>>();
+
+function paidProductsOf(basis: PriceBasis): Map<string, QuotedProduct> {
+  const paid =
+    paidProducts.get(basis) ??
+    new Map(basis.products.filter(({ is_free }) => !is_free).map((product) => [product.sku, product]));
+  paidProducts.set(basis, paid);
+  return paid;
+}
+
 /** Whether nothing is charged for a product that is not marked free. */
 export function hasZeroPrice(content: QuoteContent): boolean {
-  const paidFor = new Map(
-    content.basis.products.filter(({ is_free }) => !is_free).map((product) => [product.sku, product]),
-  );
+  const paidFor = paidProductsOf(content.basis);
   return content.lines.some((line) => {
     const product = paidFor.get(line.sku);
     return product !== undefined && isGivenAway(line, product, content);

@@ -6,7 +6,14 @@ import { MAX_LINES, MAX_MONTHS } from '../../reference/pricing/model/types.ts';
 import { type QuoteFields, quoteFieldsSchema } from '../../reference/quote-fields/fields.ts';
 import { deviceLimitBroken, isDeviceSku } from '../../reference/quote-fields/secure-access.ts';
 import { dateRangeOf, termOf, yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
-import { amountProblem, malformed, type Problem, productLineProblem, stretchProblem, supportProblem } from './check-line.ts';
+import {
+  amountProblem,
+  malformed,
+  type Problem,
+  productLineProblem,
+  stretchProblem,
+  supportProblem,
+} from './check-line.ts';
 import { TOO_MANY_LINES } from './commands.ts';
 import { changesTerm, type Draft, type Patch, patchFields } from './patch.ts';
 import type { Remembered } from './remembered-lines.ts';
@@ -91,7 +98,12 @@ export function problemsOf(draft: Draft, patch: Patch, { products, remembered }:
     if (product.percent_of_parent) return malformed(line) ?? supportProblem(line, lineAfter(line.parent_id ?? ''));
     if (product.list_price === undefined)
       return { name: 'sku', message: `There is no ${fields.currency_code} price for ${line.sku}.` };
-    return malformed(line) ?? productLineProblem(line, calendar) ?? amountProblem(line, product.list_price) ?? contractedProblem(line, product);
+    return (
+      malformed(line) ??
+      productLineProblem(line, calendar) ??
+      amountProblem(line, product.list_price) ??
+      contractedProblem(line, product)
+    );
   }
 
   const concernsAll = changesTerm(patch) || changesCurrency;

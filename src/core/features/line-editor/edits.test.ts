@@ -72,7 +72,7 @@ const {
 ]);
 
 const unitsByYear = (line?: QuoteLine | null) =>
- line && line.sku !== 'CARE' ? yearlyQuantities(line, yearsOf(start.fields), line.sku === 'BOX') : [];
+  line && line.sku !== 'CARE' ? yearlyQuantities(line, yearsOf(start.fields), line.sku === 'BOX') : [];
 
 describe('any run of edits', () => {
   test('is sent as valid commands with the same effect, and is undone exactly', () => {

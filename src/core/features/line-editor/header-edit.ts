@@ -27,7 +27,12 @@ function refuse(errors: Record<string, string>): void {
 }
 
 /** A change of the header, with all that it means for the lines. */
-export function planHeaderEdit(draft: Draft, typed: FieldValues, products: ReadonlyMap<string, PricedProduct>, newId: () => string): HeaderEdit {
+export function planHeaderEdit(
+  draft: Draft,
+  typed: FieldValues,
+  products: ReadonlyMap<string, PricedProduct>,
+  newId: () => string,
+): HeaderEdit {
   const asTyped = patchFields(draft.fields, patchOf(draft, [{ type: 'set_fields', fields: typed }]));
   refuse(Object.fromEntries(fieldProblems(asTyped).map(({ name = '', message }) => [name, message])));
   const changes = { ...typed, ...carriedCounts(draft.fields, asTyped) };

@@ -64,7 +64,12 @@ test('a longer contract carries on subscriptions and secure access, but not purc
     { sku: 'BOX', quantities: [1, 2] },
   ]);
   const longer = withHeader(withHeader(draft, TWO_YEARS_OF_ACCESS), { contract_length: 48 });
-  expect(linesOf(longer).map(({ quantities }) => quantities)).toEqual([[200, 300, 300, 300], [10, 20, 20, 20], [10], [1, 2]]);
+  expect(linesOf(longer).map(({ quantities }) => quantities)).toEqual([
+    [200, 300, 300, 300],
+    [10, 20, 20, 20],
+    [10],
+    [1, 2],
+  ]);
   expect(longer.fields.number_of_access_points_y_4).toBe(15);
 });
 
@@ -79,7 +84,8 @@ test('the quantity of SA-LAP changes only with its counts', () => {
 
 test('a line of 10²¹ is refused', () => {
   const { draft, ids } = draftWith([{ sku: 'CLOUD', quantity: 1_000_000_000 }]);
-  const problemsAt = (unit_list_price: string) => problemsOf(draft, patchOf(draft, update(ids[0]!, { unit_list_price })), KNOWLEDGE);
+  const problemsAt = (unit_list_price: string) =>
+    problemsOf(draft, patchOf(draft, update(ids[0]!, { unit_list_price })), KNOWLEDGE);
   expect(problemsAt('999999')).toEqual([]);
   expect(problemsAt('999999999999')).toMatchObject([{ message: expect.stringContaining('more than 15 digits') }]);
 });

@@ -21,7 +21,11 @@ const pointSchema = z.object({
 type Point = z.infer<typeof pointSchema>;
 
 /** A problem stops the quote from being submitted. A doubt or a suggestion does not. */
-export const adviceSchema = z.object({ problems: z.array(pointSchema), doubts: z.array(pointSchema), suggestions: z.array(pointSchema) });
+export const adviceSchema = z.object({
+  problems: z.array(pointSchema),
+  doubts: z.array(pointSchema),
+  suggestions: z.array(pointSchema),
+});
 export type Advice = z.infer<typeof adviceSchema>;
 
 export interface AdvisedProduct extends Pick<PricedProduct, 'sku' | 'name' | 'family' | 'delivery_type' | 'calendar'> {

@@ -57,7 +57,12 @@ function dropFilteredOut(values: FormValues, { field, allowed }: FieldState): vo
  * A user's edit with all that follows from it, as changes to merge into the values. Null clears a value. A rule's new
  * default does not replace the value of a `kept` field.
  */
-export function changesFrom(form: Form, values: FormValues, edit: FieldValues, kept: readonly string[] = []): FieldValues {
+export function changesFrom(
+  form: Form,
+  values: FormValues,
+  edit: FieldValues,
+  kept: readonly string[] = [],
+): FieldValues {
   const before = resolveForm(form, values);
   const edited = { ...before.values, ...edit };
   const keysOf = (name: string): string[] => form.fields.filter(({ field }) => field === name).flatMap(valueKeys);

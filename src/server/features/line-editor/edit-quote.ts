@@ -18,6 +18,7 @@ import { productsBySku } from '../../../core/quote/pricing-input.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
 import { lockForEdit, saveContent } from '../../quote/record/change-draft.ts';
+import { loadExcerpt, saveExcerpt } from '../../quote/record/excerpt.ts';
 import { loadContent, lockQuote } from '../../quote/record/load-quote.ts';
 import { loadPricedProducts } from '../../reference/catalog/priced-products.ts';
 import { checkQuoteFields } from '../../reference/forms/check-quote-fields.ts';
@@ -52,6 +53,13 @@ async function productsFor(
   return products;
 }
 
+/** The lines that an edit names, if it only changes their values. Any other edit needs the whole quote. */
+function excerptFor({ fields }: Quote, commands: readonly Command[]): string[] | undefined {
+  if (fields.adjustment != null || !commands.every((command) => command.type === 'update_lines')) return undefined;
+  const lines = commands.flatMap((command) => command.lines);
+  return lines.some(({ parent_id }) => parent_id !== undefined) ? undefined : lines.map(({ id }) => id);
+}
+
 /** Gives the version that the edit made. */
 export function applyEdit(
   ctx: UserContext,
@@ -65,7 +73,8 @@ export function applyEdit(
 
     const quote = await lockForEdit(ctx, id, version);
     checkNamesNoHiddenRate(ctx.actor, quote, commands);
-    const content = await loadContent(ctx, quote);
+    const excerpt = excerptFor(quote, commands);
+    const content = await (excerpt ? loadExcerpt(ctx, quote, excerpt) : loadContent(ctx, quote));
     const remembered = await loadRemembered(ctx, quote);
     const draft = draftOf(content);
     const patch = restoreLines(ctx.actor, patchOf(draft, withoutOldAdjustment(quote, commands)), remembered);
@@ -77,17 +86,20 @@ export function applyEdit(
     if (!keep_hand_entered_prices) checkHandEnteredPrices(draft, patch);
     const after = applyPatch(draft, patch);
     const fields = patch.fields.size > 0 ? await checkQuoteFields(ctx, after.fields, draft.fields) : draft.fields;
-    const saved = await saveContent(ctx, quote, content, {
+    const change = {
       fields: fields as QuoteContent['fields'],
       lines: [...after.lines.values()].sort(bySortKey),
       summary: describePatch(patch),
-    });
+    };
+    const saved = excerpt
+      ? await saveExcerpt(ctx, quote, content, change)
+      : (await saveContent(ctx, quote, content, change)).version;
     await logEdit(ctx, quote, {
       key,
-      version: saved.version,
+      version: saved,
       commands: commandsOf(patch),
       remembered: remember(remembered, draft, patch, products),
     });
-    return saved.version;
+    return saved;
   });
 }

@@ -1,16 +1,20 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { QuoteLine } from '../../../core/quote/line.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 
-/** In the quote's order. */
-export async function loadLines(ctx: Context, quoteId: string): Promise<QuoteLine[]> {
+/** In the quote's order. `only` is a condition on the table `quote_lines`. */
+export async function loadLines(
+  ctx: Context,
+  quoteId: string,
+  only: RawBuilder<boolean> = sql`true`,
+): Promise<QuoteLine[]> {
   // One JSON value is far quicker to receive than thousands of rows. The casts keep decimals from becoming floats.
   const { rows } = await sql<{ lines: QuoteLine[] | null }>`
     select json_strip_nulls(json_agg(line order by sort_key, id)) as lines from (
       select id, sku, sort_key, section, quantity, quantities, start_date, end_date, parent_id, contract_line_id, contracted,
         unit_list_price::text, baseline_unit_price::text, discount_pct::text, reseller_pct::text,
         distributor_pct::text, uplift_pct::text
-      from quote_lines where quote_id = ${quoteId}) line`.execute(ctx.db);
+      from quote_lines where quote_id = ${quoteId} and (${only})) line`.execute(ctx.db);
   return rows[0]?.lines ?? [];
 }
 

@@ -42,7 +42,8 @@ const Advice = memo(function Advice({
   version: number;
 }): ReactNode {
   const { pricedDraft, draft } = editor.state.view;
-  const add = (sku: string, inPlaceOf?: string): void => void (inPlaceOf ? swapProduct(editor, inPlaceOf, sku) : addProducts(editor, [sku])).catch(notifyError);
+  const add = (sku: string, inPlaceOf?: string): void =>
+    void (inPlaceOf ? swapProduct(editor, inPlaceOf, sku) : addProducts(editor, [sku])).catch(notifyError);
   return <ProductAdvice lines={pricedDraft.lines()} deal={draft.fields} onAdd={isEditable ? add : undefined} />;
 });
 

@@ -24,7 +24,11 @@ export function ProductAdvice({ lines, deal = {}, onAdd }: Props): ReactNode {
   if (error) return <Banner intent="warning">Product rules could not be checked. {error.message}</Banner>;
   if (!data || usage.length === 0 || Object.values(data).flat().length === 0) return null;
 
-  function bannerOf(intent: 'warning' | 'info', title: string, { message, offers, replaces }: Advice['problems'][number]): ReactNode {
+  function bannerOf(
+    intent: 'warning' | 'info',
+    title: string,
+    { message, offers, replaces }: Advice['problems'][number],
+  ): ReactNode {
     const buttons = offers.map(({ sku, name }) => (
       <Button key={sku} size="small" onClick={() => onAdd?.(sku, replaces)}>
         {replaces ? 'Replace with' : 'Add'} {name}
@@ -39,7 +43,7 @@ export function ProductAdvice({ lines, deal = {}, onAdd }: Props): ReactNode {
   return (
     <Stack gap="s">
       {data.problems.map((problem) => bannerOf('warning', 'Before you submit:', problem))}
-{data.doubts.map((doubt) => bannerOf('warning', 'Please check:', doubt))}
+      {data.doubts.map((doubt) => bannerOf('warning', 'Please check:', doubt))}
       {onAdd && data.suggestions.map((suggestion) => bannerOf('info', 'Suggestion:', suggestion))}
     </Stack>
   );

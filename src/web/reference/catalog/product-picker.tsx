@@ -65,7 +65,8 @@ export function ProductPicker({ currency, priceAdjustment, onPick, onClose }: Pr
       ? found.data?.filter(({ sku }) => sku === focused)
       : text.trim() && (await call(searchProducts, { text, family, currency }));
     const [first] = candidates || [];
-    if (!first || (first.list_price === undefined && !first.percent_of_parent)) throw new Error('Tick the products to add.');
+    if (!first || (first.list_price === undefined && !first.percent_of_parent))
+      throw new Error('Tick the products to add.');
     return [first];
   }
 

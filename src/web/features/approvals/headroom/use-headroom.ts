@@ -1,5 +1,5 @@
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
-import type { Deal } from '../../../../core/features/approvals/facts.ts';
+import { type Deal, productFacts } from '../../../../core/features/approvals/facts.ts';
 import {
   dealFactsAt,
   type DealFactsAt,
@@ -23,9 +23,10 @@ function useDealFacts(
   { fields, lines, basis }: LiveQuote['content'],
 ): DealFactsAt {
   const header = JSON.stringify({ ...fields, discount_pct: undefined });
+  const ofProducts = useMemo(() => productFacts(basis.products), [basis]);
   return useMemo(
-    () => dealFactsAt(context, deal, { fields: JSON.parse(header) as QuoteFields, lines, basis }),
-    [context, deal, header, lines, basis],
+    () => dealFactsAt(context, deal, { fields: JSON.parse(header) as QuoteFields, lines, basis }, ofProducts),
+    [context, deal, header, lines, basis, ofProducts],
   );
 }
 

@@ -85,7 +85,13 @@ export default function DetailsPanel({ editor, view: { draft }, quote, onClose }
   const formId = useId();
   const [plan, setPlan] = useState<HeaderEdit>();
 
-  const planNow = (): HeaderEdit => planHeaderEdit(editor.state.view.draft, form.changes() as FieldValues, editor.state.view.pricedDraft.products, newId);
+  const planNow = (): HeaderEdit =>
+    planHeaderEdit(
+      editor.state.view.draft,
+      form.changes() as FieldValues,
+      editor.state.view.pricedDraft.products,
+      newId,
+    );
 
   async function apply(): Promise<void> {
     const planned = planNow();

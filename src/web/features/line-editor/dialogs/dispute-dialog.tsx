@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import type { Collision } from '../../../../core/features/line-editor/merge.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
 import { Row } from '../../../foundation/controls/layout/layout.tsx';
-import { sideInWords, subjectOf } from './collision-words.ts';
 import type { Editor } from '../state/editor.ts';
+import { sideInWords, subjectOf } from './collision-words.ts';
 import { EditDialog } from './edit-dialog.tsx';
 
 interface Props {

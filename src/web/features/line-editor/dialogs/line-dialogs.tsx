@@ -39,7 +39,8 @@ export function BulkEditDialog({
   const own = lines.filter(({ parent_id }) => parent_id === undefined);
   function apply(): void {
     const value = readTyped(text, CELLS[name], context.currency);
-    if (value === null && CELLS[name].type === 'whole') throw new AppError('VALIDATION', 'Enter a quantity, or 0 for none.');
+    if (value === null && CELLS[name].type === 'whole')
+      throw new AppError('VALIDATION', 'Enter a quantity, or 0 for none.');
     const present = own.flatMap(({ id }) => editor.state.view.draft.lines.get(id) ?? []);
     editor.edit(
       setCells(

@@ -19,7 +19,9 @@ export function SecureAccessDialog({ editor, onClose }: { editor: Editor; onClos
     setShowsErrors(true);
     if (Object.keys(errors).length > 0) throw new AppError('VALIDATION', 'Please correct the marked fields.');
     await editor.lookUp(SECURE_ACCESS_SKUS);
-    editor.edit(planHeaderEdit(editor.state.view.draft, changes, editor.state.view.pricedDraft.products, newId).commands);
+    editor.edit(
+      planHeaderEdit(editor.state.view.draft, changes, editor.state.view.pricedDraft.products, newId).commands,
+    );
   }
   return (
     <EditDialog wide title="Secure access" submitLabel="Apply" onSubmit={apply} onClose={onClose}>

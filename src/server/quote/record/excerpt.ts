@@ -1,0 +1,75 @@
+import { sql } from 'kysely';
+import { decimalsOf } from '../../../core/foundation/money/currencies.ts';
+import { subtractDecimals, sumDecimals } from '../../../core/foundation/money/decimal.ts';
+import { bySortKey, type QuoteLine } from '../../../core/quote/line.ts';
+import type { PriceBasis } from '../../../core/quote/price-basis.ts';
+import { toPricingInput } from '../../../core/quote/pricing-input.ts';
+import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
+import { priceQuote } from '../../../core/reference/pricing/price-quote.ts';
+import { DEVICE_COUNTS, isDeviceSku } from '../../../core/reference/quote-fields/secure-access.ts';
+import type { Context, UserContext } from '../../foundation/platform/context.ts';
+import { finishEdit, noteEditor } from './change-draft.ts';
+import { loadLines, saveLines } from './lines.ts';
+import { skusOf } from './price-basis.ts';
+
+// An excerpt is some lines of a quote with all the lines that their prices and limits depend on, or that depend on them.
+// It prices as it does within the whole quote, so a change of its lines needs no other line to be loaded.
+
+/** The kept rates, with these products and every support product. */
+async function loadBasisOf(ctx: Context, quoteId: string, skus: readonly string[]): Promise<PriceBasis> {
+  // The subquery decompresses the stored value once, and not once for each use.
+  const { rows } = await sql<PriceBasis>`
+    select whole -> 'rates' as rates, coalesce((
+      select jsonb_agg(product) from jsonb_array_elements(whole -> 'products') product
+      where product ->> 'sku' = any(${skus}::text[]) or product -> 'percent_of_parent' = 'true'), '[]') as products
+    from (select basis #> '{}' as whole from quotes where id = ${quoteId} offset 0) unpacked`.execute(ctx.db);
+  return rows[0] as PriceBasis;
+}
+
+/** The named lines, the lines that they cover, all lines that share a volume tier or a device limit, and all their support. */
+export async function loadExcerpt(ctx: Context, quote: Quote, lineIds: readonly string[]): Promise<QuoteContent> {
+  const named = sql`${lineIds}::uuid[]`;
+  const parents = sql`array(select parent_id from quote_lines where quote_id = ${quote.id} and id = any(${named}))`;
+  const own = await loadLines(ctx, quote.id, sql`id = any(${named} || ${parents})`);
+  const devices = own.some(({ sku }) => isDeviceSku(sku)) ? DEVICE_COUNTS.map(({ sku }) => sku) : [];
+  const basis = await loadBasisOf(ctx, quote.id, [...skusOf(own), ...devices]);
+
+  const pooled = basis.products
+    .filter(({ sku, tiers }) => tiers?.mode === 'RANGE' || isDeviceSku(sku))
+    .map(({ sku }) => sku);
+  const sharing = pooled.length > 0 ? await loadLines(ctx, quote.id, sql`sku = any(${pooled}::text[])`) : [];
+  const covered = [...own, ...sharing].map(({ id }) => id);
+  const hasSupport = basis.products.some(({ percent_of_parent }) => percent_of_parent);
+  const support = hasSupport ? await loadLines(ctx, quote.id, sql`parent_id = any(${covered}::uuid[])`) : [];
+  const lines = new Map([...own, ...sharing, ...support].map((line) => [line.id, line]));
+  return { fields: quote.fields, basis, lines: [...lines.values()].sort(bySortKey) };
+}
+
+/**
+ * Saves new values of an excerpt's lines, and moves the quote's totals by as much as the excerpt's have moved. The quote
+ * must have no adjustment, whose limit depends on every line. Gives the new version.
+ */
+export async function saveExcerpt(
+  ctx: UserContext,
+  quote: Quote,
+  before: QuoteContent,
+  { lines, summary }: { lines: QuoteLine[]; summary: string },
+): Promise<number> {
+  const former = priceQuote(toPricingInput(before)).totals;
+  const present = priceQuote(toPricingInput({ ...before, lines })).totals;
+  const stored = await ctx.db
+    .selectFrom('quotes')
+    .select(['reseller_total', 'net'])
+    .where('id', '=', quote.id)
+    .executeTakeFirstOrThrow();
+  const decimals = decimalsOf(quote.fields.currency_code);
+  const moved = (total: string, level: 'reseller' | 'net'): string =>
+    subtractDecimals(sumDecimals([total, present[level]], decimals), former[level], decimals);
+
+  await saveLines(ctx, quote.id, before.lines, lines);
+  await noteEditor(ctx, quote.id);
+  return finishEdit(ctx, quote, summary, {
+    reseller_total: moved(stored.reseller_total, 'reseller'),
+    net: moved(stored.net, 'net'),
+  });
+}

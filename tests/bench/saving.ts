@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import type { Command } from '../../src/core/features/line-editor/commands.ts';
+import { editQuote } from '../../src/core/features/line-editor/operations.ts';
+import { getQuote } from '../../src/core/quote/operations.ts';
+import { toPricingInput } from '../../src/core/quote/pricing-input.ts';
+import { MAX_LINES } from '../../src/core/reference/pricing/model/types.ts';
+import { priceQuote } from '../../src/core/reference/pricing/price-quote.ts';
+import { type Client, signIn } from '../support/client.ts';
+import { addLargeCatalog, addLargeQuote } from './data/large-quote.ts';
+import type { Lab } from './lab.ts';
+import { interleave, millisecondsOf } from './measure.ts';
+import { times } from './report.ts';
+
+/** A five-year quote, with a sampler for each kind of edit. */
+async function openQuote(seller: Client, length: number) {
+  const { id } = await addLargeQuote(seller, length, 60);
+  const { quote, lines } = await seller.call(getQuote, { id });
+  let { version } = quote;
+  const save = (command: Command) =>
+    millisecondsOf(async () => {
+      ({ version } = await seller.call(editQuote, { id, version, key: randomUUID(), commands: [command] }));
+    });
+  return {
+    id,
+    line: () => save({ type: 'update_lines', lines: [{ id: lines[version % length]!.id, quantity: 500 + version }] }),
+    discount: () => save({ type: 'set_fields', fields: { discount_pct: String(1 + (version % 9)) } }),
+  };
+}
+
+export async function saving(lab: Lab) {
+  const database = await lab.demo();
+  await addLargeCatalog(database);
+  const seller = await signIn((await lab.start(database)).url, 'rep');
+  const [small, large] = [await openQuote(seller, 50), await openQuote(seller, MAX_LINES)];
+  const line = await interleave({ warmUps: 10, rounds: 41 }, { small: small.line, large: large.line });
+
+  const saved = await seller.call(getQuote, { id: large.id });
+  const { rows } = await (await lab.connect(database)).query('select net from quotes where id = $1', [large.id]);
+  assert.equal(rows[0].net, priceQuote(toPricingInput({ ...saved, fields: saved.quote.fields })).totals.net);
+
+  const discount = await interleave({ warmUps: 2, rounds: 9 }, { small: small.discount, large: large.discount });
+  return [
+    times('Saving an edit of one line', 'ms', [line.large, 'at 10,000 five-year lines'], [line.small, 'at 50'], 3),
+    times(
+      "Saving the quote's discount",
+      'ms',
+      [discount.large, 'at 10,000 five-year lines'],
+      [discount.small, 'at 50'],
+    ),
+  ];
+}

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { LineChanges } from '../../../src/core/features/line-editor/commands.ts';
+import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import { getQuote } from '../../../src/core/quote/operations.ts';
+import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
+import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
+import { addQuote } from '../../support/quotes.ts';
+import { startTestApp } from '../../support/test-app.ts';
+
+const app = await startTestApp();
+const dealDesk = await app.as('dealdesk');
+
+async function change(id: string, lines: (LineChanges & { id: string })[]) {
+  const { version } = (await dealDesk.call(getQuote, { id })).quote;
+  await dealDesk.call(editQuote, { id, version, key: randomUUID(), commands: [{ type: 'update_lines', lines }] });
+}
+
+test('after any changes of single lines, the stored totals are those of the whole quote', async () => {
+  const [first, second] = [randomUUID(), randomUUID()];
+  const { id } = await addQuote(app, {
+    fields: { sales_channel: 'T2', contract_length: 30, discount_pct: '3.33' },
+    lines: [
+      ...['HW-SNS-WIFI', 'NM-CLOUD', 'NM-FLOW', 'PS-DAY'].map((sku) => ({ sku, quantity: 10 })),
+      { sku: 'HW-SNS-WIFI', id: first },
+      { sku: 'SUP-STD', parent_id: first },
+      { sku: 'HW-SNS-WIFI', id: second },
+      { sku: 'SUP-STD', parent_id: second },
+    ],
+  });
+  const { lines, basis } = await dealDesk.call(getQuote, { id });
+  expect(basis.products.some(({ tiers }) => tiers?.mode === 'RANGE')).toBe(true);
+  const values = fc.oneof(
+    fc.record({ quantity: fc.nat(70) }),
+    fc.record({ quantities: fc.array(fc.nat(70), { minLength: 1, maxLength: 3 }) }),
+    fc.record({ discount_pct: fc.nat(40).map(String) }),
+  );
+  for (const [line, changes] of fc.sample(fc.tuple(fc.constantFrom(...lines), values), { seed: 7, numRuns: 30 })) {
+    await change(id, [{ id: line.id, ...(line.parent_id ? { section: randomUUID() } : changes) }]);
+    const now = await dealDesk.call(getQuote, { id });
+    const { reseller, net } = priceQuote(toPricingInput({ ...now, fields: now.quote.fields })).totals;
+    const stored = app.ctx.db.selectFrom('quotes').select(['reseller_total', 'net']).where('id', '=', id);
+    expect(await stored.executeTakeFirst()).toEqual({ reseller_total: reseller, net });
+  }
+});
+
+test('the limit on devices counts the lines that an edit does not name', async () => {
+  const small = randomUUID();
+  const { id } = await addQuote(app, {
+    lines: [
+      { sku: 'SA-DEV-S', quantity: 50, id: small },
+      { sku: 'SA-DEV-L', quantity: 19_000 },
+    ],
+  });
+  await expect(change(id, [{ id: small, quantity: 1001 }])).rejects.toThrow('Maximum 20000');
+  await change(id, [{ id: small, quantity: 1 }]);
+});
