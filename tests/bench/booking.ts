@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import {
   getAccountContracts,
   getAccountOverview,
@@ -7,6 +10,7 @@ import {
   raiseRenewal,
 } from '../../src/core/features/contracts/operations.ts';
 import { getMetrics } from '../../src/core/features/setup/operations.ts';
+import { createWebhook } from '../../src/core/features/webhooks/operations.ts';
 import { formatCount } from '../../src/core/foundation/text/words.ts';
 import { moveQuote } from '../../src/core/quote/operations.ts';
 import type { Quote } from '../../src/core/quote/quote.ts';
@@ -40,18 +44,27 @@ async function stallWhileBooking(work: string, quote: Quote, dealDesk: Client, a
   };
 }
 
+/** Stands in for an ERP that hears of each booking. Gives its host. */
+async function startReceiver() {
+  const receiver = createServer((request, response) => request.resume().on('end', () => response.end())).unref();
+  await once(receiver.listen(0, '127.0.0.1'), 'listening');
+  return `127.0.0.1:${(receiver.address() as AddressInfo).port}`;
+}
+
 const kilobytesOf = (answer: unknown) => Buffer.byteLength(JSON.stringify(answer)) / 1000;
 
 export async function booking(lab: Lab): Promise<Row[]> {
   const database = await lab.demo();
   await addLargeCatalog(database);
-  const { url } = await lab.start(database);
+  const receiver = await startReceiver();
+  const { url } = await lab.start({ ...database, WEBHOOK_PRIVATE_HOSTS: receiver });
   const [seller, dealDesk, admin] = [
     await signIn(url, 'rep'),
     await signIn(url, 'dealdesk'),
     await signIn(url, 'admin'),
   ];
   await publishRules(admin, () => ({ rules: [] }));
+  await admin.call(createWebhook, { name: 'ERP', url: `http://${receiver}`, events: ['quote.completed'] });
   const lines = `${formatCount(LINES)} five-year lines`;
 
   const sale = await addLargeQuote(seller, LINES, 60);
