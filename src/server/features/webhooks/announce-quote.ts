@@ -1,5 +1,7 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { WebhookEvent } from '../../../core/features/webhooks/operations.ts';
+import { batchesOf } from '../../../core/foundation/collections/batches.ts';
 import { quoteEvents } from '../../../core/quote/events.ts';
 import { countedLines } from '../../../core/quote/line.ts';
 import { viewPath } from '../../../core/quote/paths.ts';
@@ -20,19 +22,39 @@ const ANNOUNCED: [QuoteAction, WebhookEvent][] = [
   ['reverse_booking', 'quote.booking_reversed'],
 ];
 
-function linesOf({ lines, basis, result }: Snapshot): object[] {
+const LINES_PER_TURN = 1000;
+
+async function linesOf({ lines, basis, result }: Snapshot): Promise<object[]> {
   const names = new Map(basis.products.map(({ sku, name }) => [sku, name]));
   const amounts = new Map(result.lines.map((line) => [line.id, line]));
   const countedLineOf = countedLines(lines);
-  return lines.map((line) => {
-    const { id, sku, parent_id = null, start_date = null, end_date = null } = line;
-    const { quantity = null, quantities = null } = countedLineOf(line);
-    return { ...amounts.get(id), sku, name: names.get(sku), parent_id, quantity, quantities, start_date, end_date };
-  });
+  const described: object[] = [];
+  for (const batch of batchesOf(lines, LINES_PER_TURN)) {
+    await letOthersRun();
+    for (const line of batch) {
+      const { id, sku, parent_id = null, start_date = null, end_date = null } = line;
+      const { quantity = null, quantities = null } = countedLineOf(line);
+      described.push({
+        ...amounts.get(id),
+        sku,
+        name: names.get(sku),
+        parent_id,
+        quantity,
+        quantities,
+        start_date,
+        end_date,
+      });
+    }
+  }
+  return described;
 }
 
 /** Receivers depend on this shape, so fields are only ever added. It holds no cost or margin. */
-function payloadOf(ctx: Context, quote: Quote, snapshot: Snapshot): { number: string } & Record<string, unknown> {
+async function payloadOf(
+  ctx: Context,
+  quote: Quote,
+  snapshot: Snapshot,
+): Promise<{ number: string } & Record<string, unknown>> {
   const { fields, result } = snapshot;
   const party = (id: string | null, name: unknown, billing_address: unknown = null): object | null =>
     id ? { id, name, billing_address } : null;
@@ -61,7 +83,7 @@ function payloadOf(ctx: Context, quote: Quote, snapshot: Snapshot): { number: st
     adjustment: result.adjustment,
     totals: result.totals,
     years: result.years,
-    lines: linesOf(snapshot),
+    lines: await linesOf(snapshot),
     shipments: snapshot.shipments,
   };
 }
@@ -76,7 +98,7 @@ async function announce(ctx: Context, type: WebhookEvent, quoteId: string): Prom
     .execute();
   if (webhooks.length === 0) return;
   const quote = await loadQuote({ ...ctx, actor: null }, quoteId);
-  const data = payloadOf(ctx, quote, await loadSnapshot(ctx, quote));
+  const data = await payloadOf(ctx, quote, await loadSnapshot(ctx, quote));
   for (const { id } of webhooks) await queueDelivery(ctx, id, type, data);
 }
 

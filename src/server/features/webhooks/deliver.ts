@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { type Selectable, sql } from 'kysely';
 import type { Attempt, Delivery } from '../../../core/features/webhooks/operations.ts';
 import { AppError, hasCode, messageOf } from '../../../core/foundation/api/errors.ts';
@@ -42,13 +43,17 @@ export async function queueDelivery(
   type: Delivery['type'],
   data: { number?: string },
 ): Promise<void> {
+  // A long quote's payload takes a while to build, to serialise and to send, so each has a turn of its own.
+  await letOthersRun();
+  const body = JSON.stringify({ type, timestamp: ctx.now(), data });
+  await letOthersRun();
   const { id } = await ctx.db
     .insertInto('webhook_deliveries')
     .values({
       webhook_id: webhookId,
       type,
       quote_number: data.number,
-      body: JSON.stringify({ type, timestamp: ctx.now(), data }),
+      body,
       created_at: ctx.now(),
     })
     .returning('id')

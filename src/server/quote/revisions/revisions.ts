@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { notFound } from '../../../core/foundation/api/errors.ts';
 import { toPricingInput } from '../../../core/quote/pricing-input.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
@@ -38,10 +39,18 @@ export async function draftSnapshot(ctx: Context, quote: Quote, content: QuoteCo
   };
 }
 
+/** Each part comes as a row of its own, so that a long quote's megabytes are not all parsed at once. */
+async function findFrozenSnapshot(ctx: Context, quoteId: string, revision: number): Promise<Snapshot | undefined> {
+  const { rows } = await sql<{ part: Snapshot }>`
+    select jsonb_build_object(key, value) as part from quote_revisions, jsonb_each(snapshot)
+    where quote_id = ${quoteId} and revision = ${revision}`.execute(ctx.db);
+  return rows.reduce<Snapshot | undefined>((whole, { part }) => ({ ...whole, ...part }), undefined);
+}
+
 /** A revision as it was frozen or, for the one that is still a draft, as it stands. */
 export async function loadSnapshot(ctx: Context, quote: Quote, revision: number = quote.revision): Promise<Snapshot> {
-  const frozen = await findRevision(ctx, quote.id, revision);
-  if (frozen) return frozen.snapshot;
+  const frozen = await findFrozenSnapshot(ctx, quote.id, revision);
+  if (frozen) return frozen;
   if (revision !== quote.revision) throw notFound('revision');
   return draftSnapshot(ctx, quote, await loadContent(ctx, quote));
 }
