@@ -1,6 +1,7 @@
 import { decimalsOf } from '../../../src/core/foundation/money/currencies.ts';
 import { divideHalfUp, formatDecimal, parseDecimal, powerOfTen } from '../../../src/core/foundation/money/decimal.ts';
 import { addMonths } from '../../../src/core/foundation/time/dates.ts';
+import { matchKey } from '../../../src/core/reference/catalog/match-operations.ts';
 import { json } from '../../../src/server/foundation/db/columns.ts';
 import { type Context, today } from '../../../src/server/foundation/platform/context.ts';
 import { DEMO_PRODUCT_RULES } from '../company/product-rules.ts';
@@ -64,9 +65,19 @@ async function seedPrices(ctx: Context): Promise<void> {
   await ctx.db.insertInto('product_prices').values(prices).execute();
 }
 
+/** A fictional competitor's part numbers, and a customer's own name for a product. */
+const MATCHES = { 'XR-4400': 'NM-APP-600', 'XR-8800': 'NM-APP-900', 'WLAN probe': 'HW-SNS-WIFI' };
+
+async function seedMatches(ctx: Context): Promise<void> {
+  const confirmed = { confirmed_by_name: 'Kit Template', confirmed_at: ctx.now() };
+  const rows = Object.entries(MATCHES).map(([written, sku]) => ({ key: matchKey(written), written, sku, ...confirmed }));
+  await ctx.db.insertInto('product_matches').values(rows).execute();
+}
+
 export async function seedCatalog(ctx: Context): Promise<void> {
   await seedProducts(ctx);
   await seedPrices(ctx);
+  await seedMatches(ctx);
   const rules = DEMO_PRODUCT_RULES.map((rule) => ({ ...rule, condition: json(rule.condition) }));
   await ctx.db.insertInto('product_rules').values(rules).execute();
 }

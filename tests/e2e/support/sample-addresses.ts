@@ -93,6 +93,7 @@ async function catalogSamples(): Promise<Sample[]> {
   const list = await (await apiAs('admin')).upload(uploadPriceList, {}, file);
   return [
     ['admin', '/commcat/grid/catalog/ref', 'NM-CLOUD'],
+    ['admin', '/commcat/productmatches/ref', 'XR-4400'],
     ['admin', '/commcat/producthierarchy/ref', 'Enterprise agreements'],
     ['admin', '/commcat/bundles/ref', 'Monitored site'],
     ['admin', '/commcat/bundles/NM-APP-900/ref', 'One year, before support'],

@@ -1,4 +1,4 @@
-import { type AccessTable, PRODUCT_READERS, SIGNED_IN } from './callers.ts';
+import { type AccessTable, PRODUCT_READERS, QUOTE_STAFF, SIGNED_IN } from './callers.ts';
 
 const ADMINS = ['catalog', 'admin'];
 const READERS = [...ADMINS, 'viewer'];
@@ -30,6 +30,11 @@ export default {
   'list-product-rules': ADMINS,
   'save-product-rule': ADMINS,
   'delete-product-rule': ADMINS,
+  'match-products': PRODUCT_READERS,
+  'remember-product-matches': QUOTE_STAFF,
+  'list-product-matches': ADMINS,
+  'save-product-match': ADMINS,
+  'delete-product-match': ADMINS,
   'upload-price-list': ADMINS,
   'list-price-lists': ADMINS,
   'get-price-list': ADMINS,

@@ -1,17 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { draftWith, KNOWLEDGE } from '../../../../tests/support/drafts.ts';
-import { readTable } from '../../foundation/spreadsheets/read-table.ts';
 import { yearsOf } from '../../reference/quote-fields/term.ts';
 import { CELLS, readTyped } from './cells.ts';
-import { importLines, LINE_COLUMNS, linesAsText, WITHOUT_HEADER } from './line-table.ts';
+import { importLines, linesAsText, readLineTable } from './line-table.ts';
 import { pasteCells } from './paste-cells.ts';
 import { apply } from './patch.ts';
 
 const matches = new Map([...KNOWLEDGE.products].map(([sku, product]) => [sku, { product }]));
 
 function pasted(text: string, maySetRates = true) {
-  const reading = readTable(text, LINE_COLUMNS, { currency: 'USD', withoutHeader: WITHOUT_HEADER });
+  const reading = readLineTable(text, 'USD');
   const result = importLines(reading, {
     ...KNOWLEDGE,
     draft: draftWith([]).draft,
@@ -31,6 +30,19 @@ test('a paste is read as its writer meant, and an appliance brings its support',
     { sku: 'CLOUD', quantity: 1000 },
   ]);
   expect(Number(lines[0]!.unit_list_price)).toBe(1250);
+});
+
+test.each(['CLOUD\nBOX', 'CLOUD\t\r\nBOX\t\r\n', 'SKU\nCLOUD\nBOX'])('the bare SKUs %j are one unit each', (text) => {
+  expect(pasted(text)).toMatchObject({ errors: [], lines: [{ quantity: 1 }, { quantity: 1 }, { sku: 'CARE' }] });
+});
+
+test('a row is matched by its part number, or else by its name, and needs one of them', () => {
+  const { rows, errors } = readLineTable('Part no,Description,Qty\nX-1,Big box,1\n,Cloud,2\n,,3', 'USD');
+  expect(rows.map(({ values }) => values.sku)).toEqual(['X-1', 'Cloud']);
+  expect(errors).toMatchObject([{ cell: 'A4', message: 'The row names no product.' }]);
+  expect(readLineTable('Thing,Qty\nCloud,1', 'USD').errors).toMatchObject([{ question: 'column_sku' }]);
+  expect(pasted('Thing,Qty\nCloud,1').lines).toEqual([]);
+  expect(pasted('Product,Qty\nCLOUD,1').lines[0]).not.toHaveProperty('product_name');
 });
 
 test('each bad row is named by its cell, and the good ones remain', () => {

@@ -5,15 +5,20 @@ import {
   SKU_COLUMN,
   type TableColumns,
 } from '../../foundation/spreadsheets/columns.ts';
+import { readTable, type TableSource } from '../../foundation/spreadsheets/read-table.ts';
 import {
   byRow,
   type CellError,
   cellError,
+  columnChoice,
   fileError,
+  type TableChoices,
   type TableReading,
 } from '../../foundation/spreadsheets/reading.ts';
 import { unambiguous } from '../../foundation/spreadsheets/typed-number.ts';
 import type { QuoteLine } from '../../quote/line.ts';
+import { PRODUCT_COLUMNS, writtenProduct } from '../../reference/catalog/product-columns.ts';
+import { MAX_LINES } from '../../reference/pricing/model/types.ts';
 import { type CellName, CELLS, isYearCell, YEAR_CELLS } from './cells.ts';
 import { type Knowledge, problemsOf } from './check-patch.ts';
 import type { Command } from './commands.ts';
@@ -24,16 +29,33 @@ import { LINE_RATES } from './remembered-lines.ts';
 
 // Lines as a spreadsheet holds them. What is copied out of the editor reads back in as the same lines.
 
-export const LINE_COLUMNS = {
+const LINE_COLUMNS = {
   sku: SKU_COLUMN,
   ...CELLS,
   quantity: QUANTITY_COLUMN,
   section: { label: 'Section', type: 'text', most: 100, aliases: ['group', 'abschnitt'] },
 } as const satisfies TableColumns;
 
-export const WITHOUT_HEADER = ['sku', 'quantity', 'discount_pct', 'unit_list_price'];
+const WITHOUT_HEADER = ['sku', 'quantity', 'discount_pct', 'unit_list_price'];
 
-export type LineReading = TableReading<RowValues<typeof LINE_COLUMNS>>;
+/** `sku` is the text that the product is matched by, which is its name in a row that has no part number. */
+export type LineReading = TableReading<RowValues<typeof LINE_COLUMNS> & { product_name?: string }>;
+
+export function readLineTable(source: TableSource, currency: string, choices: TableChoices = {}): LineReading {
+  const options = { choices, currency, mostRows: MAX_LINES, withoutHeader: WITHOUT_HEADER };
+  const reading = readTable(source, { ...LINE_COLUMNS, ...PRODUCT_COLUMNS }, options);
+  if (reading.rows.length > 0 && !reading.letters.sku && !reading.letters.product_name) {
+    const error = fileError('Choose the column that holds the SKU or the product’s name.', columnChoice('sku'));
+    return { ...reading, rows: [], errors: [error] };
+  }
+  const errors = [...reading.errors];
+  const rows = reading.rows.flatMap(({ row, values, faults }) => {
+    const sku = writtenProduct(values);
+    if (!sku) errors.push(faults?.[0] ?? cellError(reading, row, 'sku', 'The row names no product.'));
+    return sku ? [{ row, values: { ...values, sku } }] : [];
+  });
+  return { ...reading, rows, errors };
+}
 
 export interface Import {
   /** The rows without an error, with their support. */
@@ -54,7 +76,7 @@ export interface ImportContext extends Knowledge {
 
 function additionOf(values: LineReading['rows'][number]['values'], id: string): Addition {
   const own = Object.entries(values).filter(
-    ([name, value]) => value !== undefined && !isYearCell(name) && name !== 'quantity',
+    ([name, value]) => value !== undefined && !isYearCell(name) && name !== 'quantity' && name !== 'product_name',
   );
   const yearly = YEAR_CELLS.map((name) => values[name]);
   const quantities = yearly.slice(0, yearly.findLastIndex(Boolean) + 1 || 1).map((quantity) => quantity ?? 0);

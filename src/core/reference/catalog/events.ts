@@ -3,6 +3,7 @@ import { defineEvent } from '../../foundation/audit/event.ts';
 import { formatUnitPrice } from '../../foundation/money/format.ts';
 import { countOf } from '../../foundation/text/words.ts';
 import { formatDate } from '../../foundation/time/format.ts';
+import type { MatchValues } from './match-operations.ts';
 import type { RuleValues } from './product-rule.ts';
 import type { ProductValues } from './product-values.ts';
 
@@ -91,6 +92,19 @@ export const ruleDeleted = defineEvent<RuleValues>({
   type: 'product_rule.deleted',
   subject: 'product_rule',
   describe: ({ name }) => `Deleted the product rule "${name}"`,
+});
+
+export const matchSaved = defineEvent<{ before?: MatchValues; after: MatchValues }>({
+  type: 'product_match.saved',
+  subject: 'product_match',
+  describe: ({ before, after }) =>
+    `Matched "${after.written}" to ${after.sku}${before ? `, in place of "${before.written}" to ${before.sku}` : ''}`,
+});
+
+export const matchDeleted = defineEvent<MatchValues>({
+  type: 'product_match.deleted',
+  subject: 'product_match',
+  describe: ({ written, sku }) => `Removed the match of "${written}" to ${sku}`,
 });
 
 export const priceListUploaded = defineEvent<{ name: string }>({

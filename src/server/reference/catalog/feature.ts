@@ -4,7 +4,9 @@ import type { Feature } from '../../foundation/platform/feature.ts';
 import { catalogGridHandlers, getCatalogChoicesHandler } from './catalog-grid.ts';
 import { findProductsHandler } from './find-products.ts';
 import { hierarchyHandlers } from './hierarchy.ts';
+import { matchProductsHandler } from './match-products.ts';
 import { priceHandlers } from './prices.ts';
+import { productMatchHandlers } from './product-matches.ts';
 import { loadAdvice } from './product-rules.ts';
 import { retirementHandlers } from './retire-products.ts';
 import { productRuleHandlers } from './save-product-rule.ts';
@@ -15,6 +17,7 @@ export const catalog: Feature = {
   handlers: [
     searchProductsHandler,
     findProductsHandler,
+    matchProductsHandler,
     listProductFamiliesHandler,
     implement(adviseOnProducts, (ctx, { usage, deal }) => loadAdvice(ctx, usage, deal)),
     getCatalogChoicesHandler,
@@ -24,5 +27,6 @@ export const catalog: Feature = {
     ...retirementHandlers,
     ...priceHandlers,
     ...productRuleHandlers,
+    ...productMatchHandlers,
   ],
 };

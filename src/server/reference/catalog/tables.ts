@@ -70,6 +70,15 @@ export interface CatalogTables {
     is_flagged: boolean;
     change: Json<PriceChange>;
   };
+  product_matches: {
+    id: Generated<string>;
+    key: string;
+    written: string;
+    sku: string;
+    version: Generated<number>;
+    confirmed_by_name: string;
+    confirmed_at: string;
+  };
   product_rules: Omit<ProductRule, 'id' | 'condition' | 'version'> & {
     id: Generated<string>;
     condition: Json<ConditionGroup>;

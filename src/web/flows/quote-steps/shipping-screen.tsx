@@ -20,6 +20,7 @@ import { type Binding } from '../../foundation/controls/inputs/use-form.ts';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { useSession } from '../../foundation/session/session.ts';
+import { ImportAddressesButton } from '../../quote/shipping/import-addresses-button.tsx';
 import { ShipToCard } from '../../quote/shipping/ship-to-card.tsx';
 import { shipmentInWords } from '../../quote/shipping/unsaved-shipping.tsx';
 import { useShipments } from '../../quote/shipping/use-shipments.ts';
@@ -106,11 +107,15 @@ function Shipping({ detail }: { detail: QuoteDetail }): ReactNode {
           )
         }
         actions={
-          !disabled &&
-          shipments.length < MAX_SHIPMENTS && (
-            <Button onClick={() => change([...shipments, blankShipment(detail.quote.account_name)])}>
-              Add a ship-to address
-            </Button>
+          !disabled && (
+            <>
+              <ImportAddressesButton lines={lines} recipient={detail.quote.account_name} onImport={change} />
+              {shipments.length < MAX_SHIPMENTS && (
+                <Button onClick={() => change([...shipments, blankShipment(detail.quote.account_name)])}>
+                  Add a ship-to address
+                </Button>
+              )}
+            </>
           )
         }
       >

@@ -13,6 +13,7 @@ import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { SearchField } from '../../foundation/controls/inputs/search-field.tsx';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
 import { Page } from '../../foundation/controls/layout/page.tsx';
+import { AppLink } from '../../foundation/controls/navigation/app-link.tsx';
 import { FamilyColumn } from './family-column.tsx';
 import { HierarchyColumn } from './hierarchy-column.tsx';
 import { PortfolioColumn } from './portfolio-column.tsx';
@@ -68,9 +69,9 @@ function Hierarchy({ portfolios, families }: { portfolios: string[]; families: P
       title="Product hierarchy"
       description="Portfolios hold families, and families hold products."
       actions={
-        <Button appearance="primary" disabledFocusable={families.length === 0} onClick={() => setCreating(true)}>
+        <><AppLink to="/commcat/productmatches/ref">Remembered matches</AppLink><Button appearance="primary" disabledFocusable={families.length === 0} onClick={() => setCreating(true)}>
           New product
-        </Button>
+        </Button></>
       }
     >
       <SearchField

@@ -11,4 +11,9 @@ export const catalogRoutes: ScreenRoute[] = [
     permission: 'manage_catalog',
     load: () => import('./hierarchy-screen.tsx'),
   },
+  {
+    path: '/:context/productmatches/:ref',
+    permission: 'manage_catalog',
+    load: () => import('./matches-screen.tsx'),
+  },
 ];

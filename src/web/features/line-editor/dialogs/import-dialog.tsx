@@ -4,29 +4,26 @@ import { insertLines, type UnplacedLine } from '../../../../core/features/line-e
 import {
   type Import,
   importLines,
-  LINE_COLUMNS,
   type LineReading,
-  WITHOUT_HEADER,
+  readLineTable,
 } from '../../../../core/features/line-editor/line-table.ts';
 import { messageOf } from '../../../../core/foundation/api/errors.ts';
 import { formatPercent, formatUnitPrice } from '../../../../core/foundation/money/format.ts';
-import { readTable, type TableSource } from '../../../../core/foundation/spreadsheets/read-table.ts';
-import type { TableChoices } from '../../../../core/foundation/spreadsheets/reading.ts';
+import { SKU_COLUMN } from '../../../../core/foundation/spreadsheets/columns.ts';
 import { countOf, formatCount } from '../../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../../core/foundation/time/format.ts';
 import { findProducts } from '../../../../core/reference/catalog/operations.ts';
-import { MAX_LINES } from '../../../../core/reference/pricing/model/types.ts';
 import { call } from '../../../foundation/api/client.ts';
-import { useAction } from '../../../foundation/api/use-action.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
 import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
 import { Loading } from '../../../foundation/controls/feedback/loadable.tsx';
-import { CheckboxField, LongTextField } from '../../../foundation/controls/inputs/fields.tsx';
-import { FileButton } from '../../../foundation/controls/inputs/file-button.tsx';
-import { Muted, Row } from '../../../foundation/controls/layout/layout.tsx';
+import { CheckboxField } from '../../../foundation/controls/inputs/fields.tsx';
 import { useCan } from '../../../foundation/session/session.ts';
 import { TableProblems } from '../../../foundation/spreadsheets/table-problems.tsx';
-import { loadTableSource, TABLE_FILES } from '../../../foundation/spreadsheets/table-source.ts';
+import { TableInput, useGivenTable } from '../../../foundation/spreadsheets/table-input.tsx';
+import { MatchPicker } from '../../../reference/catalog/match-picker.tsx';
+import { searchSkus } from '../../../reference/catalog/search-skus.ts';
+import { useProductMatching } from '../../../reference/catalog/use-product-matching.ts';
 import type { GridContext } from '../grid/grid-columns.ts';
 import type { Editor } from '../state/editor.ts';
 import { newId } from '../state/line-actions.ts';
@@ -40,14 +37,20 @@ interface Props {
   onClose: () => void;
 }
 
-async function preview(editor: Editor, reading: LineReading, currency: string, maySetRates: boolean): Promise<Import> {
-  const found = await call(findProducts, {
-    skus: [...new Set(reading.rows.map(({ values }) => values.sku))],
-    currency,
-  });
+interface Listed {
+  reading: LineReading;
+  /** The SKU for each text that is not one itself. */
+  matched: ReadonlyMap<string, string>;
+}
+
+async function preview(editor: Editor, { reading, matched }: Listed, currency: string, maySetRates: boolean): Promise<Import> {
+  const written = [...new Set(reading.rows.map(({ values }) => values.sku))];
+  const skuOf = (text: string): string => matched.get(text) ?? text.slice(0, SKU_COLUMN.most);
+  const found = await call(findProducts, { skus: written.map(skuOf), currency });
   await editor.lookUp(found.flatMap(({ product }) => product?.sku ?? []));
   const { draft, pricedDraft } = editor.state.view;
-  const matches = new Map(found.map((match) => [match.written, match]));
+  const bySku = new Map(found.map((match) => [match.written, match]));
+  const matches = new Map(written.map((text) => [text, bySku.get(skuOf(text)) ?? {}]));
   return importLines(reading, {
     draft,
     products: pricedDraft.products,
@@ -96,36 +99,19 @@ function previewColumns(lines: readonly UnplacedLine[], { products, currency }: 
 export function ImportDialog({ editor, context, pasted, onAdded, onClose }: Props): ReactNode {
   const { currency } = context;
   const maySetRates = useCan('see_internal_details');
-  const [{ source, fileName }, setTable] = useState<{ source: TableSource; fileName?: string }>({ source: pasted });
-  const [choices, setChoices] = useState<TableChoices>({});
+  const table = useGivenTable(pasted);
+  const { source, choices } = table;
   const [skipsBadRows, setSkipsBadRows] = useState(false);
-  function takeTable(table: { source: TableSource; fileName?: string }): void {
-    // Choices are about one table. They last only while pasted text is being corrected.
-    if (fileName || table.fileName || table.source === '') setChoices({});
-    setTable(table);
-  }
-  const chooseFile = useAction(
-    async (file: File) => takeTable({ source: await loadTableSource(file), fileName: file.name }),
-    { refreshes: false },
-  );
-  const read = useMemo(
-    () =>
-      source === ''
-        ? null
-        : {
-            key: newId(),
-            reading: readTable(source, LINE_COLUMNS, {
-              choices,
-              currency,
-              mostRows: MAX_LINES,
-              withoutHeader: WITHOUT_HEADER,
-            }),
-          },
+  const reading = useMemo(
+    () => (source === '' ? undefined : readLineTable(source, currency, choices)),
     [source, choices, currency],
   );
+  const matching = useProductMatching(reading?.rows);
+  const matched = matching.skus;
+  const read = useMemo(() => reading && { key: newId(), reading, matched }, [reading, matched]);
   const { data, error, isLoading } = useSWR<Import, unknown>(
     read?.key,
-    read && (() => preview(editor, read.reading, currency, maySetRates)),
+    read ? () => preview(editor, read, currency, maySetRates) : null,
     {
       keepPreviousData: true,
       revalidateOnFocus: false,
@@ -142,6 +128,7 @@ export function ImportDialog({ editor, context, pasted, onAdded, onClose }: Prop
 
   function add(): void {
     editor.edit(insertLines(editor.state.view.pricedDraft.lines(), lines));
+    matching.remember();
     onAdded(lines[0]?.id);
   }
   return (
@@ -150,33 +137,21 @@ export function ImportDialog({ editor, context, pasted, onAdded, onClose }: Prop
       title="Add lines from a spreadsheet"
       submitLabel={lines.length > 0 ? `Add ${countOf(lines.length, 'line')}` : 'Add lines'}
       submitDisabled={
-        isLoading || Boolean(error) || lines.length === 0 || (errors.length > 0 && !(canSkip && skipsBadRows))
+        isLoading || matching.isLoading || Boolean(error) || lines.length === 0 || (errors.length > 0 && !(canSkip && skipsBadRows))
       }
       onSubmit={add}
       onClose={onClose}
     >
-      <LongTextField
-        label="Pasted rows"
-        rows={4}
+      <TableInput
+        table={table}
         placeholder={'SKU\tQuantity\tDiscount'}
-        hint="Columns: SKU, Quantity or Year 1 to Year 5, Discount, Unit price, Start date, End date, Section."
-        value={typeof source === 'string' ? source : ''}
-        onChange={(text) => takeTable({ source: text })}
+        hint="Columns: SKU or Product name, Quantity or Year 1 to Year 5, Discount, Unit price, Start date, End date, Section."
       />
-      <Row>
-        <FileButton
-          label="Choose a CSV or XLSX file"
-          size="small"
-          accept={TABLE_FILES}
-          disabled={chooseFile.isPending}
-          onFile={chooseFile.run}
-        />
-        <Muted>{fileName}</Muted>
-      </Row>
       {Boolean(error) && <Banner intent="error">{messageOf(error)}</Banner>}
-      {(chooseFile.isPending || (isLoading && !result)) && <Loading message="Reading" />}
+      {isLoading && !result && <Loading message="Reading" />}
+      <MatchPicker matching={matching} search={searchSkus} />
       {read && result && (
-        <TableProblems reading={{ ...read.reading, errors }} choices={choices} onChoices={setChoices} />
+        <TableProblems reading={{ ...read.reading, errors }} choices={choices} onChoices={table.setChoices} />
       )}
       {canSkip && (
         <CheckboxField label="Leave out the rows with a problem" value={skipsBadRows} onChange={setSkipsBadRows} />
