@@ -70,7 +70,12 @@ const MATCHES = { 'XR-4400': 'NM-APP-600', 'XR-8800': 'NM-APP-900', 'WLAN probe'
 
 async function seedMatches(ctx: Context): Promise<void> {
   const confirmed = { confirmed_by_name: 'Kit Template', confirmed_at: ctx.now() };
-  const rows = Object.entries(MATCHES).map(([written, sku]) => ({ key: matchKey(written), written, sku, ...confirmed }));
+  const rows = Object.entries(MATCHES).map(([written, sku]) => ({
+    key: matchKey(written),
+    written,
+    sku,
+    ...confirmed,
+  }));
   await ctx.db.insertInto('product_matches').values(rows).execute();
 }
 

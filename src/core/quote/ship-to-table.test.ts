@@ -8,7 +8,11 @@ const LINES = [
   { id: 'c', sku: 'TAP', name: 'Tap', units: 1 },
 ];
 const imported = (rows: string[], lines = LINES) =>
-  importShipments(readTable(rows.join('\n'), SHIP_TO_COLUMNS), { lines, recipient: 'Example', matched: new Map([['Big box', 'BOX']]) });
+  importShipments(readTable(rows.join('\n'), SHIP_TO_COLUMNS), {
+    lines,
+    recipient: 'Example',
+    matched: new Map([['Big box', 'BOX']]),
+  });
 
 test('rows for one address make one shipment, and a SKU on several lines fills them in order', () => {
   const { shipments, errors } = imported([
@@ -39,7 +43,11 @@ test('each bad row is named by its cell', () => {
 });
 
 test('a quote with one product needs no product column, and takes at most 50 addresses', () => {
-  expect(imported(['Street,City,Country,Qty', '1 Way,Town,US,2'], LINES.slice(0, 1)).shipments[0]!.quantities).toEqual({ a: 2 });
+  expect(imported(['Street,City,Country,Qty', '1 Way,Town,US,2'], LINES.slice(0, 1)).shipments[0]!.quantities).toEqual({
+    a: 2,
+  });
   const many = Array.from({ length: 51 }, (_, index) => `${index} Way,Town,US`);
-  expect(imported(['Street,City,Country', ...many]).errors).toMatchObject([{ message: expect.stringContaining('at most 50') }]);
+  expect(imported(['Street,City,Country', ...many]).errors).toMatchObject([
+    { message: expect.stringContaining('at most 50') },
+  ]);
 });

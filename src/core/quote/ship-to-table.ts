@@ -1,5 +1,12 @@
 import { QUANTITY_COLUMN, type RowValues, type TableColumns } from '../foundation/spreadsheets/columns.ts';
-import { byRow, type CellError, cellError, fileError, quoted, type TableReading } from '../foundation/spreadsheets/reading.ts';
+import {
+  byRow,
+  type CellError,
+  cellError,
+  fileError,
+  quoted,
+  type TableReading,
+} from '../foundation/spreadsheets/reading.ts';
 import { searchForm } from '../foundation/text/search.ts';
 import { formatCount } from '../foundation/text/words.ts';
 import { skuMatcher } from '../reference/catalog/match-sku.ts';
@@ -7,8 +14,17 @@ import { PRODUCT_COLUMNS, writtenProduct } from '../reference/catalog/product-co
 import { MAX_SHIPMENTS, type Shipment, shipmentSchema, type ShippedLine } from './shipping.ts';
 
 export const SHIP_TO_COLUMNS = {
-  recipient: { label: 'Recipient', type: 'text', aliases: ['ship to', 'company', 'site', 'name', 'empfänger', 'firma'] },
-  street: { label: 'Street', type: 'text', required: true, aliases: ['address', 'street address', 'address 1', 'address line 1', 'straße', 'strasse', 'adresse'] },
+  recipient: {
+    label: 'Recipient',
+    type: 'text',
+    aliases: ['ship to', 'company', 'site', 'name', 'empfänger', 'firma'],
+  },
+  street: {
+    label: 'Street',
+    type: 'text',
+    required: true,
+    aliases: ['address', 'street address', 'address 1', 'address line 1', 'straße', 'strasse', 'adresse'],
+  },
   street_2: { label: 'Street, second line', type: 'text', aliases: ['street 2', 'address 2', 'address line 2'] },
   postal_code: { label: 'Postal code', type: 'text', aliases: ['postcode', 'zip', 'zip code', 'plz', 'code postal'] },
   city: { label: 'City', type: 'text', required: true, aliases: ['town', 'ort', 'stadt', 'ville'] },
@@ -80,7 +96,9 @@ export function importShipments(
     }
     if (values.quantity === undefined) return ['quantity', 'Quantity is missing.'];
     const excess = assign(shipment, sku, values.quantity);
-    return excess > 0 ? ['quantity', `This ships ${formatCount(excess)} more of ${sku} than the quote has.`] : undefined;
+    return excess > 0
+      ? ['quantity', `This ships ${formatCount(excess)} more of ${sku} than the quote has.`]
+      : undefined;
   }
 
   for (const { row, values, faults = [] } of reading.rows) {
@@ -97,7 +115,9 @@ export function importShipments(
     if (problem) errors.push(cellError(reading, row, ...problem));
   }
   if (shipments.size > MAX_SHIPMENTS) {
-    errors.push(fileError(`The table has ${formatCount(shipments.size)} addresses. A quote ships to at most ${MAX_SHIPMENTS}.`));
+    errors.push(
+      fileError(`The table has ${formatCount(shipments.size)} addresses. A quote ships to at most ${MAX_SHIPMENTS}.`),
+    );
   }
   return { shipments: [...shipments.values()], errors: errors.sort(byRow) };
 }

@@ -44,11 +44,22 @@ test('a confirmed match holds for everyone, until an admin changes or forgets it
   const { id, version } = (await stored('box 7'))[0]!;
   await admin.call(saveProductMatch, { id, version, written: 'Box 7', sku: 'NM-APP-300' });
   expect(await match('box 7')).toMatchObject({ remembered: { sku: 'NM-APP-300' } });
-  await expect(admin.call(saveProductMatch, { id, version, written: 'Box 8', sku: 'NM-API' })).rejects.toMatchObject({ code: 'STALE' });
+  await expect(admin.call(saveProductMatch, { id, version, written: 'Box 8', sku: 'NM-API' })).rejects.toMatchObject({
+    code: 'STALE',
+  });
   await admin.call(deleteProductMatch, { id });
   expect((await match('box 7'))!.remembered).toBeUndefined();
-  const audit = await app.ctx.db.selectFrom('audit_entries').select('type').where('subject_id', '=', id).orderBy('id').execute();
-  expect(audit.map(({ type }) => type)).toEqual(['product_match.saved', 'product_match.saved', 'product_match.deleted']);
+  const audit = await app.ctx.db
+    .selectFrom('audit_entries')
+    .select('type')
+    .where('subject_id', '=', id)
+    .orderBy('id')
+    .execute();
+  expect(audit.map(({ type }) => type)).toEqual([
+    'product_match.saved',
+    'product_match.saved',
+    'product_match.deleted',
+  ]);
 });
 
 test('a match to a retired product is asked about again, and the answer replaces it', async () => {

@@ -45,6 +45,10 @@ test('a row is matched by its part number, or else by its name, and needs one of
   expect(pasted('Product,Qty\nCLOUD,1').lines[0]).not.toHaveProperty('product_name');
 });
 
+test('a row of units is skipped, with dashes where a column has none', () => {
+  expect(pasted('SKU,Qty,Price\n-,-,$\nCLOUD,2,5')).toMatchObject({ errors: [], lines: [{ quantity: 2 }] });
+});
+
 test('each bad row is named by its cell, and the good ones remain', () => {
   const { lines, told } = pasted(
     'SKU\tQty\tStart date\nNOPE\t1\nCARE\nCLOUD\t1\t2031-01-01\nOLD\t1\nCLOUD\t\t2027-03-01\nCLOUD\t3',

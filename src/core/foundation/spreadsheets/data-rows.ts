@@ -5,7 +5,7 @@ import { quoted } from './reading.ts';
 import { type Cell, columnLetter, type SheetRow, textOf } from './sheet.ts';
 
 const TOTAL = /^((grand |sub-?)?totals?|sum|(zwischen|gesamt)?summe|gesamt|合計):?$/i;
-const UNIT = /^[([]?[%\p{Sc}][)\]]?$/u;
+const UNIT = /^[([]?[-–%\p{Sc}][)\]]?$/u;
 const ASIDE = /^(```|#\s|sep=$)/;
 /** Words, as a SKU is not written: some small letters, and no digit or hyphen. */
 const WORDS = /^(?=.*\p{Ll})[^\d_-]+$/u;

@@ -3,7 +3,8 @@ import { compareDecimals } from '../money/decimal.ts';
 import { currenciesOfMark } from './currency-marks.ts';
 import { readNumber } from './read-number.ts';
 
-export type AmountKind = 'money' | 'percent' | 'whole';
+/** A total is money with no more decimals than its currency has, whereas a unit price may have four. */
+export type AmountKind = 'money' | 'total' | 'percent' | 'whole';
 export type DecimalMark = 'point' | 'comma';
 
 /** A fault is the end of a sentence about the text. Two values mean that the decimal mark is in doubt. */
@@ -36,6 +37,7 @@ export function readAmount(text: string, kind: AmountKind, currency?: string, ma
   // The mark stands before exactly three digits. A count or a yen price has no decimals, and a percentage no thousands.
   const [small, large] = compareDecimals(point, comma) < 0 ? [point, comma] : [comma, point];
   if (kind === 'percent') return settle(small);
+  if (kind === 'total' && currency && decimalsOf(currency) < 3) return settle(large);
   if (kind === 'whole' || (currency && decimalsOf(currency) === 0)) return settle(large);
   return { point: signed(point), comma: signed(comma) };
 }

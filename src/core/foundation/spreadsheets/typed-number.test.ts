@@ -31,3 +31,7 @@ test.each([
 test('a currency without decimals leaves no doubt', () => {
   expect(readTypedNumber('1,250', 'money', 'JPY')).toEqual({ value: '1250' });
 });
+
+test.each(['250,000', '250.000'])('the total %s is in thousands, because dollars have two decimals', (typed) => {
+  expect(readTypedNumber(typed, 'total', 'USD')).toEqual({ value: '250000' });
+});

@@ -35,7 +35,10 @@ export const matchProductsHandler = implement(matchProducts, async (ctx, { liste
   const remembered = new Map(matches.map(({ key, sku }) => [key, bySku.get(sku)]));
 
   const doubtful = inexact.filter(({ written }) => !remembered.get(matchKey(written))).slice(0, MAX_DOUBTS);
-  const found = doubtful.length > 0 ? await ctx.workers.run<typeof suggestProductsTask>('suggest-products', { products, doubtful }) : [];
+  const found =
+    doubtful.length > 0
+      ? await ctx.workers.run<typeof suggestProductsTask>('suggest-products', { products, doubtful })
+      : [];
   const suggested = new Map(doubtful.map(({ written }, index) => [written, found[index]]));
   return inexact.map(({ written }) => ({
     written,

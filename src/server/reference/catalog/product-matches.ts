@@ -33,7 +33,10 @@ function changeMatches(ctx: UserContext, change: (ctx: UserContext) => Promise<v
 }
 
 async function checkMatches(ctx: Context, matches: readonly MatchValues[]): Promise<void> {
-  const known = await similarSkus(ctx, matches.flatMap(({ written, sku }) => [written, sku]));
+  const known = await similarSkus(
+    ctx,
+    matches.flatMap(({ written, sku }) => [written, sku]),
+  );
   const meaningsOf = skuMatcher(known);
   for (const { written, sku } of matches) {
     if (!known.includes(sku)) throw invalidField('sku', `The catalog has no SKU ${quoted(sku)}.`);
@@ -43,7 +46,11 @@ async function checkMatches(ctx: Context, matches: readonly MatchValues[]): Prom
   }
 }
 
-function findMatch(ctx: Context, column: 'id' | 'key', value: string): Promise<(StoredMatch & { is_retired: boolean }) | undefined> {
+function findMatch(
+  ctx: Context,
+  column: 'id' | 'key',
+  value: string,
+): Promise<(StoredMatch & { is_retired: boolean }) | undefined> {
   return ctx.db
     .selectFrom('product_matches')
     .innerJoin('products', 'products.sku', 'product_matches.sku')
@@ -56,7 +63,11 @@ async function storeMatch(ctx: UserContext, after: MatchValues, stored?: StoredM
   const row = { ...after, key: matchKey(after.written), confirmed_by_name: ctx.actor.name, confirmed_at: ctx.now() };
   if (stored) {
     const { id, version, written, sku } = stored;
-    await ctx.db.updateTable('product_matches').set({ ...row, version: version + 1 }).where('id', '=', id).execute();
+    await ctx.db
+      .updateTable('product_matches')
+      .set({ ...row, version: version + 1 })
+      .where('id', '=', id)
+      .execute();
     await record(ctx, matchSaved, id, { before: { written, sku }, after });
   } else {
     const { id } = await ctx.db.insertInto('product_matches').values(row).returning('id').executeTakeFirstOrThrow();

@@ -42,7 +42,13 @@ export function TableInput({ table, ...look }: { table: GivenTable; placeholder:
         onChange={(text) => take(text)}
       />
       <Row>
-        <FileButton label="Choose a CSV or XLSX file" size="small" accept={TABLE_FILES} disabled={load.isPending} onFile={load.run} />
+        <FileButton
+          label="Choose a CSV or XLSX file"
+          size="small"
+          accept={TABLE_FILES}
+          disabled={load.isPending}
+          onFile={load.run}
+        />
         <Muted>{fileName}</Muted>
       </Row>
       {load.isPending && <Loading message="Reading" />}

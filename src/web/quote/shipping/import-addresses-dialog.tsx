@@ -32,7 +32,9 @@ export default function ImportAddressesDialog({ lines, recipient, onImport, onCl
     [source, choices],
   );
   const matching = useProductMatching(reading?.rows, among);
-  const { shipments = [], errors = [] } = reading ? importShipments(reading, { lines, recipient, matched: matching.skus }) : {};
+  const { shipments = [], errors = [] } = reading
+    ? importShipments(reading, { lines, recipient, matched: matching.skus })
+    : {};
   const isReady = shipments.length > 0 && errors.length === 0 && !matching.isLoading;
   const search = (text: string): Promise<Option[]> =>
     Promise.resolve([...hardware.values()].filter(({ label }) => matchesSearch(text, label)));
@@ -45,7 +47,9 @@ export default function ImportAddressesDialog({ lines, recipient, onImport, onCl
       wide
       refreshes={false}
       title="Import ship-to addresses"
-      submitLabel={isReady && shipments.length > 1 ? `Use ${formatCount(shipments.length)} addresses` : 'Use the addresses'}
+      submitLabel={
+        isReady && shipments.length > 1 ? `Use ${formatCount(shipments.length)} addresses` : 'Use the addresses'
+      }
       submitDisabled={!isReady}
       onSubmit={submit}
       onClose={onClose}

@@ -69,9 +69,12 @@ function Hierarchy({ portfolios, families }: { portfolios: string[]; families: P
       title="Product hierarchy"
       description="Portfolios hold families, and families hold products."
       actions={
-        <><AppLink to="/commcat/productmatches/ref">Remembered matches</AppLink><Button appearance="primary" disabledFocusable={families.length === 0} onClick={() => setCreating(true)}>
-          New product
-        </Button></>
+        <>
+          <AppLink to="/commcat/productmatches/ref">Remembered matches</AppLink>
+          <Button appearance="primary" disabledFocusable={families.length === 0} onClick={() => setCreating(true)}>
+            New product
+          </Button>
+        </>
       }
     >
       <SearchField

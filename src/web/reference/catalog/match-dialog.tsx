@@ -25,7 +25,12 @@ export function MatchDialog({ match, onClose }: { match?: ProductMatch; onClose:
       onSubmit={save}
       onClose={onClose}
     >
-      <TextField label="A list says" hint="A name, or another company’s part number." required {...form.bind('written')} />
+      <TextField
+        label="A list says"
+        hint="A name, or another company’s part number."
+        required
+        {...form.bind('written')}
+      />
       <LookupField label="It means" required search={searchSkus} {...form.bind('sku')} />
     </FormDialog>
   );

@@ -25,7 +25,8 @@ export function MatchPicker({ matching, search }: Props): ReactNode {
   if (texts.length === 0) return null;
 
   function standingOf({ written, chosen, remembered, suggestions: [best] }: MatchedText): ReactNode {
-    if (chosen) return <StatusBadge label={chosen.value === remembered?.sku ? 'Remembered' : 'Confirmed'} tone="success" />;
+    if (chosen)
+      return <StatusBadge label={chosen.value === remembered?.sku ? 'Remembered' : 'Confirmed'} tone="success" />;
     if (!best) return <Muted>No suggestion. Search for the product.</Muted>;
     return (
       <Row>

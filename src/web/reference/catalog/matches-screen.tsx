@@ -33,7 +33,12 @@ const COLUMNS: Column<ProductMatch>[] = [
     ),
   },
   { id: 'by', header: 'Confirmed by', cell: ({ confirmed_by_name }) => confirmed_by_name },
-  { id: 'on', header: 'Confirmed on', kind: 'tight', cell: ({ confirmed_at }) => formatDate(confirmed_at.slice(0, 10)) },
+  {
+    id: 'on',
+    header: 'Confirmed on',
+    kind: 'tight',
+    cell: ({ confirmed_at }) => formatDate(confirmed_at.slice(0, 10)),
+  },
 ];
 
 export default function MatchesScreen(): ReactNode {
@@ -61,7 +66,11 @@ export default function MatchesScreen(): ReactNode {
     <Page
       title="Remembered matches"
       description="When a pasted or imported list uses one of these texts, its product is taken without asking."
-      actions={<Button appearance="primary" onClick={() => edit('new')}>New match</Button>}
+      actions={
+        <Button appearance="primary" onClick={() => edit('new')}>
+          New match
+        </Button>
+      }
     >
       <SearchField label="Search matches" value={text} onChange={(q) => setParams(q ? { q } : {}, { replace: true })} />
       <Card>
@@ -79,7 +88,9 @@ export default function MatchesScreen(): ReactNode {
         </Loadable>
         {query.data?.length === MAX_LISTED_MATCHES && <Muted>These are the newest. Search to find the others.</Muted>}
       </Card>
-      {editedId && <MatchDialog match={query.data?.find(({ id }) => id === editedId)} onClose={() => edit(undefined)} />}
+      {editedId && (
+        <MatchDialog match={query.data?.find(({ id }) => id === editedId)} onClose={() => edit(undefined)} />
+      )}
       {deleted && (
         <ConfirmDialog
           title="Forget this match?"

@@ -56,9 +56,15 @@ export function useProductMatching(rows?: readonly { values: ProductCells }[], a
   const { texts, skus } = useMemo(() => {
     const all = ((key && data) ?? []).map((text) => {
       const picked = picks.get(text.written);
-      return { ...text, chosen: picked === undefined && text.remembered ? optionOf(text.remembered) : (picked ?? null) };
+      return {
+        ...text,
+        chosen: picked === undefined && text.remembered ? optionOf(text.remembered) : (picked ?? null),
+      };
     });
-    return { texts: all, skus: new Map(all.flatMap(({ written, chosen }) => (chosen ? [[written, chosen.value]] : []))) };
+    return {
+      texts: all,
+      skus: new Map(all.flatMap(({ written, chosen }) => (chosen ? [[written, chosen.value]] : []))),
+    };
   }, [key, data, picks]);
   const confirmed = texts.flatMap(({ written, chosen, remembered }) =>
     mayRemember && chosen && !remembered ? [{ written, sku: chosen.value }] : [],

@@ -19,8 +19,8 @@ import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
 import { Loading } from '../../../foundation/controls/feedback/loadable.tsx';
 import { CheckboxField } from '../../../foundation/controls/inputs/fields.tsx';
 import { useCan } from '../../../foundation/session/session.ts';
-import { TableProblems } from '../../../foundation/spreadsheets/table-problems.tsx';
 import { TableInput, useGivenTable } from '../../../foundation/spreadsheets/table-input.tsx';
+import { TableProblems } from '../../../foundation/spreadsheets/table-problems.tsx';
 import { MatchPicker } from '../../../reference/catalog/match-picker.tsx';
 import { searchSkus } from '../../../reference/catalog/search-skus.ts';
 import { useProductMatching } from '../../../reference/catalog/use-product-matching.ts';
@@ -43,7 +43,12 @@ interface Listed {
   matched: ReadonlyMap<string, string>;
 }
 
-async function preview(editor: Editor, { reading, matched }: Listed, currency: string, maySetRates: boolean): Promise<Import> {
+async function preview(
+  editor: Editor,
+  { reading, matched }: Listed,
+  currency: string,
+  maySetRates: boolean,
+): Promise<Import> {
   const written = [...new Set(reading.rows.map(({ values }) => values.sku))];
   const skuOf = (text: string): string => matched.get(text) ?? text.slice(0, SKU_COLUMN.most);
   const found = await call(findProducts, { skus: written.map(skuOf), currency });
@@ -137,7 +142,11 @@ export function ImportDialog({ editor, context, pasted, onAdded, onClose }: Prop
       title="Add lines from a spreadsheet"
       submitLabel={lines.length > 0 ? `Add ${countOf(lines.length, 'line')}` : 'Add lines'}
       submitDisabled={
-        isLoading || matching.isLoading || Boolean(error) || lines.length === 0 || (errors.length > 0 && !(canSkip && skipsBadRows))
+        isLoading ||
+        matching.isLoading ||
+        Boolean(error) ||
+        lines.length === 0 ||
+        (errors.length > 0 && !(canSkip && skipsBadRows))
       }
       onSubmit={add}
       onClose={onClose}

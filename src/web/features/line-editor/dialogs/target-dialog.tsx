@@ -3,6 +3,7 @@ import { readTyped } from '../../../../core/features/line-editor/cells.ts';
 import { AppError, messageOf } from '../../../../core/foundation/api/errors.ts';
 import { compareDecimals } from '../../../../core/foundation/money/decimal.ts';
 import { formatMoney, formatPercent } from '../../../../core/foundation/money/format.ts';
+import { readTypedNumber, unambiguous } from '../../../../core/foundation/spreadsheets/typed-number.ts';
 import { toPricingInput } from '../../../../core/quote/pricing-input.ts';
 import { solveTotal, type TargetLevel, type TargetSolution } from '../../../../core/reference/pricing/solve-total.ts';
 import { SelectField, TextField } from '../../../foundation/controls/inputs/fields.tsx';
@@ -13,7 +14,9 @@ import type { Editor, View } from '../state/editor.ts';
 import { EditDialog } from './edit-dialog.tsx';
 
 function solve({ pricedDraft, draft }: View, text: string, level: TargetLevel): TargetSolution & { total: string } {
-  const total = readTyped(text, { label: 'The total', type: 'money' }, draft.fields.currency_code);
+  const currency = draft.fields.currency_code;
+  const { value = text } = readTypedNumber(text, 'total', currency);
+  const total = readTyped(unambiguous(value), { label: 'The total', type: 'money' }, currency);
   if (total === null) throw new AppError('VALIDATION', 'Enter the total that you want.');
   try {
     return { total: String(total), ...solveTotal(toPricingInput(pricedDraft.content()), String(total), level) };
