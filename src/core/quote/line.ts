@@ -42,6 +42,8 @@ export const quoteLineSchema = lineValuesSchema.extend({
   baseline_unit_price: moneySchema.optional(),
   contract_line_id: idSchema.optional(),
   contracted: contractedSchema.optional(),
+  /** Set by the server alone: the discount that an option has in its bundle. */
+  bundle_discount_pct: percentSchema.optional(),
 });
 export type QuoteLine = z.infer<typeof quoteLineSchema>;
 

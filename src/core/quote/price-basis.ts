@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { pricedProductSchema } from '../reference/catalog/product.ts';
 import { PRORATIONS } from '../reference/pricing/model/types.ts';
+import { quotedPromotionSchema } from '../reference/promotions/promotion.ts';
 
 /** Channel discounts, with the name of the programme tier or exception that grants them. */
 const channelRatesSchema = z.object({
@@ -25,6 +26,8 @@ const policyRatesSchema = z.object({
   channel: channelRatesSchema,
   /** A global account's negotiated discount. It is the quote's default, and is not counted as given away. */
   negotiated: z.object({ discount_pct: z.string(), source: z.string() }).nullable(),
+  /** The promotions that could apply to the quote's lines. */
+  promotions: z.array(quotedPromotionSchema).optional(),
 });
 export type PolicyRates = z.infer<typeof policyRatesSchema>;
 

@@ -1,6 +1,7 @@
 import type { PricingInput, PricingLine, PricingProduct } from '../reference/pricing/model/types.ts';
 import type { QuoteFields } from '../reference/quote-fields/fields.ts';
 import type { QuoteLine } from './line.ts';
+import { type PolicyDiscount, policyDiscounts } from './policy-discount.ts';
 import type { PolicyRates, PriceBasis, QuotedProduct } from './price-basis.ts';
 import type { QuoteContent } from './quote.ts';
 
@@ -47,36 +48,58 @@ export function toPricingHeader(fields: QuoteFields, rates: PolicyRates): Pricin
     distributor_pct: fields.distributor_pct ?? policy.distributor_pct,
     discount_pct: fields.discount_pct ?? policy.discount_pct,
     adjustment: fields.adjustment ?? undefined,
+    free_months: fields.free_months ?? undefined,
+    billing_frequency: fields.billing_frequency ?? undefined,
   };
 }
 
-function atPolicyRates(line: QuoteLine, product: QuotedProduct | undefined): PricingLine {
+function atPolicyRates(line: QuoteLine, product: QuotedProduct | undefined, granted?: PolicyDiscount): PricingLine {
   const { id, sku, parent_id, quantity, quantities, start_date, end_date, baseline_unit_price } = line;
   if (parent_id !== undefined) return { id, sku, parent_id };
   const { reseller_pct, distributor_pct } = product?.channel ?? {};
-  return { id, sku, quantity, quantities, start_date, end_date, baseline_unit_price, reseller_pct, distributor_pct };
+  return {
+    id,
+    sku,
+    quantity,
+    quantities,
+    start_date,
+    end_date,
+    baseline_unit_price,
+    reseller_pct,
+    distributor_pct,
+    promotion_pct: granted?.pct,
+    discount_pct: granted?.replacesNegotiated ? '0' : undefined,
+  };
 }
 
+type ToPricingLine = (line: QuoteLine, product: QuotedProduct | undefined) => PricingLine;
+
 /** A contracted price never allowed for a partner that the contract did not have, so that partner's share is a discount. */
-export function toBaselineLine(line: QuoteLine, product: QuotedProduct | undefined): PricingLine {
-  const baseline = atPolicyRates(line, product);
-  const channel = line.contracted?.channel ?? 'T2';
-  if (channel === 'DIRECT') baseline.reseller_pct = '0';
-  if (channel !== 'T2') baseline.distributor_pct = '0';
-  return baseline;
+export function baselineLines(fields: QuoteFields, rates: PolicyRates): ToPricingLine {
+  const discountOf = policyDiscounts(fields, rates);
+  return (line, product) => {
+    const baseline = atPolicyRates(line, product, discountOf(line, product));
+    const channel = line.contracted?.channel ?? 'T2';
+    if (channel === 'DIRECT') baseline.reseller_pct = '0';
+    if (channel !== 'T2') baseline.distributor_pct = '0';
+    return baseline;
+  };
 }
 
 /** A channel rate comes from the line, else from the quote's override, else from a partner exception. */
-export function toPricingLine(line: QuoteLine, product: QuotedProduct | undefined, fields: QuoteFields): PricingLine {
-  const priced = atPolicyRates(line, product);
-  if (line.parent_id !== undefined) return priced;
-  priced.reseller_pct = line.reseller_pct ?? (fields.reseller_pct == null ? priced.reseller_pct : undefined);
-  priced.distributor_pct =
-    line.distributor_pct ?? (fields.distributor_pct == null ? priced.distributor_pct : undefined);
-  priced.unit_list_price = line.unit_list_price;
-  priced.discount_pct = line.discount_pct;
-  priced.uplift_pct = line.uplift_pct;
-  return priced;
+export function offeredLines(fields: QuoteFields, rates: PolicyRates): ToPricingLine {
+  const discountOf = policyDiscounts(fields, rates);
+  return (line, product) => {
+    const priced = atPolicyRates(line, product, discountOf(line, product));
+    if (line.parent_id !== undefined) return priced;
+    priced.reseller_pct = line.reseller_pct ?? (fields.reseller_pct == null ? priced.reseller_pct : undefined);
+    priced.distributor_pct =
+      line.distributor_pct ?? (fields.distributor_pct == null ? priced.distributor_pct : undefined);
+    priced.unit_list_price = line.unit_list_price;
+    priced.discount_pct = line.discount_pct ?? priced.discount_pct;
+    priced.uplift_pct = line.uplift_pct;
+    return priced;
+  };
 }
 
 export function productsBySku(basis: PriceBasis): Map<string, QuotedProduct> {
@@ -84,19 +107,19 @@ export function productsBySku(basis: PriceBasis): Map<string, QuotedProduct> {
 }
 
 export function toPricingInput({ fields, lines, basis }: QuoteContent): PricingInput {
-  const products = productsBySku(basis);
+  const [products, toLine] = [productsBySku(basis), offeredLines(fields, basis.rates)];
   return {
     ...toPricingHeader(fields, basis.rates),
     products: basis.products.map(toPricingProduct),
-    lines: lines.map((line) => toPricingLine(line, products.get(line.sku), fields)),
+    lines: lines.map((line) => toLine(line, products.get(line.sku))),
   };
 }
 
 export function toBaselineInput({ fields, lines }: QuoteContent, currentBasis: PriceBasis): PricingInput {
-  const products = productsBySku(currentBasis);
+  const [products, toLine] = [productsBySku(currentBasis), baselineLines(fields, currentBasis.rates)];
   return {
     ...toBaselineHeader(fields, currentBasis.rates),
     products: currentBasis.products.map(toPricingProduct),
-    lines: lines.map((line) => toBaselineLine(line, products.get(line.sku))),
+    lines: lines.map((line) => toLine(line, products.get(line.sku))),
   };
 }

@@ -3,11 +3,11 @@ import { formatDecimal, parseDecimal } from '../../foundation/money/decimal.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import type { PriceBasis, QuotedProduct } from '../../quote/price-basis.ts';
 import {
+  baselineLines,
+  offeredLines,
   productsBySku,
   toBaselineInput,
-  toBaselineLine,
   toPricingInput,
-  toPricingLine,
   toPricingProduct,
   toPricingHeader,
 } from '../../quote/pricing-input.ts';
@@ -100,14 +100,15 @@ export function createPricedDraft(content: QuoteContent, policy: PriceBasis | nu
     const skus = [...new Set(changed.map(({ sku }) => sku))];
     const productsIn = (known: Map<string, QuotedProduct>): ReturnType<typeof toPricingProduct>[] =>
       skus.flatMap((sku) => known.get(sku) ?? []).map(toPricingProduct);
+    const [toOffered, toBaseline] = [offeredLines(fields, rates), baselineLines(fields, policy?.rates ?? rates)];
     const terms = toPricingHeader(patchFields(fields, patch), rates);
     return {
       offer: {
-        lines: changed.map((line) => toPricingLine(line, products.get(line.sku), fields)),
+        lines: changed.map((line) => toOffered(line, products.get(line.sku))),
         products: productsIn(products),
       },
       baseline: {
-        lines: changed.map((line) => toBaselineLine(line, policyProducts.get(line.sku))),
+        lines: changed.map((line) => toBaseline(line, policyProducts.get(line.sku))),
         products: productsIn(policyProducts),
       },
       remove: [...patch.lines].filter(([, { after }]) => !after).map(([id]) => id),

@@ -8,7 +8,13 @@ import {
   nameSchema,
   percentSchema,
 } from '../../foundation/api/schemas.ts';
-import { MAX_MONTHS, PRORATIONS, SALES_CHANNELS, type SalesChannel } from '../pricing/model/types.ts';
+import {
+  BILLING_FREQUENCIES,
+  MAX_MONTHS,
+  PRORATIONS,
+  SALES_CHANNELS,
+  type SalesChannel,
+} from '../pricing/model/types.ts';
 
 export const QUOTE_TYPE_LABELS = { STANDARD: 'Standard', ELA: 'ELA', LEGACY: 'Legacy' } as const;
 
@@ -58,6 +64,9 @@ const knownFieldsSchema = z.object({
     .string()
     .regex(/^(0(\.0+)?|-\d{1,15}(\.\d{1,4})?)$/, 'Enter zero or less.')
     .nullish(),
+  free_months: z.int().min(0).max(12).nullish(),
+  /** Annual when it is not set. */
+  billing_frequency: z.enum(BILLING_FREQUENCIES).nullish(),
 
   // Each of these overrides the rate that policy gives.
   reseller_pct: percentSchema.nullish(),
