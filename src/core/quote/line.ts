@@ -23,6 +23,17 @@ export const lineValuesSchema = z.object({
   distributor_pct: percentSchema.optional(),
   uplift_pct: percentSchema.optional(),
   parent_id: idSchema.optional(),
+  /** On a configured bundle's own line: the version of the bundle that its options come from. */
+  bundle_number: z.int32().min(1).optional(),
+  /** On an option: how many of it one bundle has. Its own quantity and dates follow from the bundle's line. */
+  option_quantity: quantitySchema.min(1, 'Enter 1 or more.').optional(),
+});
+
+/** What makes a line an option. It is given when the line is added, and never changes. */
+export const optionPlaceSchema = z.object({
+  /** The bundle's line. */
+  bundle_id: idSchema.optional(),
+  option_id: z.string().min(1).max(200).optional(),
 });
 
 /** The units, days and channel for which a contracted price holds, however the line has been edited since. */
@@ -38,6 +49,11 @@ export const quoteLineSchema = lineValuesSchema.extend({
   /** Lasts across revisions. */
   id: idSchema,
   sku: z.string().min(1).max(100),
+  ...optionPlaceSchema.shape,
+  /** Set by the server alone, from the bundle's version: the option's discount. At 100 the option is included. */
+  bundle_discount_pct: percentSchema.optional(),
+  /** Set likewise, on an option whose quantity does not multiply with the bundle's. */
+  is_fixed_quantity: z.literal(true).optional(),
   /** Set by the server alone, with the contract line that grants it. */
   baseline_unit_price: moneySchema.optional(),
   contract_line_id: idSchema.optional(),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema } from '../../foundation/api/schemas.ts';
-import { lineValuesSchema, quoteLineSchema } from '../../quote/line.ts';
+import { lineValuesSchema, optionPlaceSchema, quoteLineSchema } from '../../quote/line.ts';
 import { MAX_LINES } from '../../reference/pricing/model/types.ts';
 import { fieldValuesSchema } from '../../reference/quote-fields/fields.ts';
 
@@ -22,6 +22,8 @@ const lineChangesSchema = z.strictObject({
   distributor_pct: values.distributor_pct.nullable(),
   uplift_pct: values.uplift_pct.nullable(),
   parent_id: values.parent_id.nullable(),
+  bundle_number: values.bundle_number.nullable(),
+  option_quantity: values.option_quantity,
 });
 export type LineChanges = z.infer<typeof lineChangesSchema>;
 
@@ -29,7 +31,12 @@ export type LineChanges = z.infer<typeof lineChangesSchema>;
 export const LINE_VALUES = lineChangesSchema.keyof().options;
 export type LineValue = (typeof LINE_VALUES)[number];
 
-const newLineSchema = z.strictObject({ ...values, id: idSchema, sku: quoteLineSchema.shape.sku });
+const newLineSchema = z.strictObject({
+  ...values,
+  ...optionPlaceSchema.shape,
+  id: idSchema,
+  sku: quoteLineSchema.shape.sku,
+});
 export type NewLine = z.infer<typeof newLineSchema>;
 
 const many = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(MAX_LINES, TOO_MANY_LINES);

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BASIS, draftWith, KNOWLEDGE } from '../../../../tests/support/drafts.ts';
 import { sumDecimals } from '../../foundation/money/decimal.ts';
+import { orderLines } from '../../quote/line-tree.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import { toBaselineInput, toPricingInput } from '../../quote/pricing-input.ts';
 import { discretionaryDiscount } from '../../reference/pricing/discretionary.ts';
@@ -11,7 +12,7 @@ import { yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts'
 import { setCells } from './cells.ts';
 import { problemsOf } from './check-patch.ts';
 import { type Command, commandSchema } from './commands.ts';
-import { insertLines, moveOneStep, moveToSection, orderLines } from './line-order.ts';
+import { insertLines, moveOneStep, moveToSection } from './line-order.ts';
 import { commandsFor, merge } from './merge.ts';
 import { withSupport } from './new-lines.ts';
 import { apply, applyPatch, commandsOf, compose, type Draft, EMPTY_PATCH, invert, patchOf } from './patch.ts';

@@ -14,6 +14,8 @@ export const LINE_VALUE_LABELS: Record<LineValue, string> = {
   distributor_pct: 'Distributor discount',
   uplift_pct: 'Yearly uplift',
   parent_id: 'Covered line',
+  bundle_number: 'Configuration',
+  option_quantity: 'Configuration',
 };
 
 const FIELD_LABELS = new Map(

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { draftWith, KNOWLEDGE } from '../../../../tests/support/drafts.ts';
+import { orderLines } from '../../quote/line-tree.ts';
 import { adjustedPrice } from '../../reference/pricing/adjusted-price.ts';
 import { ACCESS_POINT_MODEL } from '../../reference/quote-fields/secure-access.ts';
 import { problemsOf } from './check-patch.ts';
 import type { Command } from './commands.ts';
 import { patchWithConsequences } from './consequences.ts';
 import { planHeaderEdit } from './header-edit.ts';
-import { insertLines, orderLines } from './line-order.ts';
+import { insertLines } from './line-order.ts';
 import { missingSupport, replaceProduct } from './new-lines.ts';
 import { apply, type Draft, patchOf } from './patch.ts';
 

@@ -1,13 +1,8 @@
 import { generateNKeysBetween } from 'fractional-indexing';
 import { groupBy } from '../../foundation/collections/group-by.ts';
-import { bySortKey, type QuoteLine } from '../../quote/line.ts';
+import { lookupOf, topLineOf } from '../../quote/line-tree.ts';
+import type { QuoteLine } from '../../quote/line.ts';
 import type { Command, NewLine } from './commands.ts';
-
-/** By sort key, with support straight after the line that it covers. */
-export function orderLines(lines: Iterable<QuoteLine>): QuoteLine[] {
-  const byParent = groupBy([...lines].sort(bySortKey), ({ parent_id }) => parent_id);
-  return (byParent.get(undefined) ?? []).flatMap((line) => [line, ...(byParent.get(line.id) ?? [])]);
-}
 
 /** Keys for the lines of a new list, in the order given. */
 export function withSortKeys<Line extends object>(lines: readonly Line[]): (Line & { sort_key: string })[] {
@@ -54,9 +49,15 @@ export function insertLines(
   return [...commands, { type: 'add_lines', lines: lines.map((line, at) => ({ ...line, sort_key: keys[at] ?? '' })) }];
 }
 
-/** The lines that move, support included, and those that stay. Support never moves by itself. */
+/** Gives, for each line, the id of the line that it moves with. Support and options never move by themselves. */
+function leaders(ordered: readonly QuoteLine[]): (line: QuoteLine) => string {
+  const find = lookupOf(ordered);
+  return (line) => topLineOf(line, find).id;
+}
+
 function split(ordered: readonly QuoteLine[], ids: ReadonlySet<string>): [moving: QuoteLine[], staying: QuoteLine[]] {
-  const moves = groupBy(ordered, (line) => ids.has(line.parent_id ?? line.id));
+  const leaderOf = leaders(ordered);
+  const moves = groupBy(ordered, (line) => ids.has(leaderOf(line)));
   return [moves.get(true) ?? [], moves.get(false) ?? []];
 }
 
@@ -79,7 +80,8 @@ export function moveNextTo(
   side: 'before' | 'after',
 ): Command[] {
   const [moving, staying] = split(ordered, ids);
-  const isTarget = (line: QuoteLine): boolean => (line.parent_id ?? line.id) === (target.parent_id ?? target.id);
+  const leaderOf = leaders(ordered);
+  const isTarget = (line: QuoteLine): boolean => leaderOf(line) === leaderOf(target);
   const first = staying.findIndex(isTarget);
   if (first < 0) return [];
   return place(
@@ -92,7 +94,8 @@ export function moveNextTo(
 
 /** One place up or down. At the edge of a section, the step is into the next section. */
 export function moveOneStep(ordered: readonly QuoteLine[], ids: ReadonlySet<string>, step: -1 | 1): Command[] {
-  const isMoving = (line: QuoteLine): boolean => ids.has(line.parent_id ?? line.id);
+  const leaderOf = leaders(ordered);
+  const isMoving = (line: QuoteLine): boolean => ids.has(leaderOf(line));
   const edge = step < 0 ? ordered.findIndex(isMoving) : ordered.findLastIndex(isMoving);
   const neighbour = edge < 0 ? undefined : ordered[edge + step];
   if (!neighbour) return [];

@@ -16,13 +16,14 @@ import {
   type TableReading,
 } from '../../foundation/spreadsheets/reading.ts';
 import { unambiguous } from '../../foundation/spreadsheets/typed-number.ts';
+import { orderLines } from '../../quote/line-tree.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import { PRODUCT_COLUMNS, writtenProduct } from '../../reference/catalog/product-columns.ts';
 import { MAX_LINES } from '../../reference/pricing/model/types.ts';
 import { type CellName, CELLS, isYearCell, YEAR_CELLS } from './cells.ts';
 import { type Knowledge, problemsOf } from './check-patch.ts';
 import type { Command } from './commands.ts';
-import { insertLines, orderLines, type UnplacedLine } from './line-order.ts';
+import { insertLines, type UnplacedLine } from './line-order.ts';
 import { type Addition, withSupport } from './new-lines.ts';
 import { type Draft, patchOf } from './patch.ts';
 import { LINE_RATES } from './remembered-lines.ts';

@@ -1,5 +1,6 @@
 import { decimalsOf } from '../../foundation/money/currencies.ts';
 import { formatDecimal, parseDecimal } from '../../foundation/money/decimal.ts';
+import { orderLines } from '../../quote/line-tree.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import type { PriceBasis, QuotedProduct } from '../../quote/price-basis.ts';
 import {
@@ -14,7 +15,6 @@ import {
 import type { QuoteContent } from '../../quote/quote.ts';
 import { createLivePricing, type LivePricing, type PricingChange } from '../../reference/pricing/live/live-pricing.ts';
 import { SECURE_ACCESS_FIELDS } from '../../reference/quote-fields/secure-access.ts';
-import { orderLines } from './line-order.ts';
 import { type Change, type Draft, type Patch, patchFields, patchLines } from './patch.ts';
 
 export type DraftRow =

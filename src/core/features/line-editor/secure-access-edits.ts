@@ -1,5 +1,6 @@
 import { AppError } from '../../foundation/api/errors.ts';
 import { isSame } from '../../foundation/collections/is-same.ts';
+import { orderLines } from '../../quote/line-tree.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import type { FieldValues } from '../../reference/quote-fields/fields.ts';
 import {
@@ -17,7 +18,7 @@ import {
 } from '../../reference/quote-fields/secure-access.ts';
 import { yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
 import type { Command } from './commands.ts';
-import { insertLines, orderLines } from './line-order.ts';
+import { insertLines } from './line-order.ts';
 import { changesTerm, type Draft, type Patch, patchFields } from './patch.ts';
 
 // The block's counts and the lines that it makes say the same thing, whichever of the two the seller edits.

@@ -2,7 +2,8 @@ import { AppError } from '../../foundation/api/errors.ts';
 import { isZero } from '../../foundation/money/decimal.ts';
 import { readModel } from '../configurator/read-model.ts';
 import type { BundleCatalog } from './bundle-catalog.ts';
-import { type BundleDefinition, MAX_BUNDLE_DEPTH, optionsIn, toModel } from './definition.ts';
+import { type BundleDefinition, optionsIn, toModel } from './definition.ts';
+import { MAX_BUNDLE_DEPTH } from './depth.ts';
 
 function refuse(message: string): never {
   throw new AppError('VALIDATION', message);

@@ -12,8 +12,6 @@ import {
   type Model,
 } from '../configurator/model.ts';
 
-/** How many bundles may lie one inside another, the outermost included. */
-export const MAX_BUNDLE_DEPTH = 4;
 const MAX_QUESTIONS = 10;
 
 /** Names a part of a bundle from one version to the next. Users never see it. */

@@ -12,6 +12,7 @@ export async function loadLines(
   const { rows } = await sql<{ lines: QuoteLine[] | null }>`
     select json_strip_nulls(json_agg(line order by sort_key, id)) as lines from (
       select id, sku, sort_key, section, quantity, quantities, start_date, end_date, parent_id, contract_line_id, contracted,
+        bundle_number, bundle_id, option_id, option_quantity, is_fixed_quantity, bundle_discount_pct::text,
         unit_list_price::text, baseline_unit_price::text, discount_pct::text, reseller_pct::text,
         distributor_pct::text, uplift_pct::text
       from quote_lines where quote_id = ${quoteId} and (${only})) line`.execute(ctx.db);

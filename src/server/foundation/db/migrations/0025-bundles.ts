@@ -21,6 +21,8 @@ alter table quote_lines
   add column bundle_number integer,
   add column bundle_id uuid,
   add column option_id text,
-  add column option_quantity integer;
+  add column option_quantity integer,
+  add column is_fixed_quantity boolean,
+  add column bundle_discount_pct numeric;
 create index on quote_lines (sku) where bundle_number is not null;
 `;
