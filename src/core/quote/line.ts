@@ -58,8 +58,6 @@ export const quoteLineSchema = lineValuesSchema.extend({
   baseline_unit_price: moneySchema.optional(),
   contract_line_id: idSchema.optional(),
   contracted: contractedSchema.optional(),
-  /** Set by the server alone: the discount that an option has in its bundle. */
-  bundle_discount_pct: percentSchema.optional(),
 });
 export type QuoteLine = z.infer<typeof quoteLineSchema>;
 
