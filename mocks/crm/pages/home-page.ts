@@ -1,6 +1,6 @@
 import { type Html, html } from '../../../src/core/foundation/text/html.ts';
 import { type Row, rowsOf } from '../org/org.ts';
-import { layout, moneyOf, objectHeading, recordPath, textAt, type Visit } from './parts/layout.ts';
+import { layout, moneyOf, objectHeading, recordPath, shownFields, textAt, type Visit } from './parts/layout.ts';
 import { editPath, NEW } from './parts/paths.ts';
 
 const COLUMNS = {
@@ -15,10 +15,11 @@ const COLUMNS = {
 };
 
 export function homePage(visit: Visit): Html {
+  const columns = shownFields(visit.crm, COLUMNS);
   const rowOf = (row: Row): Html =>
     html`<tr>
       <td><a href="${recordPath(row.Id)}">${String(row.Name)}</a></td>
-      ${Object.values(COLUMNS).map((path) => html`<td>${textAt(visit.crm, 'Opportunity', row, path)}</td>`)}
+      ${columns.map(([, path]) => html`<td>${textAt(visit.crm, 'Opportunity', row, path)}</td>`)}
       <td class="number">${moneyOf(row.Amount, row)}</td>
     </tr>`;
   const showsClosed = visit.query.list === 'closed';
@@ -36,7 +37,7 @@ export function homePage(visit: Visit): Html {
         <thead>
           <tr>
             <th>Name</th>
-            ${Object.keys(COLUMNS).map((label) => html`<th>${label}</th>`)}
+            ${columns.map(([label]) => html`<th>${label}</th>`)}
             <th class="number">Amount</th>
           </tr>
         </thead>

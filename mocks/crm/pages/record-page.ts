@@ -1,11 +1,10 @@
 import { type Html, html } from '../../../src/core/foundation/text/html.ts';
 import { formatDate } from '../../../src/core/foundation/time/format.ts';
 import { lineItemsOf } from '../api/record-rules.ts';
-import { type Row, rowsOf } from '../org/org.ts';
-import { SCHEMA } from '../org/schema.ts';
+import { type Row, rowsOf, stagesOf } from '../org/org.ts';
 import { canvasCard } from './canvas/frames.ts';
 import { developerPanel } from './developer/panel.ts';
-import { alert, layout, moneyOf, objectHeading, textAt, type Visit } from './parts/layout.ts';
+import { alert, layout, moneyOf, objectHeading, shownFields, textAt, type Visit } from './parts/layout.ts';
 
 const DETAILS = {
   Type: 'Type',
@@ -24,8 +23,8 @@ const field = (label: string, value: string | Html): Html =>
     <dd>${value}</dd>
   </div>`;
 
-function stagePath({ StageName }: Row): Html {
-  const stages = SCHEMA.Opportunity.fields.find(({ name }) => name === 'StageName')?.options ?? [];
+function stagePath({ crm }: Visit, { StageName, RecordTypeId }: Row): Html {
+  const stages = stagesOf(crm.org, RecordTypeId);
   const shown = stages.filter((stage) => stage !== (StageName === 'Closed Lost' ? 'Closed Won' : 'Closed Lost'));
   const current = shown.indexOf(String(StageName));
   const steps = shown.map(
@@ -80,7 +79,7 @@ export function recordPage(visit: Visit, opportunity: Row): Html {
         ${field('Account', text('Account.Name'))} ${field('Close date', date('CloseDate'))}
         ${field('Amount', moneyOf(opportunity.Amount, opportunity))} ${field('Owner', text('Owner.Name'))}
       </dl>
-      ${stagePath(opportunity)}
+      ${stagePath(visit, opportunity)}
     </section>
     <div class="columns">
       <div class="stack">${canvasCard(visit, opportunity)}</div>
@@ -98,7 +97,7 @@ export function recordPage(visit: Visit, opportunity: Row): Html {
           ${related(visit, opportunity)}
           <section class="card" aria-label="Details">
             <h2>Details</h2>
-            <dl class="fields">${Object.entries(DETAILS).map(([label, path]) => field(label, text(path)))}</dl>
+            <dl class="fields">${shownFields(visit.crm, DETAILS).map(([label, path]) => field(label, text(path)))}</dl>
           </section>
         </div>
         ${developerPanel(visit, opportunity)}

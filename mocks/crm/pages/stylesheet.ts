@@ -35,7 +35,7 @@ h1 { font-size: 18px; line-height: 1.25; overflow-wrap: anywhere }
 .fields > div { border-bottom: 1px solid #e5e5e5; min-width: 0; overflow-wrap: anywhere }
 dd { min-height: 20px }
 .path { display: flex; list-style: none }
-.path li { flex: 1; padding: 6px 12px; margin-right: -6px; text-align: center; background: #f3f3f3; white-space: nowrap; overflow: hidden;
+.path li { flex: auto; padding: 6px 12px; margin-right: -6px; text-align: center; background: #f3f3f3; white-space: nowrap; overflow: hidden;
   clip-path: polygon(0 0, calc(100% - 10px) 0, 100% 50%, calc(100% - 10px) 100%, 0 100%, 10px 50%) }
 .path .done { background: #2e844a; color: #fff }
 .path [aria-current] { background: #014486; color: #fff }

@@ -71,6 +71,13 @@ describe('a Canvas launch', () => {
     ]);
   });
 
+  test('tells Headroom the currency of an org that has only one', async () => {
+    Object.assign(crm.org, { isMultiCurrency: false, currency: 'GBP' });
+    await launch('rep');
+    const { fields } = await (await app.as('rep')).call(getOpportunity, { id: DEAL, refresh: true });
+    expect(fields.currency_code).toBe('GBP');
+  });
+
   test('takes any text and unknown fields, and asks only the configured My Domain', async () => {
     const request = resigned(requestOf(crmUserId('rep')), ({ client, context }) => {
       Object.assign(client, { instanceUrl: `${app.url}/not-salesforce`, novelty: null });

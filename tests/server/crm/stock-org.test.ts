@@ -20,6 +20,7 @@ import type { Mapping } from '../../../src/core/features/crm/mapping.ts';
 import { chooseOpportunityRegion } from '../../../src/core/features/crm/operations.ts';
 import { getQuoteSync } from '../../../src/core/features/crm/sync-operations.ts';
 import { createQuote } from '../../../src/core/quote/operations.ts';
+import { readAccountFields } from '../../../src/server/features/crm/accounts/account-fields.ts';
 import { refreshOpportunity } from '../../../src/server/features/crm/opportunities/load-opportunity.ts';
 import { createRenewalOpportunity } from '../../../src/server/features/crm/write-back/create-renewal-opportunity.ts';
 import { inTransaction } from '../../../src/server/foundation/platform/context.ts';
@@ -40,6 +41,24 @@ function addDeal(deal: Partial<StockDeal> = {}) {
 async function changeMapping(changes: Partial<Mapping>) {
   const { version, mapping } = await it.call(getCrmMapping, {});
   return it.call(saveCrmMapping, { version, mapping: { ...mapping, ...changes } });
+}
+
+async function raiseRenewal(name: string, account_id: string, partner_account_id: string | null = null) {
+  const parties = { account_id, partner_account_id, distributor_account_id: null };
+  const account_fields = await readAccountFields(app.ctx, parties);
+  return inTransaction(await actingAs(app.ctx, 'rep'), (ctx) =>
+    createRenewalOpportunity(ctx, {
+      ...parties,
+      name,
+      account_fields,
+      deal_type: 'R',
+      currency_code: 'USD',
+      amount_to_renew: '100.00',
+      like_opportunity_id: null,
+      start_date: '2027-06-01',
+      close_date: '2027-05-31',
+    }),
+  );
 }
 
 async function synced({ id }: { id: string }) {
@@ -94,6 +113,21 @@ describe('the proposed mapping', () => {
     expect(quote.fields.sales_channel).toBe('T2');
   });
 
+  test('reads a renewal’s partner from its account', async () => {
+    const { sampleton, usReseller } = DEMO_ACCOUNTS;
+    const parties = { account_id: sampleton.id, partner_account_id: usReseller.id, distributor_account_id: null };
+    expect(await readAccountFields(app.ctx, parties)).toMatchObject({ reseller_name: usReseller.name });
+  });
+
+  test('keeps its newer parts when a program saves a mapping without them', async () => {
+    const { version, mapping } = await it.call(getCrmMapping, {});
+    const { inbound, added, outbound, org_currency } = mapping;
+    const value_maps = { ...mapping.value_maps, partner_role: undefined };
+    const older = { inbound, added, outbound, org_currency, value_maps, creates_products: true };
+    await it.call(saveCrmMapping, { version, mapping: older });
+    expect((await it.call(getCrmMapping, {})).mapping).toEqual(mapping);
+  });
+
   test('asks rather than choose between two resellers', async () => {
     const partners: StockDeal['partners'] = [
       ['reseller', 'VAR/Reseller'],
@@ -129,6 +163,14 @@ describe('an unknown region', () => {
     expect((await refreshOpportunity(app.ctx, id)).region).toBe('APJ');
   });
 
+  test('passes to a renewal, although the org has nowhere to keep it', async () => {
+    await rep.call(chooseOpportunityRegion, { id: STOCK_OPPORTUNITY_IDS.noCountry, region: 'APJ' });
+    const opportunity = await raiseRenewal('In the chosen region', DEMO_ACCOUNTS.polar.id);
+    await synced(await addQuote(app, { opportunity }));
+    const { Id } = salesforce.rows('Opportunity').find(({ Name }) => Name === 'In the chosen region')!;
+    expect((await refreshOpportunity(app.ctx, Id)).region).toBe('APJ');
+  });
+
   test('cannot replace one that Salesforce gives', async () => {
     const { id } = await addDeal();
     await expect(rep.call(chooseOpportunityRegion, { id, region: 'APJ' })).rejects.toThrow('Change it there');
@@ -159,20 +201,7 @@ describe('the write-back', () => {
   test('raises a renewal with its record type, its stage and its partner', async () => {
     await refreshOpportunity(app.ctx, STOCK_OPPORTUNITY_IDS.twoTier);
     await changeMapping({ renewal_stage: 'Proposal/Price Quote' });
-    const opportunity = await inTransaction(await actingAs(app.ctx, 'rep'), (ctx) =>
-      createRenewalOpportunity(ctx, {
-        name: 'Raised here',
-        deal_type: 'R',
-        currency_code: 'USD',
-        amount_to_renew: '100.00',
-        like_opportunity_id: null,
-        account_id: DEMO_ACCOUNTS.musterwerke.id,
-        partner_account_id: DEMO_ACCOUNTS.reseller.id,
-        distributor_account_id: null,
-        start_date: '2027-06-01',
-        close_date: '2027-05-31',
-      }),
-    );
+    const opportunity = await raiseRenewal('Raised here', DEMO_ACCOUNTS.musterwerke.id, DEMO_ACCOUNTS.reseller.id);
     expect(await synced(await addQuote(app, { opportunity }))).toMatchObject({ status: 'synced', message: null });
     const created = salesforce.rows('Opportunity').find(({ Name }) => Name === 'Raised here')!;
     expect(created).toMatchObject({ RecordTypeId: RECORD_TYPES.renewal.Id, StageName: 'Proposal/Price Quote' });

@@ -68,7 +68,7 @@ export function signedRequest(crm: Crm, launch: Launch): string {
       },
       organization: {
         organizationId: shape === 'other_org' ? '00D000000000999EAA' : crm.settings.orgId,
-        currencyIsoCode: 'USD',
+        currencyIsoCode: crm.org.currency,
         multicurrencyEnabled: crm.org.isMultiCurrency,
       },
       environment: environmentOf(launch),

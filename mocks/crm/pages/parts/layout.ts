@@ -3,7 +3,7 @@ import { formatMoney } from '../../../../src/core/foundation/money/format.ts';
 import { type Html, html } from '../../../../src/core/foundation/text/html.ts';
 import type { Crm } from '../../org/crm.ts';
 import { FAULT_LABELS } from '../../org/faults.ts';
-import { loginOf, readPath, type Row, rowsOf } from '../../org/org.ts';
+import { loginOf, readPath, resolvePath, type Row, rowsOf } from '../../org/org.ts';
 import type { ObjectName } from '../../org/schema.ts';
 import { CONTEXT_PATH } from './paths.ts';
 
@@ -22,6 +22,11 @@ export const recordPath = (opportunityId: string): string => `/lightning/r/Oppor
 export function textAt({ org }: Crm, object: ObjectName, row: Row, path: string): string {
   const value = readPath(org, object, row, path);
   return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+}
+
+/** Of the opportunity's fields with these labels, those that this org has. */
+export function shownFields({ org }: Crm, paths: Record<string, string>): [label: string, path: string][] {
+  return Object.entries(paths).filter(([, path]) => resolvePath(org, 'Opportunity', path));
 }
 
 export function moneyOf(amount: unknown, opportunity: Row): string {

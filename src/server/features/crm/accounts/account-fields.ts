@@ -13,6 +13,13 @@ import { findField } from '../salesforce/describe.ts';
 import { query, valueAt } from '../salesforce/query.ts';
 import { fieldList, soql } from '../salesforce/soql.ts';
 
+/** How the paths through a lookup begin, such as `Reseller__r.` for `Reseller__c`. */
+async function prefixOf(connection: Connection, lookup: string): Promise<string> {
+  if (lookup.endsWith('.Id')) return lookup.replace(/Id$/, '');
+  const relationship = (await findField(connection, 'Opportunity', lookup))?.relationshipName;
+  return lookup.replace(/\w+$/, `${relationship}.`);
+}
+
 /** The values that an opportunity would have at the mapped paths that lead through one of its lookups to an account. */
 async function readThrough(
   connection: Connection,
@@ -22,8 +29,7 @@ async function readThrough(
 ): Promise<[path: string, value: unknown][]> {
   const id = toLongId(accountId);
   if (!lookup || !id) return [];
-  const relationship = (await findField(connection, 'Opportunity', lookup))?.relationshipName;
-  const prefix = lookup.replace(/\w+$/, `${relationship}.`);
+  const prefix = await prefixOf(connection, lookup);
   const paths = mapped.filter((path) => path.toLowerCase().startsWith(prefix.toLowerCase()));
   const own = (path: string): string => path.slice(prefix.length);
   const fields = fieldList(['Id', ...paths.map(own)]);

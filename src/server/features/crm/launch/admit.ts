@@ -4,6 +4,7 @@ import { hasCode, messageOf } from '../../../../core/foundation/api/errors.ts';
 import { withAsciiDomain } from '../../../../core/foundation/text/email-addresses.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 import { startSession } from '../../../reference/identity/sessions.ts';
+import { noteOrgCurrency } from '../mapping/load-mapping.ts';
 import { askForHolder, interactive } from '../salesforce/connection.ts';
 import { logRefusal, type Refused } from './refusal-log.ts';
 import { type CanvasRequest, readSignedRequest } from './signed-request.ts';
@@ -42,11 +43,12 @@ async function checkLaunch(ctx: Context, signedRequest: string): Promise<Admitte
   const { userId: id, fullName, email: givenEmail } = request.context.user;
   const email = givenEmail ? withAsciiDomain(givenEmail.trim()) : null;
   const user = { id, name: fullName ?? email ?? 'Unnamed user', email };
-  const { organizationId } = request.context.organization;
+  const { organizationId, currencyIsoCode, multicurrencyEnabled } = request.context.organization;
   if (organizationId !== toLongId(SALESFORCE_ORG_ID))
     return { reason: 'other_org', user, detail: `It came from the org ${organizationId}.` };
   const refused = await proveToken(ctx, request);
   if (refused) return { ...refused, user };
+  if (currencyIsoCode && multicurrencyEnabled === false) await noteOrgCurrency(ctx, currencyIsoCode);
   const userId = await userOfLaunch(ctx, user);
   return userId ? { token: await startSession(ctx, userId), request } : { reason: 'unknown_user', user };
 }

@@ -10,7 +10,10 @@ const payloadSchema = z.object({
   client: z.object({ oauthToken: z.string().regex(/^[!-~]+$/), instanceId: z.string(), targetOrigin: z.string() }),
   context: z.object({
     user: z.object({ userId: longId, email: z.string().nullish(), fullName: z.string().nullish() }),
-    organization: z.object({ organizationId: longId }),
+    organization: z.object({
+ organizationId: longId,
+ currencyIsoCode: z.string().nullish().catch(null),
+ multicurrencyEnabled: z.boolean().nullish().catch(null) }),
     environment: z.object({ record: anyFields, parameters: anyFields }).nullish(),
   }),
 });

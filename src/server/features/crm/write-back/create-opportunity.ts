@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { Mapping, ValueMap } from '../../../../core/features/crm/mapping.ts';
 import { toLongId } from '../../../../core/features/crm/record-id.ts';
+import { inChosenRegion, isKnownRegion, lacksRegion } from '../../../../core/features/crm/regions.ts';
 import { PARTNER_KINDS, partnerPathOf } from '../../../../core/features/crm/standard-partners.ts';
 import { AppError } from '../../../../core/foundation/api/errors.ts';
 import {
@@ -9,6 +10,7 @@ import {
   type InboundField,
 } from '../../../../core/reference/opportunities/mapped-fields.ts';
 import { inTransaction, today } from '../../../foundation/platform/context.ts';
+import { loadActiveEntities } from '../mapping/load-mapping.ts';
 import { readOpportunity } from '../opportunities/read-opportunities.ts';
 import { callApi, type Connection, DATA_PATH } from '../salesforce/connection.ts';
 import { type FieldDescription, findField } from '../salesforce/describe.ts';
@@ -119,6 +121,10 @@ export async function createOpportunity(
   await addPartners(connection, mapping, deal, id);
   const created = await readOpportunity(connection, mapping, soql`Id = ${id}`);
   if (!created) throw new AppError('REFUSED', 'The opportunity was created, but the integration user cannot see it.');
-  await inTransaction(ctx, (ctx) => adoptOpportunity(ctx, deal, created));
+  // An org with no field for the region would lose the one that the deal was raised in.
+  const adopted = lacksRegion(created) && deal.region && isKnownRegion(deal.region)
+    ? inChosenRegion(created, deal.region, { mapping, entities: await loadActiveEntities(ctx) })
+    : created;
+  await inTransaction(ctx, (ctx) => adoptOpportunity(ctx, deal, adopted));
   return created.id;
 }
