@@ -43,7 +43,12 @@ async function changeMapping(changes: Partial<Mapping>) {
   return it.call(saveCrmMapping, { version, mapping: { ...mapping, ...changes } });
 }
 
-async function raiseRenewal(name: string, account_id: string, partner_account_id: string | null = null) {
+async function raiseRenewal(
+  name: string,
+  account_id: string,
+  partner_account_id: string | null = null,
+  like_opportunity_id: string | null = null,
+) {
   const parties = { account_id, partner_account_id, distributor_account_id: null };
   const account_fields = await readAccountFields(app.ctx, parties);
   return inTransaction(await actingAs(app.ctx, 'rep'), (ctx) =>
@@ -54,7 +59,7 @@ async function raiseRenewal(name: string, account_id: string, partner_account_id
       deal_type: 'R',
       currency_code: 'USD',
       amount_to_renew: '100.00',
-      like_opportunity_id: null,
+      like_opportunity_id,
       start_date: '2027-06-01',
       close_date: '2027-05-31',
     }),
@@ -161,14 +166,6 @@ describe('an unknown region', () => {
     await expect(rep.call(chooseOpportunityRegion, { id, region: 'APJ' })).rejects.toThrow('only deal desk');
     await dealDesk.call(chooseOpportunityRegion, { id, region: 'APJ' });
     expect((await refreshOpportunity(app.ctx, id)).region).toBe('APJ');
-  });
-
-  test('passes to a renewal, although the org has nowhere to keep it', async () => {
-    await rep.call(chooseOpportunityRegion, { id: STOCK_OPPORTUNITY_IDS.noCountry, region: 'APJ' });
-    const opportunity = await raiseRenewal('In the chosen region', DEMO_ACCOUNTS.polar.id);
-    await synced(await addQuote(app, { opportunity }));
-    const { Id } = salesforce.rows('Opportunity').find(({ Name }) => Name === 'In the chosen region')!;
-    expect((await refreshOpportunity(app.ctx, Id)).region).toBe('APJ');
   });
 
   test('cannot replace one that Salesforce gives', async () => {

@@ -22,7 +22,12 @@ test('a new quantity is sent with the total, even when the total is the same', (
 });
 
 test('any plan leads to the wanted lines, and never both deletes and inserts one product', () => {
-  const parts = fc.tuple(fc.option(fc.constantFrom(...'abcdef')), fc.constantFrom(...'XYZ'), fc.nat(2), fc.nat(2));
+  const parts = fc.tuple(
+    fc.option(fc.constantFrom('a', 'b', 'c', 'd')),
+    fc.constantFrom('X', 'Y', 'Z'),
+    fc.nat(2),
+    fc.nat(2),
+  );
   const lines = fc.array(parts.map((values) => line(...values)));
   const contents = (records: LineRecord[]) =>
     records.map(({ entryId, values }) => `${entryId} ${values.Quantity} ${values.TotalPrice}`).sort();

@@ -11,9 +11,10 @@ const payloadSchema = z.object({
   context: z.object({
     user: z.object({ userId: longId, email: z.string().nullish(), fullName: z.string().nullish() }),
     organization: z.object({
- organizationId: longId,
- currencyIsoCode: z.string().nullish().catch(null),
- multicurrencyEnabled: z.boolean().nullish().catch(null) }),
+      organizationId: longId,
+      currencyIsoCode: z.string().nullish().catch(null),
+      multicurrencyEnabled: z.boolean().nullish().catch(null),
+    }),
     environment: z.object({ record: anyFields, parameters: anyFields }).nullish(),
   }),
 });

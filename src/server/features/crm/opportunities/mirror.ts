@@ -28,7 +28,9 @@ function accountsOf({ fields, region, ...opportunity }: MappedOpportunity): Acco
 }
 
 /** A partner that also buys for itself stays a partner. */
-async function mirrorAccounts(ctx: Context, accounts: Account[]): Promise<void> {
+/** This also locks the accounts, which whoever changes a mirrored opportunity must do first. */
+export async function mirrorAccounts(ctx: Context, opportunities: MappedOpportunity[]): Promise<void> {
+  const accounts = opportunities.flatMap(accountsOf);
   const customersFirst = accounts.toSorted((a, b) => Number(a.kind !== 'CUSTOMER') - Number(b.kind !== 'CUSTOMER'));
   const distinct = [...new Map(customersFirst.map((account) => [account.id, account])).values()];
   await ctx.db
@@ -64,7 +66,7 @@ async function withChosenRegions(ctx: Context, opportunities: MappedOpportunity[
 }
 
 async function mirrorBatch(ctx: Context, mapped: MappedOpportunity[]): Promise<void> {
-  await mirrorAccounts(ctx, mapped.flatMap(accountsOf));
+  await mirrorAccounts(ctx, mapped);
   const opportunities = await withChosenRegions(ctx, mapped);
   const rows = opportunities.map(({ account_name: _name, fields, sources, questions, ...columns }) => ({
     ...columns,

@@ -3,7 +3,7 @@ import type { Opportunity } from '../../../../core/reference/opportunities/oppor
 import { json } from '../../../foundation/db/columns.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 import { lockOpportunity } from '../../../quote/record/load-quote.ts';
-import { mirrorOpportunities } from '../opportunities/mirror.ts';
+import { mirrorAccounts, mirrorOpportunities } from '../opportunities/mirror.ts';
 
 /** These were borrowed from an earlier deal, so a seller should be told where Salesforce now differs. */
 const BORROWED = /^(payment_term_|sla|contracting_entity_)|_address$/;
@@ -15,6 +15,8 @@ export async function adoptOpportunity(
   created: MappedOpportunity,
 ): Promise<void> {
   const { db } = ctx;
+  // A pull may be mirroring the new record at this moment. Taking its locks in its order avoids a deadlock.
+  await mirrorAccounts(ctx, [created]);
   await lockOpportunity(ctx, provisional.id);
   // The stage, dates and people that Salesforce has added are not changes to offer the seller.
   const borrowed = Object.keys(created.fields).flatMap((name) =>

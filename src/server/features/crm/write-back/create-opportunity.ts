@@ -122,9 +122,10 @@ export async function createOpportunity(
   const created = await readOpportunity(connection, mapping, soql`Id = ${id}`);
   if (!created) throw new AppError('REFUSED', 'The opportunity was created, but the integration user cannot see it.');
   // An org with no field for the region would lose the one that the deal was raised in.
-  const adopted = lacksRegion(created) && deal.region && isKnownRegion(deal.region)
-    ? inChosenRegion(created, deal.region, { mapping, entities: await loadActiveEntities(ctx) })
-    : created;
+  const adopted =
+    lacksRegion(created) && deal.region && isKnownRegion(deal.region)
+      ? inChosenRegion(created, deal.region, { mapping, entities: await loadActiveEntities(ctx) })
+      : created;
   await inTransaction(ctx, (ctx) => adoptOpportunity(ctx, deal, adopted));
   return created.id;
 }
