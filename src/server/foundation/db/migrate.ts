@@ -26,6 +26,7 @@ import crmOrgSettings from './migrations/0024-crm-org-settings.ts';
 import bundles from './migrations/0025-bundles.ts';
 import companySignIn from './migrations/0026-company-sign-in.ts';
 import productMatches from './migrations/0027-product-matches.ts';
+import promotionsAndBilling from './migrations/0028-promotions-and-billing.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -62,6 +63,7 @@ const MIGRATIONS: readonly Migration[] = [
   bundles,
   companySignIn,
   productMatches,
+  promotionsAndBilling,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
