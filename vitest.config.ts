@@ -6,11 +6,12 @@ const engines = new Set([...(process.env.TEST_BOTH_ENGINES ? ['embedded'] : []),
 
 // These spend their time on requests, processes, hashes and documents, not on SQL, so one engine is enough.
 const ON_ONE_ENGINE = [
-  'access/*',
+  'access/access',
   'approvals/over-time',
   'catalog/check-prices',
   'costs/secrecy',
   'documents/*',
+  'extreme-input/*',
   'identity/browser-requests',
   'identity/sign-in',
   'pricing',

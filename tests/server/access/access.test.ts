@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { addQuote } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { type AccessTable, EVERYONE } from './callers.ts';
-import { extremeInput } from './extreme-input.ts';
 
 const app = await startTestApp();
 const tables = import.meta.glob<AccessTable>('./*.access.ts', { eager: true, import: 'default' });
@@ -44,27 +42,4 @@ test.each(EVERYONE)('%s may call exactly what the table says', async (caller) =>
       .filter((name) => allowed[name]!.includes(caller))
       .sort(),
   );
-});
-
-test.each([true, false])('no operation fails on input at the edge of its schema (high: %s)', async (isHigh) => {
-  const quoteId = (await addQuote(app)).id;
-  const [dealDesk, admin] = [await app.as('dealdesk'), await app.as('admin')];
-  const failures = [];
-  for (const { name, path } of operations.filter(({ method, name }) => method === 'post' && name !== 'logout')) {
-    const { parameters } = document.paths[path].post;
-    const valueOf = (schema: object, key?: string) => extremeInput(document, schema, { isHigh, quoteId }, key);
-    const filled = path.replace(/\{(\w+)\}/g, (_part, key) => {
-      const { schema } = parameters.find((parameter: { name: string }) => parameter.name === key);
-      return encodeURIComponent(String(valueOf(schema, key)).slice(0, 40));
-    });
-    const { token } = allowed[name]!.includes('dealdesk') ? dealDesk : admin;
-    const response = await fetch(app.url + filled, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', authorization: `Bearer ${token}` },
-      body: JSON.stringify(valueOf(document.components.schemas[`${name}.input`])),
-    });
-    await response.arrayBuffer();
-    if (response.status >= 500) failures.push(name);
-  }
-  expect(failures).toEqual([]);
 });

@@ -8,7 +8,7 @@ const released: OpenApi = readReleased('openapi.json.gz');
 
 /** Correcting a wrong result is no break. Each correction that shows in the contract is listed here, with its reason. */
 const CORRECTIONS = [
-  // The release guessed the contracting entity of a draft raised from a contract. Such a draft now has none until asked.
+  // The release refused to raise a draft whose contracting entity was unknown. Only such a draft lacks the field.
   /output(\.quote)?\.fields\.contracting_entity_id may now be absent$/,
 ];
 
