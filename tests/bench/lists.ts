@@ -14,7 +14,7 @@ const USERS = { rep: 'seller', dealdesk: 'deal desk' };
 interface Request {
   name: string;
   /** Checks the answer too, so that no time is that of finding nothing. */
-  send: (client: Client, login: string) => Promise<void>;
+  send: (client: Client) => Promise<void>;
   hasNoTarget?: true;
 }
 
@@ -48,10 +48,7 @@ const REQUESTS: Request[] = [
   ...searches('common', COMMON_WORD),
   {
     name: 'Approvals list',
-    async send(client, login) {
-      // Nobody asks a seller to approve.
-      assert.equal((await client.call(approvalsGrid.list, {})).rows.length, login === 'rep' ? 0 : GRID_PAGE_SIZE);
-    },
+    send: async (client) => assert.equal((await client.call(approvalsGrid.list, {})).rows.length, GRID_PAGE_SIZE),
   },
   {
     name: 'Summary counts',
@@ -67,7 +64,7 @@ export async function lists(lab: Lab) {
   for (const [login, role] of Object.entries(USERS)) {
     const [small, large] = await Promise.all(servers.map(({ url }) => signIn(url, login)));
     for (const { name, send, hasNoTarget } of REQUESTS) {
-      const timed = (client: Client) => () => millisecondsOf(() => send(client, login));
+      const timed = (client: Client) => () => millisecondsOf(() => send(client));
       const ms = await interleave({ warmUps: 10, rounds: 31 }, { small: timed(small!), large: timed(large!) });
       const most = hasNoTarget ? undefined : 2;
       rows.push(times(`${name}, ${role}`, 'ms', [ms.large, 'at 100,000 quotes'], [ms.small, 'at 10,000'], most));

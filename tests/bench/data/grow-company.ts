@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import { GRID_PAGE_SIZE } from '../../../src/core/foundation/grids/grid.ts';
 
 const SELLERS = 200;
 /** The quotes are spread evenly over this many days, which end yesterday. */
@@ -98,6 +99,14 @@ const approvals = `
   insert into approval_assignments select id, approver_id, 'member' from submissions where outcome = 'pending';
   insert into quote_viewers select id, approver_id from submissions`;
 
+/** `rep` is also a named approver of colleagues' quotes, of as many at any size, so that their list has a full page. */
+const sellerAsApprover = `
+  create temporary table asked_of_seller as
+  select submissions.id, sellers.id as user_id from submissions join sellers on sellers.n = 0
+  where outcome = 'pending' and seller_id <> sellers.id order by submissions.n limit ${2 * GRID_PAGE_SIZE};
+  insert into approval_assignments select id, user_id, 'member' from asked_of_seller;
+  insert into quote_viewers select id, user_id from asked_of_seller`;
+
 /** Adds quotes to the demo company, without what no list reads: their lines, snapshots and history. */
 export async function growCompany(database: pg.Client, quoteCount: number) {
   // Building a trigram index once is much quicker than keeping it up row by row.
@@ -113,6 +122,7 @@ export async function growCompany(database: pg.Client, quoteCount: number) {
     deals(quoteCount / 2, quoteCount / 20),
     quotes(quoteCount),
     approvals,
+    sellerAsApprover,
     ...indexes.map(({ indexdef }) => indexdef),
     'discard temporary',
     'vacuum analyze',
