@@ -26,13 +26,13 @@ function supportPrice(support: LineDetail, parent: LineDetail, index: number): b
   return divideHalfUp(yearly * parseDecimal(support.m_s_percentage ?? '0'), HUNDRED);
 }
 
-type Terms = Pick<QuoteFields, 'currency_code' | 'sales_channel' | 'adjustment'>;
+type SaleFields = Pick<QuoteFields, 'currency_code' | 'sales_channel' | 'adjustment'>;
 type Nets = Pick<Entitlement, 'net' | 'adjustment' | 'yearly_net'>;
 
 /** Gives each period, in the quote's order, its nets after its share of the adjustment. */
-function netsAfterAdjustment(lines: readonly LineDetail[], terms: Terms): (period: PeriodDetail) => Nets {
-  const decimals = decimalsOf(terms.currency_code);
-  const adjustment = parseDecimal(terms.adjustment ?? '0', decimals);
+function netsAfterAdjustment(lines: readonly LineDetail[], sale: SaleFields): (period: PeriodDetail) => Nets {
+  const decimals = decimalsOf(sale.currency_code);
+  const adjustment = parseDecimal(sale.adjustment ?? '0', decimals);
   if (adjustment === 0n) return ({ amounts, yearly_net }) => ({ net: amounts.net, yearly_net });
   const whole = lines.reduce((sum, { amounts }) => sum + parseDecimal(amounts.net, decimals), 0n);
   const shareOfNet = sharesOf(adjustment, whole);
@@ -52,15 +52,15 @@ function netsAfterAdjustment(lines: readonly LineDetail[], terms: Terms): (perio
 }
 
 /** What a priced quote grants, line by line and year by year. The lines keep their ids, and their nets add up to its total. */
-export function grantedBy(lines: readonly LineDetail[], terms: Terms): GrantedLine[] {
-  return [...grantsOf(lines, terms)];
+export function grantedBy(lines: readonly LineDetail[], sale: SaleFields): GrantedLine[] {
+  return [...grantsOf(lines, sale)];
 }
 
 /** Gives the lines of `grantedBy` one at a time, so that a caller can pause between them. */
-export function* grantsOf(lines: readonly LineDetail[], terms: Terms): Generator<GrantedLine> {
+export function* grantsOf(lines: readonly LineDetail[], sale: SaleFields): Generator<GrantedLine> {
   const details = new Map(lines.map((detail) => [detail.id, detail]));
-  const channel = terms.sales_channel;
-  const netsOf = netsAfterAdjustment(lines, terms);
+  const channel = sale.sales_channel;
+  const netsOf = netsAfterAdjustment(lines, sale);
   for (const detail of lines) {
     const parent = details.get(detail.parent_id ?? '');
     yield {

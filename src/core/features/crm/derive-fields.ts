@@ -117,7 +117,7 @@ function shippingCountry({ values }: Given): Derived | null {
 
 const NO_PAYMENT_TERM = { payment_term_days: null, payment_term_name: null };
 
-function termsOf(given: Given): ChannelTerms {
+function paymentAndSlaOf(given: Given): ChannelTerms {
   const known = [paymentTerm(given), serviceLevel(given)].flatMap((derived) =>
     derived && 'fields' in derived
       ? Object.entries(derived.fields).map(([name, value]) => ({ name, value, source: derived.source }))
@@ -134,7 +134,7 @@ export function channelTermsOf(given: Given): Record<string, ChannelTerms> {
   const withoutDistributor = { ...given.values, opportunity_distributorx: null };
   const direct = { ...withoutDistributor, partner_account_id: null, partner_payment_term: null };
   const deals = [direct, withoutDistributor, given.values].map((values) => ({ ...given, values }));
-  return Object.fromEntries(deals.map((deal) => [channelOf(deal), termsOf(deal)]));
+  return Object.fromEntries(deals.map((deal) => [channelOf(deal), paymentAndSlaOf(deal)]));
 }
 
 export const DERIVATIONS: readonly ((given: Given) => Derived | null)[] = [

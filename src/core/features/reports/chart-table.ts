@@ -4,7 +4,7 @@ import { formatCount } from '../../foundation/text/words.ts';
 import type { ChartData, ReportRow } from './operations.ts';
 import { type Chart, UNIT_LABELS } from './reports.ts';
 
-type Table = Pick<TableExport, 'columns' | 'rows'>;
+type ChartRows = Pick<TableExport, 'columns' | 'rows'>;
 
 export function formatFigure(value: string, { unit }: Chart): string {
   return unit === 'usd' ? formatAmount(value, 'USD') : unit === 'count' ? formatCount(Number(value)) : value;
@@ -15,7 +15,7 @@ export function hasTotal({ shape }: Chart, { series }: ChartData): boolean {
   return shape === 'stacked' && series.length > 1;
 }
 
-export function barsTable(chart: Chart, data: ChartData): Table {
+export function barsTable(chart: Chart, data: ChartData): ChartRows {
   const showsTotal = hasTotal(chart, data);
   const figures = [...data.series, ...(showsTotal ? ['Total'] : [])].map((name) =>
     chart.unit === 'usd' ? `${name} (USD)` : name,
@@ -27,7 +27,7 @@ export function barsTable(chart: Chart, data: ChartData): Table {
   };
 }
 
-export function rowsTable(chart: Chart, rows: readonly ReportRow[]): Table {
+export function rowsTable(chart: Chart, rows: readonly ReportRow[]): ChartRows {
   return {
     columns: [
       ...['Number', 'Account', 'Region', 'Series'].map((label) => ({ label })),

@@ -4,7 +4,7 @@ import { quoted } from '../pricing/input/read-values.ts';
 import type { Rule } from './model.ts';
 import type { CheckedModel, Group, Option } from './read-model.ts';
 import type { Chosen } from './read-question.ts';
-import { atMost, MAX_SUM, type Row, type Term } from './solver/problem.ts';
+import { atMost, MAX_SUM, type Row, type Addend } from './solver/problem.ts';
 
 export interface CompiledRule {
   rule: Rule;
@@ -19,11 +19,11 @@ export interface Compiled {
   rules: CompiledRule[];
 }
 
-/** The term that is `weight` when an option is selected, and 0 otherwise. */
-type Selected = (option: Option, weight: number) => Term;
+/** The addend that is `weight` when an option is selected, and 0 otherwise. */
+type Selected = (option: Option, weight: number) => Addend;
 
 function groupRules({ id, parent, min, max, options }: Group, selected: Selected): CompiledRule[] {
-  const count = (weight: number): Term[] => options.map((option) => selected(option, weight));
+  const count = (weight: number): Addend[] => options.map((option) => selected(option, weight));
   const rules: CompiledRule[] = [];
   if (parent) {
     const rows = options.map((option) => atMost([selected(option, 1), selected(parent, -1)], 0));
@@ -54,26 +54,26 @@ export function compileModel({ options, groups, constraints }: CheckedModel): Co
   }
   for (const group of groups) rules.push(...groupRules(group, selected));
   for (const { id, whenAll, thenAny } of constraints) {
-    const terms = [...whenAll.map((option) => selected(option, 1)), ...thenAny.map((option) => selected(option, -1))];
-    rules.push({ rule: { kind: 'constraint', id }, rows: [atMost(terms, whenAll.length - 1)] });
+    const addends = [...whenAll.map((option) => selected(option, 1)), ...thenAny.map((option) => selected(option, -1))];
+    rules.push({ rule: { kind: 'constraint', id }, rows: [atMost(addends, whenAll.length - 1)] });
   }
   return { uppers, links, rules };
 }
 
 export function compileResources(model: CheckedModel, needs: ReadonlyMap<string, number>): CompiledRule[] {
   return Array.from(new Set([...model.resources, ...needs.keys()]), (id) => {
-    const terms: Term[] = [];
+    const addends: Addend[] = [];
     let reach = 0;
     for (const { index, maxQuantity, uses, provides } of model.options.values()) {
       const [used, provided] = [uses.get(id) ?? 0, provides.get(id) ?? 0];
-      if (used !== provided) terms.push({ variable: index, weight: used - provided });
+      if (used !== provided) addends.push({ variable: index, weight: used - provided });
       reach += (used + provided) * maxQuantity;
     }
     if (reach > MAX_SUM)
       throw new AppError('TOO_LARGE', `The amounts of ${quoted(id)} are too large to add up exactly.`);
     return {
       rule: { kind: 'resource', id },
-      rows: [atMost(terms, (model.provides.get(id) ?? 0) - (needs.get(id) ?? 0))],
+      rows: [atMost(addends, (model.provides.get(id) ?? 0) - (needs.get(id) ?? 0))],
     };
   });
 }

@@ -1,5 +1,5 @@
 import type { Option } from './read-model.ts';
-import { atMost, type Problem, type Term } from './solver/problem.ts';
+import { atMost, type Problem, type Addend } from './solver/problem.ts';
 
 /** An option's present quantity, and what it costs to change it at all. */
 export interface Present {
@@ -9,10 +9,10 @@ export interface Present {
 }
 
 /** The same problem, with a cost that counts the options changed first, and the units added or removed second. */
-export function withChangeCosts(problem: Problem, present: readonly Present[]): { problem: Problem; costs: Term[] } {
+export function withChangeCosts(problem: Problem, present: readonly Present[]): { problem: Problem; costs: Addend[] } {
   const [uppers, rows] = [[...problem.uppers], [...problem.rows]];
   const allUnits = present.reduce((sum, { option }) => sum + option.maxQuantity, 1);
-  const costs: Term[] = [];
+  const costs: Addend[] = [];
   for (const { option, quantity: given, reluctance } of present) {
     const { index: variable, maxQuantity } = option;
     const quantity = Math.min(given, maxQuantity);

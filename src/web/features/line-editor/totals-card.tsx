@@ -38,7 +38,7 @@ const useStyles = makeStyles({
   verdict: { '@container (min-width: 1000px)': { display: 'none' }, '& > :first-child': { flexShrink: 0 } },
 });
 
-const Terms = memo(function Terms({ fields }: { fields: QuoteFields }): ReactNode {
+const QuoteOutline = memo(function QuoteOutline({ fields }: { fields: QuoteFields }): ReactNode {
   const { start, end } = termOf(fields);
   const parts = [
     QUOTE_TYPE_LABELS[fields.quote_type],
@@ -67,7 +67,7 @@ export function TotalsCard({ editor, view, quote, levels, isEditable, verdictRef
     <Card className={styles.card}>
       <div className={styles.top}>
         <div className={styles.inOneRow}>
-          <Terms fields={view.draft.fields} />
+          <QuoteOutline fields={view.draft.fields} />
           {isEditable && (
             <Button size="small" appearance="subtle" icon={<EditRegular />} onClick={() => setDialog('details')}>
               Edit details

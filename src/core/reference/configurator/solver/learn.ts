@@ -16,7 +16,7 @@ function premisesOf({ trail, budget }: Propagator, { side, position, reason }: S
   if (!reason) return [];
   if ('rest' in reason)
     return [reason.first, reason.second, ...reason.rest].filter((bound) => bound.side !== side).map(negation);
-  spend(budget, 4 * reason.terms.length);
+  spend(budget, 4 * reason.addends.length);
   return explainSum(trail, reason, position, negation({ side, value }));
 }
 

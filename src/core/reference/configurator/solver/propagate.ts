@@ -43,36 +43,36 @@ export function enqueue({ queue }: Propagator, sum: Sum): void {
   sum.isQueued = true;
 }
 
-export function sumFrom({ variables }: Trail, { terms, limit }: Row): Sum {
-  const sides = terms.map(({ variable, weight }) => {
+export function sumFrom({ variables }: Trail, { addends, limit }: Row): Sum {
+  const sides = addends.map(({ variable, weight }) => {
     const side = itemAt(variables, variable);
     return { side: weight > 0 ? side : side.opposite, weight: Math.abs(weight) };
   });
-  return { terms: sides, limit, isQueued: false };
+  return { addends: sides, limit, isQueued: false };
 }
 
 export function addSum(propagator: Propagator, sum: Sum): void {
-  for (const { side } of sum.terms) side.sums.push(sum);
+  for (const { side } of sum.addends) side.sums.push(sum);
   enqueue(propagator, sum);
 }
 
-/** Call it before the first step. A row that breaks only with every term at its largest is a clause, which is quicker. */
+/** Call it before the first step. A row that breaks only with every addend at its largest is a clause, which is quicker. */
 export function addRow(propagator: Propagator, row: Row): void {
   const sum = sumFrom(propagator.trail, row);
-  const excess = sum.terms.reduce((total, { side, weight }) => total + weight * upperOf(side), -sum.limit);
+  const excess = sum.addends.reduce((total, { side, weight }) => total + weight * upperOf(side), -sum.limit);
   if (excess <= 0) return;
-  if (excess === 1 && sum.terms.length > 1) {
-    addClause(sum.terms.map(({ side }) => negation({ side, value: upperOf(side) })));
+  if (excess === 1 && sum.addends.length > 1) {
+    addClause(sum.addends.map(({ side }) => negation({ side, value: upperOf(side) })));
   } else addSum(propagator, sum);
 }
 
 /** Bounds from before a position that are enough to take a sum past its limit, given `assumed` for one of its sides. */
 export function explainSum(trail: Trail, sum: Sum, position: number, assumed: Bound | null): Conflict {
   const valueOf = (side: Side): number => (side === assumed?.side ? assumed.value : lowerBefore(side, position));
-  let spare = sum.terms.reduce((total, { side, weight }) => total + weight * valueOf(side), -sum.limit - 1);
+  let spare = sum.addends.reduce((total, { side, weight }) => total + weight * valueOf(side), -sum.limit - 1);
   const firstDecision = Math.min(trail.decisions[0] ?? position, position);
   const bounds: Conflict = [];
-  for (const { side, weight } of sum.terms) {
+  for (const { side, weight } of sum.addends) {
     if (side === assumed?.side) continue;
     // The weaker the bounds that are named, the more the search learns from them.
     const [value, certain] = [valueOf(side), lowerBefore(side, firstDecision)];
@@ -84,11 +84,11 @@ export function explainSum(trail: Trail, sum: Sum, position: number, assumed: Bo
 }
 
 function propagateSum({ trail, budget }: Propagator, sum: Sum): Conflict | null {
-  spend(budget, sum.terms.length);
+  spend(budget, sum.addends.length);
   let room = sum.limit;
-  for (const { side, weight } of sum.terms) room -= weight * side.lower;
+  for (const { side, weight } of sum.addends) room -= weight * side.lower;
   if (room < 0) return explainSum(trail, sum, trail.steps.length, null);
-  for (const { side, weight } of sum.terms) {
+  for (const { side, weight } of sum.addends) {
     if (weight * (upperOf(side) - side.lower) <= room) continue;
     tighten(trail, { side: side.opposite, value: 0 - side.lower - Math.floor(room / weight) }, sum);
   }

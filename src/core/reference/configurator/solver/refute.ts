@@ -12,24 +12,24 @@ export function refute(trail: Trail, multipliers: Multipliers, budget: Budget): 
   if (!Number.isFinite(largest) || largest === 0) return null;
   const weights = new Map<number, bigint>();
   let spare = -1n;
-  for (const [{ terms, limit }, amount] of multipliers) {
-    spend(budget, 10 * terms.length);
+  for (const [{ addends, limit }, amount] of multipliers) {
+    spend(budget, 10 * addends.length);
     const times = BigInt(Math.round((amount / largest) * 2 ** 90));
-    for (const { variable, weight } of terms)
+    for (const { variable, weight } of addends)
       weights.set(variable, (weights.get(variable) ?? 0n) + times * BigInt(weight));
     spare -= times * BigInt(limit);
   }
-  const terms = Array.from(weights, ([variable, weight]) => {
+  const addends = Array.from(weights, ([variable, weight]) => {
     const side = itemAt(trail.variables, variable);
     return weight < 0n ? { side: side.opposite, weight: -weight } : { side, weight };
   });
-  for (const { side, weight } of terms) spare += weight * BigInt(side.lower);
+  for (const { side, weight } of addends) spare += weight * BigInt(side.lower);
   if (spare < 0n) return null;
 
   // Bounds that add least to the sum are weakened or dropped first, while it stays past its limit.
   const firstDecision = trail.decisions[0] ?? trail.steps.length;
-  const decided = terms
-    .map((term) => ({ ...term, rise: BigInt(term.side.lower - lowerBefore(term.side, firstDecision)) }))
+  const decided = addends
+    .map((addend) => ({ ...addend, rise: BigInt(addend.side.lower - lowerBefore(addend.side, firstDecision)) }))
     .filter(({ weight, rise }) => weight * rise > 0n)
     .sort((left, right) => Number(left.weight * left.rise - right.weight * right.rise));
   const conflict: Conflict = [];

@@ -20,9 +20,9 @@ const TOLERANCE = 1e-6;
 /** `cost` is the row that holds the cost below that of the best solution so far. Its limit may fall between calls. */
 export function createRelaxation({ uppers, rows }: Problem, cost: Row, trail: Trail, budget: Budget): Relaxation {
   // Where nothing has a cost, slightly different ones keep the simplex method from going round in circles.
-  const costs = uppers.map((_, variable) => (cost.terms.length > 0 ? 0 : 1 + ((variable * 37) % 101) / 101));
-  for (const { variable, weight } of cost.terms) costs[variable] = weight;
-  const termCount = rows.reduce((count, { terms }) => count + terms.length, uppers.length);
+  const costs = uppers.map((_, variable) => (cost.addends.length > 0 ? 0 : 1 + ((variable * 37) % 101) / 101));
+  for (const { variable, weight } of cost.addends) costs[variable] = weight;
+  const addendCount = rows.reduce((count, { addends }) => count + addends.length, uppers.length);
   let tableau = createTableau(costs, budget);
   let waiting = new Set(rows);
 
@@ -30,13 +30,13 @@ export function createRelaxation({ uppers, rows }: Problem, cost: Row, trail: Tr
 
   /** Most rows never matter, so one joins the tableau only once it is broken. */
   function addBrokenRows(): boolean {
-    spend(budget, termCount);
+    spend(budget, addendCount);
     const values = valuesNow();
     const room = Math.min(ROWS_AT_A_TIME, MAX_CELLS / uppers.length - tableau.basics.length);
     let added = 0;
     for (const row of waiting) {
       if (added >= room) break;
-      if (sumOf(row.terms, values) <= row.limit + TOLERANCE) continue;
+      if (sumOf(row.addends, values) <= row.limit + TOLERANCE) continue;
       waiting.delete(row);
       addToTableau(tableau, row);
       added += 1;
@@ -47,7 +47,7 @@ export function createRelaxation({ uppers, rows }: Problem, cost: Row, trail: Tr
   function solve(): Outcome {
     for (const side of trail.variables) setBounds(tableau, side.variable, side.lower, upperOf(side));
     let outcome = solveTableau(tableau);
-    const isTooDear = (): boolean => sumOf(cost.terms, valuesNow()) > cost.limit + TOLERANCE;
+    const isTooDear = (): boolean => sumOf(cost.addends, valuesNow()) > cost.limit + TOLERANCE;
     while (outcome.status === 'optimal' && !isTooDear() && addBrokenRows()) outcome = solveTableau(tableau);
     if (outcome.status !== 'optimal' || !isTooDear()) return outcome;
     return { status: 'infeasible', multipliers: [...outcome.multipliers, [cost, 1]] };
@@ -69,7 +69,7 @@ export function createRelaxation({ uppers, rows }: Problem, cost: Row, trail: Tr
       const side = itemAt(trail.variables, variable);
       return value >= side.lower && value <= upperOf(side);
     };
-    return values.every(isInBounds) && [cost, ...rows].every(({ terms, limit }) => sumOf(terms, values) <= limit);
+    return values.every(isInBounds) && [cost, ...rows].every(({ addends, limit }) => sumOf(addends, values) <= limit);
   }
 
   return (order) => {

@@ -29,7 +29,7 @@ export interface Search {
 /** The steps of work before the search first starts again from the top, keeping what it has learned. */
 const FIRST_ROUND = 20_000;
 const FIRST_ROUND_PER_VARIABLE = 500;
-const NO_COST: Row = { terms: [], limit: 0 };
+const NO_COST: Row = { addends: [], limit: 0 };
 
 export function createSearch(problem: Problem, budget: Budget, initialCost: Row = NO_COST): Search {
   const trail = createTrail(problem.uppers);
@@ -97,7 +97,7 @@ export function createSearch(problem: Problem, budget: Budget, initialCost: Row 
    */
   function runRounds(required: Bound | undefined, wishes: readonly Bound[]): Solution | null {
     for (let round = 0; ; round += 1) {
-      const isRelaxed = cost.terms.length > 0 || round % 2 === 1;
+      const isRelaxed = cost.addends.length > 0 || round % 2 === 1;
       const advisor = isRelaxed ? (relaxation ??= createRelaxation(problem, cost, trail, budget)) : undefined;
       const end = budget.left - (FIRST_ROUND + FIRST_ROUND_PER_VARIABLE * variables.length) * 1.5 ** round;
       while (budget.left > end) {

@@ -59,10 +59,10 @@ export function setBounds(tableau: Tableau, variable: number, lower: number, upp
 }
 
 export function addToTableau({ variables, columns, basics, budget }: Tableau, row: Row): void {
-  const scale = row.terms.reduce((largest, { weight }) => Math.max(largest, Math.abs(weight)), 1);
+  const scale = row.addends.reduce((largest, { weight }) => Math.max(largest, Math.abs(weight)), 1);
   const weights = new Float64Array(columns.length);
   let value = 0;
-  for (const { variable, weight } of row.terms) {
+  for (const { variable, weight } of row.addends) {
     const [unknown, share] = [itemAt(variables, variable), weight / scale];
     value += share * unknown.value;
     if (!unknown.weights) weights[unknown.column] = (weights[unknown.column] ?? 0) + share;

@@ -32,7 +32,7 @@ export interface Clause {
 
 /** Σ weight × side ≤ limit, where every weight is positive. */
 export interface Sum {
-  terms: readonly { side: Side; weight: number }[];
+  addends: readonly { side: Side; weight: number }[];
   limit: number;
   isQueued: boolean;
 }

@@ -41,7 +41,7 @@ interface PrintJob {
 }
 
 /** Browsers repeat a table's head and foot on every page, which makes them the bars. */
-function Sheet({ title, corner, footer, content }: PrintJob): ReactNode {
+function PrintedPage({ title, corner, footer, content }: PrintJob): ReactNode {
   return (
     <table role="presentation">
       <thead>
@@ -86,7 +86,7 @@ export function printView(job: PrintJob): void {
   sheet.replaceSync(PAPER + (job.css ?? ''));
   paper.document.adoptedStyleSheets = [sheet];
   const root = createRoot(paper.document.body);
-  flushSync(() => root.render(<Sheet {...job} />));
+  flushSync(() => root.render(<PrintedPage {...job} />));
 
   document.title = paper.document.title = job.title;
   const timer = setTimeout(() => {
