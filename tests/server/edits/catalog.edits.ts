@@ -25,6 +25,7 @@ export default {
     return product(scene, 'NM-ONPREM');
   },
   'save-product-rule': async ({ call }) => ({ ...(await call('list-product-rules')).rules[0], name: 'Another name' }),
+  'save-product-match': async ({ call }) => ({ ...(await call('list-product-matches'))[0], written: 'Another text' }),
   'review-price-list': async (scene) => ({ ...(await priceList(scene, 490)), choices: {}, start_date: '2030-01-01' }),
   'apply-price-list': (scene) => priceList(scene, 500),
 } satisfies EditTable;

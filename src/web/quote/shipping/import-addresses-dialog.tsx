@@ -60,7 +60,13 @@ export default function ImportAddressesDialog({ lines, recipient, onImport, onCl
         hint="Start with a header row. Street, City and Country are needed. Repeat an address for each of its products."
       />
       <MatchPicker matching={matching} search={search} />
-      {reading && <TableProblems reading={{ ...reading, errors }} choices={choices} onChoices={table.setChoices} />}
+      {reading && (
+        <TableProblems
+          reading={matching.isLoading ? reading : { ...reading, errors }}
+          choices={choices}
+          onChoices={table.setChoices}
+        />
+      )}
       {isReady && (
         <>
           <Banner intent="info">

@@ -115,7 +115,7 @@ export function ImportDialog({ editor, context, pasted, onAdded, onClose }: Prop
   const matched = matching.skus;
   const read = useMemo(() => reading && { key: newId(), reading, matched }, [reading, matched]);
   const { data, error, isLoading } = useSWR<Import, unknown>(
-    read?.key,
+    matching.isLoading ? null : read?.key,
     read ? () => preview(editor, read, currency, maySetRates) : null,
     {
       keepPreviousData: true,
@@ -157,7 +157,7 @@ export function ImportDialog({ editor, context, pasted, onAdded, onClose }: Prop
         hint="Columns: SKU or Product name, Quantity or Year 1 to Year 5, Discount, Unit price, Start date, End date, Section."
       />
       {Boolean(error) && <Banner intent="error">{messageOf(error)}</Banner>}
-      {isLoading && !result && <Loading message="Reading" />}
+      {(isLoading || matching.isLoading) && !result && <Loading message="Reading" />}
       <MatchPicker matching={matching} search={searchSkus} />
       {read && result && (
         <TableProblems reading={{ ...read.reading, errors }} choices={choices} onChoices={table.setChoices} />
