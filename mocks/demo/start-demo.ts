@@ -3,9 +3,11 @@ import { type Environment, readEnvironment, type Variables } from '../../src/ser
 import { otherOrigin } from '../crm/pages/canvas/frames.ts';
 import { startIdentityProvider } from '../identity-provider/start-identity-provider.ts';
 import { startMailbox } from '../mailbox/start-mailbox.ts';
+import { LABS_ACCOUNTS } from './company/labs.ts';
 import { DEMO_USERS } from './company/people.ts';
 import { dataFolderOf, holdsOtherOrg, readMockOrg } from './mock-org.ts';
 import { readWithSavedMapping } from './read-with-saved-mapping.ts';
+import { seedCompanySignIn } from './seeds/seed-company-sign-in.ts';
 import { confirmProposedMapping } from './seeds/seed-stock-setup.ts';
 import { seedSyncs } from './seeds/seed-syncs.ts';
 import { seedWebhooks } from './seeds/seed-webhooks.ts';
@@ -51,7 +53,12 @@ export async function startDemo(given: Variables): Promise<Demo> {
   else if (isFresh) await seedSyncs(server.ctx);
   const mailbox = await startMailbox({ pagePort: ports.mailbox, smtpPort: ports.smtp });
   if (isFresh) await seedWebhooks(server.ctx, `${mailbox.url}/webhooks`);
-  const mocks = [crm, mailbox, await startIdentityProvider(DEMO_USERS, { port: ports.identityProvider })];
+  if (isFresh) await seedCompanySignIn(server.ctx, env.GOOGLE_ISSUER);
+  const mocks = [
+    crm,
+    mailbox,
+    await startIdentityProvider([...DEMO_USERS, ...LABS_ACCOUNTS], { port: ports.identityProvider }),
+  ];
   await server.http.listen({ port: PORT, host: 'localhost' });
   server.jobs.start();
 

@@ -3,6 +3,9 @@ import { type Html, html } from '../../src/core/foundation/text/html.ts';
 export interface Account {
   name: string;
   email: string;
+  groups?: string[];
+  /** The one client that the account is offered to. Other clients get the accounts that name none. */
+  client_id?: string;
 }
 
 const UNINVITED: Account = { name: 'Someone Uninvited', email: 'uninvited@example.org' };
@@ -11,6 +14,8 @@ const UNINVITED: Account = { name: 'Someone Uninvited', email: 'uninvited@exampl
 export function chooserPage(request: URL, accounts: readonly Account[]): Html {
   const choice = (email: string): string =>
     `${request.pathname}${request.search}&login_hint=${encodeURIComponent(email)}`;
+  const ofClient = accounts.filter(({ client_id }) => client_id === request.searchParams.get('client_id'));
+  const offered = ofClient.length > 0 ? ofClient : accounts.filter(({ client_id }) => !client_id);
   const refusal = new URLSearchParams({ error: 'access_denied', state: request.searchParams.get('state') ?? '' });
   return html`<!doctype html>
     <html lang="en">
@@ -49,11 +54,11 @@ export function chooserPage(request: URL, accounts: readonly Account[]): Html {
       <main>
         <h1>Choose an account</h1>
         <p>
-          This mock identity provider stands in for Google.
+          This mock identity provider stands in for Google, Okta or Entra ID.
           <a href="${request.searchParams.get('redirect_uri')}?${refusal.toString()}">Cancel</a>
         </p>
         <ul>
-          ${[...accounts, UNINVITED].map(
+          ${[...offered, UNINVITED].map(
             ({ name, email }) =>
               html`<li>
                 <a href="${choice(email)}">${name}<small>${email}</small></a>

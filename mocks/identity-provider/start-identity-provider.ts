@@ -51,7 +51,8 @@ export async function startIdentityProvider(
   });
   service.on('beforeTokenSigning', ({ payload }: MutableToken, { body }: TokenRequestIncomingMessage) => {
     const email = emailOfCode.get(body.code);
-    Object.assign(payload, { sub: `mock-${email}`, email, email_verified: true }, provider.claims);
+    const { name, groups = [] } = accounts.find((account) => account.email === email) ?? {};
+    Object.assign(payload, { sub: `mock-${email}`, email, email_verified: true, name, groups }, provider.claims);
   });
   return provider;
 }

@@ -90,7 +90,7 @@ test('an invitation is taken up, and a forgotten password is reset by a link tha
   await expect(page.getByRole('heading', { name: 'Forgot your password?' })).toBeVisible();
   await page.getByLabel('Email').fill(email);
   await page.getByRole('button', { name: 'Send the link' }).click();
-  await expect(page.getByText('a mail is on its way')).toBeVisible();
+  await expect(page.getByText('a mail is queued')).toBeVisible();
   const [link] = (await mailTo(email, /Reset/)).links;
   await choosePassword(link, 'one that is remembered');
   await enterPassword(page, email, 'one that is remembered');

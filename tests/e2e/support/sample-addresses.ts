@@ -144,6 +144,8 @@ const SEEDED_SAMPLES: Sample[] = [
   ['admin', '/cpq/app-settings', 'Price adjustment'],
   ['admin', '/cpq/sfdc', 'Test connection'],
   ['admin', '/admin/webhooks', 'webhook'],
+  ['admin', '/admin/company-sign-in', 'Redirect address'],
+  ['admin', '/admin/group-roles', 'Sales EMEA'],
   ['admin', '/admin/jobs', 'Waiting'],
   ['admin', '/cpq/sent-mail', 'last 30 days'],
   ['admin', '/admin/setup', 'Done'],

@@ -14,3 +14,4 @@ export const DEAL_DESK = ['dealdesk', 'dealdesk2'];
 export const QUOTE_CREATORS = ['rep', 'rep2', 'rvp', 'channel', 'gam', 'renewals', 'partner', ...DEAL_DESK];
 export const MARGIN_READERS = ['finance', 'cfo', ...DEAL_DESK];
 export const IT_ADMINS = ['it', 'admin'];
+export const USER_ADMINS = ['useradmin', 'admin'];

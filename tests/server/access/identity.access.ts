@@ -1,7 +1,6 @@
-import { type AccessTable, EVERYONE, SIGNED_IN } from './callers.ts';
+import { type AccessTable, USER_ADMINS, EVERYONE, SIGNED_IN } from './callers.ts';
 
 const STAFF = SIGNED_IN.filter((caller) => caller !== 'partner');
-const USER_ADMINS = ['useradmin', 'admin'];
 
 export default {
   login: EVERYONE,

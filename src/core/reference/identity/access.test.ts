@@ -88,6 +88,7 @@ describe('menus', () => {
       'COMM_CAT',
       'COMM_CAT_CATALOG',
       'COMM_CAT_PRODUCT_HIERARCHY',
+      'COMM_CAT_BUNDLES',
       'COMM_CAT_PRICING',
     ]);
     expect(menuIds(holder(['DEAL_DESK']))).toEqual(expect.arrayContaining(['CPQ_RENEWALS_TRUEUPS', 'CPQ_REPORTS']));

@@ -68,11 +68,13 @@ const MENUS: { id: string; label: string; entries: Entry[] }[] = [
     label: 'Administration',
     entries: [
       ['ADMIN_USERS', 'Users', '/admin/users/ref', 'manage_users'],
+      ['ADMIN_GROUP_ROLES', 'Group roles', '/admin/group-roles', 'manage_users'],
       ['ADMIN_BROADCASTS', 'Broadcasts', '/admin/manage-broadcast/all/ref', 'manage_broadcasts'],
       ['ADMIN_CONFIGURATION', 'Configuration', '/admin/config-admin', 'manage_settings'],
       ['ADMIN_SETTINGS', 'Application settings', '/admin/app-settings', 'manage_settings'],
       ['ADMIN_CRM', 'Salesforce', '/admin/sfdc', 'manage_settings'],
       ['ADMIN_WEBHOOKS', 'Webhooks', '/admin/webhooks', 'manage_settings'],
+      ['ADMIN_SIGN_IN', 'Company sign-in', '/admin/company-sign-in', 'manage_settings'],
       ['ADMIN_JOBS', 'Background work', '/admin/jobs', 'manage_settings'],
       ['ADMIN_SETUP', 'Set-up checklist', '/admin/setup', 'manage_settings'],
     ],

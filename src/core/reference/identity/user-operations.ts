@@ -6,7 +6,7 @@ import { delegationSchema } from './delegation-operations.ts';
 import { roleEntrySchema } from './roles.ts';
 import { actorSchema, personSchema } from './user.ts';
 
-const grantSchema = roleEntrySchema
+export const grantSchema = roleEntrySchema
   .omit({ is_deligated_role: true })
   .extend({ assignment_value: z.array(nameSchema).max(500) });
 export type Grant = z.infer<typeof grantSchema>;
@@ -26,6 +26,8 @@ const userSchema = userFieldsSchema.extend({
   email: z.string(),
   status: z.enum(['Invited', 'Active', 'Disabled']),
   partner_account_name: z.string().nullable(),
+  /** The company's provider that the user signs in with, in place of a password. */
+  company_provider: z.string().nullable(),
   mfa_enabled: z.boolean(),
   created_at: z.string(),
   last_sign_in_at: z.string().nullable(),

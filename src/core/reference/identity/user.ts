@@ -28,6 +28,8 @@ export const sessionUserSchema = actorSchema.extend({
   has_delegation: z.boolean(),
   /** What the delegators lend, before it is merged into `roles`. */
   delegated_roles: z.array(roleEntrySchema),
+  /** The company's provider that the user signs in with, in place of a password. */
+  company_provider: z.string().nullable(),
   mfa_enabled: z.boolean(),
   mfa_required: z.boolean(),
   recovery_codes_left: z.number(),

@@ -29,6 +29,7 @@ export const AUDIT_AREAS = {
   terms: { label: 'Terms and conditions', subjects: ['clause'], reader: 'manage_terms' },
   broadcasts: { label: 'Broadcasts', subjects: ['broadcast'], reader: 'manage_broadcasts' },
   integrations: { label: 'Salesforce and webhooks', subjects: ['crm', 'webhook'] },
+  sign_in: { label: 'Company sign-in', subjects: ['sign_in_provider'] },
   jobs: { label: 'Background work', subjects: ['job'] },
 } satisfies Record<string, Area>;
 export type AuditArea = keyof typeof AUDIT_AREAS;

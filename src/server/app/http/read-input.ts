@@ -8,21 +8,7 @@ import {
   idempotencyKeySchema,
 } from '../../../core/foundation/api/operation.ts';
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
-
-const MAX_NESTING = 32;
-
-/** Refuses what would overflow the stack of a recursive schema, or what PostgreSQL cannot store. */
-function checkShape(value: unknown, depth: number): void {
-  if (typeof value === 'string' && /[\0\p{Surrogate}]/u.test(value)) {
-    throw new AppError('VALIDATION', 'Text may not hold a null character or half of a surrogate pair.');
-  }
-  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return;
-  if (depth > MAX_NESTING) throw new AppError('VALIDATION', `The request is nested more than ${MAX_NESTING} deep.`);
-  for (const [key, child] of Object.entries(value)) {
-    checkShape(key, depth);
-    checkShape(child, depth + 1);
-  }
-}
+import { checkShape } from '../../foundation/http/check-shape.ts';
 
 function parseInputPart(text: unknown): object {
   try {
@@ -61,7 +47,7 @@ export async function readInput(operation: Operation, request: FastifyRequest): 
         : (request.body ?? {});
   if (typeof given !== 'object' || Array.isArray(given)) throw new AppError('VALIDATION', 'Send a JSON object.');
   const input = { ...given, ...(request.params as object) };
-  checkShape(input, 1);
+  checkShape(input);
   return parseInput(operation.input, input);
 }
 

@@ -27,6 +27,8 @@ import { channel } from '../../reference/channel/feature.ts';
 import { costs } from '../../reference/costs/feature.ts';
 import { forms } from '../../reference/forms/feature.ts';
 import { identity } from '../../reference/identity/feature.ts';
+import { signInProviders } from '../../reference/identity/providers/feature.ts';
+import { scim } from '../../reference/identity/scim/feature.ts';
 import { pricing } from '../../reference/pricing/feature.ts';
 import { settings } from '../../reference/settings/feature.ts';
 
@@ -43,6 +45,8 @@ export const FEATURES: readonly Feature[] = [
   forms,
   grids,
   identity,
+  signInProviders,
+  scim,
   jobs,
   mail,
   pricing,

@@ -11,6 +11,7 @@ import type { CatalogTables } from '../../reference/catalog/tables.ts';
 import type { ChannelTables } from '../../reference/channel/tables.ts';
 import type { ClauseTables } from '../../reference/clause-library/tables.ts';
 import type { CostsTables } from '../../reference/costs/tables.ts';
+import type { ProviderTables } from '../../reference/identity/providers/tables.ts';
 import type { IdentityTables } from '../../reference/identity/tables.ts';
 import type { SettingsTables } from '../../reference/settings/tables.ts';
 import type { GridsTables } from '../grids/tables.ts';
@@ -18,6 +19,7 @@ import type { PlatformTables } from '../platform/tables.ts';
 
 export type Database = PlatformTables &
   IdentityTables &
+  ProviderTables &
   SettingsTables &
   CatalogTables &
   BundlesTables &

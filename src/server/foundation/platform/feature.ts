@@ -9,6 +9,6 @@ export interface Feature {
   handlers: Handler[];
   jobs?: JobHandler[];
   listeners?: Listener[];
-  /** Pages and redirects. Whatever a program would call is an operation instead. */
+  /** Pages, redirects and standard protocols. Anything else that a program would call is an operation. */
   pages?: (app: FastifyInstance, ctx: Context) => void;
 }

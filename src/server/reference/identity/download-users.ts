@@ -26,7 +26,7 @@ export const downloadUsersHandler = implement(downloadUsers, async (ctx, { forma
     user.status,
     user.roles.map((grant) => describeGrant(grant, accounts)).join('; '),
     user.partner_account_name,
-    user.id_provider,
+    user.company_provider ?? user.id_provider,
     user.mfa_enabled,
     user.last_sign_in_at && dateIn(user.last_sign_in_at),
   ]);

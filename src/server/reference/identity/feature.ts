@@ -4,7 +4,6 @@ import type { Feature } from '../../foundation/platform/feature.ts';
 import { apiTokenHandlers } from './api-tokens.ts';
 import { delegationHandlers } from './delegations.ts';
 import { downloadUsersHandler } from './download-users.ts';
-import { registerGoogleSignIn } from './google-sign-in.ts';
 import { impersonationHandlers } from './impersonation.ts';
 import { invitationHandlers } from './invitations.ts';
 import { passcodeHandlers } from './passcode-handlers.ts';
@@ -39,5 +38,4 @@ export const identity: Feature = {
     ...userAccessHandlers,
   ],
   jobs: [answerForgottenPassword, forgetExpiredSignIns],
-  pages: registerGoogleSignIn,
 };

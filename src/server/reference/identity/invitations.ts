@@ -5,6 +5,7 @@ import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { mailStates } from '../../foundation/mail/mail-state.ts';
 import { inTransaction } from '../../foundation/platform/context.ts';
+import { companyProviderOf } from './company-provider.ts';
 import { INVITATION_MINUTES, issuePasswordPath, signInMailTopic } from './password-mail.ts';
 import { lockUser } from './user-guards.ts';
 
@@ -22,7 +23,8 @@ export const invitationHandlers = [
       if (user.password_hash || user.last_sign_in_at) {
         throw new AppError('CONFLICT', 'This user has already taken up their invitation.');
       }
-      if (user.id_provider !== 'Local') throw new AppError('CONFLICT', 'This user signs in without a password.');
+      if (user.id_provider !== 'Local' || (await companyProviderOf(ctx, user.id)))
+        throw new AppError('CONFLICT', 'This user signs in without a password.');
       await record(ctx, invitationLinkShown, user.id, undefined);
       return { url: ctx.env.PUBLIC_URL + (await issuePasswordPath(ctx, user.id, INVITATION_MINUTES)) };
     }),

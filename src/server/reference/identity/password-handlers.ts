@@ -1,4 +1,4 @@
-import { invalidField } from '../../../core/foundation/api/errors.ts';
+import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
 import {
   changePassword,
   checkPasswordLink,
@@ -12,6 +12,7 @@ import { enqueue } from '../../foundation/jobs/job.ts';
 import { queueMail } from '../../foundation/mail/queue-mail.ts';
 import { type Context, inTransaction } from '../../foundation/platform/context.ts';
 import { requireOwnSession } from './authenticate.ts';
+import { requiredProvider } from './company-provider.ts';
 import { forgottenPasswordJob } from './password-mail.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 import { endSessionsOf, setSessionCookie, startSession } from './sessions.ts';
@@ -58,6 +59,8 @@ export const passwordHandlers = [
 
   implement(changePassword, async (ctx, { current_password, password }, { request, reply }) => {
     const { id, email } = requireOwnSession(ctx, request);
+    const provider = await requiredProvider(ctx, email, id);
+    if (provider) throw new AppError('REFUSED', `You sign in with ${provider}, so change your password there.`);
     const user = await ctx.db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
     if (
       !(await throttled(ctx, [limitOn('password', email)], () => passwordMatches(user.password_hash, current_password)))

@@ -2,6 +2,7 @@ import { addMinutes, DAY_MINUTES } from '../../../core/foundation/time/dates.ts'
 import { defineJob, handleJob } from '../../foundation/jobs/job.ts';
 import { queueMail } from '../../foundation/mail/queue-mail.ts';
 import { type Context, inTransaction } from '../../foundation/platform/context.ts';
+import { companyProviderOf } from './company-provider.ts';
 import { issueToken, type UserRow } from './sign-in-tokens.ts';
 
 const RESET_MINUTES = 60;
@@ -19,15 +20,16 @@ async function newLink(ctx: Context, userId: string, minutes: number): Promise<s
   return issuePasswordPath(ctx, userId, minutes);
 }
 
-/** Mails what this user needs to get in: an invitation, a reset link, or word that they use Google. */
+/** Mails what this user needs to get in: an invitation, a reset link, or word that they use a provider. */
 export async function mailWayIn(ctx: Context, user: UserRow): Promise<void> {
   const [to, topic, greeting] = [user.email, signInMailTopic(user.id), `Hello ${user.name},`];
-  if (user.id_provider === 'Google') {
+  const provider = (await companyProviderOf(ctx, user.id)) ?? (user.id_provider === 'Google' && 'Google');
+  if (provider) {
     await queueMail(ctx, {
       to,
       topic,
-      subject: 'Sign in to Headroom with Google',
-      paragraphs: [greeting, `You need no password for Headroom. Choose "Continue with Google" and pick ${to}.`],
+      subject: `Sign in to Headroom with ${provider}`,
+      paragraphs: [greeting, `You need no password for Headroom. Choose "Continue with ${provider}" and pick ${to}.`],
       action: { label: 'Sign in', path: '/login' },
     });
   } else if (user.password_hash === null) {

@@ -15,6 +15,7 @@ import { readableEntries } from '../../foundation/audit/readable-entries.ts';
 import { holdsEveryWord, isFoundByEveryWord } from '../../foundation/db/matching.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Context, UserContext } from '../../foundation/platform/context.ts';
+import { companyProviderName } from './company-provider.ts';
 import { loadDelegations } from './delegations.ts';
 import { loadGrants } from './grants.ts';
 
@@ -28,6 +29,7 @@ export async function loadUsers(ctx: Context, email?: string): Promise<User[]> {
     .leftJoin('accounts', 'accounts.id', 'users.partner_account_id')
     .selectAll('users')
     .select('accounts.name as partner_account_name')
+    .select(companyProviderName.as('company_provider'))
     .orderBy('users.name');
   const rows = await (email === undefined ? everyone : everyone.where('email', '=', email)).execute();
   const grants = groupBy(

@@ -9,7 +9,7 @@ import {
 } from '../../../core/reference/identity/user-operations.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
-import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
+import { type Context, inTransaction } from '../../foundation/platform/context.ts';
 import { endDelegationsOf } from './delegations.ts';
 import { replaceGrants } from './grants.ts';
 import { mailWayIn } from './password-mail.ts';
@@ -24,18 +24,19 @@ import {
   requireAnotherRootAdmin,
 } from './user-guards.ts';
 
-async function changeRoles(
-  ctx: UserContext,
+/** Says whether anything changed. */
+export async function changeRoles(
+  ctx: Context,
   userId: string,
   before: readonly Grant[],
   after: readonly Grant[],
-): Promise<void> {
+): Promise<boolean> {
   // The id is part of what is compared, since two accounts may share a name.
   const missingFrom = (others: readonly Grant[]) => (grant: Grant) =>
     !others.some((other) => describeGrant(other, []) === describeGrant(grant, []));
   const [granted, removed] = [after.filter(missingFrom(before)), before.filter(missingFrom(after))];
-  if (granted.length + removed.length === 0) return;
-  if (userId === ctx.actor.id && !isRootAdmin(ctx)) {
+  if (granted.length + removed.length === 0) return false;
+  if (userId === ctx.actor?.id && !isRootAdmin(ctx)) {
     throw new AppError('FORBIDDEN', 'You may not change your own roles. Ask another user admin.');
   }
   if (hasRootAdmin(before) && !hasRootAdmin(after)) await requireAnotherRootAdmin(ctx, userId);
@@ -43,6 +44,7 @@ async function changeRoles(
   const accounts = await assignedAccounts(ctx, [...granted, ...removed]);
   const inWords = (grant: Grant): string => describeGrant(grant, accounts);
   await record(ctx, userRolesChanged, userId, { granted: granted.map(inWords), removed: removed.map(inWords) });
+  return true;
 }
 
 function describeChanges(before: ManagedUser, after: Omit<UserFields, 'roles'>): string[] {

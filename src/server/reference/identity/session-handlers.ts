@@ -13,6 +13,7 @@ import { type Context, today, type UserContext } from '../../foundation/platform
 import { loadAppSettings } from '../settings/load-app-settings.ts';
 import { accessVersion } from './access-version.ts';
 import { sessionKeyOf, tokenOf } from './authenticate.ts';
+import { companyProviderOf } from './company-provider.ts';
 import { loadGrants } from './grants.ts';
 import { cookieOptions, endSession, SESSION_COOKIE } from './sessions.ts';
 
@@ -38,6 +39,7 @@ async function describeActor(ctx: UserContext): Promise<SessionUser> {
       [],
       lent.map(({ grant }) => ({ ...grant, is_deligated_role: true })),
     ),
+    company_provider: await companyProviderOf(ctx, actor.id),
     mfa_enabled: user.passcode_secret !== null,
     mfa_required: user.mfa_required,
     recovery_codes_left: user.recovery_code_hashes.length,

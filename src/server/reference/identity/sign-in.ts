@@ -5,6 +5,7 @@ import { login, type SignInOutcome } from '../../../core/reference/session/opera
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { type Context, inTransaction } from '../../foundation/platform/context.ts';
+import { domainOf, requiredProvider } from './company-provider.ts';
 import { loadActor } from './load-actor.ts';
 import { passwordMatches } from './passwords.ts';
 import { setSessionCookie, startSession } from './sessions.ts';
@@ -26,7 +27,7 @@ export async function letIn(ctx: Context, userId: string, means: string, reply: 
   setSessionCookie(ctx, reply, token);
 }
 
-/** After a password or Google: lets the user in, unless they owe a passcode. */
+/** After a password or a provider: lets the user in, unless they owe a passcode. */
 export async function passFirstFactor(
   ctx: Context,
   user: UserRow,
@@ -52,6 +53,14 @@ export const loginHandler = implement(login, async (ctx, { email, password }, { 
   const isRight = await throttled(ctx, [limit, limitOnCaller(request)], () =>
     passwordMatches(user?.password_hash, password),
   );
+  // The same answer whether or not the user exists, so that it does not reveal who is a root admin.
+  const provider = await requiredProvider(ctx, email, isRight ? user?.id : undefined);
+  if (provider) {
+    throw new AppError(
+      'INVALID_CREDENTIALS',
+      `People at ${domainOf(email)} sign in with ${provider}. If you are a root admin, check your password.`,
+    );
+  }
   if (!isRight || !user) throw new AppError('INVALID_CREDENTIALS', 'The email address or the password is wrong.');
   await forgetFailures(ctx, limit);
   return passFirstFactor(ctx, user, 'a password', reply);

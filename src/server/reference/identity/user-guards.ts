@@ -15,11 +15,15 @@ export type ManagedUser = UserRow & { roles: Grant[] };
 export const hasRootAdmin = (roles: readonly Grant[]): boolean => roles.some(({ value }) => value === 'ROOT_ADMIN');
 
 /** In their own right: a delegated root admin could otherwise keep the role for good. */
-export const isRootAdmin = ({ actor }: UserContext): boolean => actor.own_role_ids.includes('ROOT_ADMIN');
+export const isRootAdmin = ({ actor }: Context): boolean => actor?.own_role_ids.includes('ROOT_ADMIN') ?? false;
 
 /** Changes to users take turns, so that two root admins cannot remove each other at once. */
-export async function lockUser(ctx: UserContext, key: 'id' | 'email', value: string): Promise<ManagedUser> {
+export async function lockUsers(ctx: Context): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext('users'))`.execute(ctx.db);
+}
+
+export async function lockUser(ctx: UserContext, key: 'id' | 'email', value: string): Promise<ManagedUser> {
+  await lockUsers(ctx);
   const user = await ctx.db
     .selectFrom('users')
     .selectAll()
@@ -56,7 +60,10 @@ function faultOf(grant: Grant, all: readonly Grant[], accountIds: readonly strin
   return unknown && `names an unknown ${kind}, ${unknown}`;
 }
 
-export async function checkUserFields(ctx: UserContext, { roles, partner_account_id }: UserFields): Promise<void> {
+export async function checkUserFields(
+  ctx: UserContext,
+  { roles, partner_account_id }: Pick<UserFields, 'roles' | 'partner_account_id'>,
+): Promise<void> {
   if (hasRootAdmin(roles) && !isRootAdmin(ctx))
     throw new AppError('FORBIDDEN', 'Only a root admin may grant root admin.');
   const accountIds = (await assignedAccounts(ctx, roles)).map(({ value }) => value);

@@ -17,11 +17,13 @@ import { GlobeRegular } from '@fluentui/react-icons/svg/globe';
 import { HandshakeRegular } from '@fluentui/react-icons/svg/handshake';
 import { HeadsetRegular } from '@fluentui/react-icons/svg/headset';
 import { HourglassRegular } from '@fluentui/react-icons/svg/hourglass';
+import { KeyRegular } from '@fluentui/react-icons/svg/key';
 import { MegaphoneRegular } from '@fluentui/react-icons/svg/megaphone';
 import { MoneyRegular } from '@fluentui/react-icons/svg/money';
 import { OptionsRegular } from '@fluentui/react-icons/svg/options';
 import { OrganizationRegular } from '@fluentui/react-icons/svg/organization';
 import { PeopleRegular } from '@fluentui/react-icons/svg/people';
+import { PeopleTeamRegular } from '@fluentui/react-icons/svg/people-team';
 import { PlugConnectedRegular } from '@fluentui/react-icons/svg/plug-connected';
 import { PuzzlePieceRegular } from '@fluentui/react-icons/svg/puzzle-piece';
 import { RocketRegular } from '@fluentui/react-icons/svg/rocket';
@@ -57,6 +59,8 @@ const ICONS: Record<string, ComponentType<{ fontSize: number }>> = {
   ADMIN_CONFIGURATION: OptionsRegular,
   ADMIN_SETTINGS: SettingsRegular,
   ADMIN_CRM: CloudRegular,
+  ADMIN_SIGN_IN: KeyRegular,
+  ADMIN_GROUP_ROLES: PeopleTeamRegular,
   ADMIN_JOBS: HourglassRegular,
   ADMIN_SETUP: RocketRegular,
   ADMIN_WEBHOOKS: PlugConnectedRegular,

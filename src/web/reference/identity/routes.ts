@@ -9,6 +9,16 @@ export const identityRoutes: ScreenRoute[] = [
   { path: '/no-menus', permission: 'signed_in', load: () => import('./sign-in/no-menus-screen.tsx') },
   { path: '/:context/users/:ref', permission: 'manage_users', load: () => import('./users/users-screen.tsx') },
   {
+    path: '/:context/company-sign-in',
+    permission: 'manage_settings',
+    load: () => import('./providers/providers-screen.tsx'),
+  },
+  {
+    path: '/:context/group-roles',
+    permission: 'manage_users',
+    load: () => import('./providers/group-roles-screen.tsx'),
+  },
+  {
     path: '/:context/user-detail/:email/:ref',
     permission: 'manage_users',
     load: () => import('./users/user-screen.tsx'),

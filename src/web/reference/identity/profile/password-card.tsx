@@ -36,8 +36,14 @@ function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 export function PasswordCard(): ReactNode {
   const [isChanging, setChanging] = useState(false);
-  if (useSession().user.id_provider === 'Google') {
-    return <Card title="Password" description="You sign in with Google, so Headroom keeps no password for you." />;
+  const { id_provider, company_provider } = useSession().user;
+  if (company_provider || id_provider === 'Google') {
+    return (
+      <Card
+        title="Password"
+        description={`You sign in with ${company_provider ?? 'Google'}, so you need no password here.`}
+      />
+    );
   }
   return (
     <Card

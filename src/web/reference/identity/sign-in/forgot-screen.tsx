@@ -20,7 +20,7 @@ export default function ForgotScreen(): ReactNode {
     <PublicCard title="Forgot your password?">
       {isSent ? (
         <Banner intent="success" title="SUCCESS">
-          If {form.values.email} has an account, a mail is on its way. Its link works once, for an hour.
+          If {form.values.email} has an account, a mail is queued for it. Its link works once, for an hour.
         </Banner>
       ) : (
         <SubmitForm form={form} submitLabel="Send the link" onSubmit={send}>

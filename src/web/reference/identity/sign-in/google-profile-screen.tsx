@@ -8,7 +8,7 @@ import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
 import { sessionStore } from '../../../foundation/session/session.ts';
 import { Landing } from './landing.tsx';
 
-/** Where a sign-in with Google arrives, and passes on. Opened by itself, it shows who is signed in. */
+/** Where a sign-in with a provider arrives, and passes on. Opened by itself, it shows who is signed in. */
 export default function GoogleProfileScreen(): ReactNode {
   const user = useSnapshot(sessionStore).current?.user;
   const hasJustArrived = useSearchParams()[0].has('state');
@@ -21,7 +21,8 @@ export default function GoogleProfileScreen(): ReactNode {
           <Stack gap="xs">
             <strong>{user.name}</strong>
             <Muted>
-              {user.email} · signs in with {user.id_provider === 'Google' ? 'Google' : 'a password'}
+              {user.email} · signs in with{' '}
+              {user.company_provider ?? (user.id_provider === 'Google' ? 'Google' : 'a password')}
             </Muted>
           </Stack>
         </Row>

@@ -1,20 +1,19 @@
 import { Button, Dialog, DialogSurface, DialogTitle } from '@fluentui/react-components';
 import { type ReactNode, useEffect } from 'react';
-import { GOOGLE_SIGN_IN_PATH } from '../../../../core/reference/session/operations.ts';
 import { Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { useReturnFocus } from '../../../foundation/controls/overlays/use-return-focus.ts';
-import { deployment } from '../../../foundation/host/deployment.ts';
 import { notifyError } from '../../../foundation/host/notices.ts';
 import { readStored } from '../../../foundation/host/storage.ts';
 import { leaveFor, unsavedWork } from '../../../foundation/host/unsaved-work.ts';
 import { loadSession, useSession } from '../../../foundation/session/session.ts';
+import { ProviderButtons } from './provider-buttons.tsx';
 import { SignInSteps } from './sign-in-steps.tsx';
 
 /** Stands over the screen, which keeps its state. What it asked of the server is sent once the user is back. */
 export default function SignInAgain(): ReactNode {
   const { user } = useSession();
   useReturnFocus();
-  // The user may have signed out in another tab, or may sign in there, as they do with Google.
+  // The user may have signed out in another tab, or may sign in there, as they do with a provider.
   useEffect(() => {
     function recheck(): void {
       const leftOnPurpose = readStored('localStorage', 'user-logged-out') === 'YES';
@@ -36,14 +35,10 @@ export default function SignInAgain(): ReactNode {
               ? `To save what is on this screen, act as ${user.name} again in another tab and come back.`
               : 'Sign in again to carry on. Nothing on this screen is lost.'}
           </p>
-          {!user.impersonator && user.id_provider === 'Local' && (
+          {!user.impersonator && user.id_provider === 'Local' && !user.company_provider && (
             <SignInSteps email={user.email} onSignedIn={loadSession} />
           )}
-          {!user.impersonator && deployment.offers_google && (
-            <Button as="a" href={deployment.endpoint + GOOGLE_SIGN_IN_PATH} target="_blank" rel="noopener">
-              Sign in with Google, in a new tab
-            </Button>
-          )}
+          {!user.impersonator && <ProviderButtons inNewTab />}
           <Button appearance="subtle" onClick={() => leaveFor('/login')}>
             Leave this screen
           </Button>

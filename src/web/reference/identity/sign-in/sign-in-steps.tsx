@@ -15,7 +15,7 @@ export type Challenge = Exclude<SignInOutcome, { status: 'signed_in' }>;
 interface Props {
   /** Fixed, when only this user may sign in. */
   email?: string;
-  /** For a user who has been to Google already. */
+  /** For a user who has been to a provider already. */
   challenge?: Challenge;
   onSignedIn: () => Promise<void>;
   /** Under the password form. */

@@ -106,14 +106,15 @@ export function RolesEditor({
   error,
   conflict,
   accounts,
-}: Binding<Grant[]> & { accounts: Option[] }): ReactNode {
-  const isRootAdmin = useSession().user.own_role_ids.includes('ROOT_ADMIN');
+  withoutRootAdmin,
+}: Binding<Grant[]> & { accounts: Option[]; withoutRootAdmin?: boolean }): ReactNode {
+  const offersRootAdmin = useSession().user.own_role_ids.includes('ROOT_ADMIN') && !withoutRootAdmin;
   const assignmentOf = (id: string): string => accounts.find(({ value }) => value === id)?.label ?? id;
   const inWords = ({ value, assignment_value }: Grant): string =>
     ROLE_LABELS[value] + (assignment_value.length > 0 ? ` (${assignment_value.map(assignmentOf).join(', ')})` : '');
   // A role may be held twice, once for regions and once for accounts.
   const isOffered = ({ value }: Option): boolean =>
-    (isRootAdmin || value !== 'ROOT_ADMIN') &&
+    (offersRootAdmin || value !== 'ROOT_ADMIN') &&
     !grants.some((grant) => grant.value === value && grant.assignment === null);
   return (
     <Stack gap="s">

@@ -17,7 +17,7 @@ export function SignInMail({ user }: { user: User }): ReactNode {
   const [link, setLink] = useState<string>();
   const showLink = useAction(async () => setLink((await call(createInvitationLink, { id })).url));
   const isInvited = status === 'Invited';
-  const hasLink = isInvited && id_provider === 'Local';
+  const hasLink = isInvited && id_provider === 'Local' && !user.company_provider;
   if (!mail && !hasLink) return null;
 
   return (

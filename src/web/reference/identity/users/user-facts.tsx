@@ -10,8 +10,10 @@ import { EmptyState } from '../../../foundation/controls/feedback/empty-state.ts
 import { TimeAgo } from '../../../foundation/controls/feedback/time-ago.tsx';
 import { Detail, Details } from '../../../foundation/controls/layout/details.tsx';
 
-export function signInMeans({ id_provider, mfa_enabled }: User): string {
-  return (id_provider === 'Google' ? 'Google' : 'Password') + (mfa_enabled ? ' and passcode' : '');
+export function signInMeans({ id_provider, company_provider, mfa_enabled }: User): string {
+  return (
+    (company_provider ?? (id_provider === 'Google' ? 'Google' : 'Password')) + (mfa_enabled ? ' and passcode' : '')
+  );
 }
 
 export function UserFacts({ user }: { user: User }): ReactNode {

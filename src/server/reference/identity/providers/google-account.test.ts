@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { accountOf } from './google-client.ts';
+import { accountOf } from './google-account.ts';
 
 const GOOGLE = new URL('https://accounts.google.com');
 
