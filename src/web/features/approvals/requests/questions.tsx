@@ -22,9 +22,10 @@ interface AnswerProps {
 }
 
 function AnswerForm({ quote_id, question, onSent }: AnswerProps): ReactNode {
-  const form = useForm({ text: '' });
+  const form = useForm({ text: '' }, { keepAs: `answer ${question.id}` });
   async function answer(): Promise<void> {
     await call(quoteApproval, { action: 'answer', quote_id, question_id: question.id, text: form.values.text });
+    form.reset();
     await refresh();
     onSent();
   }
