@@ -8,6 +8,8 @@ const channelRatesSchema = z.object({
   reseller_pct: z.string(),
   distributor_pct: z.string(),
   source: z.string().nullable(),
+  /** Each rate's own source, where an exception sets either of them. */
+  sources: z.object({ reseller_pct: z.string().nullable(), distributor_pct: z.string().nullable() }).optional(),
 });
 export type ChannelRates = z.infer<typeof channelRatesSchema>;
 

@@ -3,7 +3,7 @@ import { getHeadroomContext } from '../../../src/core/features/approvals/operati
 import { writeQuoteClause } from '../../../src/core/features/clauses/operations.ts';
 import { getQuoteHistory } from '../../../src/core/quote/record-operations.ts';
 import type { FieldValues } from '../../../src/core/reference/quote-fields/fields.ts';
-import { approve, edit, move, nodeOf, quoteNow, reject, stepsOf } from '../../support/approvals.ts';
+import { approvalOf, approve, edit, move, nodeOf, quoteNow, reject, stepsOf } from '../../support/approvals.ts';
 import { addQuote, linesOf, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { TEST_START } from '../../support/test-start.ts';
@@ -113,6 +113,16 @@ describe('after a revision', () => {
     expect(await directorsNotes(quote)).toEqual([
       `The approval of revision 1 by Sales director no longer stands, because ${cause}.`,
     ]);
+  });
+
+  test('one approved day of a service does not approve 500', async () => {
+    const [rep, services] = [await app.as('rep'), await app.as('services')];
+    const lines = linesOf([{ sku: 'PS-CUSTOM' }]);
+    const quote = await submit(rep, await addQuote(app, { lines }));
+    await approve(services, quote);
+    const revised = await resubmit(quote, { type: 'update_lines', lines: [{ id: lines[0]!.id, quantity: 500 }] });
+    expect(revised.status_id).toBe('PENDING_APPROVAL');
+    expect(JSON.stringify(await approvalOf(rep, quote))).toContain('because the net grew by more than 10%');
   });
 
   test('it lapses when the channel changes, or it has expired', async () => {

@@ -86,11 +86,12 @@ test('the narrowest exception in force applies, is named, and needs no approval'
   const ratesFor = async (sales_channel: string) =>
     Object.fromEntries((await basisFor({ sales_channel })).products.map(({ sku, channel }) => [sku, channel]));
 
-  expect(await ratesFor('T2')).toEqual({
+  expect(await ratesFor('T2')).toMatchObject({
     'NM-CLOUD': { reseller_pct: '25', distributor_pct: '7.25', source: 'Partner exception: Cloud; Stocking' },
     'NM-FLOW': { reseller_pct: '20', distributor_pct: '5', source: 'Partner exception: Monitoring' },
     'NM-APP-300': { reseller_pct: '18', distributor_pct: '5', source: 'Partner exception: Everything' },
   });
+  expect(Object.keys(await ratesFor('T2'))).toHaveLength(3);
   expect(await ratesFor('DIRECT')).toEqual({});
 
   const quote = await submit(rep, await addQuote(app, { team: ['rep', 'partner'], fields: { sales_channel: 'T2' } }));

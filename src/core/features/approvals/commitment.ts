@@ -1,9 +1,13 @@
 import * as z from 'zod';
+import { formatDecimal, parseDecimal } from '../../foundation/money/decimal.ts';
 import { addDays } from '../../foundation/time/dates.ts';
 import type { QuoteLine } from '../../quote/line.ts';
+import { toPricingInput } from '../../quote/pricing-input.ts';
 import type { QuoteContent } from '../../quote/quote.ts';
 import type { QuoteClause } from '../../reference/clause-library/clause.ts';
 import { factSchema, type Facts } from '../../reference/conditions/tree.ts';
+import { BILLING_FREQUENCIES, type PricingInput } from '../../reference/pricing/model/types.ts';
+import { priceQuote } from '../../reference/pricing/price-quote.ts';
 import { termOf } from '../../reference/quote-fields/term.ts';
 import { termMonths } from './facts.ts';
 
@@ -18,6 +22,11 @@ export type Volume = z.infer<typeof volumeSchema>;
 /** What an approval was given for: all that a later revision is compared with. */
 export const commitmentSchema = z.object({
   facts: z.record(z.string(), factSchema),
+  net: z.string(),
+  /** What its credit lines give back, as an amount of zero or more. This and the next two are absent in older approvals. */
+  credit: z.string().optional(),
+  free_months: z.number().optional(),
+  billing_frequency: z.enum(BILLING_FREQUENCIES).optional(),
   term_days: z.number(),
   volumes: z.record(z.string(), volumeSchema),
   /** Each clause's id, change and wording. */
@@ -61,10 +70,17 @@ function clauseKeys(clauses: readonly QuoteClause[]): string[] {
   return clauses.map(({ id, change, wording }) => `${id} ${change} ${wording}`).sort();
 }
 
+export function moneyOf(input: PricingInput): Pick<Commitment, 'net' | 'credit' | 'free_months' | 'billing_frequency'> {
+  const { totals, lines } = priceQuote(input);
+  const credit = lines.reduce((sum, { net }) => (net.startsWith('-') ? sum - parseDecimal(net) : sum), 0n);
+  const { free_months, billing_frequency } = input;
+  return { net: totals.net, credit: formatDecimal(credit, 4), free_months, billing_frequency };
+}
+
 export function commitmentOf(facts: Facts, content: QuoteContent, clauses: readonly QuoteClause[]): Commitment {
   const { fields } = content;
   const term_days = fields.contract_length
     ? fields.contract_length * 30
     : evenDays(fields.contract_start_date, termOf(fields).end);
-  return { facts, term_days, volumes: volumesOf(content, term_days), clauses: clauseKeys(clauses) };
+  return { facts, ...moneyOf(toPricingInput(content)), term_days, volumes: volumesOf(content, term_days), clauses: clauseKeys(clauses) };
 }

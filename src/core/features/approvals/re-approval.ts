@@ -1,4 +1,4 @@
-import { compareDecimals } from '../../foundation/money/decimal.ts';
+import { compareDecimals, parseDecimal } from '../../foundation/money/decimal.ts';
 import { listOf } from '../../foundation/text/words.ts';
 import { PARTY_NAMES } from '../../quote/parties.ts';
 import { order } from '../../reference/conditions/compare.ts';
@@ -12,6 +12,8 @@ import type { Policy } from './policy.ts';
 export const WHY_IT_STANDS = 'nothing that it was given for has got worse';
 
 const MUST_BE_THE_SAME = { sales_channel: 'sales channel', ...PARTY_NAMES, currency_code: 'currency' };
+const MAX_GROWTH_PCT = 10n;
+const EARLIEST_BILLING_FIRST = ['UPFRONT', 'ANNUAL', 'QUARTERLY', 'MONTHLY'];
 const WORSE_DIRECTION: Partial<Record<Operator, number>> = { greater_than: 1, at_least: 1, less_than: -1, at_most: -1 };
 
 /** All that a group's rules test, whether or not they fire. */
@@ -56,16 +58,25 @@ function changedVolume(approved: Commitment, now: Commitment): string | undefine
   return cut.length > 0 ? `the quantity or term of ${listOf(cut.slice(0, 5))} was cut` : undefined;
 }
 
+function hasOutgrown(approved: Commitment, now: Commitment): boolean {
+  const [before, after] = [parseDecimal(approved.net), parseDecimal(now.net)];
+  return (after - before) * 100n > (before < 0n ? -before : before) * MAX_GROWTH_PCT;
+}
+
+function changedMoney(approved: Commitment, now: Commitment): string | undefined {
+  const lateness = ({ billing_frequency = 'ANNUAL' }: Commitment): number => EARLIEST_BILLING_FIRST.indexOf(billing_frequency);
+  if ((now.free_months ?? 0) > (approved.free_months ?? 0)) return 'there are more free months';
+  if (compareDecimals(now.credit ?? '0', approved.credit ?? '0') > 0) return 'the credit grew';
+  if (compareDecimals(String(now.facts.given_away), String(approved.facts.given_away)) > 0) return 'more money is given away';
+  if (hasOutgrown(approved, now)) return `the net grew by more than ${MAX_GROWTH_PCT}%`;
+  return lateness(now) > lateness(approved) ? 'the customer is billed later' : undefined;
+}
+
 /** Why an approval given for one commitment does not cover another, or nothing when it still stands. */
 export function whyItLapsed(tests: readonly Predicate[], approved: Commitment, now: Commitment): string | undefined {
   const changed = Object.entries(MUST_BE_THE_SAME).find(([field]) => approved.facts[field] !== now.facts[field]);
   if (changed) return `the ${changed[1]} changed`;
   const approvedClauses = tests.some(({ field }) => fieldNamed(CLAUSE_FIELDS, field));
   if (approvedClauses && approved.clauses.join('\n') !== now.clauses.join('\n')) return 'the clauses changed';
-  const givesMore = compareDecimals(String(now.facts.given_away), String(approved.facts.given_away)) > 0;
-  return (
-    worseFigure(tests, approved, now) ??
-    changedVolume(approved, now) ??
-    (givesMore ? 'more money is given away' : undefined)
-  );
+  return worseFigure(tests, approved, now) ?? changedVolume(approved, now) ?? changedMoney(approved, now);
 }

@@ -11,12 +11,12 @@ export function rateSources(
   fields: QuoteFields,
   rates: PolicyRates,
 ): RateSources {
-  const channel = (product?.channel ?? rates.channel).source ?? undefined;
-  const unlessSet = (name: keyof RateSources, source: string | undefined): string | undefined =>
-    (line[name] ?? fields[name]) == null ? source : undefined;
+  const { source: shared, sources = { reseller_pct: shared, distributor_pct: shared } } = product?.channel ?? rates.channel;
+  const unlessSet = (name: keyof RateSources, source: string | null | undefined): string | undefined =>
+    (line[name] ?? fields[name]) == null ? (source ?? undefined) : undefined;
   return {
     discount_pct: unlessSet('discount_pct', rates.negotiated?.source),
-    reseller_pct: unlessSet('reseller_pct', channel),
-    distributor_pct: unlessSet('distributor_pct', channel),
+    reseller_pct: unlessSet('reseller_pct', sources.reseller_pct),
+    distributor_pct: unlessSet('distributor_pct', sources.distributor_pct),
   };
 }
