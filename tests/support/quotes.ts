@@ -114,18 +114,27 @@ interface QuoteOptions extends OpportunityOptions {
   /** A new one, unless given. */
   opportunity?: { id: string; fields: FieldValues };
   lines?: LineDraft[];
+  /** Whether its partners, if it has any, may see the draft. They may unless told otherwise. */
+  isReleased?: boolean;
 }
 
 /** A one-year standard draft, of 10 NM-CLOUD unless it is given lines. */
 export async function addQuote(
   app: Pick<TestApp, 'ctx'>,
-  { owner = 'rep', lines = [{ sku: 'NM-CLOUD', quantity: 10 }], ...options }: QuoteOptions = {},
+  { owner = 'rep', lines = [{ sku: 'NM-CLOUD', quantity: 10 }], isReleased = true, ...options }: QuoteOptions = {},
 ) {
   const opportunity = options.opportunity ?? (await addOpportunity(app, { team: [owner], ...options }));
   const fields = { quote_type: 'STANDARD', contract_length: 12, ...opportunity.fields, ...options.fields };
-  return inTransaction(await actingAs(app.ctx, owner), (ctx) =>
+  const quote = await inTransaction(await actingAs(app.ctx, owner), (ctx) =>
     insertQuote(ctx, { opportunity_id: opportunity.id, fields, lines: linesOf(lines) }),
   );
+  if (!isReleased || quote.fields.sales_channel === 'DIRECT') return quote;
+  await app.ctx.db
+    .updateTable('quotes')
+    .set({ released_revisions: [1] })
+    .where('id', '=', quote.id)
+    .execute();
+  return { ...quote, is_released: true };
 }
 
 /** Takes a draft through its remaining steps and submits it. */

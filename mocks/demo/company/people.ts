@@ -42,6 +42,9 @@ export const DEMO_USERS: readonly DemoUser[] = [
     regions: EVERY_REGION,
   }),
   person('partner', 'Pat Beispiel', "A reseller's own user", ['SALES_USER'], { partner_account_id: DEMO_RESELLER.id }),
+  person('distributor', 'Dale Muster', "A distributor's own user", ['SALES_USER'], {
+    partner_account_id: DEMO_DISTRIBUTOR.id,
+  }),
   person('catalog', 'Kit Template', 'Catalog admin', ['CATALOG_ADMIN']),
   person('viewer', 'Val Demo', 'Catalog user', ['CATALOG_USER']),
   person('it', 'Indy Stub', 'IT and CRM admin', ['IT_ADMIN']),

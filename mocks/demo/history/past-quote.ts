@@ -62,7 +62,14 @@ async function draftOf(ctx: Context, { deal, opportunity, owner, number }: PastQ
       status_id: 'INCOMPLETE',
       pre_archive_status_id: null,
     },
-    ...{ is_renewal: false, is_coterm: false, is_primary: true, is_locked: false, is_expired: false },
+    ...{
+      is_renewal: false,
+      is_coterm: false,
+      is_primary: true,
+      is_locked: false,
+      is_released: false,
+      is_expired: false,
+    },
     ...{ valid_until: null, purchase_order: null, created_at: deal.created_at, updated_at: deal.created_at },
   };
 }

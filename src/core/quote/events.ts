@@ -68,6 +68,13 @@ export const lockChanged = quoteEvent<{ is_locked: boolean }>('lock_changed', ({
   is_locked ? 'Locked the quote' : 'Unlocked the quote',
 );
 
+export const releaseChanged = quoteEvent<{ is_released: boolean; revision: number }>(
+  'release_changed',
+  ({ is_released, revision }) =>
+    is_released ? `Released revision ${revision} to its partners` : `Hid revision ${revision} from its partners again`,
+  'staff',
+);
+
 export const commentAdded = quoteEvent<{ is_internal: boolean }>(
   'commented',
   ({ is_internal }) => (is_internal ? 'Added an internal comment' : 'Added a comment'),

@@ -127,6 +127,15 @@ export const setQuoteLock = defineOperation({
   output: quoteSchema,
 });
 
+export const releaseQuote = defineOperation({
+  name: 'release-quote',
+  summary:
+    "Lets a quote's partners see the named revision, which must be its present one, before it is approved, or hides it again.",
+  permission: 'see_internal_details',
+  input: byId.extend({ revision: z.int32(), is_released: z.boolean() }),
+  output: quoteSchema,
+});
+
 export const repriceQuote = defineOperation({
   name: 'reprice-quote',
   summary: "Takes today's prices and rates into a draft.",

@@ -1,11 +1,11 @@
-import { AppError, invalidField } from '../foundation/api/errors.ts';
+import { type AppError, invalidField } from '../foundation/api/errors.ts';
 import { parseDecimal } from '../foundation/money/decimal.ts';
 import type { Actor } from '../reference/identity/user.ts';
 import { priceQuote } from '../reference/pricing/price-quote.ts';
 import type { PricingResult } from '../reference/pricing/result.ts';
 import { toPricingInput } from './pricing-input.ts';
 import type { Quote, QuoteContent } from './quote.ts';
-import { priceLevelFor } from './rights.ts';
+import { seesBuyersTerms } from './rights.ts';
 
 const tooLarge = (): AppError =>
   invalidField('adjustment', 'An adjustment may not take off more than half of your price. Give a discount instead.');
@@ -20,13 +20,10 @@ export function priceFor(
   content: QuoteContent,
 ): PricingResult {
   const input = toPricingInput(content);
-  if (priceLevelFor(user, quote) === 'net' || content.fields.sales_channel !== 'T2') return priceQuote(input);
-  let result: PricingResult;
-  try {
-    result = priceQuote(input);
-  } catch (error) {
-    throw error instanceof AppError && error.fields?.adjustment?.includes('net total') ? tooLarge() : error;
+  const adjustment = parseDecimal(input.adjustment ?? '0');
+  if (adjustment < 0n && !seesBuyersTerms(user, quote, content.fields.sales_channel)) {
+    const { reseller, net } = priceQuote({ ...input, adjustment: undefined }).totals;
+    if (parseDecimal(reseller) + 2n * adjustment < 0n || parseDecimal(net) + adjustment < 0n) throw tooLarge();
   }
-  if (parseDecimal(result.totals.reseller) + parseDecimal(result.adjustment) < 0n) throw tooLarge();
-  return result;
+  return priceQuote(input);
 }

@@ -21,6 +21,8 @@ export const quoteSchema = z.object({
   is_coterm: z.boolean(),
   is_primary: z.boolean(),
   is_locked: z.boolean(),
+  /** Its seller has let its partners see this revision before it is approved. */
+  is_released: z.boolean(),
   is_expired: z.boolean(),
   /** The last day on which it can be accepted, in the contracting entity's time zone. */
   valid_until: z.string().nullable(),

@@ -14,6 +14,7 @@ import { QUOTE_STATUS_LABELS, statusLabel } from './status.ts';
 const rowSchema = quoteSchema
   .omit({
     version: true,
+    is_released: true,
     fields: true,
     sources: true,
     owner: true,
@@ -26,8 +27,8 @@ const rowSchema = quoteSchema
     owner_name: z.string(),
     sales_channel: quoteFieldsSchema.shape.sales_channel,
     currency_code: z.string(),
-    /** The net, or for a reseller's own user what the reseller pays. */
-    total: z.string(),
+    /** The net, or for a reseller's own user what the reseller pays. Null when they may not know it. */
+    total: z.string().nullable(),
   });
 export type QuoteRow = z.infer<typeof rowSchema>;
 

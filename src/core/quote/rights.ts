@@ -42,3 +42,20 @@ export function priceLevelFor(user: Actor, quote: Pick<Quote, 'distributor_accou
     ? 'net'
     : 'reseller';
 }
+
+/** The payment term and the purchase order are between us and the party that we invoice. */
+export function seesBuyersTerms(user: Actor, quote: Pick<Quote, 'distributor_account_id'>, channel: unknown): boolean {
+  return channel !== 'T2' || priceLevelFor(user, quote) === 'net';
+}
+
+/** One of our own sellers may show a quote to its partners before it is approved. */
+export function mayRelease(user: Actor, quote: Quote): boolean {
+  const isUnapproved =
+    isDraft(quote.status_id) || quote.status_id === 'PENDING_APPROVAL' || quote.status_id === 'REJECTED';
+  return (
+    user.partner_account_id === null &&
+    mayWorkOn(user, quote) &&
+    quote.fields.sales_channel !== 'DIRECT' &&
+    isUnapproved
+  );
+}

@@ -5,6 +5,7 @@ import { historyHandler } from './activity/history.ts';
 import { getQuoteHandler } from './handlers/get-quote.ts';
 import { makePrimaryHandler } from './handlers/make-primary.ts';
 import { quotesGridHandlers } from './handlers/quotes-grid.ts';
+import { releaseHandler } from './handlers/release-quote.ts';
 import { repriceHandler } from './handlers/reprice-quote.ts';
 import { saveShipmentsHandler } from './handlers/save-shipments.ts';
 import { setLockHandler } from './handlers/set-lock.ts';
@@ -16,6 +17,7 @@ export const quotes: Feature = {
     getQuoteHandler,
     makePrimaryHandler,
     setLockHandler,
+    releaseHandler,
     repriceHandler,
     saveShipmentsHandler,
     historyHandler,

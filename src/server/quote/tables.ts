@@ -27,6 +27,7 @@ export interface QuotesTables {
     is_coterm: Generated<boolean>;
     is_primary: Generated<boolean>;
     is_locked: Generated<boolean>;
+    released_revisions: Generated<number[]>;
     fields: Json<QuoteFields>;
     sources: DefaultedJson<Record<string, string>>;
     opportunity_fields: DefaultedJson<FieldValues>;

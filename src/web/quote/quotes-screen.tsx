@@ -34,7 +34,7 @@ export default function QuotesScreen(): ReactNode {
       </>
     ),
     status: (row: QuoteRow) => <StatusBadge label={statusLabel(row)} />,
-    total: (row: QuoteRow) => formatAmount(row.total, row.currency_code),
+    total: (row: QuoteRow) => (row.total === null ? '—' : formatAmount(row.total, row.currency_code)),
   };
   return (
     <Page

@@ -1,6 +1,6 @@
-import { type AccessTable, USER_ADMINS, EVERYONE, SIGNED_IN } from './callers.ts';
+import { type AccessTable, USER_ADMINS, EVERYONE, PARTNERS, SIGNED_IN } from './callers.ts';
 
-const STAFF = SIGNED_IN.filter((caller) => caller !== 'partner');
+const STAFF = SIGNED_IN.filter((caller) => !PARTNERS.includes(caller));
 
 export default {
   login: EVERYONE,

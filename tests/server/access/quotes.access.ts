@@ -1,4 +1,4 @@
-import { type AccessTable, DEAL_DESK, QUOTE_CREATORS, QUOTE_READERS } from './callers.ts';
+import { type AccessTable, DEAL_DESK, QUOTE_CREATORS, QUOTE_READERS, QUOTE_STAFF } from './callers.ts';
 
 export default {
   'list-quotes': QUOTE_READERS,
@@ -15,6 +15,7 @@ export default {
   'copy-quote': [...QUOTE_CREATORS, 'finance', 'legal', 'cro', 'cfo', 'services'],
   'make-quote-primary': QUOTE_READERS,
   'set-quote-lock': [...DEAL_DESK, 'ops', 'catalog', 'it', 'admin'],
+  'release-quote': QUOTE_STAFF,
   'reprice-quote': QUOTE_READERS,
   'save-shipments': QUOTE_READERS,
   'get-quote-history': QUOTE_READERS,

@@ -91,7 +91,7 @@ test('the narrowest exception in force applies, is named, and needs no approval'
     'NM-FLOW': { reseller_pct: '20', distributor_pct: '5', source: 'Partner exception: Monitoring' },
     'NM-APP-300': { reseller_pct: '18', distributor_pct: '5', source: 'Partner exception: Everything' },
   });
-  expect(Object.keys(await ratesFor('T2'))).toHaveLength(3);
+  expect(Object.values(await ratesFor('T2')).filter(Boolean)).toHaveLength(3);
   expect(await ratesFor('DIRECT')).toEqual({});
 
   const quote = await submit(rep, await addQuote(app, { team: ['rep', 'partner'], fields: { sales_channel: 'T2' } }));

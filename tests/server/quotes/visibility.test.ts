@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { DEMO_DISTRIBUTOR } from '../../../mocks/demo/company/people.ts';
 import { raiseMidTermQuote } from '../../../src/core/features/contracts/operations.ts';
 import { getOpportunity } from '../../../src/core/features/crm/operations.ts';
 import { getDocument } from '../../../src/core/features/documents/operations.ts';
@@ -11,6 +10,7 @@ import {
   listOpportunityChanges,
   moveQuote,
   prepareQuote,
+  releaseQuote,
   takeOpportunityChanges,
 } from '../../../src/core/quote/operations.ts';
 import { quotesGrid } from '../../../src/core/quote/quotes-grid.ts';
@@ -28,13 +28,10 @@ import {
 import { json } from '../../../src/server/foundation/db/columns.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
-import { invite } from '../../support/users.ts';
 
 const app = await startTestApp();
 const [rep, partner] = [await app.as('rep'), await app.as('partner')];
-const distributor = await app.as(
-  (await invite(await app.as('admin'), { partner_account_id: DEMO_DISTRIBUTOR.id })).login,
-);
+const distributor = await app.as('distributor');
 const twoTier = () =>
   addQuote(app, {
     region: 'EMEA',
@@ -149,6 +146,7 @@ describe("a partner's own user", () => {
       await addQuote(app, { opportunity, fields: { sales_channel: 'DIRECT' } }),
     );
     await edit(rep, await rep.call(moveQuote, { id, version, action: 'revise' }), setFields({ sales_channel: 'T1' }));
+    await rep.call(releaseQuote, { id, revision: 2, is_released: true });
     expect(await partner.call(listComparable, { id })).toMatchObject([{ revision: 2 }]);
     for (const operation of [getRevision, getDocument]) {
       const read = async (revision: number) =>
@@ -165,7 +163,7 @@ describe("a partner's own user", () => {
     for (const answer of [
       await partner.call(getOpportunity, { id: opportunity_id }),
       await partner.call(prepareQuote, { opportunity_id }),
-      await partner.call(raiseMidTermQuote, repeat),
+      await (await partner.send(raiseMidTermQuote, repeat)).json(),
     ]) {
       expect.soft(JSON.stringify(answer)).not.toMatch(/secret|"7\.77"/);
     }

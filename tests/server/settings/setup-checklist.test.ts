@@ -20,7 +20,9 @@ async function stepAfter(title: string, statements: string) {
 test('the demo company is set up, but for the one cost that it leaves out to show an unknown margin', async () => {
   const steps = await (await app.as('admin')).call(getSetupChecklist, {});
   const toDo = steps.filter(({ is_done }) => !is_done).map(({ title, detail }) => `${title}: ${detail}`);
-  expect(toDo.filter((step) => !/^(Salesforce|Quotes)/.test(step))).toEqual([expect.stringMatching(/^Costs: .* a cost for TD-OT\./)]);
+  expect(toDo.filter((step) => !/^(Salesforce|Quotes)/.test(step))).toEqual([
+    expect.stringMatching(/^Costs: .* a cost for TD-OT\./),
+  ]);
 });
 
 test.each([

@@ -82,5 +82,11 @@ export function commitmentOf(facts: Facts, content: QuoteContent, clauses: reado
   const term_days = fields.contract_length
     ? fields.contract_length * 30
     : evenDays(fields.contract_start_date, termOf(fields).end);
-  return { facts, ...moneyOf(toPricingInput(content)), term_days, volumes: volumesOf(content, term_days), clauses: clauseKeys(clauses) };
+  return {
+    facts,
+    ...moneyOf(toPricingInput(content)),
+    term_days,
+    volumes: volumesOf(content, term_days),
+    clauses: clauseKeys(clauses),
+  };
 }

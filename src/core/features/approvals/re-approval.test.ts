@@ -4,7 +4,14 @@ import { moneyOf } from './commitment.ts';
 import { whyItLapsed } from './re-approval.ts';
 
 const bought = (quantity: number) => ({ id: 'bought', sku: 'A', quantity });
-const returned = (quantity: number) => ({ id: 'returned', sku: 'A', quantity, credit: true, unit_list_price: '10', baseline_unit_price: '10' });
+const returned = (quantity: number) => ({
+  id: 'returned',
+  sku: 'A',
+  quantity,
+  credit: true,
+  unit_list_price: '10',
+  baseline_unit_price: '10',
+});
 
 function commitment(changes: Partial<PricingInput>) {
   const money = moneyOf({

@@ -64,10 +64,12 @@ function hasOutgrown(approved: Commitment, now: Commitment): boolean {
 }
 
 function changedMoney(approved: Commitment, now: Commitment): string | undefined {
-  const lateness = ({ billing_frequency = 'ANNUAL' }: Commitment): number => EARLIEST_BILLING_FIRST.indexOf(billing_frequency);
+  const lateness = ({ billing_frequency = 'ANNUAL' }: Commitment): number =>
+    EARLIEST_BILLING_FIRST.indexOf(billing_frequency);
   if ((now.free_months ?? 0) > (approved.free_months ?? 0)) return 'there are more free months';
   if (compareDecimals(now.credit ?? '0', approved.credit ?? '0') > 0) return 'the credit grew';
-  if (compareDecimals(String(now.facts.given_away), String(approved.facts.given_away)) > 0) return 'more money is given away';
+  if (compareDecimals(String(now.facts.given_away), String(approved.facts.given_away)) > 0)
+    return 'more money is given away';
   if (hasOutgrown(approved, now)) return `the net grew by more than ${MAX_GROWTH_PCT}%`;
   return lateness(now) > lateness(approved) ? 'the customer is billed later' : undefined;
 }

@@ -11,7 +11,8 @@ export function rateSources(
   fields: QuoteFields,
   rates: PolicyRates,
 ): RateSources {
-  const { source: shared, sources = { reseller_pct: shared, distributor_pct: shared } } = product?.channel ?? rates.channel;
+  const { source: shared, sources = { reseller_pct: shared, distributor_pct: shared } } =
+    product?.channel ?? rates.channel;
   const unlessSet = (name: keyof RateSources, source: string | null | undefined): string | undefined =>
     (line[name] ?? fields[name]) == null ? (source ?? undefined) : undefined;
   return {

@@ -4,7 +4,7 @@ import { decimalsOf } from '../../foundation/money/currencies.ts';
 import { isZero, subtractDecimals } from '../../foundation/money/decimal.ts';
 import { formatMoney, formatPercent, formatUnitPrice } from '../../foundation/money/format.ts';
 import { addressLines } from '../../foundation/text/addresses.ts';
-import { countOf, formatCount } from '../../foundation/text/words.ts';
+import { formatCount } from '../../foundation/text/words.ts';
 import { formatDate } from '../../foundation/time/format.ts';
 import type { Form } from '../../reference/forms/definition.ts';
 import type { Amounts } from '../../reference/pricing/model/types.ts';
@@ -12,6 +12,7 @@ import type { FrozenField } from '../frozen.ts';
 import type { QuoteLine } from '../line.ts';
 import { productsBySku } from '../pricing-input.ts';
 import type { RevisionContent } from '../record-operations.ts';
+import { shippedLines } from '../shipping.ts';
 import { type Difference, differencesOf } from './basis-changes.ts';
 import { describeFields } from './describe-fields.ts';
 import { resultOf } from './result-of.ts';
@@ -69,7 +70,11 @@ function describeLines(content: RevisionContent): { totals: Amounts; lines: Desc
     id: line.id,
     sku: line.sku,
     name: products.get(line.sku)?.name ?? line.sku,
-    terms: [quantityInWords(line), ...lineOverridesInWords(line, content.fields.currency_code)]
+    terms: [
+      quantityInWords(line),
+      ...lineOverridesInWords(line, content.fields.currency_code),
+      line.section && `in the section "${line.section}"`,
+    ]
       .filter(Boolean)
       .join(', '),
     net: priced[index]?.net ?? '0',
@@ -119,26 +124,35 @@ function headerDifferences(form: Form, before: RevisionContent, after: RevisionC
     .filter((difference) => difference.before !== difference.after);
 }
 
-function shipmentsInWords({ shipments }: RevisionContent): Record<string, string> {
+function shipmentsInWords(content: RevisionContent): Record<string, string> {
+  const shipped = shippedLines(content);
   return Object.fromEntries(
-    shipments.map(({ recipient, address, contact_name, requested_date, quantities }, index) => {
-      const units = Object.values(quantities).reduce((sum, count) => sum + count, 0);
+    content.shipments.map(({ recipient, address, requested_date, quantities, ...contact }, index) => {
       const lines = [
         recipient,
         ...addressLines(address),
-        contact_name,
+        contact.contact_name,
+        contact.contact_phone,
+        contact.contact_email,
         requested_date && formatDate(requested_date),
-        countOf(units, 'unit'),
+        ...shipped.map(({ id, name }) => quantities[id] && `${formatCount(quantities[id])} × ${name}`),
       ];
       return [`Ship-to ${index + 1}`, lines.filter(Boolean).join('\n')];
     }),
   );
 }
 
+/** Clauses that share a title are numbered, so that none hides another. */
+function clausesOf({ clauses }: RevisionContent): Record<string, string> {
+  return Object.fromEntries(
+    [...groupBy(clauses, ({ title }) => title).values()].flatMap((namesakes) =>
+      namesakes.map(({ title, text }, index) => [index === 0 ? title : `${title} (${index + 1})`, text]),
+    ),
+  );
+}
+
 export function compareRevisions(form: Form, before: RevisionContent, after: RevisionContent): Comparison {
   const [earlier, later] = [describeLines(before), describeLines(after)];
-  const clausesOf = ({ clauses }: RevisionContent): Record<string, string> =>
-    Object.fromEntries(clauses.map(({ title, text }) => [title, text]));
   return {
     totals: { before: earlier.totals, after: later.totals },
     fields: headerDifferences(form, before, after),

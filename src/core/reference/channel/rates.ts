@@ -48,7 +48,8 @@ export function exceptionRates(
   const reseller = narrowest(exceptions.reseller, product);
   const distributor = narrowest(exceptions.distributor, product);
   if (!reseller && !distributor) return undefined;
-  const sourceOf = (exception?: ExceptionRate): string | null => exception ? `Partner exception: ${exception.name}` : programme.source;
+  const sourceOf = (exception?: ExceptionRate): string | null =>
+    exception ? `Partner exception: ${exception.name}` : programme.source;
   return {
     reseller_pct: reseller?.discount_pct ?? programme.reseller_pct,
     distributor_pct: distributor?.discount_pct ?? programme.distributor_pct,

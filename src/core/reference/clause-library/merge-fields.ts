@@ -42,6 +42,12 @@ export const wordingSchema = z
     }
   });
 
+const UNSTATED_DAYS = 'the agreed number of';
+
+export function withoutPaymentTerm(values: MergeValues): MergeValues {
+  return { ...values, payment_term_days: UNSTATED_DAYS };
+}
+
 /** Where the quote has no value, words that still make a sentence stand in. */
 export function mergeValuesOf(fields: QuoteFields, entityName: string, accountName: string): MergeValues {
   const customer = fields.end_customer_name || accountName;
@@ -54,7 +60,7 @@ export function mergeValuesOf(fields: QuoteFields, entityName: string, accountNa
     buyer_name: buyers[fields.sales_channel],
     country: fields.shipping_country_name || 'the country of delivery',
     currency_code: fields.currency_code,
-    payment_term_days: String(fields.payment_term_days ?? 'the agreed number of'),
+    payment_term_days: String(fields.payment_term_days ?? UNSTATED_DAYS),
     contract_start_date: formatDate(fields.contract_start_date),
     contract_end_date: formatDate(termOf(fields).end),
     sla_name: fields.sla_name || 'agreed',

@@ -45,6 +45,7 @@ export function selectClauses(
   offered: readonly OfferedClause[],
   changes: readonly OwnChange[],
   values: MergeValues,
+  valuesForEveryone = values,
 ): QuoteClause[] {
   const changeOf = new Map(changes.map((change) => [change.clause_id, change]));
   const written = changes.flatMap(({ clause_id, title, wording, printed_for }): OfferedClause[] =>
@@ -52,5 +53,7 @@ export function selectClauses(
       ? [{ id: clause_id, title, wording, version: null, printed_for, is_non_standard: true, reason: null }]
       : [],
   );
-  return [...offered, ...written].flatMap((clause) => changed(clause, changeOf.get(clause.id), values));
+  return [...offered, ...written].flatMap((clause) =>
+    changed(clause, changeOf.get(clause.id), clause.printed_for === 'EVERYONE' ? valuesForEveryone : values),
+  );
 }

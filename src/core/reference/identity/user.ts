@@ -10,6 +10,8 @@ export const actorSchema = personSchema.extend({
   id_provider: z.enum(['Local', 'Google']),
   /** Set for a reseller's or distributor's own user. */
   partner_account_id: z.string().nullable(),
+  /** For a partner's user, the fields that an admin has added to the quote form and that they may see. */
+  partner_form_fields: z.array(z.string()).optional(),
   /** Own and delegated roles, merged. */
   roles: z.array(roleEntrySchema),
   own_role_ids: z.array(roleSchema),

@@ -48,6 +48,12 @@ const LOOKS: Record<keyof AppSettings, Look> = {
     kind: 'text',
     hint: 'Printed on each quote, such as the address of your terms.',
   },
+  partners_see_drafts: {
+    group: 'Quotes and documents',
+    label: 'Show partners every draft',
+    kind: 'flag',
+    hint: 'When this is off, a partner sees our unapproved quotes only after the seller releases them.',
+  },
   cpq_renewals_trueups: {
     group: 'What is offered',
     label: 'Renewals and true-ups',

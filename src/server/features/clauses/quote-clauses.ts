@@ -8,7 +8,8 @@ import {
 import { clausesFor } from '../../../core/features/clauses/redact.ts';
 import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
-import { fillMergeFields } from '../../../core/reference/clause-library/merge-fields.ts';
+import { seesBuyersTerms } from '../../../core/quote/rights.ts';
+import { fillMergeFields, withoutPaymentTerm } from '../../../core/reference/clause-library/merge-fields.ts';
 import type { OwnChange } from '../../../core/reference/clause-library/select-clauses.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { type Context, inSnapshot, inTransaction, type UserContext } from '../../foundation/platform/context.ts';
@@ -24,7 +25,9 @@ async function clausesSeenBy(ctx: UserContext, quote: Quote): Promise<DraftClaus
   return {
     clauses: clausesFor(ctx.actor, quote, clauses),
     offered: clausesFor(ctx.actor, quote, offered),
-    merge_values,
+    merge_values: seesBuyersTerms(ctx.actor, quote, quote.fields.sales_channel)
+      ? merge_values
+      : withoutPaymentTerm(merge_values),
   };
 }
 

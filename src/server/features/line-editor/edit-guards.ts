@@ -5,6 +5,7 @@ import { AppError } from '../../../core/foundation/api/errors.ts';
 import { countOf } from '../../../core/foundation/text/words.ts';
 import type { QuoteLine } from '../../../core/quote/line.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
+import { permittedChanges } from '../../../core/quote/redact.ts';
 import { priceLevelFor } from '../../../core/quote/rights.ts';
 import type { Actor } from '../../../core/reference/identity/user.ts';
 import { ratesAreNotYours } from '../../../core/reference/quote-fields/field-rules.ts';
@@ -22,13 +23,15 @@ export function restoreLines(actor: Actor, patch: Patch, remembered: Remembered)
   return { ...patch, lines: new Map(lines) };
 }
 
-/** Refused even when it would change nothing, which would tell a reseller that they had guessed the rate. */
-export function checkNamesNoHiddenRate(actor: Actor, quote: Quote, commands: readonly Command[]): void {
-  if (priceLevelFor(actor, quote) === 'net') return;
-  const given = commands.flatMap<{ distributor_pct?: unknown }>((command) =>
-    command.type === 'set_fields' ? [command.fields] : command.type === 'remove_lines' ? [] : command.lines,
-  );
-  if (given.some(({ distributor_pct }) => distributor_pct != null)) throw ratesAreNotYours();
+/** Naming a hidden value is refused even when it would change nothing, which would confirm a guess at it. */
+export function permittedCommands(actor: Actor, quote: Quote, commands: readonly Command[]): Command[] {
+  const seesDistributorRate = priceLevelFor(actor, quote) === 'net';
+  return commands.map((command) => {
+    if (command.type === 'set_fields') return { ...command, fields: permittedChanges(actor, quote, command.fields) };
+    if (seesDistributorRate || command.type === 'remove_lines') return command;
+    if (command.lines.some(({ distributor_pct }) => distributor_pct != null)) throw ratesAreNotYours();
+    return command;
+  });
 }
 
 export function checkLineRates(actor: Actor, patch: Patch, remembered: Remembered): void {

@@ -22,7 +22,7 @@ import { loadExcerpt, saveExcerpt } from '../../quote/record/excerpt.ts';
 import { loadContent, lockQuote } from '../../quote/record/load-quote.ts';
 import { loadPricedProducts } from '../../reference/catalog/priced-products.ts';
 import { checkQuoteFields } from '../../reference/forms/check-quote-fields.ts';
-import { checkHandEnteredPrices, checkLineRates, checkNamesNoHiddenRate, restoreLines } from './edit-guards.ts';
+import { checkHandEnteredPrices, checkLineRates, permittedCommands, restoreLines } from './edit-guards.ts';
 import { loadRemembered, logEdit, versionMadeBy } from './edit-log.ts';
 
 type Edit = z.output<typeof editQuote.input>;
@@ -72,12 +72,12 @@ export function applyEdit(
     if (made !== undefined) return made;
 
     const quote = await lockForEdit(ctx, id, version);
-    checkNamesNoHiddenRate(ctx.actor, quote, commands);
-    const excerpt = excerptFor(quote, commands);
+    const permitted = permittedCommands(ctx.actor, quote, commands);
+    const excerpt = excerptFor(quote, permitted);
     const content = await (excerpt ? loadExcerpt(ctx, quote, excerpt) : loadContent(ctx, quote));
     const remembered = await loadRemembered(ctx, quote);
     const draft = draftOf(content);
-    const patch = restoreLines(ctx.actor, patchOf(draft, withoutOldAdjustment(quote, commands)), remembered);
+    const patch = restoreLines(ctx.actor, patchOf(draft, withoutOldAdjustment(quote, permitted)), remembered);
     checkLineRates(ctx.actor, patch, remembered);
     if (isEmpty(patch)) return quote.version;
 

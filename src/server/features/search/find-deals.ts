@@ -40,7 +40,7 @@ export async function findQuotes(ctx: UserContext, text: string): Promise<Search
     kind: 'quote',
     id: quote.id,
     title: `${quote.number} ${quote.name}`,
-    detail: detailOf(quote.account_name, formatMoney(quote.total, quote.currency_code)),
+    detail: detailOf(quote.account_name, quote.total && formatMoney(quote.total, quote.currency_code)),
     status: statusLabel(quote),
     link: quotePath(quote),
   }));

@@ -4,7 +4,7 @@ import { invalidField } from '../../../core/foundation/api/errors.ts';
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
 import type { QuoteLine } from '../../../core/quote/line.ts';
 import { createQuote, prepareQuote } from '../../../core/quote/operations.ts';
-import { opportunityFor } from '../../../core/quote/redact.ts';
+import { opportunityFor, permittedChanges } from '../../../core/quote/redact.ts';
 import { type Opportunity, withTermsOf } from '../../../core/reference/opportunities/opportunity.ts';
 import {
   changedFields,
@@ -39,7 +39,7 @@ export const createQuoteHandler = implement(
   createQuote,
   async (ctx, { id = randomUUID(), opportunity_id, fields: given }) => {
     const opportunity = withTermsOf(await freshOpportunity(ctx, opportunity_id), given?.sales_channel);
-    const merged = { ...opportunity.fields, ...given };
+    const merged = { ...opportunity.fields, ...permittedChanges(ctx.actor, opportunity, given) };
     checkFieldChanges(ctx.actor, opportunity.fields, merged);
     const fields = parseInput(quoteFieldsSchema, await checkQuoteFields(ctx, merged));
     if (fields.quote_type === 'LEGACY') throw invalidField('quote_type', 'Legacy quotes come only from an import.');

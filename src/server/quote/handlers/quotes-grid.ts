@@ -8,10 +8,18 @@ import { gridHandlers } from '../../foundation/grids/grid-handlers.ts';
 import { quoteIsExpired } from '../record/load-quote.ts';
 import { quoteIsVisible } from '../record/visibility.ts';
 
-/** The total at the user's own level of the channel. It needs `quotes` joined to `opportunities`. */
-export function visibleTotal({ partner_account_id }: Actor): RawBuilder<string> {
-  if (partner_account_id === null) return sql`quotes.net`;
-  return sql`case when opportunities.distributor_account_id = ${partner_account_id} then quotes.net else quotes.reseller_total end`;
+// These need `quotes` joined to `opportunities`.
+
+function seesBuyersTerms({ partner_account_id }: Actor): RawBuilder<boolean> {
+  if (partner_account_id === null) return sql`true`;
+  return sql`(quotes.sales_channel <> 'T2' or opportunities.distributor_account_id = ${partner_account_id})`;
+}
+
+/** The total at the user's own level of the channel. A legacy quote does not record what a two-tier reseller paid. */
+export function visibleTotal(actor: Actor): RawBuilder<string | null> {
+  if (actor.partner_account_id === null) return sql`quotes.net`;
+  return sql`case when ${seesBuyersTerms(actor)} then quotes.net
+    when quotes.quote_type <> 'LEGACY' then quotes.reseller_total end`;
 }
 
 export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_id }) => {
@@ -44,7 +52,7 @@ export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_i
         'is_primary',
         'is_locked',
         'valid_until',
-        'purchase_order',
+        sql<string | null>`case when ${seesBuyersTerms(ctx.actor)} then purchase_order end`.as('purchase_order'),
       ])
       .select([
         'opportunity_id',

@@ -34,6 +34,7 @@ export async function loadQuote(ctx: Context, id: string): Promise<Quote> {
       'is_locked',
       'valid_until',
       'purchase_order',
+      sql<boolean>`revision = any(released_revisions)`.as('is_released'),
       quoteIsExpired(ctx).as('is_expired'),
     ])
     .select(['quotes.fields', 'quotes.sources', 'quotes.created_at', 'quotes.updated_at', 'opportunity_id'])

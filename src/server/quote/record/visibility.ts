@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { can } from '../../../core/reference/identity/capabilities.ts';
 import { assignedValues } from '../../../core/reference/identity/roles.ts';
 import type { Actor } from '../../../core/reference/identity/user.ts';
-import { isSoldThrough } from './sold-through.ts';
+import { isOpenToPartners, isSoldThrough } from './sold-through.ts';
 
 /**
  * The ids of the opportunities that are a user's by their team or by an account. Given as an array, they make the
@@ -37,7 +37,7 @@ export function quoteIsVisible(actor: Actor): RawBuilder<boolean> {
   if (can(actor, 'see_all_quotes')) return sql`true`;
   if (actor.partner_account_id !== null) {
     return sql`exists (select from opportunities where opportunities.id = quotes.opportunity_id
-      and ${isSoldThrough(actor.partner_account_id, sql`quotes.fields`)})`;
+      and ${isSoldThrough(actor.partner_account_id, sql`quotes.fields`)} and ${isOpenToPartners()})`;
   }
   const askedUsers = [actor.id, ...actor.delegators.map(({ id }) => id)];
   const asked = sql`select quote_id from quote_viewers where user_id = any(${askedUsers}::uuid[])`;

@@ -3,7 +3,11 @@ import { messageOf } from '../../../core/foundation/api/errors.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import type { QuoteClause } from '../../../core/reference/clause-library/clause.ts';
 import type { LibraryClause } from '../../../core/reference/clause-library/library.ts';
-import { type MergeValues, mergeValuesOf } from '../../../core/reference/clause-library/merge-fields.ts';
+import {
+  type MergeValues,
+  mergeValuesOf,
+  withoutPaymentTerm,
+} from '../../../core/reference/clause-library/merge-fields.ts';
 import { type OfferedClause, selectClauses } from '../../../core/reference/clause-library/select-clauses.ts';
 import { holds } from '../../../core/reference/conditions/holds.ts';
 import { describeCondition } from '../../../core/reference/conditions/sentence.ts';
@@ -63,7 +67,10 @@ export async function loadDraftClauses(ctx: Context, quote: Quote, content: Quot
     .execute();
   const entity = await loadEntity(ctx, content.fields.contracting_entity_id);
   const merge_values = mergeValuesOf(content.fields, entity.name, quote.account_name);
-  return { clauses: selectClauses(offered, changes, merge_values), offered, merge_values };
+  // A two-tier deal's reseller and customer read the clauses that are printed for everyone.
+  const isTwoTier = content.fields.sales_channel === 'T2';
+  const shared = isTwoTier ? withoutPaymentTerm(merge_values) : merge_values;
+  return { clauses: selectClauses(offered, changes, merge_values, shared), offered, merge_values };
 }
 
 /** The clauses that a draft has today, with its own changes made and its merge fields filled in. */

@@ -1,8 +1,10 @@
+import { partnerFormFields } from '../../../core/quote/partner-form.ts';
 import { capabilitiesOf } from '../../../core/reference/identity/capabilities.ts';
 import { mergeRoles } from '../../../core/reference/identity/merge-roles.ts';
 import type { Role, RoleEntry } from '../../../core/reference/identity/roles.ts';
 import type { Actor, Person } from '../../../core/reference/identity/user.ts';
 import { type Context, today } from '../../foundation/platform/context.ts';
+import { loadQuoteForm } from '../forms/load-quote-form.ts';
 import { loadAppSettings } from '../settings/load-app-settings.ts';
 import { loadGrants } from './grants.ts';
 import { isApprover } from './is-approver.ts';
@@ -56,5 +58,15 @@ export async function loadActor(
     settings: await loadAppSettings(ctx),
   });
   const is_approver = await isApprover(ctx, holderIds, all);
-  return { ...user, roles, own_role_ids: own, capabilities, is_approver, delegators, impersonator };
+  const partner_form_fields = user.partner_account_id ? partnerFormFields(await loadQuoteForm(ctx)) : undefined;
+  return {
+    ...user,
+    partner_form_fields,
+    roles,
+    own_role_ids: own,
+    capabilities,
+    is_approver,
+    delegators,
+    impersonator,
+  };
 }

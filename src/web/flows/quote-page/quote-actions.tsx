@@ -2,10 +2,16 @@ import { Button } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { isSendable } from '../../../core/features/documents/links.ts';
-import { copyQuote, makeQuotePrimary, setQuoteLock, submitQuote } from '../../../core/quote/operations.ts';
+import {
+  copyQuote,
+  makeQuotePrimary,
+  releaseQuote,
+  setQuoteLock,
+  submitQuote,
+} from '../../../core/quote/operations.ts';
 import { comparePath, quotePath, summaryPath } from '../../../core/quote/paths.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
-import { mayEdit, mayTake, mayWorkOn } from '../../../core/quote/rights.ts';
+import { mayEdit, mayRelease, mayTake, mayWorkOn } from '../../../core/quote/rights.ts';
 import type { QuoteAction } from '../../../core/quote/transitions.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
 import { SendDialog } from '../../features/documents/send-dialog.tsx';
@@ -19,7 +25,7 @@ import { CONFIRMED_ACTIONS, type ConfirmedAction, QuoteActionDialog } from './qu
 
 /** What a user may do with a quote: its next step as the primary button, and the rest in a menu. */
 export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: boolean }): ReactNode {
-  const { user } = useSession();
+  const { user, settings } = useSession();
   const navigate = useNavigate();
   const seenQuote = useSeenQuote(quote);
   const change = useAction(useQuoteChange(quote), { refreshes: false });
@@ -62,6 +68,11 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
     isCurrent &&
       can(user, 'lock_quote') &&
       direct(quote.is_locked ? 'Unlock' : 'Lock', ({ id }) => call(setQuoteLock, { id, is_locked: !quote.is_locked })),
+    !settings.partners_see_drafts &&
+      mayRelease(user, quote) &&
+      direct(quote.is_released ? 'Hide from partner' : 'Release to partner', ({ id }) =>
+        call(releaseQuote, { id, revision: quote.revision, is_released: !quote.is_released }),
+      ),
     confirmed('void_acceptance'),
     confirmed('reverse_booking'),
     confirmed('archive'),

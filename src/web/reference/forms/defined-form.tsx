@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { FieldErrors } from '../../../core/foundation/api/errors.ts';
 import { groupBy } from '../../../core/foundation/collections/group-by.ts';
 import { isSame } from '../../../core/foundation/collections/is-same.ts';
+import { BUYER_FIELDS } from '../../../core/quote/partner-lists.ts';
 import type { FieldState } from '../../../core/reference/forms/apply-rules.ts';
 import { checkField } from '../../../core/reference/forms/check-field.ts';
 import type { Form } from '../../../core/reference/forms/definition.ts';
@@ -68,7 +69,7 @@ export function DefinedForm({
   onChange,
 }: DefinedFormProps & { form: Form }): ReactNode {
   const styles = useStyles();
-  const isStaff = useSession().user.partner_account_id === null;
+  const partnerId = useSession().user.partner_account_id;
   const [first] = useState(given);
   const [visited, setVisited] = useState<readonly string[]>([]);
   const { states, values, warnings } = resolveForm(form, given);
@@ -126,7 +127,10 @@ export function DefinedForm({
     );
   }
 
-  const shown = states.filter(({ is_hidden, is_staff_only }) => !is_hidden && (isStaff || !is_staff_only));
+  const isInvoiced = given.sales_channel !== 'T2' || given.opportunity_distributorx === partnerId;
+  const isAsked = ({ field, is_staff_only }: FieldState): boolean =>
+    partnerId === null || (!is_staff_only && (isInvoiced || !BUYER_FIELDS.includes(field)));
+  const shown = states.filter((state) => !state.is_hidden && isAsked(state));
   return (
     <Stack gap="l">
       {warnings.map((warning) => (

@@ -23,7 +23,7 @@ const FLAG_LABELS = {
   is_required: 'Required',
   is_optional: 'Optional even when a rule shows it',
   is_disabled: 'Read-only',
-  is_staff_only: 'Not asked of partners',
+  is_staff_only: 'Hidden from partners',
 } as const;
 
 const ADDABLE = optionsOf(RENDERER_LABELS).filter(({ value }) => value !== 'SecureAccess');

@@ -78,6 +78,10 @@ where entry.impersonator_id is not null and entry.type = 'quote.submitted'
 -- Filled in when the opportunity is next read from the CRM.
 alter table opportunities add channel_terms jsonb not null default '{}';
 
+-- Partners see an unapproved revision once it is released. An installation that is already in use keeps showing them all.
+alter table quotes add released_revisions integer[] not null default '{}';
+insert into app_settings (name, value) select 'partners_see_drafts', 'true' where exists (select from users);
+
 -- Re-approval compares the net.
 update approval_requests request set commitment = commitment || jsonb_build_object('net', net::text)
 from quote_revisions frozen where frozen.quote_id = request.quote_id and frozen.revision = request.revision;
