@@ -27,6 +27,7 @@ import bundles from './migrations/0025-bundles.ts';
 import companySignIn from './migrations/0026-company-sign-in.ts';
 import productMatches from './migrations/0027-product-matches.ts';
 import promotionsAndBilling from './migrations/0028-promotions-and-billing.ts';
+import contractChanges from './migrations/0029-contract-changes.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -64,6 +65,7 @@ const MIGRATIONS: readonly Migration[] = [
   companySignIn,
   productMatches,
   promotionsAndBilling,
+  contractChanges,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
