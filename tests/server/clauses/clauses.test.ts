@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { quoteApproval } from '../../../src/core/features/approvals/operations.ts';
 import {
   changeQuoteClause,
@@ -155,6 +155,9 @@ test("a reseller's user does not read what we agree with its distributor", async
 test('a new version reaches drafts, and submitted revisions keep their wording', async () => {
   const [draft, submitted] = [await addQuote(app), await submit(rep, await addQuote(app))];
   const before = await standard('Limit of liability');
+  onTestFinished(async () => {
+    await legal.call(saveClause, { ...before, version: (await standard(before.title)).version });
+  });
   await legal.call(saveClause, { ...before, wording: 'Liability is capped.', note: 'Shorter' });
   await expect(legal.call(saveClause, before)).rejects.toMatchObject({ code: 'STALE' });
 
@@ -177,6 +180,9 @@ test('clauses are printed in the order that legal sets', async () => {
   const ids = (await legal.call(listClauses, {})).clauses.map(({ id }) => id);
   await expect(legal.call(orderClauses, { ids: ids.slice(1) })).rejects.toMatchObject({ code: 'STALE' });
   await legal.call(orderClauses, { ids: ids.toReversed() });
+  onTestFinished(async () => {
+    await legal.call(orderClauses, { ids });
+  });
   expect((await titlesOf(await addQuote(app))).at(-1)).toBe('Scope and term');
 });
 
@@ -189,11 +195,15 @@ test('a rule on an unknown field is refused, and one that breaks later goes to l
   await expect(legal.call(saveClause, { ...clause, condition })).rejects.toMatchObject({
     fields: { condition: expect.stringContaining('no field') },
   });
-  await app.ctx.db
-    .updateTable('clause_versions')
-    .set({ condition: json(condition) })
-    .where('clause_id', '=', clause.id)
-    .execute();
+  async function storeCondition(stored: typeof clause.condition) {
+    await app.ctx.db
+      .updateTable('clause_versions')
+      .set({ condition: json(stored!) })
+      .where('clause_id', '=', clause.id)
+      .execute();
+  }
+  await storeCondition(condition);
+  onTestFinished(() => storeCondition(clause.condition));
   expect(await clauseOf(await addQuote(app), clause.title)).toMatchObject({
     is_non_standard: true,
     reason: expect.stringContaining('cannot be tested'),

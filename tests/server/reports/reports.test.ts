@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { seedContracts } from '../../../mocks/demo/seeds/seed-contracts.ts';
 import { seedHistory } from '../../../mocks/demo/seeds/seed-history.ts';
 import {
@@ -17,27 +17,29 @@ import { usdRate } from '../../../src/server/reference/costs/usd-rate.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
-const app = await startTestApp();
-const desk = await app.as('dealdesk');
+const [app, appWithHistory] = [await startTestApp(), await startTestApp()];
+const [desk, deskWithHistory] = [await app.as('dealdesk'), await appWithHistory.as('dealdesk')];
 const rep = await app.as('rep');
 
-const run = (chart: ChartId, filters: ReportFilters = {}) => desk.call(runReport, { chart, filters });
-async function totalsOf(chart: ChartId, filters?: ReportFilters) {
-  const { bars } = await run(chart, filters);
+const run = (chart: ChartId, filters: ReportFilters = {}, reader = desk) => reader.call(runReport, { chart, filters });
+async function totalsOf(chart: ChartId, filters?: ReportFilters, reader = desk) {
+  const { bars } = await run(chart, filters, reader);
   return Object.fromEntries(bars.filter(({ total }) => Number(total) !== 0).map(({ label, total }) => [label, total]));
 }
 
 async function rowsBehind(chart: ChartId, part: BarPart) {
   const rows = [];
   for (let page = 0; ; page++) {
-    const found = await desk.call(listReportRows, { chart, part, page });
+    const found = await deskWithHistory.call(listReportRows, { chart, part, page });
     rows.push(...found.rows);
     if (rows.length >= found.count) return { ...found, rows };
   }
 }
 
 describe('a few known quotes', () => {
-  test('an opportunity counts once, by its primary quote, and drafts do not count', async () => {
+  const inNorthAmerica = { region: 'North America' } as const;
+
+  beforeAll(async () => {
     expect((await run('pipeline_by_status')).bars).toEqual([]);
     const opportunity = await addOpportunity(app);
     const first = await submit(rep, await addQuote(app, { opportunity, fields: { discount_pct: '10' } }));
@@ -45,8 +47,11 @@ describe('a few known quotes', () => {
     await addQuote(app);
     await app.ctx.db.updateTable('quotes').set({ is_primary: false }).execute();
     await app.ctx.db.updateTable('quotes').set({ is_primary: true }).where('id', '=', first.id).execute();
-    expect(await totalsOf('pipeline_by_status')).toEqual({ Approved: '10800.00' });
-    expect(await totalsOf('waterfall_by_cause')).toEqual({
+  });
+
+  test('an opportunity counts once, by its primary quote, and drafts do not count', async () => {
+    expect(await totalsOf('pipeline_by_status', inNorthAmerica)).toEqual({ Approved: '10800.00' });
+    expect(await totalsOf('waterfall_by_cause', inNorthAmerica)).toEqual({
       List: '12000.00',
       Discretionary: '-1200.00',
       Net: '10800.00',
@@ -54,7 +59,7 @@ describe('a few known quotes', () => {
   });
 
   test('a discount of exactly a threshold lies below its line', async () => {
-    expect(await totalsOf('discount_distribution')).toEqual({ '5–10%': '1' });
+    expect(await totalsOf('discount_distribution', inNorthAmerica)).toEqual({ '5–10%': '1' });
     expect((await run('discount_distribution')).marks.map(({ after }) => after)).toEqual(['5–10%', '15–20%', '30–35%']);
   });
 
@@ -85,16 +90,19 @@ describe('a few known quotes', () => {
 });
 
 describe('a year of history', () => {
-  test('is seeded', async () => {
-    await inTransaction(app.ctx, seedHistory);
-    await inTransaction(app.ctx, seedContracts);
-    const totals = await totalsOf('waterfall_by_party');
+  beforeAll(async () => {
+    await inTransaction(appWithHistory.ctx, seedHistory);
+    await inTransaction(appWithHistory.ctx, seedContracts);
+  });
+
+  test('the waterfall and the pipeline add up to the same net', async () => {
+    const totals = await totalsOf('waterfall_by_party', {}, deskWithHistory);
     expect(sumDecimals([totals.List!, totals.Customer!, totals.Reseller!, totals.Distributor!], 2)).toBe(totals.Net);
-    expect(sumDecimals(Object.values(await totalsOf('pipeline_by_status')), 2)).toBe(totals.Net);
+    expect(sumDecimals(Object.values(await totalsOf('pipeline_by_status', {}, deskWithHistory)), 2)).toBe(totals.Net);
   });
 
   test.each(Object.keys(CHARTS) as ChartId[])('the rows behind %s make its bars', async (chart) => {
-    const { bars, series } = await run(chart);
+    const { bars, series } = await run(chart, {}, deskWithHistory);
     const filled = bars.filter(({ values }) => values.some(Boolean));
     expect(filled.length).toBeGreaterThan(1);
     for (const { label, values } of [filled[0]!, filled.at(-1)!]) {

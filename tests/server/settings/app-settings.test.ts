@@ -31,6 +31,8 @@ async function setForThisTest(changes: Partial<AppSettings>) {
 
 test('a change is typed, audited and versioned, and leaves the other settings alone', async () => {
   const { version, ...before } = await it.call(getAppSettings, {});
+  const trail = async () => (await it.call(searchAuditTrail, { area: 'settings' })).entries;
+  const earlier = await trail();
   for (const bad of [
     { price_adjustment: '101' },
     { quote_document_link: 'ftp://example.com' },
@@ -42,8 +44,9 @@ test('a change is typed, audited and versioned, and leaves the other settings al
   await setForThisTest({ quote_validity_days: 45 });
   expect(await it.call(getAppSettings, {})).toMatchObject({ ...before, quote_validity_days: 45 });
   await expect(it.call(saveAppSettings, { ...before, version })).rejects.toMatchObject({ code: 'STALE' });
-  expect((await it.call(searchAuditTrail, { area: 'settings' })).entries).toMatchObject([
+  expect(await trail()).toMatchObject([
     { actor_name: 'Indy Stub', summary: 'Changed the settings: Days a quote is valid from 30 to 45' },
+    ...earlier,
   ]);
   expect((await submit(rep, await addQuote(app))).valid_until).toBe('2027-03-01');
 });

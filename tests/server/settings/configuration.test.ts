@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { demoLogo } from '../../../mocks/demo/company/logo.ts';
 import { quoteApproval } from '../../../src/core/features/approvals/operations.ts';
 import {
@@ -153,8 +153,17 @@ describe('the quote form', () => {
       family: 'competitor',
       is_required: true,
     };
+    const earlier = await trail({ area: 'form' });
     await publishFields((fields) => [...fields, competitor]);
-    expect(await trail({ area: 'form' })).toEqual(['Published the quote form: added the field "Competitor"']);
+    onTestFinished(() =>
+      publishFields((fields) =>
+        fields.map((each) => (each.field === 'competitor' ? { ...each, is_required: false } : each)),
+      ),
+    );
+    expect(await trail({ area: 'form' })).toEqual([
+      'Published the quote form: added the field "Competitor"',
+      ...earlier,
+    ]);
     await expect(submit(rep, older)).rejects.toThrow('Competitor: Please select a value.');
 
     const desk = await app.as('dealdesk');
