@@ -28,6 +28,7 @@ import companySignIn from './migrations/0026-company-sign-in.ts';
 import productMatches from './migrations/0027-product-matches.ts';
 import promotionsAndBilling from './migrations/0028-promotions-and-billing.ts';
 import contractChanges from './migrations/0029-contract-changes.ts';
+import cpqImports from './migrations/0030-cpq-imports.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -66,6 +67,7 @@ const MIGRATIONS: readonly Migration[] = [
   productMatches,
   promotionsAndBilling,
   contractChanges,
+  cpqImports,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
