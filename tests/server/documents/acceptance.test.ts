@@ -15,7 +15,7 @@ import {
 } from '../../../src/core/features/documents/operations.ts';
 import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
 import type { InputOf } from '../../../src/core/foundation/api/operation.ts';
-import { getQuote, issueBudgetary, moveQuote } from '../../../src/core/quote/operations.ts';
+import { getQuote, issueBudgetary, moveQuote, releaseQuote } from '../../../src/core/quote/operations.ts';
 import { sha256 } from '../../../src/server/foundation/platform/secrets.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
@@ -221,6 +221,7 @@ test('a partner is not told of links to a revision that was not sold through the
     key: randomUUID(),
     commands: [{ type: 'set_fields', fields: { sales_channel: 'T1' } }],
   });
+  await rep.call(releaseQuote, { id, revision: 2, is_released: true });
   expect([(await linksOf(quote)).length, await partner.call(listQuoteLinks, { id })]).toEqual([1, []]);
 });
 
