@@ -10,22 +10,25 @@ import { getQuote } from '../../../src/core/quote/operations.ts';
 import { uploadAttachment } from '../../../src/core/quote/record-operations.ts';
 import { rememberProductMatches } from '../../../src/core/reference/catalog/match-operations.ts';
 import { createDelegation } from '../../../src/core/reference/identity/delegation-operations.ts';
+import { createGroupMapping } from '../../../src/core/reference/identity/providers/mapping-operations.ts';
+import { createSignInProvider } from '../../../src/core/reference/identity/providers/provider-operations.ts';
 import { createApiToken } from '../../../src/core/reference/identity/token-operations.ts';
 import { inTransaction } from '../../../src/server/foundation/platform/context.ts';
 import { move } from '../../support/approvals.ts';
 import { addContract } from '../../support/contracts.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import type { TestApp } from '../../support/test-app.ts';
+import { grant } from '../../support/users.ts';
 
 export type Records = Awaited<ReturnType<typeof addRecords>>;
 
 /** Adds one of each kind of record that the demo company lacks. An operation on a new kind needs one here. */
-export async function addRecords(app: TestApp, webhookUrl: string) {
+export async function addRecords(app: TestApp, receiverUrl: string) {
   const [rep, dealDesk, admin] = [await app.as('rep'), await app.as('dealdesk'), await app.as('admin')];
   const colleague = (await app.as('dealdesk2')).user;
   await inTransaction(app.ctx, seedContracts);
   await seedBroadcasts(app.ctx);
-  await seedWebhooks(app.ctx, webhookUrl);
+  await seedWebhooks(app.ctx, receiverUrl);
 
   const [draft, atTerms] = [await addQuote(app), await addQuote(app)];
   await move(rep, atTerms, 'continue');
@@ -45,6 +48,18 @@ export async function addRecords(app: TestApp, webhookUrl: string) {
   await dealDesk.call(createApiToken, { name: 'Billing' });
   await dealDesk.call(createDelegation, { delegate_id: colleague.id, starts_on: '2027-03-01', ends_on: '2027-03-02' });
   await rep.call(rememberProductMatches, { matches: [{ written: 'Cloud monitor', sku: 'NM-CLOUD' }] });
+  const provider = await admin.call(createSignInProvider, {
+    name: 'Company',
+    issuer: receiverUrl,
+    client_id: 'headroom',
+    client_secret: 'a-client-secret',
+    domains: ['example.org'],
+  });
+  await admin.call(createGroupMapping, {
+    provider_id: provider.id,
+    group_name: 'Legal',
+    roles: [grant('LEGAL_MANAGER')],
+  });
   await app.runJobs();
 
   const link = app.mail.find(({ to }) => to.includes('buyer@example.com'))!.links.at(-1)!;
@@ -59,6 +74,7 @@ export async function addRecords(app: TestApp, webhookUrl: string) {
       contract_ids: [contract.id],
       sku: 'NM-CLOUD',
       line_id: (await rep.call(getQuote, { id: approved.id })).lines[0]!.id,
+      provider_id: provider.id,
       crm_user_id: crmUser.id,
       token: /[\w-]{40,}/.exec(link)![0],
       ...Object.fromEntries(['owner_id', 'user_id', 'manager_id', 'delegate_id'].map((name) => [name, colleague.id])),

@@ -25,8 +25,9 @@ const RUN_LAST = [
   /^(issue-budgetary|submit)-quote$/,
   /^(move-quote|set-quote-lock|set-user-disabled)$/,
   /^(delete|remove|discard|withdraw|revoke|retire|unlink|end|decline)-/,
+  /^delete-sign-in-provider$/,
 ];
-const turnOf = (name: string) => RUN_LAST.findIndex((pattern) => pattern.test(name));
+const turnOf = (name: string) => RUN_LAST.findLastIndex((pattern) => pattern.test(name));
 const operations = Object.keys(document.paths)
   .filter((path) => document.paths[path].post)
   .map((path) => {

@@ -9,6 +9,8 @@ const TABLE_OF: Record<string, string> = {
   'list-price-changes': 'price_lists',
   'list-affected-drafts': 'price_lists',
   'create-invitation-link': 'users',
+  'create-scim-token': 'sign_in_providers',
+  'revoke-scim-token': 'sign_in_providers',
   send_password: 'users',
 };
 const MAX_TABLES_TRIED = 3;
