@@ -31,7 +31,7 @@ const CLAUSES = [
   clause(
     'Payment',
     [],
-    '{{buyer_name}} pays each invoice in {{currency_code}} within **{{payment_term_days}} days** of its date.\n- Subscriptions and support are invoiced yearly in advance.\n- Hardware is invoiced when it ships, and services when they are delivered.',
+    '{{buyer_name}} pays each invoice in {{currency_code}} within **{{payment_term_days}} days** of its date.\n- Subscriptions and support are invoiced {{billing_period}} in advance.\n- Hardware is invoiced when it ships, and services when they are delivered.',
     { printed_for: 'BUYER' },
   ),
   clause(

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { LineDetail } from '../reference/pricing/explain.ts';
 import { CALENDARS } from '../reference/pricing/model/types.ts';
 import { amountsSchema, pricingResultSchema } from '../reference/pricing/result.ts';
+import { schedulesSchema } from './schedules.ts';
 
 // What the API answers about a frozen revision, so that no screen or program has to price it.
 
@@ -14,7 +15,12 @@ const frozenFieldSchema = z.object({
 });
 export type FrozenField = z.infer<typeof frozenFieldSchema>;
 
-export const frozenSchema = z.object({ result: pricingResultSchema, form_fields: z.array(frozenFieldSchema) });
+export const frozenSchema = z.object({
+  result: pricingResultSchema,
+  form_fields: z.array(frozenFieldSchema),
+  /** Absent from a revision that was frozen before quotes had schedules. */
+  schedules: schedulesSchema.optional(),
+});
 export type Frozen = z.infer<typeof frozenSchema>;
 
 const factorSchema = z.object({ numerator: z.int(), denominator: z.int(), formula: z.string() });

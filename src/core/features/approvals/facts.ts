@@ -57,6 +57,8 @@ export function dealFacts(
     ...Object.fromEntries(addedFields.map(({ key }) => [key, factSchema.safeParse(fields[key]).data ?? null])),
     term_months: termMonths(fields),
     payment_term_days: fields.payment_term_days ?? null,
+    billing_frequency: fields.billing_frequency ?? 'ANNUAL',
+    free_months: fields.free_months ?? 0,
     sales_channel: fields.sales_channel,
     region: deal.region,
     deal_type: fields.deal_type,

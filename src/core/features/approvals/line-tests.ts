@@ -1,5 +1,6 @@
 import { isZero } from '../../foundation/money/decimal.ts';
 import type { QuoteLine } from '../../quote/line.ts';
+import { type PolicyDiscount, policyDiscounts } from '../../quote/policy-discount.ts';
 import type { PriceBasis, QuotedProduct } from '../../quote/price-basis.ts';
 import type { QuoteContent } from '../../quote/quote.ts';
 import { termOf } from '../../reference/quote-fields/term.ts';
@@ -16,13 +17,19 @@ export function truesUpContract({ fields, lines }: QuoteContent): boolean {
   return fields.deal_type === 'TU' && lines.some(({ contract_line_id }) => contract_line_id !== undefined);
 }
 
-function isGivenAway(line: QuoteLine, product: QuotedProduct, { fields, basis }: QuoteContent): boolean {
+function isGivenAway(
+  line: QuoteLine,
+  product: QuotedProduct,
+  { fields, basis }: QuoteContent,
+  granted?: PolicyDiscount,
+): boolean {
+  if (isEverything(granted?.pct)) return false;
   if (product.percent_of_parent) return isZero(fields.m_s_percentage ?? basis.rates.m_s_percentage);
   if (line.quantities ? !line.quantities.some(Boolean) : line.quantity === 0) return false;
   if (isZero(line.unit_list_price ?? product.list_price)) return true;
   if (!product.discountable) return isEverything(line.discount_pct);
   return (
-    isEverything(line.discount_pct ?? fields.discount_pct) ||
+    isEverything(line.discount_pct ?? (granted?.replacesNegotiated ? '0' : fields.discount_pct)) ||
     (fields.sales_channel !== 'DIRECT' && isEverything(line.reseller_pct ?? fields.reseller_pct)) ||
     (fields.sales_channel === 'T2' && isEverything(line.distributor_pct ?? fields.distributor_pct))
   );
@@ -39,11 +46,14 @@ function paidProductsOf(basis: PriceBasis): Map<string, QuotedProduct> {
   return paid;
 }
 
-/** Whether nothing is charged for a product that is not marked free. */
+/** Whether nothing is charged for a product that is not marked free. A zero price that policy grants does not count. */
 export function hasZeroPrice(content: QuoteContent): boolean {
   const paidFor = paidProductsOf(content.basis);
+  const discountOf = policyDiscounts(content.fields, content.basis.rates);
   return content.lines.some((line) => {
     const product = paidFor.get(line.sku);
-    return product !== undefined && isGivenAway(line, product, content);
+    // Policy can only excuse a line, so it is consulted for the few that need it.
+    if (!product || !isGivenAway(line, product, content)) return false;
+    return isGivenAway(line, product, content, discountOf(line, product));
   });
 }

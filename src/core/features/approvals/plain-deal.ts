@@ -10,6 +10,8 @@ export const PLAIN_DEAL: Facts = {
   margin_pct: '75',
   term_months: 12,
   payment_term_days: 30,
+  billing_frequency: 'ANNUAL',
+  free_months: 0,
   sales_channel: 'DIRECT',
   region: 'North America',
   deal_type: 'NB',

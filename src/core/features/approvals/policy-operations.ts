@@ -18,6 +18,8 @@ const policyStateSchema = seenSchema.extend({
   /** The draft or, when there is none, the published policy. */
   policy: policySchema,
   draft: z.object({ updated_by: z.string(), updated_at: z.string() }).nullable(),
+  /** The names of the rules that an upgrade has put in the draft, until it is published or discarded. */
+  new_rules: z.array(z.string()),
   changes: changesSchema,
   problems: z.array(z.string()),
   warnings: z.array(z.string()),

@@ -14,7 +14,15 @@ const above = (field: string, value: string): Predicate => ({ field, operator: '
 const is = (field: string, value: boolean): Predicate => ({ field, operator: 'equals', value });
 const discountAbove = (limit: string): Predicate[] => [above('discount_pct', limit), above('worst_line_pct', limit)];
 
-/** Version 1 of every installation. */
+const MANY_FREE_MONTHS = [above('free_months', '3')];
+
+/** The rules that earlier releases lacked, and that an upgraded installation gets in its draft. Never reuse an id. */
+export const LATER_RULES: readonly Rule[] = [
+  rule('deal-desk-free-months', 'Many free months', DEAL_DESK.id, MANY_FREE_MONTHS),
+  rule('finance-free-months', 'Many free months review', 'finance', MANY_FREE_MONTHS),
+];
+
+/** Version 1 of a new installation. */
 export const SHIPPED_POLICY: Policy = {
   groups: [
     group('sales-director', 'Sales director', ['SALES_DIRECTOR'], false),
@@ -45,6 +53,7 @@ export const SHIPPED_POLICY: Policy = {
     rule('non-standard-clause', 'Non-standard terms', 'legal', [is('has_non_standard_clause', true)]),
     rule('cro-discount', 'Exceptional discount', 'cro', [above('discount_pct', '35')]),
     rule('cfo-discount', 'Exceptional discount review', 'cfo', [above('discount_pct', '35')]),
+    ...LATER_RULES,
   ],
   workflow: [['sales-director'], ['rvp', DEAL_DESK.id], ['finance', 'legal'], ['cro', 'cfo']],
   templates: [],

@@ -2,12 +2,14 @@ import { decimalsOf } from '../../foundation/money/currencies.ts';
 import { compareDecimals, subtractDecimals } from '../../foundation/money/decimal.ts';
 import { formatAmount, formatMoney } from '../../foundation/money/format.ts';
 import { addressLines } from '../../foundation/text/addresses.ts';
-import { formatCount } from '../../foundation/text/words.ts';
+import { formatCount, countOf } from '../../foundation/text/words.ts';
 import { dateIn } from '../../foundation/time/dates.ts';
 import { formatDate } from '../../foundation/time/format.ts';
-import type { DocumentSettings, Snapshot } from '../../quote/revisions/revision.ts';
+import { type DocumentSettings, type Snapshot, isFrozen } from '../../quote/revisions/revision.ts';
+import { schedulesOf, showsSchedule } from '../../quote/schedules.ts';
 import { shippedLines } from '../../quote/shipping.ts';
 import type { LineDetail } from '../../reference/pricing/explain.ts';
+import { BILLING_LABELS, isBilledYearly } from '../../reference/quote-fields/fields.ts';
 import { type Audience, AUDIENCES_OF, BUYER_OF, PRICE_LEVEL_OF } from './audience.ts';
 import type { Labelled, Party, QuoteDocument } from './model.ts';
 import { datesOf, sectionsOf } from './sections.ts';
@@ -65,6 +67,10 @@ function factsOf(source: DocumentSource): Labelled[] {
     Date: formatDate(dateIn(source.issued_at, entity.time_zone)),
     'Valid until': source.valid_until ? formatDate(source.valid_until) : 'Not an offer',
     Term: datesOf({ start_date: result.contract_start_date, end_date: result.contract_end_date }),
+    'Free months':
+      fields.free_months &&
+      `The first ${fields.free_months === 1 ? 'month' : countOf(fields.free_months, 'month')} of subscriptions`,
+    Billing: !isBilledYearly(fields) && BILLING_LABELS[fields.billing_frequency ?? 'ANNUAL'],
     Payment: isForBuyer(source) && days != null && (days === 0 ? 'On receipt' : `Net ${days} days`),
     'Service level': fields.sla_name,
     Agreement: fields.agreement_name,
@@ -103,6 +109,20 @@ function notesOf(source: DocumentSource): string[] {
     (standing === 'draft' || standing === 'unapproved') && 'This quotation has not been approved, and is not an offer.',
     HOW_TO_CHECK,
   ].filter((note) => note !== false);
+}
+
+function scheduleOf(source: DocumentSource): QuoteDocument['schedule'] {
+  const { snapshot, audience } = source;
+  if (!showsSchedule(snapshot.fields)) return undefined;
+  const schedules = isFrozen(snapshot) ? snapshot.schedules : schedulesOf(snapshot);
+  const invoices = (schedules?.[PRICE_LEVEL_OF[audience]] ?? []).map(({ date, amount }) => ({
+    date: formatDate(date),
+    amount: formatAmount(amount, snapshot.result.currency_code),
+  }));
+  const note = isForBuyer(source)
+    ? 'Billing is in advance, and the invoices add up to the total.'
+    : `This schedule is a guide, since ${supplierOf(source)} invoices you.`;
+  return invoices.length > 0 ? { invoices, note } : undefined;
 }
 
 function signingOf(source: DocumentSource): QuoteDocument['signing'] {
@@ -156,6 +176,7 @@ export function buildDocument(source: DocumentSource): QuoteDocument {
     total: { label: 'Total, excluding tax', value: formatMoney(result.totals[level], currency) },
     notes: notesOf(source),
     years: years.length > 1 ? years : [],
+    schedule: scheduleOf(source),
     deliveries: deliveriesOf(snapshot),
     clauses: snapshot.clauses
       .filter(({ change, printed_for }) => change !== 'REMOVED' && (printed_for === 'EVERYONE' || isForBuyer(source)))

@@ -44,6 +44,10 @@ export const quoteDocumentSchema = z.object({
   notes: z.array(z.string()),
   /** Empty when the contract has one year. */
   years: z.array(z.object({ year: z.string(), dates: z.string(), amount: z.string() })),
+  /** The invoices, at the reader's price. Absent from a plain one-year quote, and from documents stored by earlier releases. */
+  schedule: z
+    .object({ invoices: z.array(z.object({ date: z.string(), amount: z.string() })), note: z.string() })
+    .optional(),
   deliveries: z.array(z.object({ to: z.array(z.string()), goods: z.array(z.string()), date: z.string() })),
   /** Each text is wording, with its formatting. */
   clauses: z.array(z.object({ title: z.string(), text: z.string() })),

@@ -84,6 +84,14 @@ export function tablesOf(document: QuoteDocument): PaperTable[] {
     groups: document.years.map(({ year, dates, amount }) => [{ kind: 'item', cells: [year, dates, amount] }]),
     notes: document.adjustments.length > 0 ? ['The years add up to the subtotal, before the adjustment.'] : [],
   };
+  const schedule: PaperTable = {
+    title: 'Invoice schedule',
+    columns: [{ header: 'Invoice', width: 31 }, { header: 'Date', width: 52 }, amount],
+    groups: (document.schedule?.invoices ?? []).map(({ date, amount }, index) => [
+      { kind: 'item', cells: [String(index + 1), date, amount] },
+    ]),
+    notes: document.schedule ? [document.schedule.note] : [],
+  };
   const deliveries: PaperTable = {
     title: 'Delivery',
     columns: [
@@ -96,5 +104,5 @@ export function tablesOf(document: QuoteDocument): PaperTable[] {
     ]),
     notes: [],
   };
-  return [products, years, deliveries].filter(({ groups }) => groups.length > 0);
+  return [products, years, schedule, deliveries].filter(({ groups }) => groups.length > 0);
 }

@@ -61,7 +61,7 @@ function chargesOf(
             quantity: formatCount(units),
             unit_price: formatPrice(unit_prices[level]),
           })),
-    factor: period.factor.formula,
+    factor: (period.paid_factor ?? period.factor).formula,
     amount: formatAmount(period.amounts[level], currency),
   }));
 }

@@ -17,8 +17,8 @@ function atLevel<Figures extends Amounts>(level: 'reseller' | 'net', figures: Fi
 
 /** A frozen revision's amounts and fields, as the user may know them. */
 export function frozenFor(user: Actor, quote: Viewed, snapshot: FrozenSnapshot): Frozen {
-  const { result, form_fields } = snapshot;
-  if (user.partner_account_id === null) return { result, form_fields };
+  const { result, form_fields, schedules } = snapshot;
+  if (user.partner_account_id === null) return { result, form_fields, schedules };
   const level = priceLevelFor(user, quote);
   const shown = fieldsFor(user, quote, snapshot.fields);
   return {
@@ -29,6 +29,7 @@ export function frozenFor(user: Actor, quote: Viewed, snapshot: FrozenSnapshot):
       years: result.years.map((year) => atLevel(level, year)),
       lines: result.lines.map((line) => atLevel(level, line)),
     },
+    schedules: schedules && { ...schedules, net: schedules[level] },
     form_fields: form_fields.filter(({ field, is_staff_only }) => !is_staff_only && Object.hasOwn(shown, field)),
   };
 }

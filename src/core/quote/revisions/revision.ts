@@ -5,6 +5,7 @@ import type { Person } from '../../reference/identity/user.ts';
 import type { PricingResult, PricingSummary } from '../../reference/pricing/result.ts';
 import type { FrozenField } from '../frozen.ts';
 import type { QuoteContent } from '../quote.ts';
+import type { Schedules } from '../schedules.ts';
 import type { Shipment } from '../shipping.ts';
 
 export interface Entity {
@@ -51,6 +52,7 @@ export interface FrozenSnapshot extends Snapshot {
   form_fields: FrozenField[];
   /** On a two-tier quote, the same figures at the reseller's price, since a reseller may not know the net. */
   reseller_revenue?: RevenueFigures;
+  schedules?: Schedules;
 }
 
 export function isFrozen(snapshot: Snapshot): snapshot is FrozenSnapshot {

@@ -14,6 +14,7 @@ export const MERGE_FIELDS = {
   country: { label: 'Shipping country', sample: 'Germany' },
   currency_code: { label: 'Currency', sample: 'EUR' },
   payment_term_days: { label: 'Days to pay', sample: '30' },
+  billing_period: { label: 'Billing period', sample: 'quarterly' },
   contract_start_date: { label: 'Start date', sample: '01-Apr-2030' },
   contract_end_date: { label: 'End date', sample: '31-Mar-2033' },
   sla_name: { label: 'Service level', sample: '24/7' },
@@ -24,6 +25,9 @@ export type MergeValues = Record<keyof typeof MERGE_FIELDS, string>;
 export const SAMPLE_MERGE_VALUES = Object.fromEntries(
   Object.entries(MERGE_FIELDS).map(([name, { sample }]) => [name, sample]),
 ) as MergeValues;
+
+/** Each completes "invoiced … in advance". */
+const BILLING_PERIODS = { ANNUAL: 'yearly', QUARTERLY: 'quarterly', MONTHLY: 'monthly', UPFRONT: 'for the whole term' };
 
 const MERGE_FIELD = /\{\{([^{}]*)\}\}/g;
 
@@ -61,6 +65,7 @@ export function mergeValuesOf(fields: QuoteFields, entityName: string, accountNa
     country: fields.shipping_country_name || 'the country of delivery',
     currency_code: fields.currency_code,
     payment_term_days: String(fields.payment_term_days ?? UNSTATED_DAYS),
+    billing_period: BILLING_PERIODS[fields.billing_frequency ?? 'ANNUAL'],
     contract_start_date: formatDate(fields.contract_start_date),
     contract_end_date: formatDate(termOf(fields).end),
     sla_name: fields.sla_name || 'agreed',

@@ -2,7 +2,7 @@ import { type Option, optionsOf } from '../../foundation/api/schemas.ts';
 import { DELIVERY_TYPE_LABELS } from '../catalog/product.ts';
 import type { ConditionField } from '../conditions/tree.ts';
 import { REGIONS } from '../identity/roles.ts';
-import { CHANNEL_LABELS, DEAL_TYPE_LABELS, QUOTE_TYPE_LABELS } from '../quote-fields/fields.ts';
+import { BILLING_LABELS, CHANNEL_LABELS, DEAL_TYPE_LABELS, QUOTE_TYPE_LABELS } from '../quote-fields/fields.ts';
 
 export const MARGIN_FIELD = 'margin_pct';
 
@@ -23,6 +23,8 @@ const PRICE_FIELDS: readonly ConditionField[] = [
 export const DEAL_FIELDS: readonly ConditionField[] = [
   { key: 'term_months', label: 'Contract term', type: 'number', unit: 'months' },
   { key: 'payment_term_days', label: 'Payment term', type: 'number', unit: 'days' },
+  { key: 'billing_frequency', label: 'Billing', type: 'choice', options: optionsOf(BILLING_LABELS) },
+  { key: 'free_months', label: 'Free period', type: 'number', unit: 'months' },
   { key: 'sales_channel', label: 'Sales channel', type: 'choice', options: optionsOf(CHANNEL_LABELS) },
   { key: 'region', label: 'Region', type: 'choice', options: REGIONS.map((value) => ({ value, label: value })) },
   { key: 'deal_type', label: 'Deal type', type: 'choice', options: optionsOf(DEAL_TYPE_LABELS) },

@@ -10,6 +10,7 @@ import {
 } from '../../foundation/api/schemas.ts';
 import {
   BILLING_FREQUENCIES,
+  type BillingFrequency,
   MAX_MONTHS,
   PRORATIONS,
   SALES_CHANNELS,
@@ -30,6 +31,13 @@ export const DEAL_TYPE_LABELS = {
 export type DealType = keyof typeof DEAL_TYPE_LABELS;
 
 export const CHANNEL_LABELS: Record<SalesChannel, string> = { DIRECT: 'Direct', T1: 'One-tier', T2: 'Two-tier' };
+
+export const BILLING_LABELS: Record<BillingFrequency, string> = {
+  ANNUAL: 'Yearly',
+  QUARTERLY: 'Quarterly',
+  MONTHLY: 'Monthly',
+  UPFRONT: 'Up front',
+};
 
 export const fieldValueSchema = z.union([
   z.string().max(4000),
@@ -64,7 +72,11 @@ const knownFieldsSchema = z.object({
     .string()
     .regex(/^(0(\.0+)?|-\d{1,15}(\.\d{1,4})?)$/, 'Enter zero or less.')
     .nullish(),
-  free_months: z.int().min(0).max(12).nullish(),
+  free_months: z
+    .int('Enter a whole number of months.')
+    .min(0, 'Enter 0 to 12 months.')
+    .max(12, 'Enter 0 to 12 months.')
+    .nullish(),
   /** Annual when it is not set. */
   billing_frequency: z.enum(BILLING_FREQUENCIES).nullish(),
 
@@ -100,6 +112,10 @@ const knownFieldsSchema = z.object({
 /** A quote's header: the fields that code relies on, beside those mapped from the CRM or defined by an admin. */
 export const quoteFieldsSchema = knownFieldsSchema.catchall(fieldValueSchema.optional());
 export type QuoteFields = z.infer<typeof quoteFieldsSchema>;
+
+export function isBilledYearly({ billing_frequency }: QuoteFields): boolean {
+  return (billing_frequency ?? 'ANNUAL') === 'ANNUAL';
+}
 
 export function nameOfCopy({ quote_name }: QuoteFields): string {
   return `Copy of ${quote_name}`.slice(0, MAX_NAME_LENGTH);

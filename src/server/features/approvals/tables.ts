@@ -22,6 +22,10 @@ export interface ApprovalsTables {
   approval_draft: {
     version: number;
     policy: OptionalJson<Policy>;
+    /** The rules shipped by upgrades that `policy` has been given. An admin may have removed them from it since. */
+    drafted_rule_ids: string[];
+    /** Those that an admin has published or discarded. */
+    reviewed_rule_ids: string[];
     updated_by: string | null;
     updated_at: string | null;
   };

@@ -8,6 +8,7 @@ import {
   type Snapshot,
   SNAPSHOT_VERSION,
 } from '../../../core/quote/revisions/revision.ts';
+import { schedulesOf } from '../../../core/quote/schedules.ts';
 import { priceQuote } from '../../../core/reference/pricing/price-quote.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadQuoteForm } from '../../reference/forms/load-quote-form.ts';
@@ -34,6 +35,7 @@ export async function freezeSnapshot(ctx: Context, quote: Quote, draft: Snapshot
     snapshot_version: SNAPSHOT_VERSION,
     document: await currentDocumentSettings(ctx, quote),
     form_fields: freezeFields(await loadQuoteForm(ctx), draft.fields),
+    schedules: schedulesOf(draft),
     ...(draft.fields.sales_channel === 'T2' && { reseller_revenue: resellerRevenueOf(draft) }),
   };
 }

@@ -1,6 +1,7 @@
 import { dealFacts } from '../../../core/features/approvals/facts.ts';
 import { messageOf } from '../../../core/foundation/api/errors.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
+import { billingClause } from '../../../core/reference/clause-library/billing-clause.ts';
 import type { QuoteClause } from '../../../core/reference/clause-library/clause.ts';
 import type { LibraryClause } from '../../../core/reference/clause-library/library.ts';
 import {
@@ -55,8 +56,10 @@ export async function loadDraftClauses(ctx: Context, quote: Quote, content: Quot
   const fields = await loadDealFields(ctx);
   const facts = dealFacts(quote, content, fields);
   const library = (await loadLibrary(ctx)).filter(({ usage }) => usage !== 'RETIRED');
+  const fromLibrary = library.map((clause) => offer(clause, facts, fields));
   const offered = [
-    ...library.map((clause) => offer(clause, facts, fields)),
+    ...fromLibrary,
+    ...billingClause(content.fields, fromLibrary),
     ...(await negotiatedClause(ctx, quote.account_id)),
   ];
   const changes = await ctx.db

@@ -44,7 +44,7 @@ export function Letterhead({ name, lines, logo }: QuoteDocument['letterhead']): 
 
 /** A document for reading on a screen of any width. */
 export function DocumentView({ document }: { document: QuoteDocument }): ReactNode {
-  const { total, facts, parties, years, deliveries, clauses, link } = document;
+  const { total, facts, parties, years, schedule, deliveries, clauses, link } = document;
   const styles = useStyles();
   return (
     <>
@@ -85,6 +85,18 @@ export function DocumentView({ document }: { document: QuoteDocument }): ReactNo
               </Detail>
             ))}
           </dl>
+        </Card>
+      )}
+      {schedule && (
+        <Card title="Invoice schedule">
+          <dl className={styles.facts}>
+            {schedule.invoices.map(({ date, amount }) => (
+              <Detail key={date} label={date}>
+                {amount}
+              </Detail>
+            ))}
+          </dl>
+          <Muted>{schedule.note}</Muted>
         </Card>
       )}
       {deliveries.length > 0 && (

@@ -18,7 +18,7 @@ import { usdRate } from '../../../reference/costs/usd-rate.ts';
 import { loadWordingFields } from '../../../reference/facts/fact-fields.ts';
 import { quoteConditionFields } from '../../../reference/forms/load-quote-form.ts';
 import { loadColleagues } from '../policy/colleagues.ts';
-import { loadPublishedPolicy } from '../policy/published-policy.ts';
+import { loadPolicyInForce } from '../policy/published-policy.ts';
 import { interestedIn } from '../requests/case.ts';
 import { loadEarlierDecisions, todayFor, verdictOn } from '../requests/earlier-approvals.ts';
 import { seatsOf } from '../requests/seats.ts';
@@ -66,7 +66,7 @@ export const headroomContextHandler = implement(getHeadroomContext, async (ctx, 
   const quote = await loadQuote(ctx, quote_id);
   const content = await loadContent(ctx, quote);
   const sees_margin = can(ctx.actor, 'see_margin');
-  const published = (await loadPublishedPolicy(ctx)).policy;
+  const published = (await loadPolicyInForce(ctx)).policy;
   const policy = sees_margin ? published : withoutMarginRules(published);
   const interested = await interestedIn(ctx, quote);
   const able = (await loadColleagues(ctx, { groups: policy.groups })).filter(({ id }) => !interested.has(id));

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { checkPolicy } from '../../../../core/features/approvals/check-policy.ts';
 import { draftDiscarded, draftSaved, policyPublished } from '../../../../core/features/approvals/events.ts';
 import { testsMargin, unmaskMargin } from '../../../../core/features/approvals/margin-rules.ts';
+import { LATER_RULE_IDS } from '../../../../core/features/approvals/new-rules.ts';
 import {
   discardApprovalDraft,
   getApprovalPolicy,
@@ -52,10 +53,12 @@ function changePolicies<Result>(
   });
 }
 
+/** With no draft left, the rules that an upgrade brought have been published or discarded. */
 async function setDraft(ctx: UserContext, { version }: Policies, policy: Policy | null): Promise<void> {
   await ctx.db
     .updateTable('approval_draft')
     .set({ version: version + 1, policy: policy && json(policy), updated_by: ctx.actor.id, updated_at: ctx.now() })
+    .set({ drafted_rule_ids: LATER_RULE_IDS, reviewed_rule_ids: policy ? undefined : LATER_RULE_IDS })
     .execute();
 }
 

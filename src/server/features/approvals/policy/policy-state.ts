@@ -11,6 +11,7 @@ import {
   maskMargin,
   testsMargin,
 } from '../../../../core/features/approvals/margin-rules.ts';
+import { newRules, withRules } from '../../../../core/features/approvals/new-rules.ts';
 import type { PolicyState } from '../../../../core/features/approvals/policy-operations.ts';
 import { type Policy, peopleNamedBy, testsOf } from '../../../../core/features/approvals/policy.ts';
 import type { ConditionField } from '../../../../core/reference/conditions/tree.ts';
@@ -27,17 +28,27 @@ export interface Policies {
   /** The draft or, when there is none, the published policy. */
   working: Policy;
   draft: PolicyState['draft'];
+  /** The names of the rules that an upgrade has brought, until the draft is published or discarded. */
+  new_rules: string[];
 }
 
 export async function loadPolicies(ctx: Context): Promise<Policies> {
-  const { version, policy, name, updated_at } = await ctx.db
+  const { version, policy, name, updated_at, drafted_rule_ids, reviewed_rule_ids } = await ctx.db
     .selectFrom('approval_draft')
     .leftJoin('users', 'users.id', 'updated_by')
     .select(['approval_draft.version', 'policy', 'name', 'approval_draft.updated_at'])
+    .select(['drafted_rule_ids', 'reviewed_rule_ids'])
     .executeTakeFirstOrThrow();
   const published = await loadPublishedPolicy(ctx);
-  const draft = policy && { updated_by: name ?? '', updated_at: updated_at ?? '' };
-  return { version, published, working: policy ?? published.policy, draft };
+  const arriving = newRules(published.policy, drafted_rule_ids);
+  const saved = policy && { updated_by: name ?? '', updated_at: updated_at ?? '' };
+  return {
+    version,
+    published,
+    working: withRules(policy ?? published.policy, arriving),
+    draft: saved ?? (arriving.length > 0 ? { updated_by: 'Headroom', updated_at: ctx.now() } : null),
+    new_rules: newRules(published.policy, reviewed_rule_ids).map((rule) => rule.name),
+  };
 }
 
 export async function vocabularyFor(
@@ -73,12 +84,13 @@ export function changesFor(ctx: UserContext, before: Policy, after: Policy, voca
 }
 
 export async function policyState(ctx: UserContext): Promise<PolicyState> {
-  const { version, published, working, draft } = await loadPolicies(ctx);
+  const { version, published, working, draft, new_rules } = await loadPolicies(ctx);
   const fields = await loadFactFields(ctx);
   const vocabulary = await vocabularyFor(ctx, fields, [published.policy, working]);
   return {
     version,
     draft,
+    new_rules,
     published_version: published.version,
     policy: can(ctx.actor, 'see_margin') ? working : maskMargin(working),
     changes: changesFor(ctx, published.policy, working, vocabulary),

@@ -1,3 +1,4 @@
+import { newRules, withSafeguards } from '../../../../core/features/approvals/new-rules.ts';
 import { peopleNamedBy, type Policy } from '../../../../core/features/approvals/policy.ts';
 import { SHIPPED_POLICY } from '../../../../core/features/approvals/shipped-policy.ts';
 import { json } from '../../../foundation/db/columns.ts';
@@ -45,4 +46,11 @@ export async function loadPublishedPolicy(ctx: Context): Promise<PublishedPolicy
   if (found) return found;
   await installShippedPolicy(ctx);
   return latest.executeTakeFirstOrThrow();
+}
+
+/** What routes a quote today: the published policy, and deal desk in place of new rules that nobody has reviewed. */
+export async function loadPolicyInForce(ctx: Context): Promise<PublishedPolicy> {
+  const { version, policy } = await loadPublishedPolicy(ctx);
+  const draft = await ctx.db.selectFrom('approval_draft').select('reviewed_rule_ids').executeTakeFirstOrThrow();
+  return { version, policy: withSafeguards(policy, newRules(policy, draft.reviewed_rule_ids)) };
 }

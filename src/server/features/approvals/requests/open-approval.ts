@@ -11,7 +11,7 @@ import { json } from '../../../foundation/db/columns.ts';
 import type { Context, UserContext } from '../../../foundation/platform/context.ts';
 import { loadWordingFields } from '../../../reference/facts/fact-fields.ts';
 import { loadColleagues } from '../policy/colleagues.ts';
-import { loadPublishedPolicy } from '../policy/published-policy.ts';
+import { loadPolicyInForce } from '../policy/published-policy.ts';
 import type { Request, Task } from '../tables.ts';
 import { NOT_WAITING, UNDECIDED } from './advance.ts';
 import { type Case, interestedIn } from './case.ts';
@@ -83,7 +83,7 @@ export async function openApproval(
   quote: Quote,
   { facts, content, clauses }: Submission,
 ): Promise<Case> {
-  const { policy, version } = await loadPublishedPolicy(ctx);
+  const { policy, version } = await loadPolicyInForce(ctx);
   const plan = route(policy, facts, await loadWordingFields(ctx));
   const commitment = commitmentOf(facts, content, clauses);
   const request: Request = {

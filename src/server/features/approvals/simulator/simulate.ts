@@ -18,6 +18,7 @@ import { loadWordingFields } from '../../../reference/facts/fact-fields.ts';
 import { assessDraft } from '../headroom/assess-draft.ts';
 import { loadColleagues } from '../policy/colleagues.ts';
 import { loadPolicies } from '../policy/policy-state.ts';
+import { loadPolicyInForce } from '../policy/published-policy.ts';
 import { interestedIn } from '../requests/case.ts';
 import { flowOf } from '../requests/request-views.ts';
 import { seatsOf } from '../requests/seats.ts';
@@ -44,8 +45,7 @@ function checkFacts(facts: Facts, fields: readonly ConditionField[]): void {
 export const simulateHandler = implement(simulateApproval, async (ctx, { rules, quote_id, facts: given }) => {
   const fields = await loadWordingFields(ctx);
   checkFacts(given, fields);
-  const { published, working } = await loadPolicies(ctx);
-  const whole = rules === 'draft' ? working : published.policy;
+  const whole = rules === 'draft' ? (await loadPolicies(ctx)).working : (await loadPolicyInForce(ctx)).policy;
   const seesMargin = can(ctx.actor, 'see_margin');
   // Trying one margin after another would find the threshold.
   const policy = seesMargin ? whole : withoutMarginRules(whole);

@@ -7,7 +7,7 @@ import {
   type PolicyState,
   publishApprovalPolicy,
 } from '../../../../core/features/approvals/policy-operations.ts';
-import { countOf } from '../../../../core/foundation/text/words.ts';
+import { countOf, listOf } from '../../../../core/foundation/text/words.ts';
 import { call } from '../../../foundation/api/client.ts';
 import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
 import { TimeAgo } from '../../../foundation/controls/feedback/time-ago.tsx';
@@ -55,7 +55,7 @@ export function DraftBar({ state, offersBacktest }: { state: PolicyState; offers
   const navigate = useNavigate();
   const mayPublish = useCan('manage_approvals');
   const [dialog, setDialog] = useState<'publish' | 'discard'>();
-  const { draft, changes, version, published_version } = state;
+  const { draft, changes, version, published_version, new_rules } = state;
   const close = (): void => setDialog(undefined);
   const actions = mayPublish && (
     <Row>
@@ -72,8 +72,14 @@ export function DraftBar({ state, offersBacktest }: { state: PolicyState; offers
     <>
       {draft && (
         <Banner intent="info" title={`Draft with ${countOf(changes.length, 'change')}.`} actions={actions}>
-          Saved by {draft.updated_by} <TimeAgo instant={draft.updated_at} />. Version {published_version} stays in force
-          until it is published.
+          {new_rules.length > 0 ? (
+            `An upgrade added ${listOf(new_rules.map((name) => `"${name}"`))}. Until the draft is published or discarded, version ${published_version} stays in force, and a quote that the new rules would catch goes to deal desk.`
+          ) : (
+            <>
+              Saved by {draft.updated_by} <TimeAgo instant={draft.updated_at} />. Version {published_version} stays in
+              force until it is published.
+            </>
+          )}
         </Banner>
       )}
       <Findings state={state} />
