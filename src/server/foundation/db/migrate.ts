@@ -29,6 +29,7 @@ import productMatches from './migrations/0027-product-matches.ts';
 import promotionsAndBilling from './migrations/0028-promotions-and-billing.ts';
 import contractChanges from './migrations/0029-contract-changes.ts';
 import cpqImports from './migrations/0030-cpq-imports.ts';
+import dailyWork from './migrations/0031-daily-work.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -68,6 +69,7 @@ const MIGRATIONS: readonly Migration[] = [
   promotionsAndBilling,
   contractChanges,
   cpqImports,
+  dailyWork,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
