@@ -195,7 +195,7 @@ test('more than 100,000 rows are refused', async () => {
 test.each(['csv', 'xlsx'] as const)('an export as %s imports again without a change', async (format) => {
   const { preview: again } = await preview(await admin.download(exportPriceList, { format }));
   expect(again).toMatchObject({ errors: [], notes: [], counts: { new: 0, changed: 0 } });
-  expect(again.counts.unchanged).toBe(239);
+  expect(again.counts.unchanged).toBe(271);
 });
 
 test('an export builds the same catalog in an empty installation', async () => {
@@ -203,6 +203,6 @@ test('an export builds the same catalog in an empty installation', async () => {
   const workbook = await admin.download(exportPriceList, { format: 'xlsx' });
   await sql`truncate product_portfolios, product_prices cascade`.execute(app.ctx.db);
   const list = await apply(await preview(workbook));
-  expect(list).toMatchObject({ status: 'APPLIED', preview: { counts: { products: 59, unchanged: 0 } } });
+  expect(list).toMatchObject({ status: 'APPLIED', preview: { counts: { products: 67, unchanged: 0 } } });
   expect((await admin.download(exportPriceList, { format: 'csv' })).toString()).toBe(original.toString());
 });
