@@ -30,6 +30,7 @@ import promotionsAndBilling from './migrations/0028-promotions-and-billing.ts';
 import contractChanges from './migrations/0029-contract-changes.ts';
 import cpqImports from './migrations/0030-cpq-imports.ts';
 import dailyWork from './migrations/0031-daily-work.ts';
+import dealGuidance from './migrations/0032-deal-guidance.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -70,6 +71,7 @@ const MIGRATIONS: readonly Migration[] = [
   contractChanges,
   cpqImports,
   dailyWork,
+  dealGuidance,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
