@@ -31,6 +31,7 @@ import contractChanges from './migrations/0029-contract-changes.ts';
 import cpqImports from './migrations/0030-cpq-imports.ts';
 import dailyWork from './migrations/0031-daily-work.ts';
 import dealGuidance from './migrations/0032-deal-guidance.ts';
+import taxAndSigning from './migrations/0033-tax-and-signing.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -72,6 +73,7 @@ const MIGRATIONS: readonly Migration[] = [
   cpqImports,
   dailyWork,
   dealGuidance,
+  taxAndSigning,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
