@@ -10,6 +10,7 @@ import { seedContracts } from './seed-contracts.ts';
 import { seedCosts } from './seed-costs.ts';
 import { seedHistory } from './seed-history.ts';
 import { seedOpportunities, seedUserLinks } from './seed-opportunities.ts';
+import { seedPromotions } from './seed-promotions.ts';
 import { seedSettings } from './seed-settings.ts';
 import { seedUsers } from './seed-users.ts';
 
@@ -24,7 +25,7 @@ const COMPANY = [
   seedApprovals,
   seedClauses,
 ];
-const ACTIVITY = [seedHistory, seedContracts, seedBroadcasts];
+const ACTIVITY = [seedHistory, seedContracts, seedBroadcasts, seedPromotions];
 
 /** A company that is new to Headroom has no past, and has mirrored no accounts yet. */
 const WITHOUT_ACCOUNTS = new Map([

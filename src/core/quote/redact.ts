@@ -65,6 +65,11 @@ export function basisFor(user: Actor, quote: Viewed, basis: PriceBasis): PriceBa
     rates: {
       ...pick(basis.rates, RATE_PROPERTIES),
       channel: channelOf(channel),
+      // Their browser prices the quote, so it needs the terms of each promotion, but not its name or its code.
+      promotions: basis.rates.promotions?.map((promotion) => ({
+        ...pick(promotion, ['id', 'discount_pct', 'ends_on', 'condition']),
+        name: 'Special offer',
+      })),
       negotiated: negotiated && { discount_pct: negotiated.discount_pct, source: 'Agreed with the customer' },
     },
     products: basis.products.map((product) => ({

@@ -8,8 +8,9 @@ import type { QuoteStatus } from '../../core/quote/status.ts';
 import type { Facts } from '../../core/reference/conditions/tree.ts';
 import type { QuoteCost } from '../../core/reference/costs/quote-cost.ts';
 import type { Amounts } from '../../core/reference/pricing/model/types.ts';
+import type { PromotionCost } from '../../core/reference/promotions/promotion.ts';
 import type { FieldValues, QuoteFields } from '../../core/reference/quote-fields/fields.ts';
-import type { Json, JsonText, OptionalJson } from '../foundation/db/columns.ts';
+import { type Json, type JsonText, type OptionalJson } from '../foundation/db/columns.ts';
 
 type DefaultedJson<Value> = ColumnType<Value, JsonText<Value> | undefined, JsonText<Value>>;
 type WithNulls<Row> = { [Key in keyof Row]-?: undefined extends Row[Key] ? NonNullable<Row[Key]> | null : Row[Key] };
@@ -61,6 +62,7 @@ export interface QuotesTables {
     usd_rate: string;
     net_usd: string;
     discretionary_pct: string;
+    promotion_costs: DefaultedJson<PromotionCost[]>;
     cost: string | null;
     margin_pct: string | null;
     submitted_by: string;

@@ -16,11 +16,13 @@ import { channelRoutes } from '../reference/channel/routes.ts';
 import { clauseLibraryRoutes } from '../reference/clause-library/routes.ts';
 import { costsRoutes } from '../reference/costs/routes.ts';
 import { identityRoutes } from '../reference/identity/routes.ts';
+import { promotionsRoutes } from '../reference/promotions/routes.ts';
 import { settingsRoutes } from '../reference/settings/routes.ts';
 
 export const ROUTES: readonly ScreenRoute[] = [
   ...approvalsRoutes,
   ...broadcastsRoutes,
+  ...promotionsRoutes,
   ...bundlesRoutes,
   ...catalogRoutes,
   ...channelRoutes,

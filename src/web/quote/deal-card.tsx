@@ -3,7 +3,13 @@ import { accountPath } from '../../core/features/contracts/contract.ts';
 import { formatPercent } from '../../core/foundation/money/format.ts';
 import { formatDate } from '../../core/foundation/time/format.ts';
 import type { QuoteDetail } from '../../core/quote/operations.ts';
-import { CHANNEL_LABELS, DEAL_TYPE_LABELS, QUOTE_TYPE_LABELS } from '../../core/reference/quote-fields/fields.ts';
+import {
+  CHANNEL_LABELS,
+  DEAL_TYPE_LABELS,
+  QUOTE_TYPE_LABELS,
+  BILLING_LABELS,
+  isBilledYearly,
+} from '../../core/reference/quote-fields/fields.ts';
 import { Detail, Details } from '../foundation/controls/layout/details.tsx';
 import { Card } from '../foundation/controls/layout/page.tsx';
 import { AppLink } from '../foundation/controls/navigation/app-link.tsx';
@@ -33,6 +39,8 @@ export function DealCard({ detail: { quote, basis }, lastDay }: { detail: QuoteD
     ['Distributor', fields.sales_channel === 'T2' && fields.distributor_name],
     ['Contracting entity', fields.contracting_entity_name],
     ['Payment term', fields.payment_term_name],
+    ['Billing', !isBilledYearly(fields) && BILLING_LABELS[fields.billing_frequency ?? 'ANNUAL']],
+    ['Free months', fields.free_months ? String(fields.free_months) : null],
     ['Valid through', quote.valid_until && formatDate(quote.valid_until)],
     ['Purchase order', quote.purchase_order],
   ];

@@ -139,6 +139,7 @@ const SEEDED_SAMPLES: Sample[] = [
   ['admin', '/cpq/manage-terms-condition', 'Wording'],
   ['admin', '/cpq/manage-partner-exception/0/ref', 'Retail campaign'],
   ['admin', '/cpq/gam-account/ref', 'Gale Madeup'],
+  ['ops', '/policy/promotions', 'Applies when'],
   ['admin', '/cpq/manage-broadcast/new/ref', 'Read by'],
   ['admin', '/cpq/config-admin', 'Quote name'],
   ['admin', '/cpq/app-settings', 'Price adjustment'],

@@ -22,6 +22,16 @@ export default {
     return { version: (await call('get-approval-policy')).version, to_version: 1 };
   },
   'save-clause': async ({ call }) => ({ ...(await call('list-clauses')).clauses[0], title: 'Another title' }),
+  async 'update-promotion'({ call }) {
+    const dates = { starts_on: '2040-01-01', ends_on: '2040-12-31' };
+    const promotion = {
+      name: crypto.randomUUID(),
+      discount_pct: '5',
+      ...dates,
+      condition: { match: 'all', conditions: [] },
+    };
+    return { ...promotion, ...(await call('create-promotion', promotion)), version: 1, discount_pct: '6' };
+  },
   async 'update-broadcast'({ call }) {
     const broadcast = { ...NEWS, includes_partners: false };
     return { ...broadcast, ...(await call('create-broadcast', broadcast)), version: 1, title: 'Other news' };

@@ -1,5 +1,6 @@
 import { seedBroadcasts } from '../../../mocks/demo/seeds/seed-broadcasts.ts';
 import { seedContracts } from '../../../mocks/demo/seeds/seed-contracts.ts';
+import { seedPromotions } from '../../../mocks/demo/seeds/seed-promotions.ts';
 import { seedWebhooks } from '../../../mocks/demo/seeds/seed-webhooks.ts';
 import { startBacktest } from '../../../src/core/features/approvals/policy-operations.ts';
 import { raiseRenewal } from '../../../src/core/features/contracts/operations.ts';
@@ -28,6 +29,7 @@ export async function addRecords(app: TestApp, receiverUrl: string) {
   const colleague = (await app.as('dealdesk2')).user;
   await inTransaction(app.ctx, seedContracts);
   await seedBroadcasts(app.ctx);
+  await seedPromotions(app.ctx);
   await seedWebhooks(app.ctx, receiverUrl);
 
   const [draft, atTerms] = [await addQuote(app), await addQuote(app)];

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { afterAll, expect, inject, test } from 'vitest';
+import { getApprovalPolicy } from '../../../src/core/features/approvals/policy-operations.ts';
+import { getQuoteClauses } from '../../../src/core/features/clauses/operations.ts';
 import { getContract, listContracts, raiseRenewal } from '../../../src/core/features/contracts/operations.ts';
 import { acceptOffer, downloadOffer } from '../../../src/core/features/documents/offer-operations.ts';
 import { downloadDocument } from '../../../src/core/features/documents/operations.ts';
@@ -61,6 +63,13 @@ test('the issued PDF is the same file, for the seller and behind the link', asyn
     await untouched.stranger.download(downloadOffer, { token: released.token }),
   ];
   expect(files.map(sha256)).toEqual([released.pdf_sha256, released.pdf_sha256]);
+});
+
+test('the payment clause follows the billing frequency, and the new rules wait in the draft', async () => {
+  await edit(rep, draft, { type: 'set_fields', fields: { billing_frequency: 'MONTHLY' } });
+  const { clauses } = await rep.call(getQuoteClauses, { id: draft.id });
+  expect(clauses.find(({ title }) => title === 'Payment')!.text).toContain('invoiced monthly in advance');
+  expect((await dealDesk.call(getApprovalPolicy, {})).new_rules).toContain('Many free months');
 });
 
 test('the draft is edited and submitted', async () => {

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { seedContracts } from '../../../mocks/demo/seeds/seed-contracts.ts';
 import { seedHistory } from '../../../mocks/demo/seeds/seed-history.ts';
+import { seedPromotions } from '../../../mocks/demo/seeds/seed-promotions.ts';
 import {
   type BarPart,
   exportReport,
@@ -93,6 +94,16 @@ describe('a year of history', () => {
   beforeAll(async () => {
     await inTransaction(appWithHistory.ctx, seedHistory);
     await inTransaction(appWithHistory.ctx, seedContracts);
+    // The demo's past had no promotions, so this adds two, of which one was issued in the quarter before.
+    await seedPromotions(appWithHistory.ctx);
+    const seller = await appWithHistory.as('rep');
+    await submit(seller, await addQuote(appWithHistory, { fields: { contract_length: 48 } }));
+    const earlier = await submit(seller, await addQuote(appWithHistory, { fields: { promotion_code: 'CLOUD15' } }));
+    await appWithHistory.ctx.db
+      .updateTable('quote_revisions')
+      .set({ submitted_at: '2026-12-15T10:00:00.000Z' })
+      .where('quote_id', '=', earlier.id)
+      .execute();
   });
 
   test('the waterfall and the pipeline add up to the same net', async () => {

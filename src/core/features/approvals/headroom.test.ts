@@ -156,9 +156,25 @@ const contents = fc
       }),
       { minLength: 1, maxLength: 4 },
     ),
-    fc.record({ discount_pct: decimal(60), reseller_pct: sometimes(decimal(30)) }),
+    fc.record({
+      discount_pct: decimal(60),
+      reseller_pct: sometimes(decimal(30)),
+      free_months: sometimes(fc.integer({ min: 1, max: 5 })),
+    }),
+    fc.record({ promotion: fc.option(decimal(40)), negotiated: sometimes(decimal(20)) }),
   )
-  .map(([items, fields]) => contentOf(items, fields));
+  .map(([items, fields, { promotion, negotiated }]) => {
+    const content = contentOf(items, fields);
+    const condition: ConditionGroup = {
+      match: 'all',
+      conditions: [{ field: 'sku', operator: 'one_of', value: ['S0', 'S2'] }],
+    };
+    const { rates } = content.basis;
+    if (promotion)
+      rates.promotions = [{ id: 'P', name: 'P', discount_pct: promotion, ends_on: '2027-12-31', condition }];
+    if (negotiated) rates.negotiated = { discount_pct: negotiated, source: 'Agreement' };
+    return content;
+  });
 
 test.each<[string, fc.Arbitrary<Policy>]>([
   ['the shipped rules', fc.constant(SHIPPED_POLICY)],

@@ -1,3 +1,5 @@
+import { predicatesOf } from '../../reference/conditions/tree.ts';
+import type { QuotedPromotion } from '../../reference/promotions/promotion.ts';
 import type { FieldValues } from '../../reference/quote-fields/fields.ts';
 import type { Command } from './commands.ts';
 import { applyPatch, changedValues, changesTerm, compose, type Draft, type Patch, patchOf } from './patch.ts';
@@ -12,10 +14,13 @@ const PRICING_FIELDS = [
   'proration',
   'sales_channel',
   'currency_code',
+  'free_months',
+  'promotion_code',
 ];
 
-export function movesTotal(patch: Patch): boolean {
+export function movesTotal(patch: Patch, promotions: readonly QuotedPromotion[] = []): boolean {
   return (
+    promotions.some(({ condition }) => predicatesOf(condition).some(({ field }) => patch.fields.has(field))) ||
     changesTerm(patch) ||
     PRICING_FIELDS.some((name) => patch.fields.has(name)) ||
     [...patch.lines.values()].some(
@@ -25,20 +30,29 @@ export function movesTotal(patch: Patch): boolean {
   );
 }
 
-export function patchWithConsequences(draft: Draft, commands: readonly Command[]): Patch {
+export function patchWithConsequences(
+  draft: Draft,
+  commands: readonly Command[],
+  promotions?: readonly QuotedPromotion[],
+): Patch {
   const setsAdjustment = commands.some((command) => command.type === 'set_fields' && 'adjustment' in command.fields);
   const patch = patchOf(draft, commands);
   checkAccessPointQuantity(draft, patch);
-  return withConsequences(draft, patch, setsAdjustment);
+  return withConsequences(draft, patch, setsAdjustment, promotions);
 }
 
 /**
  * The patch, with what follows from it in the editor. An adjustment was worked out for one total, so it is removed when
  * the total moves. The secure-access counts follow their lines.
  */
-export function withConsequences(draft: Draft, patch: Patch, setsAdjustment: boolean): Patch {
+export function withConsequences(
+  draft: Draft,
+  patch: Patch,
+  setsAdjustment: boolean,
+  promotions?: readonly QuotedPromotion[],
+): Patch {
   const fields: FieldValues = {};
-  if (draft.fields.adjustment != null && !setsAdjustment && movesTotal(patch)) fields.adjustment = null;
+  if (draft.fields.adjustment != null && !setsAdjustment && movesTotal(patch, promotions)) fields.adjustment = null;
   const touchesSecureAccess = [...patch.lines.values()].some(({ before, after }) =>
     [before, after].some((line) => line && isSecureAccessLine(line)),
   );

@@ -27,6 +27,12 @@ const MARGIN = {
   method: 'Net less cost, as frozen on submission. Quotes with an unknown cost are left out.',
 } as const;
 
+const PROMOTED = {
+  unit: 'usd',
+  shape: 'stacked',
+  method: 'What each promotion took off the net, before the seller’s own discount, as frozen on submission.',
+} as const;
+
 export const CHARTS = {
   pipeline_by_status: { ...NET, title: 'By status', axis: 'Status' },
   pipeline_by_region: { ...NET, title: 'By region', axis: 'Region' },
@@ -53,8 +59,10 @@ export const CHARTS = {
   waterfall_by_cause: {
     ...WATERFALL,
     title: 'Policy and discretion',
-    method: 'From list to net: what volume tiers and channel rates grant, then what was given beyond them.',
+    method: 'From list to net: what volume tiers, promotions and channel rates grant, then what was given beyond them.',
   },
+  promotion_cost: { ...PROMOTED, title: 'Cost by promotion', axis: 'Promotion' },
+  promotion_cost_by_quarter: { ...PROMOTED, title: 'Cost by quarter', axis: 'Quarter issued' },
   approval_time_by_step: { ...WAITING, title: 'By step', axis: 'Approval group' },
   approval_time_by_approver: { ...WAITING, title: 'By approver', axis: 'Approver' },
   channel_by_quarter: { ...NET, title: 'By quarter', axis: 'Quarter issued' },
@@ -85,6 +93,7 @@ export const REPORTS: readonly [Report, ...Report[]] = [
   { id: 'pipeline', title: 'Pipeline', charts: ['pipeline_by_status', 'pipeline_by_region'] },
   { id: 'discounts', title: 'Discounts', charts: ['discount_distribution', 'acceptance_by_discount'] },
   { id: 'waterfall', title: 'Price waterfall', charts: ['waterfall_by_party', 'waterfall_by_cause'] },
+  { id: 'promotions', title: 'Promotions', charts: ['promotion_cost', 'promotion_cost_by_quarter'] },
   { id: 'approvals', title: 'Approval time', charts: ['approval_time_by_step', 'approval_time_by_approver'] },
   { id: 'channels', title: 'Channel mix', charts: ['channel_by_quarter', 'channel_by_region'] },
   { id: 'renewals', title: 'Renewals', charts: ['renewals_by_quarter'], needs: 'work_renewals', isOfContracts: true },

@@ -3,6 +3,8 @@ import { countOf } from '../../foundation/text/words.ts';
 import { PRORATION_LABELS } from '../../reference/settings/app-settings.ts';
 import type { ChannelRates, PolicyRates, PriceBasis, QuotedProduct } from '../price-basis.ts';
 import { productsBySku } from '../pricing-input.ts';
+import { appliedPromotions, withPromotions } from '../promotions/line-promotions.ts';
+import type { QuoteContent } from '../quote.ts';
 
 /** One thing that differs between two states, in words. */
 export interface Difference {
@@ -10,6 +12,8 @@ export interface Difference {
   before: string;
   after: string;
 }
+
+export const NOT_APPLIED = 'Does not apply';
 
 export function differencesOf(before: Record<string, string>, after: Record<string, string>): Difference[] {
   return Object.keys({ ...before, ...after })
@@ -65,4 +69,27 @@ export function basisChanges(kept: PriceBasis, current: PriceBasis, currency: st
       pricesOf(({ sku }) => todays.get(sku)),
     ),
   ];
+}
+
+function promotionsInWords(content: QuoteContent): Record<string, string> {
+  return Object.fromEntries(
+    appliedPromotions(content).map(({ id, discount_pct, line_count }) => [
+      id,
+      `${formatPercent(discount_pct)} off ${countOf(line_count, 'line')}`,
+    ]),
+  );
+}
+
+/** The promotions that today's policy would apply differently to a draft's lines. One that no line has is left out. */
+export function promotionChanges(content: QuoteContent, current: PriceBasis): Difference[] {
+  const names = new Map(
+    [content.basis, current].flatMap(({ rates }) => rates.promotions ?? []).map(({ id, name }) => [id, name]),
+  );
+  // A line that has just been added is not in the current basis yet.
+  const repriced = { ...content, basis: withPromotions(content.basis, current.rates.promotions) };
+  return differencesOf(promotionsInWords(content), promotionsInWords(repriced)).map(({ label, before, after }) => ({
+    label: `Promotion: ${names.get(label)}`,
+    before: before || NOT_APPLIED,
+    after: after || NOT_APPLIED,
+  }));
 }

@@ -5,7 +5,8 @@ import { formatDate } from '../../foundation/time/format.ts';
 import { choicesOf, type Form } from '../../reference/forms/definition.ts';
 import { chosenValues, type FormValues, valueKeys } from '../../reference/forms/values.ts';
 import { COPIED_FIELDS, DERIVED_FIELD_LABELS, type FieldKind } from '../../reference/opportunities/mapped-fields.ts';
-import type { FieldValue } from '../../reference/quote-fields/fields.ts';
+import type { BillingFrequency } from '../../reference/pricing/model/types.ts';
+import { type FieldValue, BILLING_LABELS } from '../../reference/quote-fields/fields.ts';
 import type { FrozenField } from '../frozen.ts';
 
 export interface FieldWords {
@@ -70,6 +71,18 @@ function ofForm(form: Form): FieldWords[] {
   });
 }
 
+/** The line editor sets these itself, whatever the form holds. */
+const DEAL_TERMS: FieldWords[] = [
+  {
+    field: 'billing_frequency',
+    label: 'Billing',
+    inWords: (value) => (value ? BILLING_LABELS[value as BillingFrequency] : ''),
+    companions: [],
+  },
+  { field: 'free_months', label: 'Free months', inWords: plainWords, companions: [] },
+  { field: 'promotion_code', label: 'Promotion code', inWords: plainWords, companions: [] },
+];
+
 /** How each header field that means something to a reader is named and shown: the form's first, then the CRM's. */
 export function fieldWordsOf(form: Form): FieldWords[] {
   const inForm = ofForm(form);
@@ -85,7 +98,7 @@ export function fieldWordsOf(form: Form): FieldWords[] {
       ([field]) => !field.startsWith('opportunity_lastmodified') && inForm.every((words) => words.field !== field),
     )
     .map(([field, label, inWords = plainWords]) => ({ field, label, inWords, companions: COMPANIONS[field] ?? [] }));
-  return [...inForm, ...fromCrm];
+  return [...inForm, ...DEAL_TERMS, ...fromCrm];
 }
 
 /** The form's fields that have a value, for a snapshot to keep when the form or its choices change. */

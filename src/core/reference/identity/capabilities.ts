@@ -122,6 +122,7 @@ const CAPABILITIES = {
   simulate_approvals: administers('DEAL_DESK_ADMIN', 'DEAL_DESK'),
   manage_terms: administers('LEGAL_MANAGER', 'SR_CORP_COUNSEL', 'DEAL_DESK_ADMIN'),
   manage_channel: administers('DEAL_DESK_ADMIN', 'COMMS_OPS_DIRECTOR', 'COMMS_OPS_MANAGER'),
+  manage_promotions: administers('DEAL_DESK_ADMIN', 'COMMS_OPS_DIRECTOR', 'COMMS_OPS_MANAGER'),
   manage_broadcasts: administers('DEAL_DESK_ADMIN', 'COMMS_OPS_DIRECTOR', 'COMMS_OPS_MANAGER'),
   manage_settings: administers('IT_ADMIN'),
   manage_users: administers('USER_ADMIN'),

@@ -49,6 +49,7 @@ const MENUS: { id: string; label: string; entries: Entry[] }[] = [
       ['POLICY_RATES', 'Terms and conditions', '/policy/terms-condition', 'manage_terms'],
       ['POLICY_PARTNERS', 'Partner programme', '/policy/manage-partner-exception/all/ref', 'manage_channel'],
       ['POLICY_GLOBAL_ACCOUNTS', 'Global accounts', '/policy/gam-account/ref', 'manage_channel'],
+      ['POLICY_PROMOTIONS', 'Promotions', '/policy/promotions', 'manage_promotions'],
     ],
   },
   {

@@ -7,6 +7,7 @@ export const quotedPromotionSchema = z.object({
   name: z.string(),
   discount_pct: z.string(),
   ends_on: z.string(),
+  has_code: z.boolean().optional(),
   /** Tests `PromotionFacts`. */
   condition: conditionGroupSchema,
 });
@@ -21,3 +22,20 @@ export type PromotionFacts = {
   billing_frequency: string;
   deal_type: string;
 };
+
+/** The header fields that decide which promotions a line gets, beyond those that reprice the whole quote. */
+export const PROMOTION_HEADER_FIELDS: readonly string[] = [
+  'promotion_code',
+  'billing_frequency',
+  'deal_type',
+  'contract_start_date',
+  'contract_length',
+  'contract_end_date',
+];
+
+/** What a promotion took off the net of one revision, in the quote's currency. */
+export interface PromotionCost {
+  id: string;
+  name: string;
+  amount: string;
+}

@@ -79,6 +79,7 @@ const knownFieldsSchema = z.object({
     .nullish(),
   /** Annual when it is not set. */
   billing_frequency: z.enum(BILLING_FREQUENCIES).nullish(),
+  promotion_code: z.string().trim().toUpperCase().max(40, 'Use at most 40 characters.').nullish(),
 
   // Each of these overrides the rate that policy gives.
   reseller_pct: percentSchema.nullish(),

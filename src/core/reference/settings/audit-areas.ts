@@ -27,6 +27,7 @@ export const AUDIT_AREAS = {
   },
   approvals: { label: 'Approval rules', subjects: ['approval_policy'], reader: 'manage_approvals' },
   terms: { label: 'Terms and conditions', subjects: ['clause'], reader: 'manage_terms' },
+  promotions: { label: 'Promotions', subjects: ['promotion'], reader: 'manage_promotions' },
   broadcasts: { label: 'Broadcasts', subjects: ['broadcast'], reader: 'manage_broadcasts' },
   integrations: { label: 'Salesforce and webhooks', subjects: ['crm', 'webhook'] },
   sign_in: { label: 'Company sign-in', subjects: ['sign_in_provider'] },

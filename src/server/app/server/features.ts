@@ -30,11 +30,13 @@ import { identity } from '../../reference/identity/feature.ts';
 import { signInProviders } from '../../reference/identity/providers/feature.ts';
 import { scim } from '../../reference/identity/scim/feature.ts';
 import { pricing } from '../../reference/pricing/feature.ts';
+import { promotions } from '../../reference/promotions/feature.ts';
 import { settings } from '../../reference/settings/feature.ts';
 
 export const FEATURES: readonly Feature[] = [
   approvals,
   broadcasts,
+  promotions,
   bundles,
   catalog,
   channel,

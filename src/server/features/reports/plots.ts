@@ -60,6 +60,14 @@ function waterfall(discounts: Record<string, Sql>): Plot {
   };
 }
 
+/** A promotion goes by its present name, or by the frozen one once it has been deleted. */
+const PROMOTED = {
+  join: sql`cross join lateral jsonb_to_recordset(promotion_costs) frozen (id uuid, name text, amount numeric)
+    left join promotions on promotions.id = frozen.id`,
+  value: sql`round(frozen.amount * usd_rate, 2)`,
+};
+const PROMOTION = sql`coalesce(promotions.name, frozen.name)`;
+
 export function plotsWith(bands: readonly DiscountBand[]): Record<ChartId, Plot> {
   return {
     pipeline_by_status: {
@@ -82,6 +90,8 @@ export function plotsWith(bands: readonly DiscountBand[]): Record<ChartId, Plot>
       Distributor: sql`net - reseller`,
     }),
     waterfall_by_cause: waterfall({ 'Volume and channel': sql`standard - list`, Discretionary: sql`net - standard` }),
+    promotion_cost: { ...PROMOTED, bar: PROMOTION, series: sql`status`, seriesOrder: STATUSES },
+    promotion_cost_by_quarter: { ...PROMOTED, bar: QUARTER, series: PROMOTION },
     approval_time_by_step: { ...WAITING, bar: sql`approval_group ->> 'name'`, rank: sql`task.step` },
     approval_time_by_approver: { ...WAITING, bar: sql`users.name` },
     channel_by_quarter: { ...BY_CHANNEL, bar: QUARTER },

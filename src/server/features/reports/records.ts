@@ -53,7 +53,7 @@ export function deals(ctx: UserContext, filters: ReportFilters): RawBuilder<unkn
       coalesce(opportunities.region, 'No region') as region, (submitted_at at time zone 'UTC')::date as date,
       ${labelled('sales_channel', CHANNEL_LABELS)} as channel,
       case when ${quoteIsExpired(ctx)} then 'Expired' else coalesce(${labelled('status_id', ISSUED)}, 'Being revised') end as status,
-      ${sql.join(amounts)}, round(issued.net_usd, 2) as net, discretionary_pct
+      ${sql.join(amounts)}, round(issued.net_usd, 2) as net, discretionary_pct, promotion_costs, usd_rate
     from quotes
     join quote_revisions issued on issued.quote_id = quotes.id
     join opportunities on opportunities.id = quotes.opportunity_id

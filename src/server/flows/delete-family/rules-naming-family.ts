@@ -4,6 +4,7 @@ import type { Context } from '../../foundation/platform/context.ts';
 /** The rules that test for a family, in words. Without the family they would silently stop applying. */
 export async function rulesNamingFamily({ db }: Context, family: string): Promise<string[]> {
   const productRules = await db.selectFrom('product_rules').select(['name', 'condition']).execute();
+  const promotions = await db.selectFrom('promotions').select(['name', 'condition']).execute();
   const published = db.selectFrom('approval_policies').select('policy').orderBy('version', 'desc').limit(1);
   const policies = [
     ...(await published.execute()),
@@ -18,7 +19,9 @@ export async function rulesNamingFamily({ db }: Context, family: string): Promis
     .execute();
 
   const testsFamily = ({ condition }: { condition: ConditionGroup }): boolean =>
-    predicatesOf(condition).some(({ field, value }) => field === 'families' && [value].flat().includes(family));
+    predicatesOf(condition).some(
+      ({ field, value }) => ['families', 'family'].includes(field) && [value].flat().includes(family),
+    );
   const named = (kind: string, rules: readonly { name: string; condition: ConditionGroup }[]): string[] =>
     rules.filter(testsFamily).map(({ name }) => `the ${kind} "${name}"`);
   const approvalRules = policies.flatMap(({ policy }) => policy?.rules ?? []);
@@ -27,5 +30,6 @@ export async function rulesNamingFamily({ db }: Context, family: string): Promis
     ...named('product rule', productRules),
     ...new Set(named('approval rule', approvalRules)),
     ...named('clause', clausesByRule),
+    ...named('promotion', promotions),
   ];
 }

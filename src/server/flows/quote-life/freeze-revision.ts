@@ -1,3 +1,4 @@
+import { promotionCosts } from '../../../core/quote/promotions/line-promotions.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import type { Revision, Snapshot } from '../../../core/quote/revisions/revision.ts';
 import type { Facts } from '../../../core/reference/conditions/tree.ts';
@@ -18,7 +19,7 @@ export async function freezeRevision(
 ): Promise<{ snapshot: Snapshot; facts: Facts }> {
   const { currency_code } = content.fields;
   const snapshot = await freezeSnapshot(ctx, quote, await draftSnapshot(ctx, quote, content));
-  const { discretionary, usd_rate, costs, facts } = await assessDraft(ctx, quote, snapshot);
+  const { policy, discretionary, usd_rate, costs, facts } = await assessDraft(ctx, quote, snapshot);
   const { totals } = snapshot.result;
   const { cost, margin_pct } = costs;
   const net_usd = toUsd(totals.net, usd_rate);
@@ -33,6 +34,7 @@ export async function freezeRevision(
       snapshot: json(snapshot),
       facts: json(facts),
       costs: json(costs),
+      promotion_costs: json(promotionCosts(snapshot, policy)),
       currency_code,
       usd_rate,
       net_usd,

@@ -13,6 +13,7 @@ import type { ClauseTables } from '../../reference/clause-library/tables.ts';
 import type { CostsTables } from '../../reference/costs/tables.ts';
 import type { ProviderTables } from '../../reference/identity/providers/tables.ts';
 import type { IdentityTables } from '../../reference/identity/tables.ts';
+import type { PromotionsTables } from '../../reference/promotions/tables.ts';
 import type { SettingsTables } from '../../reference/settings/tables.ts';
 import type { GridsTables } from '../grids/tables.ts';
 import type { PlatformTables } from '../platform/tables.ts';
@@ -33,5 +34,6 @@ export type Database = PlatformTables &
   ContractsTables &
   GridsTables &
   BroadcastsTables &
+  PromotionsTables &
   WebhooksTables &
   LineEditorTables;

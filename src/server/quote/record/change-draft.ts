@@ -2,10 +2,12 @@ import type { Updateable } from 'kysely';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
 import { quoteEdited } from '../../../core/quote/events.ts';
+import type { PriceBasis } from '../../../core/quote/price-basis.ts';
 import { priceFor } from '../../../core/quote/price-for.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { mayWorkOn } from '../../../core/quote/rights.ts';
 import { isDraft, statusLabel } from '../../../core/quote/status.ts';
+import { PROMOTION_HEADER_FIELDS } from '../../../core/reference/promotions/promotion.ts';
 import {
   changedFields,
   checkChannel,
@@ -18,10 +20,11 @@ import { record } from '../../foundation/audit/record.ts';
 import { json } from '../../foundation/db/columns.ts';
 import type { Database } from '../../foundation/db/schema.ts';
 import type { UserContext } from '../../foundation/platform/context.ts';
+import { checkPromotionCode } from '../../reference/promotions/running-promotions.ts';
 import { termsFollowingChannel } from './follow-channel.ts';
 import { saveLines } from './lines.ts';
 import { checkVersion, lockQuote } from './load-quote.ts';
-import { completeBasis, fitBasis, skusOf } from './price-basis.ts';
+import { completeBasis, fitBasis, skusOf, fitPromotions } from './price-basis.ts';
 
 export function notYours(): AppError {
   return new AppError('FORBIDDEN', 'Only the owner of this quote, its sellers and deal desk can do that.');
@@ -87,6 +90,21 @@ interface ContentChange extends Pick<QuoteContent, 'fields' | 'lines'> {
   isFromCrm?: boolean;
 }
 
+/** A draft keeps its prices. It looks for promotions again after the edits that make the line editor reload it. */
+async function keptBasis(
+  ctx: UserContext,
+  deal: Quote,
+  before: QuoteContent,
+  lines: QuoteContent['lines'],
+): Promise<PriceBasis> {
+  const basis = await fitBasis(ctx, deal, before.basis, skusOf(lines));
+  const formerIds = new Set(before.lines.map(({ id }) => id));
+  const concernsPromotions =
+    lines.some(({ id }) => !formerIds.has(id)) ||
+    changedFields(before.fields, deal.fields).some((name) => PROMOTION_HEADER_FIELDS.includes(name));
+  return concernsPromotions ? fitPromotions(ctx, deal, before, basis) : basis;
+}
+
 /** The one way in which a draft's fields and lines change. It is refused if the result cannot be priced. */
 export async function saveContent(
   ctx: UserContext,
@@ -105,10 +123,11 @@ export async function saveContent(
   }
 
   const deal = { ...quote, fields };
+  if (changed.includes('promotion_code')) await checkPromotionCode(ctx, deal);
   const basis =
     reprice || FIELDS_THAT_REPRICE.some((name) => changed.includes(name))
       ? await completeBasis(ctx, deal, skusOf(lines))
-      : await fitBasis(ctx, deal, before.basis, skusOf(lines));
+      : await keptBasis(ctx, deal, before, lines);
   const content = { fields, lines, basis };
   const { totals } = priceFor(ctx.actor, quote, content);
 

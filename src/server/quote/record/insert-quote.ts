@@ -9,6 +9,7 @@ import { quoteFieldsSchema } from '../../../core/reference/quote-fields/fields.t
 import { record } from '../../foundation/audit/record.ts';
 import { json } from '../../foundation/db/columns.ts';
 import type { UserContext } from '../../foundation/platform/context.ts';
+import { checkPromotionCode } from '../../reference/promotions/running-promotions.ts';
 import { noteEditor } from './change-draft.ts';
 import { saveLines } from './lines.ts';
 import { loadQuote, lockOpportunity } from './load-quote.ts';
@@ -40,6 +41,7 @@ export async function insertQuote(ctx: UserContext, draft: NewQuote): Promise<Qu
     .executeTakeFirstOrThrow();
   const isLegacy = fields.quote_type === 'LEGACY';
   if (!isLegacy) checkChannel(fields, opportunity);
+  if (!draft.basis) await checkPromotionCode(ctx, { ...opportunity, fields });
   const basis = draft.basis ?? (await completeBasis(ctx, { ...opportunity, fields }, skusOf(lines)));
   const { totals } = priceFor(ctx.actor, opportunity, { fields, lines, basis });
 

@@ -1,17 +1,20 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { listOf } from '../../../core/foundation/text/words.ts';
 import type { QuoteLine } from '../../../core/quote/line.ts';
 import type { Parties } from '../../../core/quote/parties.ts';
 import type { PriceBasis } from '../../../core/quote/price-basis.ts';
-import type { Quote } from '../../../core/quote/quote.ts';
+import { promotionsAfterEdit, withPromotions } from '../../../core/quote/promotions/line-promotions.ts';
+import { type Quote, type QuoteContent } from '../../../core/quote/quote.ts';
 import type { QuoteFields } from '../../../core/reference/quote-fields/fields.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadPricedProducts } from '../../reference/catalog/priced-products.ts';
 import { channelPricing } from '../../reference/channel/channel-rates.ts';
+import { runningPromotions } from '../../reference/promotions/running-promotions.ts';
 import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
 
-export interface PricedParties extends Parties, Pick<Quote, 'fields'> {
+export interface PricedParties extends Parties, Pick<Quote, 'fields' | 'region'> {
   /** A new quote needs none, since its fields have only just come from there. */
   opportunity_id?: string;
 }
@@ -43,6 +46,7 @@ export async function currentBasis(ctx: Context, deal: PricedParties, skus: read
   const priced = await loadPricedProducts(ctx, skus, deal.fields.currency_code);
   const fields = await withPartnerStanding(ctx, deal);
   const { channel, negotiated, products } = await channelPricing(ctx, { ...deal, fields }, priced);
+  const promotions = await runningPromotions(ctx, deal);
   return {
     rates: {
       price_adjustment: settings.price_adjustment,
@@ -51,6 +55,7 @@ export async function currentBasis(ctx: Context, deal: PricedParties, skus: read
       m_s_percentage: settings.support_pct,
       channel,
       negotiated,
+      ...(promotions.length > 0 && { promotions }),
     },
     products,
   };
@@ -88,4 +93,16 @@ export async function fitBasis(
   const products = kept.products.filter(({ sku }) => wanted.delete(sku));
   if (wanted.size > 0) products.push(...(await completeBasis(ctx, deal, [...wanted])).products);
   return wanted.size === 0 && products.length === kept.products.length ? kept : { rates: kept.rates, products };
+}
+
+/** The basis with the promotions that a draft has once it gains lines, or changes a field that promotions test. */
+export async function fitPromotions(
+  ctx: Context,
+  deal: PricedParties,
+  before: QuoteContent,
+  basis: PriceBasis,
+): Promise<PriceBasis> {
+  const changesCode = (before.fields.promotion_code ?? '') !== (deal.fields.promotion_code ?? '');
+  const promotions = promotionsAfterEdit(before, await runningPromotions(ctx, deal), changesCode);
+  return isDeepStrictEqual(promotions, basis.rates.promotions ?? []) ? basis : withPromotions(basis, promotions);
 }

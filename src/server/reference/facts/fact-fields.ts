@@ -5,7 +5,7 @@ import { DEAL_FIELDS, FACT_FIELDS, withOptions } from '../../../core/reference/f
 import type { Context } from '../../foundation/platform/context.ts';
 import { quoteConditionFields } from '../forms/load-quote-form.ts';
 
-async function catalogOptions({ db }: Context): Promise<Record<string, Option[]>> {
+export async function catalogOptions({ db }: Context): Promise<Record<string, Option[]>> {
   return {
     skus: await db.selectFrom('products').select(['sku as value', 'sku as label']).orderBy('sku').execute(),
     families: await db

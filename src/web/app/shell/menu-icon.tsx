@@ -13,6 +13,7 @@ import { DataBarVerticalRegular } from '@fluentui/react-icons/svg/data-bar-verti
 import { DocumentTextRegular } from '@fluentui/react-icons/svg/document-text';
 import { FlowchartRegular } from '@fluentui/react-icons/svg/flowchart';
 import { GavelRegular } from '@fluentui/react-icons/svg/gavel';
+import { GiftRegular } from '@fluentui/react-icons/svg/gift';
 import { GlobeRegular } from '@fluentui/react-icons/svg/globe';
 import { HandshakeRegular } from '@fluentui/react-icons/svg/handshake';
 import { HeadsetRegular } from '@fluentui/react-icons/svg/headset';
@@ -48,6 +49,7 @@ const ICONS: Record<string, ComponentType<{ fontSize: number }>> = {
   POLICY_RATES: GavelRegular,
   POLICY_PARTNERS: HandshakeRegular,
   POLICY_GLOBAL_ACCOUNTS: GlobeRegular,
+  POLICY_PROMOTIONS: GiftRegular,
   FINANCE_COST_LOOKUP: CalculatorRegular,
   FINANCE_HARDWARE: ServerRegular,
   FINANCE_SUPPORT_CASES: HeadsetRegular,

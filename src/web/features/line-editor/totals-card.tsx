@@ -5,6 +5,7 @@ import { lazy, memo, type ReactNode, type Ref, Suspense, useState } from 'react'
 import { countOf } from '../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
+import { showsSchedule } from '../../../core/quote/schedules.ts';
 import {
   CHANNEL_LABELS,
   DEAL_TYPE_LABELS,
@@ -22,6 +23,7 @@ import { DiscountField } from './discount-field.tsx';
 import { MissingDetails } from './missing-details.tsx';
 import type { Editor, View } from './state/editor.ts';
 
+const DealTermsRow = lazy(() => import('./deal-terms-row.tsx'));
 const DetailsPanel = lazy(() => import('./dialogs/details-panel.tsx'));
 
 // The card is kept low, so that a laptop's frame has room for the lines below it.
@@ -63,6 +65,8 @@ export function TotalsCard({ editor, view, quote, levels, isEditable, verdictRef
   const styles = useStyles();
   const [dialog, setDialog] = useState<'details' | 'target'>();
   const onClose = (): void => setDialog(undefined);
+  const { fields } = view.draft;
+  const mayHaveDealTerms = showsSchedule(fields) || Boolean(fields.promotion_code ?? view.pricedDraft.rates.promotions);
   return (
     <Card className={styles.card}>
       <div className={styles.top}>
@@ -76,6 +80,7 @@ export function TotalsCard({ editor, view, quote, levels, isEditable, verdictRef
         </div>
         <div ref={verdictRef} className={mergeClasses(styles.inOneRow, styles.verdict)} aria-hidden />
       </div>
+      <Suspense>{mayHaveDealTerms && <DealTermsRow {...{ editor, view, levels }} version={quote.version} />}</Suspense>
       {isEditable && <MissingDetails fields={view.draft.fields} onFill={() => setDialog('details')} />}
       <TotalsStrip summary={view.pricedDraft.pricing().summary()} levels={levels}>
         <Row bottom>

@@ -27,7 +27,9 @@ export function QuoteBanners({ detail }: { detail: QuoteDetail }): ReactNode {
       )}
       {isEditable && <QuoteRegionQuestion quote={quote} />}
       {isEditable && <OpportunityChanges quote={quote} />}
-      {isEditable && current_basis && <MovedPrices quote={quote} kept={basis} current={current_basis} />}
+      {isEditable && current_basis && (
+        <MovedPrices quote={quote} lines={detail.lines} kept={basis} current={current_basis} />
+      )}
     </>
   );
 }

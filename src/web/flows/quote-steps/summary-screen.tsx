@@ -3,6 +3,7 @@ import { Navigate } from 'react-router-dom';
 import type { QuoteDetail } from '../../../core/quote/operations.ts';
 import { summaryPath } from '../../../core/quote/paths.ts';
 import { resultOf } from '../../../core/quote/revisions/result-of.ts';
+import { schedulesOf, showsSchedule } from '../../../core/quote/schedules.ts';
 import { shippedLines } from '../../../core/quote/shipping.ts';
 import { ApprovalPanel } from '../../features/approvals/requests/approval-panel.tsx';
 import { QuoteClauses } from '../../features/clauses/clauses-panel.tsx';
@@ -19,6 +20,7 @@ import { DealCard } from '../../quote/deal-card.tsx';
 import { MappedFields } from '../../quote/mapped-fields.tsx';
 import { LineTable } from '../../quote/prices/line-table.tsx';
 import { shownLevels } from '../../quote/prices/price-levels.ts';
+import { ScheduleTable } from '../../quote/prices/schedule-table.tsx';
 import { TotalsStrip } from '../../quote/prices/totals-strip.tsx';
 import { ShipmentList } from '../../quote/shipping/shipment-list.tsx';
 import { QuoteScreen } from '../quote-page/quote-screen.tsx';
@@ -27,6 +29,7 @@ function Summary({ detail }: { detail: QuoteDetail }): ReactNode {
   const { quote, lines, basis, shipments, frozen } = detail;
   const content = useMemo(() => ({ fields: quote.fields, lines, basis }), [quote.fields, lines, basis]);
   const result = useMemo(() => resultOf(content, frozen), [content, frozen]);
+  const schedules = useMemo(() => (frozen ? frozen.schedules : schedulesOf(content)), [content, frozen]);
   const levels = shownLevels(useSession().user, quote, quote.fields.sales_channel);
   // The approvals come before the lines only while they are what holds the quote up.
   const isHeldUp = quote.status_id === 'PENDING_APPROVAL' || quote.status_id === 'REJECTED';
@@ -60,6 +63,12 @@ function Summary({ detail }: { detail: QuoteDetail }): ReactNode {
               label: 'Details',
               content: <MappedFields values={quote.fields} sources={quote.sources} frozen={frozen?.form_fields} />,
             },
+            showsSchedule(quote.fields) &&
+              schedules !== undefined && {
+                id: 'invoices',
+                label: 'Invoices',
+                content: <ScheduleTable {...{ schedules, levels }} currency={result.currency_code} />,
+              },
             shipments.length > 0 && {
               id: 'shipping',
               label: 'Shipping',

@@ -2,9 +2,9 @@ import { makeStyles, mergeClasses, tokens, typographyStyles } from '@fluentui/re
 import type { ReactNode } from 'react';
 import type { RateSources } from '../../../core/features/line-editor/rate-sources.ts';
 import { decimalsOf } from '../../../core/foundation/money/currencies.ts';
-import { compareDecimals, subtractDecimals } from '../../../core/foundation/money/decimal.ts';
+import { compareDecimals, subtractDecimals, isZero } from '../../../core/foundation/money/decimal.ts';
 import { formatAmount, formatPercent, formatUnitPrice } from '../../../core/foundation/money/format.ts';
-import { formatCount } from '../../../core/foundation/text/words.ts';
+import { formatCount, capitalize } from '../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { LineDetail, PeriodDetail } from '../../../core/reference/pricing/explain.ts';
 import type { Amounts } from '../../../core/reference/pricing/model/types.ts';
@@ -67,7 +67,23 @@ interface Bar {
   to: string;
 }
 
-function barsOf({ amounts, adjustment = '0', levels, currency, detail }: WaterfallProps): Bar[] {
+/** What takes a line from its list price to the customer's. */
+function causeOf(detail: LineDetail | undefined, sources: RateSources = {}): string {
+  const hasOwnPrices = detail?.periods.some(({ bands }) =>
+    bands.some(
+      ({ unit_prices: { list, volume, promoted = volume, offered } }) => list !== volume || promoted !== offered,
+    ),
+  );
+  if (!detail || hasOwnPrices || detail.parent_id !== null) return 'Tiers, prices and discounts';
+  const causes = [
+    detail.promotion_pct && `${sources.promotion ? 'promotion' : 'bundle'} ${formatPercent(detail.promotion_pct)}`,
+    !isZero(detail.discount_pct) && `discount ${formatPercent(detail.discount_pct)}`,
+    detail.periods.some(({ paid_factor }) => paid_factor) && 'free months',
+  ];
+  return capitalize(causes.filter(Boolean).join(', '));
+}
+
+function barsOf({ amounts, adjustment = '0', levels, currency, detail, sources }: WaterfallProps): Bar[] {
   const less = (left: string, right: string): string => subtractDecimals(left, right, decimalsOf(currency));
   const step = (label: string, from: string, to: string): Bar[] =>
     compareDecimals(from, to) === 0 ? [] : [{ label, amount: less(to, from), from, to }];
@@ -77,19 +93,14 @@ function barsOf({ amounts, adjustment = '0', levels, currency, detail }: Waterfa
     if (!rate) return [bar];
     if (rate.name !== 'discount_pct')
       return [...step(detail ? `${rate.label} ${formatPercent(detail[rate.name])}` : rate.label, from, to), bar];
-    const isDiscountAlone =
-      detail?.periods.every(({ bands }) =>
-        bands.every(({ unit_prices }) => unit_prices.list === unit_prices.offered),
-      ) && detail.parent_id === null;
-    const cause =
-      detail && isDiscountAlone ? `Discount ${formatPercent(detail.discount_pct)}` : 'Tiers, prices and discounts';
+    const cause = causeOf(detail, sources);
     return [...step(cause, from, less(to, adjustment)), ...step('Adjustment', less(to, adjustment), to), bar];
   });
 }
 
 /** How some amounts fall from list to net. */
 export function Waterfall(props: WaterfallProps & { children?: ReactNode }): ReactNode {
-  const { title, amounts, currency, levels, sources, children } = props;
+  const { title, amounts, currency, levels, sources, detail, children } = props;
   const styles = useStyles();
   const bars = barsOf(props);
   // Floats only draw the bars.
@@ -117,6 +128,12 @@ export function Waterfall(props: WaterfallProps & { children?: ReactNode }): Rea
         </tbody>
       </table>
       <Stack gap="xs">
+        {detail?.promotion_pct && detail.parent_id === null && (
+          <Muted>
+            {sources?.promotion ? `Promotion: ${sources.promotion}` : 'Bundle discount'},{' '}
+            {formatPercent(detail.promotion_pct)}. It needs no approval.
+          </Muted>
+        )}
         {levels.map(
           ({ rate }) =>
             rate &&
@@ -139,17 +156,26 @@ type Figure = [label: string, of: (period: PeriodDetail) => string];
 
 function figuresOf(detail: LineDetail, { currency, levels }: View): Figure[] {
   const last = levels.at(-1)?.label ?? '';
-  const prices = (step: WaterfallStep) => (period: PeriodDetail) =>
-    period.bands.map(({ unit_prices }) => formatUnitPrice(unit_prices[step], currency)).join(' / ');
-  const differs = (step: 'volume' | 'offered', from: 'list' | 'volume'): boolean =>
-    detail.periods.some(({ bands }) => bands.some(({ unit_prices }) => unit_prices[step] !== unit_prices[from]));
+  const prices = (step: WaterfallStep | 'promoted') => (period: PeriodDetail) =>
+    period.bands
+      .map(({ unit_prices }) => formatUnitPrice(unit_prices[step] ?? unit_prices.volume, currency))
+      .join(' / ');
+  const differs = (step: 'volume' | 'offered', from: 'list' | 'promoted'): boolean =>
+    detail.periods.some(({ bands }) =>
+      bands.some(({ unit_prices }) => unit_prices[step] !== (unit_prices[from] ?? unit_prices.volume)),
+    );
+  const hasFreeMonths = detail.periods.some(({ paid_factor }) => paid_factor);
   const own: (Figure | false)[] =
     detail.m_s_percentage === null
       ? [
           ['Units', ({ bands }) => bands.map(({ units }) => formatCount(units)).join(' / ') || '0'],
           ['List, each', prices('list')],
           differs('volume', 'list') && ['Volume tier, each', prices('volume')],
-          differs('offered', 'volume') && ['Hand-entered, each', prices('offered')],
+          detail.promotion_pct !== undefined && [
+            `Less ${formatPercent(detail.promotion_pct)}, each`,
+            prices('promoted'),
+          ],
+          differs('offered', 'promoted') && ['Hand-entered, each', prices('offered')],
           ...levels.slice(1).map(({ level, label }): Figure => [`${label}, each`, prices(level)]),
         ]
       : [
@@ -158,7 +184,10 @@ function figuresOf(detail: LineDetail, { currency, levels }: View): Figure[] {
         ];
   return [
     ...own.filter((figure) => figure !== false),
-    ['× Term factor', ({ factor }) => factor.formula],
+    [
+      hasFreeMonths ? '× Term factor, less free months' : '× Term factor',
+      ({ factor, paid_factor = factor }) => paid_factor.formula,
+    ],
     [last, ({ amounts }) => formatAmount(amounts.net, currency)],
   ];
 }

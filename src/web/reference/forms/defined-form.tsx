@@ -43,6 +43,16 @@ const useStyles = makeStyles({
   question: { color: tokens.colorStatusWarningForeground3, fontWeight: tokens.fontWeightSemibold },
 });
 
+export function FormGroup({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const styles = useStyles();
+  return (
+    <fieldset className={styles.group}>
+      <legend className={styles.legend}>{title}</legend>
+      <div className={styles.grid}>{children}</div>
+    </fieldset>
+  );
+}
+
 export interface DefinedFormProps {
   values: FormValues;
   /** Where each value came from, in words. */
@@ -109,21 +119,19 @@ export function DefinedForm({
   }
 
   function groupOf([group, members]: [string, FieldState[]]): ReactNode {
-    const grid = <div className={styles.grid}>{members.map(cellOf)}</div>;
     if (members.every(({ is_advanced, is_required }) => is_advanced && !is_required)) {
       const needsAttention = members.some((state) => !isEmpty(first[state.field]) || errors?.[state.field]);
       return (
         <details key={group} className={styles.group} open={needsAttention}>
           <summary className={styles.legend}>{group}</summary>
-          {grid}
+          <div className={styles.grid}>{members.map(cellOf)}</div>
         </details>
       );
     }
     return (
-      <fieldset key={group} className={styles.group}>
-        <legend className={styles.legend}>{group}</legend>
-        {grid}
-      </fieldset>
+      <FormGroup key={group} title={group}>
+        {members.map(cellOf)}
+      </FormGroup>
     );
   }
 

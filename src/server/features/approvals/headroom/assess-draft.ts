@@ -1,4 +1,5 @@
 import { quoteFacts } from '../../../../core/features/approvals/facts.ts';
+import type { PriceBasis } from '../../../../core/quote/price-basis.ts';
 import { toBaselineInput, toPricingInput } from '../../../../core/quote/pricing-input.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import type { Snapshot } from '../../../../core/quote/revisions/revision.ts';
@@ -13,6 +14,8 @@ import { usdRate } from '../../../reference/costs/usd-rate.ts';
 import { quoteConditionFields } from '../../../reference/forms/load-quote-form.ts';
 
 export interface Assessment {
+  /** Today's prices, rates and promotions, against which it was measured. */
+  policy: PriceBasis;
   discretionary: Discretionary;
   usd_rate: string;
   costs: QuoteCost;
@@ -28,5 +31,11 @@ export async function assessDraft(ctx: Context, quote: Quote, content: Snapshot)
   const costs = await costQuote(ctx, quote.id, content, result);
   const added_fields = await quoteConditionFields(ctx);
   const figures = { totals: result.totals, discretionary, usd_rate, margin_pct: costs.margin_pct };
-  return { discretionary, usd_rate, costs, facts: quoteFacts({ quote, content, clauses, added_fields, ...figures }) };
+  return {
+    policy,
+    discretionary,
+    usd_rate,
+    costs,
+    facts: quoteFacts({ quote, content, clauses, added_fields, ...figures }),
+  };
 }

@@ -1,15 +1,20 @@
 import { Button, Field, Radio, RadioGroup } from '@fluentui/react-components';
 import { type ReactNode, useId, useState } from 'react';
 import { type HeaderEdit, planHeaderEdit } from '../../../../core/features/line-editor/header-edit.ts';
+import { optionsOf } from '../../../../core/foundation/api/schemas.ts';
 import { formatUnitPrice } from '../../../../core/foundation/money/format.ts';
 import { countOf, listOf } from '../../../../core/foundation/text/words.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
-import type { FieldValues } from '../../../../core/reference/quote-fields/fields.ts';
+import { type FieldValues, BILLING_LABELS } from '../../../../core/reference/quote-fields/fields.ts';
 import { FormProblems } from '../../../foundation/controls/editing/form-problems.tsx';
 import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
+import { SelectField, TextField } from '../../../foundation/controls/inputs/fields.tsx';
+import { WholeNumberField } from '../../../foundation/controls/inputs/number-fields.tsx';
 import { useRecordForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Muted, Row, Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { SidePanel } from '../../../foundation/controls/overlays/side-panel.tsx';
+import { useCan } from '../../../foundation/session/session.ts';
+import { FormGroup } from '../../../reference/forms/defined-form.tsx';
 import { QuoteForm } from '../../../reference/forms/quote-form.tsx';
 import type { Editor, View } from '../state/editor.ts';
 import { newId } from '../state/line-actions.ts';
@@ -83,6 +88,7 @@ interface Props {
 export default function DetailsPanel({ editor, view: { draft }, quote, onClose }: Props): ReactNode {
   const form = useRecordForm(quote, draft.fields);
   const formId = useId();
+  const isStaff = useCan('see_internal_details');
   const [plan, setPlan] = useState<HeaderEdit>();
 
   const planNow = (): HeaderEdit =>
@@ -120,14 +126,38 @@ export default function DetailsPanel({ editor, view: { draft }, quote, onClose }
   return (
     <SidePanel title="Quote details" isDirty={form.isDirty} actions={actions} onClose={onClose}>
       <form id={formId} noValidate onSubmit={form.submit(apply)}>
-        <QuoteForm
-          values={values}
-          keepsLength
-          sources={quote.sources}
-          errors={form.errors}
-          conflictOf={(field) => form.bind(field).conflict}
-          onChange={form.set}
-        />
+        <Stack gap="l">
+          <FormGroup title="Billing and promotions">
+            <SelectField
+              label="Billing"
+              options={optionsOf(BILLING_LABELS)}
+              {...form.bind('billing_frequency')}
+              value={values.billing_frequency ?? 'ANNUAL'}
+            />
+            <WholeNumberField
+              label="Free months"
+              hint="They count as a discount."
+              {...form.bind('free_months')}
+              value={values.free_months ?? null}
+            />
+            {isStaff && (
+              <TextField
+                label="Promotion code"
+                {...form.bind('promotion_code')}
+                value={values.promotion_code ?? ''}
+                onChange={(code) => form.set({ promotion_code: code.trim().toUpperCase() || null })}
+              />
+            )}
+          </FormGroup>
+          <QuoteForm
+            values={values}
+            keepsLength
+            sources={quote.sources}
+            errors={form.errors}
+            conflictOf={(field) => form.bind(field).conflict}
+            onChange={form.set}
+          />
+        </Stack>
       </form>
       {plan && (
         <ConfirmHeaderEdit

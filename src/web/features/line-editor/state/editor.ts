@@ -22,6 +22,7 @@ import type { InputOf, Operation, OutputOf } from '../../../../core/foundation/a
 import { isSame } from '../../../../core/foundation/collections/is-same.ts';
 import { getQuote, type QuoteDetail, getQuoteVersion } from '../../../../core/quote/operations.ts';
 import type { QuotedProduct } from '../../../../core/quote/price-basis.ts';
+import { PROMOTION_HEADER_FIELDS } from '../../../../core/reference/promotions/promotion.ts';
 import { FIELDS_THAT_REPRICE } from '../../../../core/reference/quote-fields/field-rules.ts';
 import { createAutosave, type SaveState } from './autosave.ts';
 
@@ -99,8 +100,9 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
     async send(key, patch) {
       state.version = (await call(editQuote, { id, key, version: state.version, commands: commandsOf(patch) })).version;
       onSaved?.(state.version);
-      // The heading, the steps and the prices of new products depend on these. A failure loses nothing.
-      if ([...patch.lines.values()].some(({ before, after }) => !before || !after))
+      // The heading, the steps, the promotions and the prices of new products depend on these. A failure loses nothing.
+      const addsOrRemoves = [...patch.lines.values()].some(({ before, after }) => !before || !after);
+      if (addsOrRemoves || PROMOTION_HEADER_FIELDS.some((name) => patch.fields.has(name)))
         void reload().catch(() => undefined);
     },
     catchUp: reload,
@@ -121,7 +123,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
   }
 
   function edit(commands: readonly Command[], group?: object): void {
-    const patch = patchWithConsequences(pricedDraft.draft(), commands);
+    const patch = patchWithConsequences(pricedDraft.draft(), commands, pricedDraft.rates.promotions);
     if (!isEmpty(patch)) perform(patch, withStep(history, { patch, group }), group !== undefined);
   }
 
@@ -140,6 +142,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
   function hasOtherPrices({ basis, current_basis }: QuoteDetail): boolean {
     return (
       !isSame(current_basis, loaded.current_basis) ||
+      !isSame(basis.rates, loaded.basis.rates) ||
       basis.products.some((product) => !isSame(product, pricedDraft.products.get(product.sku)))
     );
   }
@@ -242,7 +245,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
       })),
     async editOnServer(commands, options) {
       const seen = state.version;
-      const patch = patchWithConsequences(pricedDraft.draft(), commands);
+      const patch = patchWithConsequences(pricedDraft.draft(), commands, pricedDraft.rates.promotions);
       if (isEmpty(patch)) return;
       const pricedDraftBefore = pricedDraft;
       const version = await flush();
