@@ -13,6 +13,8 @@ const INCLUDED = { promotion_pct: '100' };
 const RAILS = option('00422', { ...INCLUDED, id: 'rails', default_quantity: 1 });
 const HIGH_AVAILABILITY = option('NM-HA', { provides: { standby: 1 } });
 
+const SPARES: Group = { id: 'spares', name: 'Spares', options: [option('00435', { id: 'spare-power', max_quantity: 2 })] };
+
 const SUPPORT_LEVEL: Group = {
   id: 'support',
   name: 'Support level',
@@ -109,6 +111,7 @@ function rackAppliance(slots: number, throughput: number): Written {
       optics('10g', '00508', slots * 4),
       ...(has100g ? [optics('100g', '00512', 4)] : []),
       { id: 'chassis', name: 'Chassis', options: [RAILS, HIGH_AVAILABILITY] },
+      ...(slots > 1 ? [SPARES] : []),
       SUPPORT_LEVEL,
       LICENCES,
     ],
@@ -167,6 +170,11 @@ const WRITTEN: Record<string, Written> = {
   'NM-APP-600': rackAppliance(2, 25),
   'NM-APP-900': rackAppliance(4, 100),
   'SOL-SITE': SITE_SOLUTION,
+};
+
+export const DEMO_PARTS = {
+  SPARE: ['NM-PSU-AC', 'NM-PSU-DC', '00435', 'NM-CARD-1G', 'NM-CARD-10G', 'NM-CARD-100G'],
+  IN_BUNDLE: ['NM-HA'],
 };
 
 export const DEMO_BUNDLES: ReadonlyMap<string, BundleDefinition> = new Map(

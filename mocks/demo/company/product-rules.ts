@@ -62,7 +62,7 @@ export const DEMO_PRODUCT_RULES: readonly RuleValues[] = [
       name: 'Second power supply',
       kind: 'SUGGESTS',
       skus: ['00435'],
-      explanation: 'The larger appliances have a bay for a second power supply.',
+      explanation: 'With a spare power supply on site, a larger appliance never waits for a replacement.',
     },
     quotes('NM-APP-600', 'NM-APP-900'),
   ),

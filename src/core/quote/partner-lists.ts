@@ -77,6 +77,7 @@ export const PRODUCT_PROPERTIES = [
   'is_retired',
   'percent_of_parent',
   'support_sku',
+  'sold_as',
   'list_price',
   'tiers',
 ] as const;

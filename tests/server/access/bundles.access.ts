@@ -1,9 +1,10 @@
-import { type AccessTable, PRODUCT_READERS } from './callers.ts';
+import { type AccessTable, PRODUCT_READERS, QUOTE_READERS } from './callers.ts';
 
 const ADMINS = ['catalog', 'admin'];
 
 export default {
   'load-bundles': PRODUCT_READERS,
+  'check-quote-bundles': QUOTE_READERS,
   'list-bundles': ADMINS,
   'get-bundle': ADMINS,
   'review-bundle': ADMINS,

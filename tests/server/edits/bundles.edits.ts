@@ -1,4 +1,4 @@
-import type { EditTable, Scene } from './edit-table.ts';
+import { type EditTable, READS, type Scene } from './edit-table.ts';
 
 const definition = { groups: [{ id: 'extras', name: 'Extras', options: [{ id: 'rails', sku: '00422' }] }] };
 const atVersion = async ({ call }: Scene, sku: string) => ({
@@ -12,6 +12,7 @@ async function withDraft(scene: Scene, sku: string) {
 }
 
 export default {
+  'check-quote-bundles': READS,
   'save-bundle-draft': async (scene) => ({ ...(await atVersion(scene, 'NM-APP-100')), definition }),
   'reset-bundle-draft': (scene) => withDraft(scene, 'NM-APP-600'),
   'publish-bundle': (scene) => withDraft(scene, 'NM-APP-900'),

@@ -37,6 +37,9 @@ export const contractLineSchema = z.object({
   /** Null for support that is priced from its parent. */
   calendar: z.enum(CALENDARS).nullable(),
   parent_id: z.string().nullable(),
+  /** For an option: its bundle's line, and its discount in that bundle. The entitlements' prices are before it. */
+  bundle_id: z.string().nullish(),
+  bundle_discount_pct: z.string().nullish(),
   discount_pct: z.string(),
   /** Null where the contract's channel has no such partner. */
   reseller_pct: z.string().nullable(),

@@ -1,7 +1,7 @@
 import { decimalsOf } from '../../foundation/money/currencies.ts';
 import { divideHalfUp, formatDecimal, parseDecimal } from '../../foundation/money/decimal.ts';
 import { sharesOf } from '../../foundation/money/shares.ts';
-import type { LineDetail, PeriodDetail } from '../../reference/pricing/explain.ts';
+import type { BandDetail, LineDetail, PeriodDetail } from '../../reference/pricing/explain.ts';
 import type { QuoteFields } from '../../reference/quote-fields/fields.ts';
 import type { ContractLine, Entitlement } from './contract.ts';
 
@@ -10,19 +10,25 @@ export const HUNDRED = parseDecimal('100');
 
 export type GrantedLine = Omit<ContractLine, 'position' | 'name' | 'origin' | 'renewed_by' | 'decided_by'>;
 
-function averagePrice(periods: readonly PeriodDetail[]): bigint {
+type PriceOf = (band: BandDetail) => string;
+
+const offeredPrice: PriceOf = ({ unit_prices }) => unit_prices.offered;
+/** A contracted price includes neither a promotion nor a bundle's discount. A hand-entered price had neither. */
+const contractedPrice: PriceOf = ({ unit_prices: { offered, promoted, volume } }) => (offered === promoted ? volume : offered);
+
+function averagePrice(periods: readonly PeriodDetail[], priceOf: PriceOf): bigint {
   const bands = periods.flatMap((period) => period.bands);
   const units = bands.reduce((sum, band) => sum + BigInt(band.units), 0n);
-  if (units === 0n) return parseDecimal(bands.at(-1)?.unit_prices.offered ?? '0');
+  if (units === 0n) return parseDecimal(bands.map(priceOf).at(-1) ?? '0');
   return divideHalfUp(
-    bands.reduce((sum, band) => sum + parseDecimal(band.unit_prices.offered) * BigInt(band.units), 0n),
+    bands.reduce((sum, band) => sum + parseDecimal(priceOf(band)) * BigInt(band.units), 0n),
     units,
   );
 }
 
 function supportPrice(support: LineDetail, parent: LineDetail, index: number): bigint {
   const covered = parent.periods.slice(parent.calendar === 'ONE_TIME' ? 0 : index, index + 1);
-  const yearly = averagePrice(covered) * (parent.calendar === 'MONTHLY' ? 12n : 1n);
+  const yearly = averagePrice(covered, offeredPrice) * (parent.calendar === 'MONTHLY' ? 12n : 1n);
   return divideHalfUp(yearly * parseDecimal(support.m_s_percentage ?? '0'), HUNDRED);
 }
 
@@ -75,7 +81,7 @@ export function* grantsOf(lines: readonly LineDetail[], sale: SaleFields): Gener
         start_date: period.start_date,
         end_date: period.end_date,
         quantity: period.quantity,
-        unit_price: formatDecimal(parent ? supportPrice(detail, parent, index) : averagePrice([period])),
+        unit_price: formatDecimal(parent ? supportPrice(detail, parent, index) : averagePrice([period], contractedPrice)),
         ...netsOf(period),
       })),
     };

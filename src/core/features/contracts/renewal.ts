@@ -66,6 +66,9 @@ export function renewalLines(
   const renewable = renewableLines(contract);
   const ids = new Map(renewable.map((line) => [line.id, newId()]));
   const hardwareIds = new Set(contract.lines.filter(({ calendar }) => calendar === 'ONE_TIME').map(({ id }) => id));
+  /** A bundle's discount lasts while the bundle renews, or is hardware that the customer keeps. */
+  const lastingDiscountOf = ({ bundle_id, bundle_discount_pct }: ContractLine): string | undefined =>
+    !bundle_id || ids.has(bundle_id) || hardwareIds.has(bundle_id) ? (bundle_discount_pct ?? undefined) : undefined;
 
   return renewable.flatMap((line): NewLine[] => {
     const common = { id: ids.get(line.id) ?? newId(), section: `Renews ${contract.number}`, contract_line_id: line.id };
@@ -76,7 +79,9 @@ export function renewalLines(
     const { sku, calendar } = successorOf(line, policy);
     const last = entitlementOn(line, contract.end_date);
     const yearly = parseDecimal(last?.unit_price ?? '0') * timesAYear(line.calendar);
-    const price = divideHalfUp(yearly * raised, HUNDRED * timesAYear(calendar));
+    const inBundle = lastingDiscountOf(line);
+    const kept = HUNDRED - parseDecimal(inBundle ?? '0');
+    const price = divideHalfUp(yearly * raised * kept, HUNDRED * HUNDRED * timesAYear(calendar));
     const start_date = start === term.contract_start_date ? undefined : start;
     const extent = { quantity: last?.quantity ?? 0, start_date: start, end_date: termOf(term).end };
     return [
@@ -86,6 +91,8 @@ export function renewalLines(
         quantity: extent.quantity,
         start_date,
         ...atContractedPrice(line, price, year, policy.yearlyUplifts, extent),
+        // An included option stays included by policy, and not at a price of zero that the next contract would keep.
+        ...(kept === 0n && { unit_list_price: undefined, bundle_discount_pct: inBundle }),
       },
     ];
   });

@@ -79,11 +79,17 @@ function withYear(line: QuoteLine, index: number, quantity: number, context: Cel
 
 export type CellEdit = [line: QuoteLine, values: Partial<Record<CellName, CellValue>>];
 
-/** Sets cells from left to right. Support has none. An empty quantity is zero. */
+/** Support has no cells, and an option's quantity and dates are its bundle's. */
+export function hasCell({ parent_id, bundle_id }: QuoteLine, name: CellName): boolean {
+  const { type } = CELLS[name];
+  return parent_id === undefined && (bundle_id === undefined || (type !== 'whole' && type !== 'date'));
+}
+
+/** Sets cells from left to right, and passes over those that a line does not have. An empty quantity is zero. */
 export function setCells(edits: readonly CellEdit[], context: CellContext): Command[] {
   const lines = edits.flatMap(([line, values]) => {
-    if (line.parent_id !== undefined) return [];
-    const entries = Object.entries(values) as [CellName, CellValue][];
+    const entries = (Object.entries(values) as [CellName, CellValue][]).filter(([name]) => hasCell(line, name));
+    if (entries.length === 0) return [];
     const changed = entries.reduce((now, [name, value]) => {
       if (isYearCell(name)) return changeLine(now, withYear(now, YEAR_CELLS.indexOf(name), Number(value), context));
       return changeLine(now, { [name]: name === 'quantity' ? Number(value) : value });

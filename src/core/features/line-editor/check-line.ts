@@ -18,7 +18,7 @@ export interface Calendar {
   years: readonly DateRange[];
 }
 
-const SUPPORT_VALUES: readonly LineValue[] = ['sort_key', 'section', 'parent_id'];
+const SUPPORT_VALUES: readonly LineValue[] = ['sort_key', 'section', 'parent_id', 'option_quantity'];
 
 export function malformed(line: QuoteLine): Problem | undefined {
   const issue = quoteLineSchema.safeParse(line).error?.issues[0];

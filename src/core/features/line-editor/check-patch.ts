@@ -1,11 +1,12 @@
 import { AppError } from '../../foundation/api/errors.ts';
 import { addMonths } from '../../foundation/time/dates.ts';
 import type { QuoteLine } from '../../quote/line.ts';
-import type { PricedProduct } from '../../reference/catalog/product.ts';
+import { onlyInBundle, type PricedProduct } from '../../reference/catalog/product.ts';
 import { MAX_LINES, MAX_MONTHS } from '../../reference/pricing/model/types.ts';
 import { type QuoteFields, quoteFieldsSchema } from '../../reference/quote-fields/fields.ts';
 import { deviceLimitBroken, isDeviceSku } from '../../reference/quote-fields/secure-access.ts';
 import { dateRangeOf, termOf, yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
+import { placeProblem } from './bundles/check-option.ts';
 import {
   amountProblem,
   malformed,
@@ -15,7 +16,7 @@ import {
   supportProblem,
 } from './check-line.ts';
 import { TOO_MANY_LINES } from './commands.ts';
-import { changesTerm, type Draft, type Patch, patchFields } from './patch.ts';
+import { changesTerm, type Draft, lineAfter, linesAfter, type Patch, patchFields } from './patch.ts';
 import type { Remembered } from './remembered-lines.ts';
 
 export interface Knowledge {
@@ -35,11 +36,6 @@ export function fieldProblems(fields: QuoteFields): Problem[] {
     return [{ name: 'contract_end_date', message: 'The contract must end within 60 months of its start.' }];
   }
   return [];
-}
-
-function* linesAfter(draft: Draft, patch: Patch): Generator<QuoteLine> {
-  for (const line of draft.lines.values()) if (!patch.lines.has(line.id)) yield line;
-  for (const { after } of patch.lines.values()) if (after) yield after;
 }
 
 /** Devices that a contract already grants are no part of a new configuration. */
@@ -69,8 +65,7 @@ export function problemsOf(draft: Draft, patch: Patch, { products, remembered }:
   const calendar = { term: termOf(fields), years: yearsOf(fields) };
   const formerTerm = termOf(draft.fields);
   const changesCurrency = patch.fields.has('currency_code');
-  const lineAfter = (id: string): QuoteLine | undefined =>
-    (patch.lines.get(id) ?? { after: draft.lines.get(id) }).after ?? undefined;
+  const find = (id: string): QuoteLine | undefined => lineAfter(draft, patch, id);
 
   function contractedProblem(line: QuoteLine, product: PricedProduct): Problem | undefined {
     if (line.baseline_unit_price === undefined) return undefined;
@@ -95,7 +90,11 @@ export function problemsOf(draft: Draft, patch: Patch, { products, remembered }:
     const isNew = !draft.lines.has(line.id) && !remembered.has(line.id);
     if (isNew && product.is_retired)
       return { name: 'sku', message: `${line.sku} is retired, and can no longer be added.` };
-    if (product.percent_of_parent) return malformed(line) ?? supportProblem(line, lineAfter(line.parent_id ?? ''));
+    if (isNew && product.sold_as === 'IN_BUNDLE' && line.bundle_id === undefined)
+      return { name: 'sku', message: onlyInBundle(line.sku) };
+    const misplaced = placeProblem(line, find);
+    if (misplaced) return misplaced;
+    if (product.percent_of_parent) return malformed(line) ?? supportProblem(line, find(line.parent_id ?? ''));
     if (product.list_price === undefined)
       return { name: 'sku', message: `There is no ${fields.currency_code} price for ${line.sku}.` };
     return (

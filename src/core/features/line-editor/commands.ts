@@ -23,7 +23,7 @@ const lineChangesSchema = z.strictObject({
   uplift_pct: values.uplift_pct.nullable(),
   parent_id: values.parent_id.nullable(),
   bundle_number: values.bundle_number.nullable(),
-  option_quantity: values.option_quantity,
+  option_quantity: values.option_quantity.nullable(),
 });
 export type LineChanges = z.infer<typeof lineChangesSchema>;
 

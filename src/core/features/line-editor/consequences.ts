@@ -1,6 +1,8 @@
 import { predicatesOf } from '../../reference/conditions/tree.ts';
 import type { QuotedPromotion } from '../../reference/promotions/promotion.ts';
 import type { FieldValues } from '../../reference/quote-fields/fields.ts';
+import { followBundles } from './bundles/follow-bundles.ts';
+import type { Knowledge } from './check-patch.ts';
 import type { Command } from './commands.ts';
 import { applyPatch, changedValues, changesTerm, compose, type Draft, type Patch, patchOf } from './patch.ts';
 import { checkAccessPointQuantity, countsFromLines, isSecureAccessLine } from './secure-access-edits.ts';
@@ -33,10 +35,11 @@ export function movesTotal(patch: Patch, promotions: readonly QuotedPromotion[] 
 export function patchWithConsequences(
   draft: Draft,
   commands: readonly Command[],
+  products: Knowledge['products'],
   promotions?: readonly QuotedPromotion[],
 ): Patch {
   const setsAdjustment = commands.some((command) => command.type === 'set_fields' && 'adjustment' in command.fields);
-  const patch = patchOf(draft, commands);
+  const patch = followBundles(draft, patchOf(draft, commands), products);
   checkAccessPointQuantity(draft, patch);
   return withConsequences(draft, patch, setsAdjustment, promotions);
 }

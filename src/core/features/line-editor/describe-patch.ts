@@ -1,7 +1,8 @@
 import { capitalize, countOf, listOf } from '../../foundation/text/words.ts';
 import type { QuoteLine } from '../../quote/line.ts';
+import { FOLLOWED_VALUES } from './bundles/follow-bundles.ts';
 import { fieldLabel, LINE_VALUE_LABELS } from './labels.ts';
-import { changedValues, type Patch } from './patch.ts';
+import { type Change, changedValues, type Patch } from './patch.ts';
 
 const MAX_NAMED = 3;
 
@@ -26,7 +27,13 @@ function asFigure(values: readonly unknown[], label: string | undefined): string
 
 /** For the history: "Added NM-CLOUD; changed the quote discount to 22%". */
 export function describePatch(patch: Patch): string {
-  const changes = [...patch.lines.values()];
+  // Options that only came, went or moved with their bundle are not named.
+  const onlyFollows = ({ before, after }: Change<QuoteLine>): boolean => {
+    const bundle = patch.lines.get((before ?? after)?.bundle_id ?? '');
+    if (before?.bundle_id === undefined || !after) return bundle !== undefined && !(bundle.before && bundle.after);
+    return changedValues(before, after).every((name) => name === 'sort_key' || FOLLOWED_VALUES.includes(name));
+  };
+  const changes = [...patch.lines.values()].filter((change) => !onlyFollows(change));
   const added = changes.flatMap(({ before, after }) => (!before && after ? [after] : []));
   const removed = changes.flatMap(({ before, after }) => (before && !after ? [before] : []));
   const updated = changes.flatMap(({ before, after }) =>
@@ -58,5 +65,5 @@ export function describePatch(patch: Patch): string {
   ]
     .filter(Boolean)
     .join('; ');
-  return capitalize(sentence);
+  return capitalize(sentence || 'rearranged a bundle’s options');
 }

@@ -25,6 +25,7 @@ export function fitToTerm(lines: Iterable<QuoteLine>, fields: TermFields): Fitti
       removed.push(line.id);
       return [];
     }
+    if (line.bundle_id !== undefined) return [];
     const dates = { start_date: within(line.start_date, term), end_date: within(line.end_date, term) };
     const quantities = line.quantities
       ?.slice(0, years.length)
@@ -69,7 +70,7 @@ export function extendRamps(
     const { id, sku, quantities = [] } = line;
     const last = quantities[had - 1];
     const carriesOn = line.baseline_unit_price === undefined && products.get(sku)?.calendar !== 'ONE_TIME';
-    if (!last || !carriesOn || years.length <= had) return [];
+    if (!last || !carriesOn || line.bundle_id !== undefined || years.length <= had) return [];
     const added = years.slice(had).map((year) => (touches(line, year) ? last : 0));
     return [{ id, quantities: [...quantities.slice(0, had), ...added] }];
   });

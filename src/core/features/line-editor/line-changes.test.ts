@@ -77,10 +77,10 @@ test('a longer contract carries on subscriptions and secure access, but not purc
 test('the quantity of SA-LAP changes only with its counts', () => {
   const draft = withHeader(draftWith([]).draft, TWO_YEARS_OF_ACCESS);
   const { id } = linesOf(draft)[0]!;
-  expect(() => patchWithConsequences(draft, update(id, { quantity: 7 }))).toThrow('under Secure access');
-  expect(patchWithConsequences(draft, update(id, { discount_pct: '7' })).lines.size).toBe(1);
+  expect(() => patchWithConsequences(draft, update(id, { quantity: 7 }), new Map())).toThrow('under Secure access');
+  expect(patchWithConsequences(draft, update(id, { discount_pct: '7' }), new Map()).lines.size).toBe(1);
   const { commands } = planHeaderEdit(draft, { number_of_access_points_y_1: 11 }, products, randomUUID);
-  expect(patchWithConsequences(draft, commands).lines.get(id)?.after?.quantities).toEqual([220, 300]);
+  expect(patchWithConsequences(draft, commands, new Map()).lines.get(id)?.after?.quantities).toEqual([220, 300]);
 });
 
 test('a line of 10²¹ is refused', () => {

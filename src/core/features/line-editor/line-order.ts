@@ -20,7 +20,8 @@ interface Room {
 
 const MAX_KEY_LENGTH = 100;
 
-function makeRoom(ordered: readonly QuoteLine[], index: number, count: number): Room {
+/** Keys for this many lines before the line at `index`. */
+export function makeRoom(ordered: readonly QuoteLine[], index: number, count: number): Room {
   const previous = ordered
     .slice(0, index)
     .reduce<string | null>((last, { sort_key }) => (last && last > sort_key ? last : sort_key), null);

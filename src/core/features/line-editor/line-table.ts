@@ -16,16 +16,18 @@ import {
   type TableReading,
 } from '../../foundation/spreadsheets/reading.ts';
 import { unambiguous } from '../../foundation/spreadsheets/typed-number.ts';
-import { orderLines } from '../../quote/line-tree.ts';
+import { linesAbove, lookupOf, orderLines } from '../../quote/line-tree.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import { PRODUCT_COLUMNS, writtenProduct } from '../../reference/catalog/product-columns.ts';
 import { MAX_LINES } from '../../reference/pricing/model/types.ts';
-import { type CellName, CELLS, isYearCell, YEAR_CELLS } from './cells.ts';
+import { followBundles } from './bundles/follow-bundles.ts';
+import type { NestedRows, RowPlace } from './bundles/nest-rows.ts';
+import { CELLS, isYearCell, YEAR_CELLS } from './cells.ts';
 import { type Knowledge, problemsOf } from './check-patch.ts';
 import type { Command } from './commands.ts';
 import { insertLines, type UnplacedLine } from './line-order.ts';
 import { type Addition, withSupport } from './new-lines.ts';
-import { type Draft, patchOf } from './patch.ts';
+import { type Draft, lineAfter, patchOf } from './patch.ts';
 import { LINE_RATES } from './remembered-lines.ts';
 
 // Lines as a spreadsheet holds them. What is copied out of the editor reads back in as the same lines.
@@ -35,6 +37,8 @@ const LINE_COLUMNS = {
   ...CELLS,
   quantity: QUANTITY_COLUMN,
   section: { label: 'Section', type: 'text', most: 100, aliases: ['group', 'abschnitt'] },
+  bundle_level: { label: 'Bundle level', type: 'whole' },
+  option_quantity: { label: 'Per bundle', type: 'whole' },
 } as const satisfies TableColumns;
 
 const WITHOUT_HEADER = ['sku', 'quantity', 'discount_pct', 'unit_list_price'];
@@ -72,12 +76,16 @@ export interface ImportContext extends Knowledge {
   /** The catalog's SKU for each one as written, or what is wrong with it. */
   matches: ReadonlyMap<string, { product?: { sku: string }; problem?: string }>;
   maySetRates: boolean;
+  /** Needed for a table with bundle levels. */
+  nest?: (rows: readonly UnplacedLine[], places: ReadonlyMap<string, RowPlace>) => NestedRows;
   newId: () => string;
 }
 
+const NOT_COPIED = new Set(['quantity', 'product_name', 'bundle_level', 'option_quantity']);
+
 function additionOf(values: LineReading['rows'][number]['values'], id: string): Addition {
   const own = Object.entries(values).filter(
-    ([name, value]) => value !== undefined && !isYearCell(name) && name !== 'quantity' && name !== 'product_name',
+    ([name, value]) => value !== undefined && !isYearCell(name) && !NOT_COPIED.has(name),
   );
   const yearly = YEAR_CELLS.map((name) => values[name]);
   const quantities = yearly.slice(0, yearly.findLastIndex(Boolean) + 1 || 1).map((quantity) => quantity ?? 0);
@@ -91,6 +99,7 @@ export function importLines(reading: LineReading, context: ImportContext): Impor
   const ordered = orderLines(draft.lines.values());
   const errors = [...reading.errors];
   const rowOf = new Map<string, number>();
+  const places = new Map<string, RowPlace>();
   const additions = reading.rows.flatMap(({ row, values }): Addition[] => {
     const { product, problem } = matches.get(values.sku) ?? {};
     const rate = maySetRates ? undefined : LINE_RATES.find((name) => values[name] !== undefined);
@@ -100,6 +109,7 @@ export function importLines(reading: LineReading, context: ImportContext): Impor
     if (rate || !product || problem) return [];
     const addition = additionOf({ ...values, sku: product.sku }, newId());
     rowOf.set(addition.id, row);
+    places.set(addition.id, values);
     // A table without any quantities is a list of products.
     const isList = !['quantity', ...YEAR_CELLS].some((name) => name in reading.letters);
     return [
@@ -111,16 +121,22 @@ export function importLines(reading: LineReading, context: ImportContext): Impor
   const failedRows = new Set(errors.map(({ row }) => row));
   const hasItsLine = ({ id, sku }: Addition): boolean =>
     !products.get(sku)?.percent_of_parent || !failedRows.has((rowOf.get(id) ?? 0) - 1);
-  let lines = withSupport(additions.filter(hasItsLine), products, newId);
+  const rows = withSupport(additions.filter(hasItsLine), products, newId);
+  let { lines, problems: ofBundles } = context.nest?.(rows, places) ?? { lines: rows, problems: [] };
   for (;;) {
     const commands = insertLines(ordered, lines);
-    const problems = problemsOf(draft, patchOf(draft, commands), context);
-    const faulty = new Set(problems.map(({ line_id }) => line_id));
+    const patch = followBundles(draft, patchOf(draft, commands), products);
+    const problems = ofBundles.length > 0 ? ofBundles : problemsOf(draft, patch, context);
+    ofBundles = [];
+    // A bundle is left out whole when one of its options is.
+    const find = (id: string): QuoteLine | undefined => lineAfter(draft, patch, id);
+    const leaderOf = (id: string): string => linesAbove(find(id) ?? {}, find).at(-1)?.id ?? id;
+    const faulty = new Set(problems.map(({ line_id = '' }) => (find(line_id)?.bundle_id ? leaderOf(line_id) : line_id)));
     for (const { line_id = '', name = 'sku', message } of problems) {
       const row = rowOf.get(line_id);
       errors.push(row === undefined ? fileError(message) : cellError(reading, row, name, message));
     }
-    const good = lines.filter(({ id, parent_id }) => !faulty.has(id) && !(parent_id && faulty.has(parent_id)));
+    const good = lines.filter(({ id }) => !faulty.has(id) && !faulty.has(leaderOf(id)));
     if (good.length === lines.length)
       return { lines, commands, errors: errors.sort(byRow), isRefused: problems.length > 0 };
     lines = good;
@@ -129,8 +145,14 @@ export function importLines(reading: LineReading, context: ImportContext): Impor
 
 /** Tab-separated, with a header and only the columns that some line uses. */
 export function linesAsText(lines: readonly QuoteLine[]): string {
-  const valueOf = (line: QuoteLine, name: CellName | 'sku' | 'section'): string | number | undefined =>
-    isYearCell(name) ? line.quantities?.[YEAR_CELLS.indexOf(name)] : line[name];
+  const find = lookupOf(lines);
+  function valueOf(line: QuoteLine, name: keyof typeof LINE_COLUMNS): string | number | undefined {
+    // An option that is copied without its bundle is a line of its own.
+    const isOption = find(line.bundle_id ?? '') !== undefined;
+    if (name === 'option_quantity') return isOption ? line.option_quantity : undefined;
+    if (name === 'bundle_level') return isOption || line.bundle_number ? linesAbove(line, find).length : undefined;
+    return isYearCell(name) ? line.quantities?.[YEAR_CELLS.indexOf(name)] : line[name];
+  }
   const names = (Object.keys(LINE_COLUMNS) as (keyof typeof LINE_COLUMNS)[]).filter((name) =>
     lines.some((line) => valueOf(line, name) !== undefined),
   );

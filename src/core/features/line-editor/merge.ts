@@ -1,6 +1,8 @@
 import { isSame } from '../../foundation/collections/is-same.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import { yearsOf } from '../../reference/quote-fields/term.ts';
+import { followBundles } from './bundles/follow-bundles.ts';
+import { mergeBundles } from './bundles/merge-bundles.ts';
 import { type Knowledge, problemsOf } from './check-patch.ts';
 import type { Command, LineValue } from './commands.ts';
 import { type MergedRamp, mergeRamp } from './merge-ramp.ts';
@@ -25,7 +27,7 @@ export interface Merge {
   collisions: Collision[];
 }
 
-type Proposal = Collision & { collides: boolean };
+export type Proposal = Collision & { collides: boolean };
 
 type Products = Knowledge['products'];
 
@@ -103,7 +105,8 @@ function proposalsOf(mine: Draft, patch: Patch, theirs: Draft, products: Product
     [...mine.lines.values()].filter(
       (line) => line.parent_id === id && !theirs.lines.has(line.id) && !patch.lines.has(line.id),
     );
-  const lines = [...patch.lines].flatMap(([id, change]) =>
+  const bundles = mergeBundles(mine, patch, theirs, (...sides) => updateProposals(...sides, rampOf));
+  const lines = bundles.others.flatMap(([id, change]) =>
     lineProposals(change, theirs.lines.get(id), supportOf, rampOf),
   );
 
@@ -111,7 +114,7 @@ function proposalsOf(mine: Draft, patch: Patch, theirs: Draft, products: Product
   const disputed = new Set(
     lines.flatMap(({ line, mine: kept, collides }) => (collides && kept === null && line ? [line.id] : [])),
   );
-  return [...fields, ...lines.filter(({ line, mine: kept }) => kept !== null || !disputed.has(line?.parent_id ?? ''))];
+  return [...fields, ...bundles.proposals, ...lines.filter(({ line, mine: kept }) => kept !== null || !disputed.has(line?.parent_id ?? ''))];
 }
 
 /** Each change of a patch that a draft lacks, whether or not it collides. For a ramp, all my years are one change. */
@@ -144,7 +147,7 @@ export function merge(mine: Draft, patch: Patch, theirs: Draft, knowledge: Knowl
 
   for (;;) {
     const standing = proposals.filter(({ collides }) => !collides);
-    const merged = patchOf(theirs, commandsFor(standing));
+    const merged = followBundles(theirs, patchOf(theirs, commandsFor(standing)), knowledge.products);
     const faulty = new Set(problemsOf(theirs, merged, knowledge).map(({ line_id }) => line_id));
     if (faulty.size === 0 || standing.length === 0)
       return { patch: merged, collisions: proposals.filter(({ collides }) => collides) };

@@ -1,7 +1,10 @@
+import { lookupOf, topLineOf, withLinesUnder } from '../../quote/line-tree.ts';
 import type { QuoteLine } from '../../quote/line.ts';
+import { isIncludedLine } from '../../reference/bundles/option-terms.ts';
 import type { PricedProduct } from '../../reference/catalog/product.ts';
 import type { Command } from './commands.ts';
-import type { UnplacedLine } from './line-order.ts';
+import { insertLines, type UnplacedLine } from './line-order.ts';
+import { withoutContract } from './patch.ts';
 
 export type Addition = Omit<UnplacedLine, 'parent_id'>;
 
@@ -36,13 +39,13 @@ export function missingSupport(
 ): UnplacedLine[] {
   const covered = new Set(lines.map(({ parent_id }) => parent_id));
   return lines
-    .filter((line) => !covered.has(line.id) && products.get(line.sku)?.support_sku === sku)
+    .filter((line) => !covered.has(line.id) && !isIncludedLine(line) && products.get(line.sku)?.support_sku === sku)
     .map(({ id, section }) => ({ id: newId(), sku, section, parent_id: id }));
 }
 
 /**
  * Swaps each line of one product for a line of another, in the same place and with the same quantities, dates and
- * discounts. A hand-entered price belonged to the old product, and lines that continue a contract stay.
+ * discounts. A hand-entered price and options belonged to the old product. Lines that continue a contract stay, and so do options, which only reconfiguring changes.
  */
 export function replaceProduct(
   ordered: readonly QuoteLine[],
@@ -50,8 +53,8 @@ export function replaceProduct(
   products: ReadonlyMap<string, PricedProduct>,
   newId: () => string,
 ): Command[] {
-  const replaced = ordered.filter((line) => line.sku === oldSku && line.contract_line_id === undefined);
-  const lines = replaced.flatMap(({ unit_list_price: _price, ...old }) => {
+  const replaced = ordered.filter((line) => line.sku === oldSku && !line.contract_line_id && !line.bundle_id);
+  const lines = replaced.flatMap(({ unit_list_price: _price, bundle_number: _number, ...old }) => {
     const line = { ...old, id: newId(), sku };
     const added = line.parent_id === undefined ? withSupport([line], products, newId) : [line];
     // Support sorts straight after its line, because a longer key follows the key that it starts with.
@@ -61,4 +64,29 @@ export function replaceProduct(
     { type: 'remove_lines', ids: replaced.map(({ id }) => id) },
     { type: 'add_lines', lines },
   ];
+}
+
+/** Puts copies of these lines, each with its whole bundle and its support, after the last of them. A copy continues no contract. */
+export function duplicateLines(
+  ordered: readonly QuoteLine[],
+  ids: ReadonlySet<string>,
+  maySetRates: boolean,
+  newId: () => string,
+): Command[] {
+  const find = lookupOf(ordered);
+  const tops = ordered.filter(({ id }) => ids.has(id)).map((line) => topLineOf(line, find).id);
+  const originals = withLinesUnder(ordered, new Set(tops));
+  const last = originals.at(-1);
+  if (!last) return [];
+  const newIds = new Map(originals.map(({ id }) => [id, newId()]));
+  const copies = originals.map((line) => ({
+    ...withoutContract(line),
+    ...(!maySetRates && { reseller_pct: undefined, distributor_pct: undefined, uplift_pct: undefined }),
+    ...(line.bundle_id === undefined && { bundle_discount_pct: undefined }),
+    id: newIds.get(line.id) ?? '',
+    parent_id: newIds.get(line.parent_id ?? ''),
+    bundle_id: newIds.get(line.bundle_id ?? ''),
+    section: topLineOf(last, find).section,
+  }));
+  return insertLines(ordered, copies, ordered.indexOf(last) + 1);
 }

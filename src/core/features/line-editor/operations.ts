@@ -33,3 +33,19 @@ export const priceProductsForQuote = defineOperation({
   input: byId.extend({ skus: z.array(quoteLineSchema.shape.sku).max(MAX_LINES) }),
   output: z.array(quotedProductSchema),
 });
+
+const bundleProblemSchema = z.object({
+  message: z.string(),
+  /** The line whose reconfiguring would mend it. */
+  reconfigure_id: z.string().optional(),
+});
+export type BundleProblem = z.infer<typeof bundleProblemSchema>;
+
+export const checkQuoteBundles = defineOperation({
+  name: 'check-quote-bundles',
+  summary: 'The bundles and parts that keep a draft from being submitted.',
+  permission: 'see_quotes',
+  /** The version only tells one answer from another in a cache. */
+  input: byId.extend({ version: z.int().optional() }),
+  output: z.array(bundleProblemSchema),
+});

@@ -1,5 +1,6 @@
 import { AppError } from '../../foundation/api/errors.ts';
 import { isSame } from '../../foundation/collections/is-same.ts';
+import { linesAbove } from '../../quote/line-tree.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import type { FieldValue, FieldValues, QuoteFields } from '../../reference/quote-fields/fields.ts';
 import { type Command, LINE_VALUES, type LineChanges, type LineValue } from './commands.ts';
@@ -50,7 +51,7 @@ function effective<Value>(changes: Iterable<[string, Change<Value>]>): Map<strin
   return new Map([...changes].filter(([, { before, after }]) => !isSame(before, after)));
 }
 
-/** Works out what the commands would do, and leaves the draft alone. Support goes with the line that it covers. */
+/** Works out what the commands would do, and leaves the draft alone. Support and options go with the line above them. */
 export function patchOf(draft: Draft, commands: readonly Command[]): Patch {
   const fields = new Map<string, Change<FieldValue>>();
   const lines = new Map<string, Change<QuoteLine>>();
@@ -79,12 +80,21 @@ export function patchOf(draft: Draft, commands: readonly Command[]): Patch {
       }
     } else {
       const removed = new Set(command.ids);
-      for (const id of [...draft.lines.keys(), ...lines.keys()]) {
-        if (removed.has(id) || removed.has(lineNow(id)?.parent_id ?? '')) put(id, null);
-      }
+      const goes = (id: string): boolean =>
+        removed.has(id) || linesAbove(lineNow(id) ?? {}, (above) => lineNow(above) ?? undefined).some((above) => removed.has(above.id));
+      for (const id of [...draft.lines.keys(), ...lines.keys()].filter(goes)) put(id, null);
     }
   }
   return { fields: effective(fields), lines: effective(lines) };
+}
+
+export function lineAfter(draft: Draft, patch: Patch, id: string): QuoteLine | undefined {
+  return (patch.lines.get(id) ?? { after: draft.lines.get(id) }).after ?? undefined;
+}
+
+export function* linesAfter(draft: Draft, patch: Patch): Generator<QuoteLine> {
+  for (const line of draft.lines.values()) if (!patch.lines.has(line.id)) yield line;
+  for (const { after } of patch.lines.values()) if (after) yield after;
 }
 
 export function fieldOf(fields: QuoteFields, name: string): FieldValue {
@@ -147,12 +157,18 @@ export function valuesOf(line: QuoteLine, names: readonly LineValue[]): LineChan
   return Object.fromEntries(names.map((name) => [name, line[name] ?? null]));
 }
 
+/** The line without what ties it to a contract. */
+export function withoutContract(line: QuoteLine): QuoteLine {
+  const { baseline_unit_price: _baseline, contract_line_id: _contractLine, contracted: _contracted, ...own } = line;
+  return own;
+}
+
 /** The fewest commands with the patch's effect. They never carry what the server alone may set. */
 export function commandsOf(patch: Patch): Command[] {
   const changes = [...patch.lines];
   const added = changes.flatMap(([, { before, after }]) => {
     if (before || !after) return [];
-    const { baseline_unit_price: _baseline, contract_line_id: _contractLine, contracted: _contracted, ...line } = after;
+    const { bundle_discount_pct: _discount, is_fixed_quantity: _isFixed, ...line } = withoutContract(after);
     return [line];
   });
   const updated = changes.flatMap(([id, { before, after }]) =>

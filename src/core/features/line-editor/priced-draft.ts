@@ -56,8 +56,8 @@ export function rearranges({ before, after }: Change<QuoteLine>): boolean {
 function rowsOf(lines: readonly QuoteLine[]): DraftRow[] {
   const rows: DraftRow[] = [];
   let section: SectionRow | undefined;
-  lines.forEach(({ id, parent_id, section: name }, index) => {
-    if (parent_id === undefined && name !== section?.name) {
+  lines.forEach(({ id, parent_id, bundle_id, section: name }, index) => {
+    if (!parent_id && !bundle_id && name !== section?.name) {
       section = { kind: 'section', id: `section-${id}`, name, lineIds: [] };
       rows.push(section);
     }

@@ -27,7 +27,11 @@ export function indexCatalog({ currency, bundles, products }: BundleCatalogData)
   };
 }
 
-export function productName({ products }: Pick<BundleCatalog, 'products'>, sku: string): string {
+export interface ProductNames {
+  products: ReadonlyMap<string, { name: string }>;
+}
+
+export function productName({ products }: ProductNames, sku: string): string {
   return products.get(sku)?.name ?? sku;
 }
 

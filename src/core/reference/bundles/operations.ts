@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineOperation, noInput, noOutput } from '../../foundation/api/operation.ts';
 import { currencySchema } from '../../foundation/api/schemas.ts';
 import { skuSchema } from '../catalog/product.ts';
+import { MAX_LINES } from '../pricing/model/types.ts';
 import { bundleCatalogSchema } from './bundle-catalog.ts';
 import { bundleDefinitionSchema } from './definition.ts';
 
@@ -14,7 +15,7 @@ export const loadBundles = defineOperation({
   summary: 'The published bundles of these SKUs and those inside them, with their products at today’s list prices.',
   permission: 'find_products',
   input: z.object({
-    skus: z.array(skuSchema).max(1000),
+    skus: z.array(skuSchema).max(MAX_LINES),
     currency: currencySchema,
     /** Adds the other bundles of their families, for sizing. */
     with_family: z.boolean().optional(),

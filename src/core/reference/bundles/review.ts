@@ -1,6 +1,6 @@
 import { DEFAULT_BUDGET } from '../configurator/solver/budget.ts';
 import { type BundleCatalogData, indexCatalog, whyNotOnSale } from './bundle-catalog.ts';
-import { configurationChecker, type QuotedOption } from './check-configuration.ts';
+import { configurationChecker, outdatedTerms, type QuotedOption } from './check-configuration.ts';
 import { ANY_QUANTITY } from './choosing.ts';
 import { defaultsOf, optionsIn } from './definition.ts';
 import { createShelf, type OpenBundle } from './open-bundle.ts';
@@ -47,7 +47,7 @@ export function reviewDraft({ sku, catalogs, quoted }: ReviewInput): BundleRevie
 
   const problemsOf = configurationChecker(definition, catalog);
   const invalid = quoted.flatMap(({ quote, options }) => {
-    const reason = problemsOf(options).join(' ');
+    const reason = [...problemsOf(options), ...outdatedTerms(definition, catalog, options)].join(' ');
     return reason ? [[quote.id, { ...quote, reason }] as const] : [];
   });
   return {

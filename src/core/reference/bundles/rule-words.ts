@@ -1,6 +1,6 @@
 import { countOf, formatCount, listOf } from '../../foundation/text/words.ts';
 import type { Rule } from '../configurator/model.ts';
-import { type BundleCatalog, productName } from './bundle-catalog.ts';
+import { productName, type ProductNames } from './bundle-catalog.ts';
 import { type BundleConstraint, type BundleDefinition, type BundleGroup, optionsIn } from './definition.ts';
 
 /** Puts one bundle's parts and rules into words. */
@@ -24,7 +24,7 @@ export function describeRange(least: number, most: number): string {
   return least === most ? formatCount(least) : `${formatCount(least)} to ${formatCount(most)}`;
 }
 
-export function bundleWords(definition: BundleDefinition, catalog: Pick<BundleCatalog, 'products'>): BundleWords {
+export function bundleWords(definition: BundleDefinition, catalog: ProductNames): BundleWords {
   const byId = <Part extends { id: string }>(parts: readonly Part[]): Map<string, Part> =>
     new Map(parts.map((part) => [part.id, part]));
   const [options, groups] = [byId(optionsIn(definition)), byId(definition.groups)];

@@ -8,7 +8,7 @@ import { usageSchema } from './usage.ts';
 
 export const MAX_FOUND_PRODUCTS = 100;
 
-const foundProductSchema = pricedProductSchema.extend({ entitlement: z.string(), portfolio: z.string() });
+const foundProductSchema = pricedProductSchema.extend({ entitlement: z.string(), portfolio: z.string(), description: z.string(), is_bundle: z.boolean() });
 export type FoundProduct = z.infer<typeof foundProductSchema>;
 
 export const searchProducts = defineOperation({
@@ -20,6 +20,8 @@ export const searchProducts = defineOperation({
     family: z.string().max(200).optional(),
     /** With a currency, only what is on sale is found, with today's prices. */
     currency: currencySchema.optional(),
+    /** Among equally close matches, what the latest won quotes hold most often comes first. */
+    best_sellers_first: z.boolean().optional(),
   }),
   output: z.array(foundProductSchema),
 });

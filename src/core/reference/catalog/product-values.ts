@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { FieldErrors } from '../../foundation/api/errors.ts';
 import { keysOf, nameSchema } from '../../foundation/api/schemas.ts';
 import { CALENDARS } from '../pricing/model/types.ts';
-import { CALENDAR_LABELS, DELIVERY_TYPE_LABELS, skuSchema } from './product.ts';
+import { CALENDAR_LABELS, DELIVERY_TYPE_LABELS, SOLD_AS_LABELS, skuSchema } from './product.ts';
 
 const optionalText = (most: number): z.ZodString => z.string().trim().max(most, `Use at most ${most} characters.`);
 
@@ -20,6 +20,8 @@ export const productValuesSchema = z.object({
   is_free: z.boolean(),
   percent_of_parent: z.boolean(),
   support_sku: skuSchema.nullable(),
+  /** A save that leaves it out leaves it as it is. */
+  sold_as: keysOf(SOLD_AS_LABELS).optional(),
 });
 export type ProductValues = z.infer<typeof productValuesSchema>;
 

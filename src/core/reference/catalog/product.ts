@@ -13,6 +13,18 @@ export type DeliveryType = keyof typeof DELIVERY_TYPE_LABELS;
 
 export const CALENDAR_LABELS: Record<Calendar, string> = { ONE_TIME: 'One-time', MONTHLY: 'Monthly', ANNUAL: 'Annual' };
 
+/** Where a product may be sold. A spare is also sold by itself, to customers who own a bundle that offers it. */
+export const SOLD_AS_LABELS = {
+  ANY: 'By itself or in a bundle',
+  IN_BUNDLE: 'Only inside a bundle',
+  SPARE: 'In a bundle, or as a spare',
+} as const;
+export type SoldAs = keyof typeof SOLD_AS_LABELS;
+
+export function onlyInBundle(sku: string): string {
+  return `${sku} is sold only inside a bundle. Choose it among the bundle’s options.`;
+}
+
 /** The family that the setting `remove_ela_healthcare` withdraws. */
 export const HEALTHCARE_FAMILY = 'Healthcare ELA';
 
@@ -40,6 +52,8 @@ export const pricedProductSchema = z.object({
   percent_of_parent: z.boolean(),
   /** The support product that is added with this one. */
   support_sku: z.string().optional(),
+  /** Absent for a product that anyone may buy by itself. */
+  sold_as: keysOf(SOLD_AS_LABELS).optional(),
   /** Absent for `percent_of_parent` support, and when the currency has no price. */
   list_price: z.string().optional(),
   tiers: tiersSchema.optional(),

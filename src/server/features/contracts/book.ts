@@ -8,6 +8,7 @@ import { partiesOf } from '../../../core/quote/parties.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { record } from '../../foundation/audit/record.ts';
 import type { Context } from '../../foundation/platform/context.ts';
+import { loadLines } from '../../quote/record/lines.ts';
 import { loadExplainedLines } from '../../quote/revisions/explained-lines.ts';
 import { flagOutdatedRenewal } from './flag-renewals.ts';
 import { recordRenewal } from './record-renewal.ts';
@@ -86,9 +87,11 @@ export async function bookIntoContracts(ctx: Context, quote: Quote, link: Link |
   const extended = renewal ? renewal.joins : link?.contracts[0];
   const contract = extended ?? (await startContract(ctx, quote, renewal?.contracts ?? []));
   const lines = await loadExplainedLines(ctx, quote.id, quote.revision);
+  const options = await loadLines(ctx, quote.id, sql`bundle_id is not null or bundle_discount_pct is not null`);
   await addLines(ctx, contract, grantsOf(lines, quote.fields), {
     origin: link && link.purpose !== 'renewal' ? link.purpose : 'original',
     quote_id: quote.id,
+    options: new Map(options.map((line) => [line.id, line])),
     renews: renewal ? await predecessorsOf(ctx, quote) : undefined,
   });
   const booking = { number: contract.number, quote_number: quote.number };

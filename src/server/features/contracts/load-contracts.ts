@@ -83,6 +83,8 @@ export function selectLines(
       'origin',
       'line.calendar',
       'parent_id',
+      'bundle_id',
+      'bundle_discount_pct',
       'entitlements',
     ])
     .select(['discount_pct', 'reseller_pct', 'distributor_pct', renewedBy.as('renewed_by')])

@@ -49,6 +49,8 @@ interface Source {
   quote_id: string | null;
   /** By a granted line's id, the contract line that it renews. */
   renews?: ReadonlyMap<string, string | null>;
+  /** By a granted line's id, its place in a bundle. */
+  options?: ReadonlyMap<string, Pick<ContractLine, 'bundle_id' | 'bundle_discount_pct'>>;
 }
 
 /** Works out and stores one batch of lines at a time, and other requests are served while the database takes each. */
@@ -56,7 +58,7 @@ export async function addLines(
   ctx: Context,
   contract: { id: string; end_date: string },
   lines: Iterable<GrantedLine>,
-  { renews, ...source }: Source,
+  { renews, options, ...source }: Source,
 ): Promise<void> {
   // A copied quote has its original's line ids, so those cannot serve here.
   const ids = new Map<string, string>();
@@ -65,6 +67,10 @@ export async function addLines(
     ids.set(lineId, id);
     return id;
   }
+  function placeInBundle(lineId: string): Pick<ContractLine, 'bundle_id' | 'bundle_discount_pct'> {
+    const { bundle_id, bundle_discount_pct } = options?.get(lineId) ?? {};
+    return { bundle_id: bundle_id && storedId(bundle_id), bundle_discount_pct };
+  }
   for (const batch of lazyBatchesOf(lines, LINES_PER_INSERT)) {
     const rows = batch.map((line) => ({
       ...line,
@@ -72,6 +78,7 @@ export async function addLines(
       id: storedId(line.id),
       contract_id: contract.id,
       parent_id: line.parent_id ? storedId(line.parent_id) : null,
+      ...placeInBundle(line.id),
       renews_line_id: renews?.get(line.id),
       entitlements: json(line.entitlements),
       recurring_net: yearlyNetOn(line, contract.end_date),

@@ -35,6 +35,8 @@ export interface ContractsTables {
     sku: string;
     calendar: Calendar | null;
     parent_id: string | null;
+    bundle_id: string | null;
+    bundle_discount_pct: string | null;
     renews_line_id: string | null;
     discount_pct: string;
     reseller_pct: string | null;

@@ -18,7 +18,9 @@ export function restoreLines(actor: Actor, patch: Patch, remembered: Remembered)
     if (known.sku !== after.sku) throw new AppError('VALIDATION', `The id ${id} belongs to a line of ${known.sku}.`);
     const { baseline_unit_price, contract_line_id, contracted, distributor_pct } = known;
     const hidden = actor.partner_account_id === null ? {} : { distributor_pct };
-    return [id, { before, after: { ...after, baseline_unit_price, contract_line_id, contracted, ...hidden } }];
+    // A renewed option's discount comes from its contract. Any other option's comes from its bundle again.
+    const renewed = contract_line_id ? { bundle_discount_pct: known.bundle_discount_pct } : {};
+    return [id, { before, after: { ...after, baseline_unit_price, contract_line_id, contracted, ...renewed, ...hidden } }];
   });
   return { ...patch, lines: new Map(lines) };
 }

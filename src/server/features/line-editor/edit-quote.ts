@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { checkOptionsFollow, followBundles, isInBundle } from '../../../core/features/line-editor/bundles/follow-bundles.ts';
 import { checkPatch } from '../../../core/features/line-editor/check-patch.ts';
 import type { Command } from '../../../core/features/line-editor/commands.ts';
 import { describePatch } from '../../../core/features/line-editor/describe-patch.ts';
@@ -24,6 +25,7 @@ import { loadPricedProducts } from '../../reference/catalog/priced-products.ts';
 import { checkQuoteFields } from '../../reference/forms/check-quote-fields.ts';
 import { checkHandEnteredPrices, checkLineRates, permittedCommands, restoreLines } from './edit-guards.ts';
 import { loadRemembered, logEdit, versionMadeBy } from './edit-log.ts';
+import { fitOptions } from './fit-options.ts';
 
 type Edit = z.output<typeof editQuote.input>;
 
@@ -57,7 +59,15 @@ async function productsFor(
 function excerptFor({ fields }: Quote, commands: readonly Command[]): string[] | undefined {
   if (fields.adjustment != null || !commands.every((command) => command.type === 'update_lines')) return undefined;
   const lines = commands.flatMap((command) => command.lines);
-  return lines.some(({ parent_id }) => parent_id !== undefined) ? undefined : lines.map(({ id }) => id);
+  return lines.some(({ parent_id, bundle_number }) => parent_id !== undefined || bundle_number !== undefined) ? undefined : lines.map(({ id }) => id);
+}
+
+/** The excerpt for an edit, if one will do. The lines of a bundle depend on each other, so they need the whole quote. */
+async function loadExcerptFor(ctx: UserContext, quote: Quote, commands: readonly Command[]): Promise<QuoteContent | undefined> {
+  const ids = excerptFor(quote, commands);
+  if (!ids) return undefined;
+  const [excerpt, named] = [await loadExcerpt(ctx, quote, ids), new Set(ids)];
+  return excerpt.lines.some((line) => named.has(line.id) && isInBundle(line)) ? undefined : excerpt;
 }
 
 /** Gives the version that the edit made. */
@@ -77,11 +87,13 @@ export function applyEdit(
     const content = await (excerpt ? loadExcerpt(ctx, quote, excerpt) : loadContent(ctx, quote));
     const remembered = await loadRemembered(ctx, quote);
     const draft = draftOf(content);
-    const patch = restoreLines(ctx.actor, patchOf(draft, withoutOldAdjustment(quote, permitted)), remembered);
-    checkLineRates(ctx.actor, patch, remembered);
-    if (isEmpty(patch)) return quote.version;
+    const given = restoreLines(ctx.actor, patchOf(draft, withoutOldAdjustment(quote, permitted)), remembered);
+    checkLineRates(ctx.actor, given, remembered);
+    if (isEmpty(given)) return quote.version;
 
-    const products = await productsFor(ctx, content, patch);
+    const products = await productsFor(ctx, content, given);
+    const patch = followBundles(draft, await fitOptions(ctx, draft, given), products);
+    checkOptionsFollow(draft, given, patch);
     checkPatch(draft, patch, { products, remembered });
     if (!keep_hand_entered_prices) checkHandEnteredPrices(draft, patch);
     const after = applyPatch(draft, patch);

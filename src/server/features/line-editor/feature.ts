@@ -1,9 +1,12 @@
-import { editQuote, priceProductsForQuote } from '../../../core/features/line-editor/operations.ts';
+import { checkQuoteBundles, editQuote, priceProductsForQuote } from '../../../core/features/line-editor/operations.ts';
 import { getQuoteVersion } from '../../../core/quote/operations.ts';
+import { isDraft } from '../../../core/quote/status.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { activityMarkOf } from '../../quote/activity/activity-mark.ts';
+import { loadLines } from '../../quote/record/lines.ts';
 import { loadQuote } from '../../quote/record/load-quote.ts';
+import { bundleProblems } from './bundle-problems.ts';
 import { compactEditLogs } from './compact-edit-log.ts';
 import { lastEditorOf } from './edit-log.ts';
 import { applyEdit } from './edit-quote.ts';
@@ -19,6 +22,10 @@ export const lineEditor: Feature = {
         edited_by: await lastEditorOf(ctx, quote),
         activity: await activityMarkOf(ctx, quote),
       };
+    }),
+    implement(checkQuoteBundles, async (ctx, { id }) => {
+      const quote = await loadQuote(ctx, id);
+      return isDraft(quote.status_id) ? bundleProblems(ctx, quote, await loadLines(ctx, id)) : [];
     }),
     implement(priceProductsForQuote, (ctx, { id, skus }) => priceProducts(ctx, id, skus)),
   ],

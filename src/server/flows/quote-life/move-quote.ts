@@ -19,7 +19,7 @@ import { recall } from './submit-quote.ts';
 async function nextStep(ctx: UserContext, quote: Quote): Promise<QuoteAction> {
   checkMayTake(ctx, quote, 'go_to_terms');
   const content = await loadContent(ctx, quote);
-  await checkProducts(ctx, content);
+  await checkProducts(ctx, quote, content);
   if (quote.status_id === 'INCOMPLETE' && shippedLines(content).length > 0) return 'go_to_shipping';
   await checkShipping(ctx, quote, content);
   return 'go_to_terms';

@@ -2,6 +2,7 @@ import { deviceProblems } from '../../../core/features/line-editor/check-patch.t
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { type Shipment, shippedLines, shippingProblems } from '../../../core/quote/shipping.ts';
+import { bundleProblems } from '../../features/line-editor/bundle-problems.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadShipments } from '../../quote/record/load-quote.ts';
 import { checkProductRules } from '../../reference/catalog/product-rules.ts';
@@ -14,10 +15,11 @@ function refuseIfAny(problems: readonly string[]): void {
   throw new AppError('REFUSED', problems.slice(0, MAX_NAMED).join(' ') + more);
 }
 
-export async function checkProducts(ctx: Context, { lines, fields }: QuoteContent): Promise<void> {
+export async function checkProducts(ctx: Context, quote: Quote, { lines, fields }: QuoteContent): Promise<void> {
   if (lines.length === 0) throw new AppError('REFUSED', 'Add at least one product first.');
   // A copy may have devices that no edit has checked.
   refuseIfAny(deviceProblems(lines, fields).map(({ message }) => `Secure-access devices: ${message}`));
+  refuseIfAny((await bundleProblems(ctx, quote, lines)).map(({ message }) => message));
   refuseIfAny(await checkProductRules(ctx, lines, fields));
 }
 

@@ -28,7 +28,7 @@ async function loadIssuable(ctx: UserContext, quote: Quote): Promise<QuoteConten
   const fields = parseInput(quoteFieldsSchema, await checkQuoteFields(ctx, await withPartnerStanding(ctx, quote)));
   if (!fields.contracting_entity_id) throw invalidField('contracting_entity_id', 'Choose the contracting entity.');
   checkChannel(fields, quote);
-  await checkProducts(ctx, { ...content, fields });
+  await checkProducts(ctx, quote, { ...content, fields });
   return { ...content, fields };
 }
 

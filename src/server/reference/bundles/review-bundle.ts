@@ -11,7 +11,8 @@ async function loadQuoted(ctx: Context, sku: string): Promise<QuotedBundle[]> {
   const { rows } = await sql<QuotedBundle>`
     select json_build_object('id', quotes.id, 'number', quotes.number, 'owner_name', users.name) as quote,
       coalesce((
-        select json_agg(json_build_object('option_id', option_id, 'sku', part.sku, 'option_quantity', option_quantity))
+        select json_strip_nulls(json_agg(json_build_object('option_id', option_id, 'sku', part.sku, 'option_quantity', option_quantity,
+          'bundle_discount_pct', bundle_discount_pct::text, 'is_fixed_quantity', is_fixed_quantity)))
         from quote_lines part where part.quote_id = line.quote_id and part.bundle_id = line.id and option_id is not null
       ), '[]') as options
     from quote_lines line join quotes on quotes.id = line.quote_id join users on users.id = quotes.owner_id

@@ -27,13 +27,14 @@ export async function loadPricedProducts(
       (join) => join.onTrue(),
     )
     .select(['sku', 'name', 'family', 'delivery_type', 'calendar', 'discountable', 'is_free', 'is_retired'])
-    .select(['percent_of_parent', 'support_sku', 'price.list_price', 'price.tiers'])
+    .select(['percent_of_parent', 'support_sku', 'sold_as', 'price.list_price', 'price.tiers'])
     .where(sql<boolean>`sku = any(${skus}::text[])`)
     .orderBy('sku')
     .execute();
   return rows.map((row) => ({
     ...row,
     support_sku: row.support_sku ?? undefined,
+    sold_as: row.sold_as === 'ANY' ? undefined : row.sold_as,
     list_price: row.list_price ?? undefined,
     tiers: row.tiers ?? undefined,
   }));

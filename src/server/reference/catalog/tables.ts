@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { PriceChange, PriceListPreview, PriceListStatus } from '../../../core/features/price-lists/price-list.ts';
 import type { TableChoices } from '../../../core/foundation/spreadsheets/reading.ts';
 import type { ProductRule } from '../../../core/reference/catalog/product-rule.ts';
-import type { DeliveryType } from '../../../core/reference/catalog/product.ts';
+import type { DeliveryType, SoldAs } from '../../../core/reference/catalog/product.ts';
 import type { ConditionGroup } from '../../../core/reference/conditions/tree.ts';
 import type { Calendar, Tiers } from '../../../core/reference/pricing/model/types.ts';
 import type { Json, OptionalJson } from '../../foundation/db/columns.ts';
@@ -23,6 +23,7 @@ export interface CatalogTables {
     is_free: Generated<boolean>;
     percent_of_parent: Generated<boolean>;
     support_sku: string | null;
+    sold_as: Generated<SoldAs>;
     is_retired: Generated<boolean>;
     replacement_sku: string | null;
     version: Generated<number>;

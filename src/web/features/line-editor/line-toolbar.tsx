@@ -18,15 +18,17 @@ import { ArrowDownRegular } from '@fluentui/react-icons/svg/arrow-down';
 import { ArrowRedoRegular } from '@fluentui/react-icons/svg/arrow-redo';
 import { ArrowUndoRegular } from '@fluentui/react-icons/svg/arrow-undo';
 import { ArrowUpRegular } from '@fluentui/react-icons/svg/arrow-up';
+import { CopyRegular } from '@fluentui/react-icons/svg/copy';
 import { DeleteRegular } from '@fluentui/react-icons/svg/delete';
 import { GroupListRegular } from '@fluentui/react-icons/svg/group-list';
+import { OptionsRegular } from '@fluentui/react-icons/svg/options';
 import { TableEditRegular } from '@fluentui/react-icons/svg/table-edit';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { Row } from '../../foundation/controls/layout/layout.tsx';
 import { COLUMN_GROUP_LABELS, type ColumnGroup } from './grid/grid-columns.ts';
 
 export type LineDialog = 'picker' | 'secure-access' | 'import' | 'bulk' | 'section' | 'keys';
-export type ToolbarCommand = LineDialog | 'fill-down' | 'move-up' | 'move-down' | 'remove' | 'undo' | 'redo';
+export type ToolbarCommand = LineDialog | 'configure' | 'duplicate' | 'fill-down' | 'move-up' | 'move-down' | 'remove' | 'undo' | 'redo';
 
 const useStyles = makeStyles({
   root: {
@@ -46,6 +48,8 @@ const useStyles = makeStyles({
 
 /** What can be done to the ticked lines, or else to the line under the cursor. A new action is one more row. */
 const LINE_COMMANDS: { command: ToolbarCommand; label: string; icon: ReactElement; keys?: string }[] = [
+  { command: 'configure', label: 'Configure', icon: <OptionsRegular /> },
+  { command: 'duplicate', label: 'Duplicate', icon: <CopyRegular /> },
   { command: 'bulk', label: 'Change a value', icon: <TableEditRegular /> },
   { command: 'fill-down', label: 'Fill down', icon: <ArrowAutofitDownRegular />, keys: 'Ctrl + D' },
   { command: 'section', label: 'Put in a section', icon: <GroupListRegular /> },

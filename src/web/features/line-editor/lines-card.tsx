@@ -2,10 +2,13 @@ import { Link, makeStyles, tokens, typographyStyles } from '@fluentui/react-comp
 import { type ReactNode, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { type CellPaste, pasteCells } from '../../../core/features/line-editor/paste-cells.ts';
 import { countOf, formatCount } from '../../../core/foundation/text/words.ts';
+import { topLineOf } from '../../../core/quote/line-tree.ts';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { notifyError } from '../../foundation/host/notices.ts';
+import { useCan } from '../../foundation/session/session.ts';
 import type { ShownLevel } from '../../quote/prices/price-levels.ts';
-import { ProductPicker } from '../../reference/catalog/product-picker.tsx';
+import { type PickedProduct, ProductPicker } from '../../reference/catalog/product-picker.tsx';
+import type { Configure } from './bundles/use-configuring.tsx';
 import { ImportDialog } from './dialogs/import-dialog.tsx';
 import { BulkEditDialog, SectionDialog } from './dialogs/line-dialogs.tsx';
 import { PasteCellsDialog } from './dialogs/paste-cells-dialog.tsx';
@@ -17,7 +20,7 @@ import { useGridContext } from './grid/use-grid-context.ts';
 import { type LineDialog, LineToolbar, type ToolbarCommand } from './line-toolbar.tsx';
 import { SaveStatus } from './save-status.tsx';
 import type { Editor, View } from './state/editor.ts';
-import { addProducts, attempt, isCellName, lineActions } from './state/line-actions.ts';
+import { addProducts, attempt, isCellName, lineActions, newId } from './state/line-actions.ts';
 import { fitted, NO_SELECTION } from './state/selection.ts';
 import { useUndoKeys } from './state/use-undo-keys.ts';
 
@@ -55,13 +58,15 @@ interface Props {
   view: View;
   levels: readonly ShownLevel[];
   isEditable: boolean;
+  configure: Configure;
 }
 
-export function LinesCard({ editor, view, levels, isEditable }: Props): ReactNode {
+export function LinesCard({ editor, view, levels, isEditable, configure }: Props): ReactNode {
   const styles = useStyles();
   const { pricedDraft, draft, history } = view;
   const rows = pricedDraft.rows();
   const [context, columnChoice] = useGridContext(view, levels, isEditable);
+  const maySetRates = useCan('see_internal_details');
   const gridRef = useRef<HTMLDivElement>(null);
   const [chosen, select] = useState(NO_SELECTION);
   const [dialog, setDialog] = useState<LineDialog | { table: string } | CellPaste>();
@@ -80,6 +85,20 @@ export function LinesCard({ editor, view, levels, isEditable }: Props): ReactNod
   function showAdded(rowId: string | undefined): void {
     select({ ...NO_SELECTION, rowId, anchorId: rowId, column: 'quantity' });
     requestAnimationFrame(() => gridRef.current?.focus());
+  }
+
+  function configureTarget(): void {
+    const [target] = actions.targets();
+    if (target) configure([{ ...topLineOf(target, (id) => draft.lines.get(id)), onDone: showAdded }]);
+  }
+
+  /** Plain products are added at once, and each bundle then opens in the configurator. */
+  async function addPicked(picked: readonly PickedProduct[]): Promise<void> {
+    const plain = picked.filter(({ is_bundle }) => !is_bundle);
+    const bundles = picked.filter(({ is_bundle }) => is_bundle);
+    const firstId = plain.length > 0 ? await addProducts(editor, plain) : undefined;
+    if (bundles.length === 0) showAdded(firstId);
+    else configure(bundles.map(({ sku, quantity }) => ({ id: newId(), sku, quantity, onDone: showAdded })));
   }
 
   function onCells(cells: string[][]): void {
@@ -102,6 +121,8 @@ export function LinesCard({ editor, view, levels, isEditable }: Props): ReactNod
   const run = useLatest((command: ToolbarCommand) => {
     const { fillDown, move, remove, undo, redo } = actions;
     const edits: Partial<Record<ToolbarCommand, () => void>> = {
+      configure: configureTarget,
+      duplicate: () => actions.duplicate(maySetRates),
       'fill-down': fillDown,
       'move-up': () => move(-1),
       'move-down': () => move(1),
@@ -121,12 +142,7 @@ export function LinesCard({ editor, view, levels, isEditable }: Props): ReactNod
           currency={context.currency}
           priceAdjustment={pricedDraft.rates.price_adjustment}
           onClose={onClose}
-          onPick={(products) =>
-            void addProducts(
-              editor,
-              products.map(({ sku }) => sku),
-            ).then(showAdded, notifyError)
-          }
+          onPick={(picked) => void addPicked(picked).catch(notifyError)}
         />
       );
     }
@@ -165,7 +181,7 @@ export function LinesCard({ editor, view, levels, isEditable }: Props): ReactNod
         run={run}
       />
       {rows.length > 0 ? (
-        <LineGrid {...{ editor, view, context, selection, select, actions, gridRef }} onDialog={setDialog} />
+        <LineGrid {...{ editor, view, context, selection, select, actions, gridRef }} onDialog={run} />
       ) : (
         <EmptyState title="No products yet">
           {isEditable &&

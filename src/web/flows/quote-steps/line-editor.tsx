@@ -6,10 +6,13 @@ import type { QuoteDetail } from '../../../core/quote/operations.ts';
 import { mayEdit } from '../../../core/quote/rights.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
 import { HeadroomPanel } from '../../features/approvals/headroom/headroom-panel.tsx';
+import { addSuggested } from '../../features/line-editor/bundles/add-suggested.ts';
+import { BundleNotices } from '../../features/line-editor/bundles/bundle-notices.tsx';
+import { type Configure, useConfiguring } from '../../features/line-editor/bundles/use-configuring.tsx';
 import { LinesCard } from '../../features/line-editor/lines-card.tsx';
 import { SaveTrouble } from '../../features/line-editor/save-status.tsx';
 import type { Editor, View } from '../../features/line-editor/state/editor.ts';
-import { addProducts, attempt, swapProduct } from '../../features/line-editor/state/line-actions.ts';
+import { attempt, swapProduct } from '../../features/line-editor/state/line-actions.ts';
 import { useEditor } from '../../features/line-editor/state/use-editor.ts';
 import { TotalsCard } from '../../features/line-editor/totals-card.tsx';
 import { MarginPanel } from '../../features/margin/margin-panel.tsx';
@@ -36,15 +39,20 @@ const SavedMargin = memo(MarginPanel);
 const Advice = memo(function Advice({
   editor,
   isEditable,
+  configure,
+  id,
+  version,
 }: {
   editor: Editor;
   isEditable: boolean;
+  configure: Configure;
+  id: string;
   version: number;
 }): ReactNode {
   const { pricedDraft, draft } = editor.state.view;
   const add = (sku: string, inPlaceOf?: string): void =>
-    void (inPlaceOf ? swapProduct(editor, inPlaceOf, sku) : addProducts(editor, [sku])).catch(notifyError);
-  return <ProductAdvice lines={pricedDraft.lines()} deal={draft.fields} onAdd={isEditable ? add : undefined} />;
+    void (inPlaceOf ? swapProduct(editor, inPlaceOf, sku) : addSuggested(editor, sku, configure)).catch(notifyError);
+  return (<><BundleNotices saved={{ id, version }} pricedDraft={pricedDraft} configure={isEditable ? configure : undefined} /><ProductAdvice lines={pricedDraft.lines()} deal={draft.fields} onAdd={isEditable ? add : undefined} /></>);
 });
 
 interface Props {
@@ -67,6 +75,7 @@ export function LineEditor({ detail, onSaved }: Props): ReactNode {
   const isEditable = mayEdit(user, quote);
   const hasAside = can(user, 'see_internal_details');
   const [echo, setEcho] = useState<HTMLElement | null>(null);
+  const [configure, configurator] = useConfiguring(editor, quote);
   const pricing = view.pricedDraft.pricing();
   const exposure = pricing.exposure();
   const setDiscount = useCallback(
@@ -83,8 +92,9 @@ export function LineEditor({ detail, onSaved }: Props): ReactNode {
       <div className={mergeClasses(styles.layout, hasAside && styles.withAside)}>
         <Stack>
           <TotalsCard {...{ editor, view, quote, levels, isEditable }} verdictRef={setEcho} />
-          <LinesCard {...{ editor, view, levels, isEditable }} />
-          <Advice {...{ editor, isEditable, version }} />
+          <LinesCard {...{ editor, view, levels, isEditable, configure }} />
+          <Advice {...{ editor, isEditable, configure, version }} id={quote.id} />
+{isEditable && configurator}
         </Stack>
         {hasAside && (
           <Stack>

@@ -1,11 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
 import { rateSources } from '../../../core/features/line-editor/rate-sources.ts';
 import { formatAmount } from '../../../core/foundation/money/format.ts';
+import { bundleDepthOf, lookupOf, orderLines } from '../../../core/quote/line-tree.ts';
 import type { QuoteLine } from '../../../core/quote/line.ts';
 import { productsBySku, toPricingInput } from '../../../core/quote/pricing-input.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { getExplainedLine } from '../../../core/quote/record-operations.ts';
 import { lineOverridesInWords, quantityInWords } from '../../../core/quote/revisions/compare.ts';
+import { isIncludedLine } from '../../../core/reference/bundles/option-terms.ts';
 import type { LineDetail } from '../../../core/reference/pricing/explain.ts';
 import { createLivePricing } from '../../../core/reference/pricing/live/live-pricing.ts';
 import type { PricingResult } from '../../../core/reference/pricing/result.ts';
@@ -48,6 +50,7 @@ export function LineTable({ content, result, frozenAs, levels }: Props): ReactNo
   const priced = useMemo(() => new Map(result.lines.map((line) => [line.id, line])), [result]);
   const currency = fields.currency_code;
   const products = useMemo(() => productsBySku(basis), [basis]);
+  const [ordered, find] = useMemo(() => [orderLines(lines), lookupOf(lines)] as const, [lines]);
   const nameOf = ({ sku }: QuoteLine): string => products.get(sku)?.name ?? sku;
   const amountColumn = ({ level, label }: ShownLevel): Column<QuoteLine> => ({
     id: level,
@@ -70,7 +73,7 @@ export function LineTable({ content, result, frozenAs, levels }: Props): ReactNo
   return (
     <DataTable<QuoteLine>
       label="Lines"
-      rows={lines}
+      rows={ordered}
       rowKey={({ id }) => id}
       empty={<EmptyState title="No products yet" />}
       columns={[
@@ -78,12 +81,12 @@ export function LineTable({ content, result, frozenAs, levels }: Props): ReactNo
           id: 'product',
           header: 'Product',
           cell: (line) => (
-            <Stack gap="xs">
+            <div style={{ paddingLeft: 16 * bundleDepthOf(line, find) }}><Stack gap="xs">
               {nameOf(line)}
               <Muted>
-                {[line.sku, line.section, ...lineOverridesInWords(line, currency)].filter(Boolean).join(' · ')}
+                {[line.sku, isIncludedLine(line) && 'Included', line.section, ...lineOverridesInWords(line, currency)].filter(Boolean).join(' · ')}
               </Muted>
-            </Stack>
+            </Stack></div>
           ),
         },
         { id: 'quantity', header: 'Quantity', kind: 'numeric', cell: quantityInWords },

@@ -2,7 +2,9 @@ import { Checkbox, makeStyles, mergeClasses, tokens } from '@fluentui/react-comp
 import type { ReactNode } from 'react';
 import { formatUnitPrice } from '../../../core/foundation/money/format.ts';
 import type { FoundProduct } from '../../../core/reference/catalog/operations.ts';
+import { SOLD_AS_LABELS } from '../../../core/reference/catalog/product.ts';
 import { adjustedPrice } from '../../../core/reference/pricing/adjusted-price.ts';
+import { WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
 
 const PERIODS = { ONE_TIME: '', MONTHLY: ', monthly', ANNUAL: ', yearly' };
@@ -10,7 +12,7 @@ const PERIODS = { ONE_TIME: '', MONTHLY: ', monthly', ANNUAL: ', yearly' };
 const useStyles = makeStyles({
   row: {
     display: 'grid',
-    gridTemplateColumns: 'auto minmax(0, 1fr) auto',
+    gridTemplateColumns: 'auto minmax(0, 1fr) auto auto',
     alignItems: 'center',
     gap: tokens.spacingHorizontalXS,
     padding: `${tokens.spacingVerticalXS} ${tokens.spacingHorizontalS} ${tokens.spacingVerticalXS} 0`,
@@ -23,6 +25,7 @@ const useStyles = makeStyles({
     ':hover': { backgroundColor: tokens.colorBrandBackground2 },
   },
   lines: { display: 'grid', overflowWrap: 'anywhere' },
+  quantity: { width: '64px' },
   price: { display: 'grid', textAlign: 'right', fontVariantNumeric: 'tabular-nums' },
 });
 
@@ -31,18 +34,24 @@ interface Props {
   currency: string;
   priceAdjustment: string;
   isChosen: boolean;
+  quantity: number | undefined;
   onToggle: () => void;
+  onQuantity: (quantity: number | undefined) => void;
 }
 
-export function PickerRow({ product, currency, priceAdjustment, isChosen, onToggle }: Props): ReactNode {
+export function canPick({ list_price, percent_of_parent, sold_as }: FoundProduct): boolean {
+  return (list_price !== undefined || percent_of_parent) && sold_as !== 'IN_BUNDLE';
+}
+
+export function PickerRow({ product, currency, priceAdjustment, isChosen, quantity, onToggle, onQuantity }: Props): ReactNode {
   const styles = useStyles();
-  const { sku, name, family, list_price, entitlement, calendar, tiers, percent_of_parent } = product;
+  const { sku, name, family, list_price, entitlement, calendar, tiers, percent_of_parent, description, is_bundle, sold_as } = product;
   return (
     <label className={mergeClasses(styles.row, isChosen && styles.chosen)}>
       <Checkbox
         aria-label={`${sku} ${name}`}
         checked={isChosen}
-        disabled={list_price === undefined && !percent_of_parent}
+        disabled={!canPick(product)}
         onChange={onToggle}
       />
       <span className={styles.lines}>
@@ -50,7 +59,15 @@ export function PickerRow({ product, currency, priceAdjustment, isChosen, onTogg
         <Muted>
           {sku} · {family}
           {tiers && ' · Volume tiers'}
+          {is_bundle && ' · Has options'}
+          {sold_as && ` · ${SOLD_AS_LABELS[sold_as]}`}
         </Muted>
+        {description && <Muted>{description}</Muted>}
+      </span>
+      <span>
+        {isChosen && !percent_of_parent && (
+          <WholeNumberField size="small" className={styles.quantity} aria-label={`Quantity of ${sku}`} placeholder="Qty" value={quantity ?? null} onChange={(value) => onQuantity(value ?? undefined)} />
+        )}
       </span>
       {list_price === undefined ? (
         <Muted>{percent_of_parent ? 'For hardware that has none' : `No ${currency} price`}</Muted>

@@ -3,7 +3,7 @@ import { optionsOf } from '../../../core/foundation/api/schemas.ts';
 import { getCatalogChoices, getProduct, saveProduct } from '../../../core/reference/catalog/admin-operations.ts';
 import { listProductFamilies } from '../../../core/reference/catalog/operations.ts';
 import { effectOnPrices, type Product, type ProductValues } from '../../../core/reference/catalog/product-values.ts';
-import { CALENDAR_LABELS, DELIVERY_TYPE_LABELS } from '../../../core/reference/catalog/product.ts';
+import { CALENDAR_LABELS, DELIVERY_TYPE_LABELS, SOLD_AS_LABELS } from '../../../core/reference/catalog/product.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
@@ -25,6 +25,7 @@ const BLANK: Omit<ProductValues, 'family'> = {
   is_free: false,
   percent_of_parent: false,
   support_sku: null,
+  sold_as: 'ANY',
 };
 
 interface Props {
@@ -89,6 +90,7 @@ export function ProductDialog({ product, family, onSaved, onClose }: Props): Rea
           error={form.errors.support_sku}
           onChange={(sku) => form.set({ support_sku: sku || null })}
         />
+        <SelectField label="Sold" hint="A spare is for customers who own a bundle that offers it." options={optionsOf(SOLD_AS_LABELS)} value={values.sold_as ?? 'ANY'} onChange={(sold_as) => form.set({ sold_as })} />
         <TextField label="Entitlement" placeholder="Per device" {...form.bind('entitlement')} />
         <TextField label="Go-to-market" placeholder="Direct and channel" {...form.bind('go_to_market')} />
       </Columns>

@@ -2,8 +2,7 @@ import { Button, Input, makeStyles, tokens } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons/svg/search';
 import { type KeyboardEvent, type ReactNode, useDeferredValue, useState } from 'react';
 import { countOf, listOf } from '../../../core/foundation/text/words.ts';
-import { MAX_FOUND_PRODUCTS, searchProducts } from '../../../core/reference/catalog/operations.ts';
-import { type PricedProduct, pricedProductSchema } from '../../../core/reference/catalog/product.ts';
+import { type FoundProduct, MAX_FOUND_PRODUCTS, searchProducts } from '../../../core/reference/catalog/operations.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
@@ -13,7 +12,7 @@ import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
 import { Modal } from '../../foundation/controls/overlays/dialogs.tsx';
 import { PickerFamilies } from './picker-families.tsx';
-import { PickerRow } from './picker-row.tsx';
+import { canPick, PickerRow } from './picker-row.tsx';
 
 const useStyles = makeStyles({
   // In the source the results come before the families, so that Tab leads from the search to them.
@@ -28,12 +27,15 @@ const useStyles = makeStyles({
   families: { gridArea: 'families', overflowY: 'auto' },
 });
 
+/** Without a quantity, the quote gives the product its usual one. */
+export type PickedProduct = FoundProduct & { quantity?: number };
+
 interface Props {
   currency: string;
   /** The percentage that the quote adds to catalog prices. */
   priceAdjustment: string;
   /** The picker closes itself afterwards. */
-  onPick: (products: PricedProduct[]) => void;
+  onPick: (products: PickedProduct[]) => void;
   onClose: () => void;
 }
 
@@ -41,7 +43,8 @@ interface Props {
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step || !(event.target instanceof HTMLInputElement)) return;
-  const inputs = [...event.currentTarget.querySelectorAll<HTMLInputElement>('input:enabled')];
+  const inputs = [...event.currentTarget.querySelectorAll<HTMLInputElement>('input:enabled:not([placeholder=Qty])')];
+  if (!inputs.includes(event.target)) return;
   event.preventDefault();
   inputs[inputs.indexOf(event.target) + step]?.focus();
 }
@@ -50,34 +53,40 @@ export function ProductPicker({ currency, priceAdjustment, onPick, onClose }: Pr
   const styles = useStyles();
   const form = useForm({ text: '', family: '' });
   const { text, family } = form.values;
-  const [chosen, setChosen] = useState<PricedProduct[]>([]);
+  const [chosen, setChosen] = useState<PickedProduct[]>([]);
   const found = useQuery(
     searchProducts,
-    { text: useDeferredValue(text), family, currency },
+    { text: useDeferredValue(text), family, currency, best_sellers_first: true },
     { keepPreviousData: true },
   );
-  const isChosen = ({ sku }: PricedProduct): boolean => chosen.some((product) => product.sku === sku);
+  const pickOf = ({ sku }: FoundProduct): PickedProduct | undefined => chosen.find((product) => product.sku === sku);
 
   /** Without a tick, Enter takes the product that has the focus, or else the first that matches what was typed. */
-  async function impliedChoice(): Promise<PricedProduct[]> {
+  async function impliedChoice(): Promise<PickedProduct[]> {
     const focused = document.activeElement?.closest<HTMLElement>('[data-sku]')?.dataset.sku;
     const candidates = focused
       ? found.data?.filter(({ sku }) => sku === focused)
-      : text.trim() && (await call(searchProducts, { text, family, currency }));
+      : text.trim() && (await call(searchProducts, { text, family, currency, best_sellers_first: true }));
     const [first] = candidates || [];
-    if (!first || (first.list_price === undefined && !first.percent_of_parent))
+    if (!first || !canPick(first))
       throw new Error('Tick the products to add.');
     return [first];
   }
 
   async function pick(): Promise<void> {
     const products = chosen.length > 0 ? chosen : await impliedChoice();
-    onPick(products.map((product) => pricedProductSchema.parse(product)));
+    const unreadable = products.find(({ quantity = 1 }) => quantity < 0);
+    if (unreadable) throw new Error(`Enter a whole number for the quantity of ${unreadable.sku}.`);
+    onPick(products);
     onClose();
   }
 
-  function toggle(product: PricedProduct): void {
-    setChosen(isChosen(product) ? chosen.filter(({ sku }) => sku !== product.sku) : [...chosen, product]);
+  function toggle(product: FoundProduct): void {
+    setChosen(pickOf(product) ? chosen.filter(({ sku }) => sku !== product.sku) : [...chosen, product]);
+  }
+
+  function setQuantity({ sku }: FoundProduct, quantity: number | undefined): void {
+    setChosen(chosen.map((product) => (product.sku === sku ? { ...product, quantity } : product)));
   }
 
   const actions = (
@@ -108,7 +117,9 @@ export function ProductPicker({ currency, priceAdjustment, onPick, onClose }: Pr
                   <div key={product.sku} data-sku={product.sku}>
                     <PickerRow
                       {...{ product, currency, priceAdjustment }}
-                      isChosen={isChosen(product)}
+                      isChosen={pickOf(product) !== undefined}
+quantity={pickOf(product)?.quantity}
+onQuantity={(quantity) => setQuantity(product, quantity)}
                       onToggle={() => toggle(product)}
                     />
                   </div>
@@ -123,7 +134,7 @@ export function ProductPicker({ currency, priceAdjustment, onPick, onClose }: Pr
           <PickerFamilies value={family} onChange={(name) => form.set({ text: '', family: name })} />
         </div>
       </div>
-      {form.failure && chosen.length === 0 && <Banner intent="error">{form.failure}</Banner>}
+      {form.failure && (chosen.length === 0 || chosen.some(({ quantity = 1 }) => quantity < 0)) && <Banner intent="error">{form.failure}</Banner>}
       <Muted>
         {chosen.length > 0
           ? `Ticked: ${listOf(chosen.map(({ sku }) => sku))}.`

@@ -17,6 +17,10 @@ create table bundles (
   foreign key (sku, published_number) references bundle_versions
 );
 
+alter table products add column sold_as text not null default 'ANY' check (sold_as in ('ANY', 'IN_BUNDLE', 'SPARE'));
+
+alter table contract_lines add column bundle_id uuid, add column bundle_discount_pct numeric;
+
 alter table quote_lines
   add column bundle_number integer,
   add column bundle_id uuid,

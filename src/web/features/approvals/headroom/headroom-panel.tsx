@@ -30,6 +30,12 @@ function limitInWords({ limit, steps, moves_lines }: Headroom): string {
   return steps.length === 0 ? 'No larger discount needs approval.' : 'No smaller quote-wide discount avoids approval.';
 }
 
+function badgeOf({ steps }: Headroom, context: HeadroomContext): ReactNode {
+  const needed = steps.flatMap(({ stops }) => stops).filter(({ group }) => !context.standing[group.id]).length;
+  const verdict = needed === 0 ? 'No approval needed' : `Needs ${countOf(needed, 'approval')}`;
+  return <StatusBadge label={verdict} tone={needed === 0 ? 'success' : 'warning'} />;
+}
+
 const Forecast = memo(function Forecast({
   headroom,
   context,
@@ -37,10 +43,8 @@ const Forecast = memo(function Forecast({
   echo,
 }: { headroom: Headroom; context: HeadroomContext } & Pick<Props, 'onDiscount' | 'echo'>): ReactNode {
   const { steps, next, workflow_name, worst_line } = headroom;
-  const needed = steps.flatMap(({ stops }) => stops).filter(({ group }) => !context.standing[group.id]).length;
   const nextGroups = next?.group_ids.map((id) => groupNamed(context.policy, id)?.name ?? id) ?? [];
-  const verdict = needed === 0 ? 'No approval needed' : `Needs ${countOf(needed, 'approval')}`;
-  const badge = <StatusBadge label={verdict} tone={needed === 0 ? 'success' : 'warning'} />;
+  const badge = badgeOf(headroom, context);
   return (
     <Card title="Headroom" badges={<span role="status">{badge}</span>}>
       {echo &&
@@ -91,4 +95,21 @@ export function HeadroomPanel(props: Props): ReactNode {
       <Loadable query={query}>{() => <Muted>Add a product to see what you may give without approval.</Muted>}</Loadable>
     </Card>
   );
+}
+
+function LiveVerdict({ quote, context, ...figures }: Props & { context: HeadroomContext }): ReactNode {
+  const headroom = useHeadroom(context, quote, figures);
+  return (
+    <>
+      {badgeOf(headroom, context)}
+      <Muted>{limitInWords(headroom)}</Muted>
+    </>
+  );
+}
+
+/** The panel's verdict alone, for a dialog that covers the panel. */
+export function HeadroomVerdict(props: Props): ReactNode {
+  const { id, version } = props.quote;
+  const { data } = useQuery(getHeadroomContext, { quote_id: id, version }, { keepPreviousData: true });
+  return data && <LiveVerdict {...props} context={data} />;
 }

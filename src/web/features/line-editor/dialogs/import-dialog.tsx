@@ -52,7 +52,10 @@ async function preview(
   const written = [...new Set(reading.rows.map(({ values }) => values.sku))];
   const skuOf = (text: string): string => matched.get(text) ?? text.slice(0, SKU_COLUMN.most);
   const found = await call(findProducts, { skus: written.map(skuOf), currency });
-  await editor.lookUp(found.flatMap(({ product }) => product?.sku ?? []));
+  const skus = found.flatMap(({ product }) => product?.sku ?? []);
+  await editor.lookUp(skus);
+  const hasLevels = reading.rows.some(({ values }) => values.bundle_level !== undefined);
+  const nest = hasLevels ? await (await import('../bundles/load-nester.ts')).loadNester(skus, currency) : undefined;
   const { draft, pricedDraft } = editor.state.view;
   const bySku = new Map(found.map((match) => [match.written, match]));
   const matches = new Map(written.map((text) => [text, bySku.get(skuOf(text)) ?? {}]));
@@ -62,6 +65,7 @@ async function preview(
     remembered: new Map(),
     matches,
     maySetRates,
+    nest,
     newId,
   });
 }

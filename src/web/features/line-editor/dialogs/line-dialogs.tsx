@@ -3,13 +3,14 @@ import { type ReactNode, useState } from 'react';
 import {
   type CellEdit,
   type CellName,
-  CELLS,
+  CELLS, hasCell,
   readTyped,
   setCells,
 } from '../../../../core/features/line-editor/cells.ts';
 import { moveToSection } from '../../../../core/features/line-editor/line-order.ts';
 import { AppError } from '../../../../core/foundation/api/errors.ts';
 import { countOf } from '../../../../core/foundation/text/words.ts';
+import { topLineOf, withLinesUnder } from '../../../../core/quote/line-tree.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
 import { DateField } from '../../../foundation/controls/inputs/date-field.tsx';
 import { SelectField, TextField } from '../../../foundation/controls/inputs/fields.tsx';
@@ -36,7 +37,7 @@ export function BulkEditDialog({
 }: Props & { context: GridContext; names: readonly CellName[]; first: CellName }): ReactNode {
   const [name, setName] = useState(first);
   const [text, setText] = useState('');
-  const own = lines.filter(({ parent_id }) => parent_id === undefined);
+  const own = lines.filter((line) => hasCell(line, name));
   function apply(): void {
     const value = readTyped(text, CELLS[name], context.currency);
     if (value === null && CELLS[name].type === 'whole')
@@ -79,19 +80,19 @@ export function SectionDialog({ editor, lines, onClose }: Props): ReactNode {
   const [name, setName] = useState(lines[0]?.section ?? '');
   const sections = pricedDraft.rows().filter((row) => row.kind === 'section');
   const known = [...new Set(sections.flatMap((section) => section.name ?? []))];
-  const ids = new Set(lines.map(({ id, parent_id }) => parent_id ?? id));
+  const ids = new Set(lines.map((line) => topLineOf(line, (id) => pricedDraft.draft().lines.get(id)).id));
 
   function apply(): void {
     const section = name.trim() || undefined;
     const all = pricedDraft.lines();
-    const chosen = all.filter(({ id, parent_id }) => ids.has(parent_id ?? id));
+    const chosen = withLinesUnder(all, ids);
     const staysPut =
       section &&
       !known.includes(section) &&
       (chosen[0] === all[0] || sections.some(({ lineIds }) => lineIds[0] === chosen[0]?.id));
     const isOneRun =
       chosen[0] &&
-      all.indexOf(chosen[0]) + chosen.length - 1 === all.findLastIndex(({ id, parent_id }) => ids.has(parent_id ?? id));
+      all.indexOf(chosen[0]) + chosen.length - 1 === all.lastIndexOf(chosen.at(-1) ?? chosen[0]);
     editor.edit(
       staysPut && isOneRun
         ? [{ type: 'update_lines', lines: chosen.map(({ id }) => ({ id, section })) }]

@@ -3,6 +3,7 @@ import {
   type CellName,
   cellValue,
   CELLS,
+  hasCell,
   isYearCell,
   YEAR_CELLS,
 } from '../../../../core/features/line-editor/cells.ts';
@@ -93,7 +94,7 @@ export function cellText(
   if (column.kind === 'amount') return { text: formatAmount(detail.amounts[column.id], context.currency), isOwn: true };
   const { id } = column;
   const isSupport = line.parent_id !== undefined;
-  const own = isSupport ? null : cellValue(line, id, context);
+  const own = hasCell(line, id) ? cellValue(line, id, context) : null;
   const shown = (text: string): CellText => ({ text, isOwn: own !== null });
   const [first] = detail.periods;
   if (id === 'quantity') return shown(formatCount(first?.quantity ?? 0));
@@ -110,7 +111,7 @@ export function cellText(
   const band = detail.periods.find(({ quantity }) => quantity > 0)?.bands[0];
   return shown(
     formatUnitPrice(
-      line.unit_list_price ?? band?.unit_prices.volume ?? context.products.get(line.sku)?.list_price ?? '0',
+      line.unit_list_price ?? (line.bundle_discount_pct && band?.unit_prices.promoted) ?? band?.unit_prices.volume ?? context.products.get(line.sku)?.list_price ?? '0',
       context.currency,
     ),
   );

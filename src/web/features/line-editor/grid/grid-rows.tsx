@@ -1,10 +1,12 @@
 import { mergeClasses } from '@fluentui/react-components';
 import { memo, type ReactNode } from 'react';
-import { isYearCell } from '../../../../core/features/line-editor/cells.ts';
+import { hasCell, isYearCell } from '../../../../core/features/line-editor/cells.ts';
 import type { SectionRow } from '../../../../core/features/line-editor/priced-draft.ts';
+import { trimDecimal } from '../../../../core/foundation/money/decimal.ts';
 import { formatAmount } from '../../../../core/foundation/money/format.ts';
 import { countOf } from '../../../../core/foundation/text/words.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
+import { isIncludedLine } from '../../../../core/reference/bundles/option-terms.ts';
 import { CALENDAR_LABELS, type PricedProduct } from '../../../../core/reference/catalog/product.ts';
 import type { LivePricing } from '../../../../core/reference/pricing/live/live-pricing.ts';
 import type { PricedLine } from '../../../../core/reference/pricing/result.ts';
@@ -12,6 +14,8 @@ import { cellText, type GridColumn, type GridContext } from './grid-columns.ts';
 import { ROW_HEIGHT, useGridStyles } from './grid-styles.ts';
 
 // Rows have no handlers: the grid finds the row and the cell of an event by their `data-` attributes.
+
+const INDENT = 16;
 
 export const CURSOR_ID = 'line-grid-cursor';
 
@@ -65,6 +69,8 @@ function Frame(
 function captionOf(line: QuoteLine, product: PricedProduct | undefined): string {
   const notes = [
     line.sku,
+    line.bundle_number && 'Bundle',
+    line.bundle_discount_pct && (isIncludedLine(line) ? 'Included' : `Less ${trimDecimal(line.bundle_discount_pct)}%`),
     line.contract_line_id && 'Contracted',
     product?.is_retired && 'Retired',
     product && !product.percent_of_parent && CALENDAR_LABELS[product.calendar],
@@ -76,6 +82,8 @@ function captionOf(line: QuoteLine, product: PricedProduct | undefined): string 
 interface LineProps extends RowProps {
   line: QuoteLine;
   number: number;
+  /** How many lines it lies under. */
+  depth: number;
   pricing: LivePricing;
   /** Another object whenever the line has been repriced, which is what redraws the row. */
   priced: PricedLine | undefined;
@@ -83,18 +91,17 @@ interface LineProps extends RowProps {
   input: ReactNode;
 }
 
-export const LineRow = memo(function LineRow({ line, pricing, input, ...row }: LineProps): ReactNode {
+export const LineRow = memo(function LineRow({ line, depth, pricing, input, ...row }: LineProps): ReactNode {
   const styles = useGridStyles();
   const { context, cursor } = row;
   const product = context.products.get(line.sku);
   const detail = pricing.explain(line.id);
-  const isSupport = line.parent_id !== undefined;
 
   function contentOf(column: GridColumn): [className: string, content: ReactNode] {
     if (column.kind === 'product' || !detail) {
       return [
-        mergeClasses(styles.product, isSupport && styles.covering),
-        <div key="names" className={styles.names} title={product?.name} draggable={context.isEditable}>
+        styles.product,
+        <div key="names" className={styles.names} style={{ paddingLeft: depth * INDENT }} title={product?.name} draggable={context.isEditable}>
           <div className={styles.text}>{product?.name}</div>
           <div className={styles.caption}>{captionOf(line, product)}</div>
         </div>,
@@ -105,7 +112,7 @@ export const LineRow = memo(function LineRow({ line, pricing, input, ...row }: L
       column.kind === 'amount'
         ? mergeClasses(styles.amount, column.id === 'net' && styles.lastAmount)
         : mergeClasses(
-            context.isEditable && !isSupport && styles.editable,
+            context.isEditable && column.kind === 'value' && hasCell(line, column.id) && styles.editable,
             isOwn ? column.id !== 'quantity' && !isYearCell(column.id) && styles.overridden : styles.inherited,
           );
     return [

@@ -82,7 +82,6 @@ export const useGridStyles = makeStyles({
     cursor: 'pointer',
   },
   product: { position: 'sticky', left: `${HANDLE_WIDTH}px`, zIndex: 1, justifyContent: 'flex-start' },
-  covering: { paddingLeft: tokens.spacingHorizontalXXL },
   names: { minWidth: 0, lineHeight: '18px' },
   caption: { ...typographyStyles.caption1, ...ELLIPSIS, color: tokens.colorNeutralForeground3 },
   lastAmount: { position: 'sticky', right: 0, borderLeft: RULE, fontWeight: tokens.fontWeightSemibold },

@@ -8,7 +8,9 @@ import {
   useEffect,
   useState,
 } from 'react';
-import { CELLS } from '../../../../core/features/line-editor/cells.ts';
+import { isInBundle } from '../../../../core/features/line-editor/bundles/follow-bundles.ts';
+import { CELLS, hasCell } from '../../../../core/features/line-editor/cells.ts';
+import { linesAbove } from '../../../../core/quote/line-tree.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
 import { ACCESS_POINT_SKU } from '../../../../core/reference/quote-fields/secure-access.ts';
 import { host } from '../../../foundation/host/host.ts';
@@ -35,7 +37,7 @@ interface Props {
   select: (selection: Selection) => void;
   actions: LineActions;
   gridRef: RefObject<HTMLDivElement | null>;
-  onDialog: (dialog: 'section' | 'secure-access') => void;
+  onDialog: (dialog: 'configure' | 'section' | 'secure-access') => void;
 }
 
 function layoutOf({ columns }: GridContext): CSSProperties {
@@ -99,7 +101,8 @@ export function LineGrid({
     if (column !== 'product' && !isCellName(column)) return setWaterfallAt(document.getElementById(CURSOR_ID));
     if (!context.isEditable) return;
     if (!line) return onDialog('section');
-    if (!isCellName(column) || line.parent_id !== undefined) return;
+    // An option's quantity, like a bundle's name, leads to the configurator.
+    if (!isCellName(column) || !hasCell(line, column)) return isInBundle(line) ? onDialog('configure') : undefined;
     if (CELLS[column].type === 'whole' && isCountedLine(line)) onDialog('secure-access');
     else setTyping({ rowId: line.id, firstKey });
   }
@@ -171,7 +174,7 @@ export function LineGrid({
     );
     const pricing = pricedDraft.pricing();
     return (
-      <LineRow
+      <LineRow depth={linesAbove(line, (id) => draft.lines.get(id)).length}
         key={row.id}
         {...shared}
         {...{ line, pricing, input }}

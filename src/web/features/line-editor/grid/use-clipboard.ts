@@ -33,7 +33,7 @@ export function useClipboard({ gridRef, selection, context, actions, onCells, on
 
   const onCopy = useEffectEvent((event: ClipboardEvent): void => {
     if (document.activeElement !== gridRef.current) return;
-    const lines = actions.targets();
+    const lines = actions.copied();
     const [line] = lines;
     const isOneCell = line && selection.ids.size === 0;
     event.clipboardData?.setData(

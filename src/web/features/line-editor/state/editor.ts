@@ -8,6 +8,7 @@ import { editQuote, priceProductsForQuote } from '../../../../core/features/line
 import {
   commandsOf,
   type Draft,
+  EMPTY_PATCH,
   invert,
   isEmpty,
   type Patch,
@@ -56,6 +57,8 @@ export interface EditorState {
 export interface Editor {
   state: EditorState;
   edit: (commands: readonly Command[], group?: object) => void;
+  /** Gives a function that prices the quote as it would be after some commands. Each call takes back the one before. */
+  startTrial: () => (commands: readonly Command[]) => PricedDraft;
   /** Withdraws the group's edits, if they are the latest. */
   takeBack: (group: object) => void;
   undo: () => void;
@@ -123,8 +126,26 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
   }
 
   function edit(commands: readonly Command[], group?: object): void {
-    const patch = patchWithConsequences(pricedDraft.draft(), commands, pricedDraft.rates.promotions);
+    const patch = patchWithConsequences(pricedDraft.draft(), commands, pricedDraft.products, pricedDraft.rates.promotions);
     if (!isEmpty(patch)) perform(patch, withStep(history, { patch, group }), group !== undefined);
+  }
+
+  function startTrial(): (commands: readonly Command[]) => PricedDraft {
+    const known = [...pricedDraft.products.values()];
+    const today = loaded.current_basis ?? loaded.basis;
+    const policy = { rates: today.rates, products: [...known, ...today.products] };
+    const trial = createPricedDraft(pricedDraft.content(), seesPolicy ? policy : null);
+    trial.learn(known);
+    let tried = EMPTY_PATCH;
+    return (commands) => {
+      trial.apply(invert(tried));
+      tried = EMPTY_PATCH;
+      const patch = patchWithConsequences(trial.draft(), commands, trial.products, trial.rates.promotions);
+      checkPatch(trial.draft(), patch, knowledge());
+      trial.apply(patch);
+      tried = patch;
+      return trial;
+    };
   }
 
   /** Lays the opposite of a step over the quote as it now is, which others may have changed. */
@@ -223,6 +244,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
   return {
     state,
     edit,
+    startTrial,
     flush,
     takeIn,
     lookUp,
@@ -245,7 +267,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
       })),
     async editOnServer(commands, options) {
       const seen = state.version;
-      const patch = patchWithConsequences(pricedDraft.draft(), commands, pricedDraft.rates.promotions);
+      const patch = patchWithConsequences(pricedDraft.draft(), commands, pricedDraft.products, pricedDraft.rates.promotions);
       if (isEmpty(patch)) return;
       const pricedDraftBefore = pricedDraft;
       const version = await flush();

@@ -3,11 +3,13 @@ import {
   type CellName,
   CELLS,
   cellValue,
+  hasCell,
   setCells,
 } from '../../../../core/features/line-editor/cells.ts';
 import { insertLines, moveNextTo, moveOneStep } from '../../../../core/features/line-editor/line-order.ts';
-import { missingSupport, replaceProduct, withSupport } from '../../../../core/features/line-editor/new-lines.ts';
+import { duplicateLines, missingSupport, replaceProduct, withSupport } from '../../../../core/features/line-editor/new-lines.ts';
 import { AppError } from '../../../../core/foundation/api/errors.ts';
+import { linesAbove, withLinesUnder } from '../../../../core/quote/line-tree.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
 import { isDeviceSku, MIN_NEW_DEVICES } from '../../../../core/reference/quote-fields/secure-access.ts';
 import { notifyError } from '../../../foundation/host/notices.ts';
@@ -31,7 +33,10 @@ export const isCellName = (column: string): column is CellName => column in CELL
 /** What the toolbar and the keyboard both do to the ticked lines, or else to the cursor's. */
 export interface LineActions {
   targets: () => QuoteLine[];
+  /** The targets, with the options of the bundles among them. */
+  copied: () => QuoteLine[];
   remove: () => void;
+  duplicate: (maySetRates: boolean) => void;
   clear: () => void;
   fillDown: () => void;
   move: (step: -1 | 1) => void;
@@ -50,7 +55,7 @@ export function lineActions(editor: Editor, selection: Selection, context: GridC
   function fillDown(): void {
     if (!isCellName(column)) throw new AppError('VALIDATION', 'Put the cursor in the column that you want to fill.');
     const chosen = ids();
-    const products = pricedDraft.lines().filter(({ parent_id }) => parent_id === undefined);
+    const products = pricedDraft.lines().filter((line) => hasCell(line, column));
     const lines = products.filter(({ id }) => chosen.has(id));
     const source = lines.length > 1 ? lines.shift() : products[products.findIndex(({ id }) => chosen.has(id)) - 1];
     if (source)
@@ -62,9 +67,22 @@ export function lineActions(editor: Editor, selection: Selection, context: GridC
       );
   }
 
+  function remove(): void {
+    const chosen = ids();
+    const find = (id: string): QuoteLine | undefined => pricedDraft.draft().lines.get(id);
+    const option = among(chosen).find((line) => line.bundle_id && !linesAbove(line, find).some(({ id }) => chosen.has(id)));
+    if (option) throw new AppError('REFUSED', `${option.sku} is an option. To take it out, choose Configure under Selected lines.`);
+    editor.edit([{ type: 'remove_lines', ids: [...chosen] }]);
+  }
+
   return {
     targets: () => among(ids()),
-    remove: () => attempt(() => editor.edit([{ type: 'remove_lines', ids: [...ids()] }])),
+    copied() {
+      const bundleIds = among(ids()).flatMap(({ id, bundle_number }) => (bundle_number ? id : []));
+      return among(new Set([...ids(), ...withLinesUnder(pricedDraft.lines(), new Set(bundleIds)).map(({ id }) => id)]));
+    },
+    remove: () => attempt(remove),
+    duplicate: (maySetRates) => attempt(() => editor.edit(duplicateLines(pricedDraft.lines(), ids(), maySetRates, newId))),
     clear: () =>
       attempt(() =>
         editor.edit(
@@ -82,20 +100,21 @@ export function lineActions(editor: Editor, selection: Selection, context: GridC
   };
 }
 
-/** Adds one of each product at the end, and gives the first new line's id. Support goes to the lines that lack it. */
-export async function addProducts(editor: Editor, skus: readonly string[]): Promise<string | undefined> {
+/** Adds products at the end, and gives the first new line's id. Support goes to the lines that lack it. */
+export async function addProducts(editor: Editor, products: readonly { sku: string; quantity?: number }[]): Promise<string | undefined> {
+  const skus = products.map(({ sku }) => sku);
   await editor.lookUp(skus);
   const { pricedDraft, draft } = editor.state.view;
   const lines = pricedDraft.lines();
   const isSupport = (sku: string): boolean => pricedDraft.products.get(sku)?.percent_of_parent === true;
   const startsDevices = draft.fields.deal_type === 'NB' && !lines.some(({ sku }) => isDeviceSku(sku));
-  const additions = skus
-    .filter((sku) => !isSupport(sku))
-    .map((sku) => ({
+  const additions = products
+    .filter(({ sku }) => !isSupport(sku))
+    .map(({ sku, quantity }) => ({
       id: newId(),
       sku,
       section: lines.at(-1)?.section,
-      quantity: startsDevices && isDeviceSku(sku) ? MIN_NEW_DEVICES : 1,
+      quantity: quantity ?? (startsDevices && isDeviceSku(sku) ? MIN_NEW_DEVICES : 1),
     }));
   const added = withSupport(additions, pricedDraft.products, newId);
 
