@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'playwright';
+import type { Locator, Page } from 'playwright';
 
 const TOTAL = '[aria-label="Totals"] [data-figure]';
 const HEADROOM = '[aria-label="Approval steps"]';
@@ -8,12 +8,12 @@ const HEADROOM = '[aria-label="Approval steps"]';
 const PAUSE_MS = 50;
 
 /** Runs in the page. A message posted from an animation frame arrives once that frame is laid out and painted. */
-function watchNextKey(selectors: string[]) {
+function watchNext({ event, selectors }: { event: string; selectors: string[] }) {
   const read = () => selectors.map((selector) => document.querySelector(selector)?.textContent);
   const before = read();
   const painted = new Promise<number>((resolve, reject) => {
     let pressedAt = NaN;
-    addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp), { capture: true, once: true });
+    addEventListener(event, ({ timeStamp }) => (pressedAt = timeStamp), { capture: true, once: true });
     const observer = new MutationObserver(() => {
       if (read().some((text, index) => text === before[index])) return;
       observer.disconnect();
@@ -22,7 +22,7 @@ function watchNextKey(selectors: string[]) {
       requestAnimationFrame(() => port2.postMessage(null));
     });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-    setTimeout(() => reject(new Error('The key did not change both the total and the headroom.')), 30_000);
+    setTimeout(() => reject(new Error('The input did not change all the figures that are watched.')), 30_000);
   });
   return { painted };
 }
@@ -32,8 +32,19 @@ export function keystrokesIn(page: Page) {
   let count = 0;
   return async () => {
     const key = count++ % 2 === 0 ? String(1 + (count % 9)) : 'Backspace';
-    const watch = await page.evaluateHandle(watchNextKey, [TOTAL, HEADROOM]);
+    const watch = await page.evaluateHandle(watchNext, { event: 'keydown', selectors: [TOTAL, HEADROOM] });
     await page.keyboard.press(key);
+    const milliseconds = await watch.evaluate(({ painted }) => painted);
+    await sleep(PAUSE_MS);
+    return milliseconds;
+  };
+}
+
+/** Each call clicks the control, and gives the time until the figure that it changes is painted. */
+export function clicksOn(control: Locator, figure: string) {
+  return async () => {
+    const watch = await control.page().evaluateHandle(watchNext, { event: 'click', selectors: [figure] });
+    await control.click();
     const milliseconds = await watch.evaluate(({ painted }) => painted);
     await sleep(PAUSE_MS);
     return milliseconds;

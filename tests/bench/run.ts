@@ -4,6 +4,7 @@ import { backtest } from './backtest.ts';
 import { booking } from './booking.ts';
 import { busy } from './busy.ts';
 import { configuratorClick } from './configurator.ts';
+import { configuring } from './configuring.ts';
 import { firstScreen } from './first-screen.ts';
 import { createLab, HAS_POSTGRES, type Lab } from './lab.ts';
 import { lists } from './lists.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, { run: (lab: Lab) => Promise<Row[]>; needsPostg
   rules: { run: rules },
   configurator: { run: configuratorClick },
   typing: { run: typing },
+  configuring: { run: configuring },
   saving: { run: saving, needsPostgres: true },
   lists: { run: lists, needsPostgres: true },
   backtest: { run: backtest, needsPostgres: true },

@@ -13,11 +13,11 @@ import type { Lab } from './lab.ts';
 import { interleave } from './measure.ts';
 import { times } from './report.ts';
 
-const ROUNDS = { warmUps: 10, rounds: 41 };
+export const ROUNDS = { warmUps: 10, rounds: 41 };
 
 const saved = (page: Page) => page.getByRole('status').getByText('Saved', { exact: true }).waitFor();
 
-async function openQuote(browser: Browser, url: string, seller: Client, length: number) {
+export async function openQuote(browser: Browser, url: string, seller: Client, length: number) {
   const quote = await addLargeQuote(seller, length);
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.context().addCookies([{ name: 'token', value: seller.token, url }]);
@@ -35,7 +35,7 @@ async function openQuote(browser: Browser, url: string, seller: Client, length: 
 }
 
 /** Leaves the cursor after a discount that needs approval, and gives the size of the request that saves it. */
-async function discountALine(page: Page) {
+export async function discountALine(page: Page) {
   await page.locator('[data-row="2"] [data-column="discount_pct"]').click();
   const saving = page.waitForRequest(/edit-quote/);
   await page.keyboard.press('Enter');

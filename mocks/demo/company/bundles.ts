@@ -13,7 +13,11 @@ const INCLUDED = { promotion_pct: '100' };
 const RAILS = option('00422', { ...INCLUDED, id: 'rails', default_quantity: 1 });
 const HIGH_AVAILABILITY = option('NM-HA', { provides: { standby: 1 } });
 
-const SPARES: Group = { id: 'spares', name: 'Spares', options: [option('00435', { id: 'spare-power', max_quantity: 2 })] };
+const SPARES: Group = {
+  id: 'spares',
+  name: 'Spares',
+  options: [option('00435', { id: 'spare-power', max_quantity: 2 })],
+};
 
 const SUPPORT_LEVEL: Group = {
   id: 'support',

@@ -31,7 +31,7 @@ test('a seller builds a ramped three-year ELA inside the CRM, submits it at 22% 
   await apply();
   await expect(cell('SA-DEV-M', 'year_3')).toHaveText('2,000');
 
-  await addProduct('NM-APP-300');
+  await addProduct('NM-APP-300', { isBundle: true });
   for (const key of ['2', 'Tab', '1', 'Enter']) await page.keyboard.press(key);
   await expect(cell('SUP-STD', 'year_3')).toHaveText('3');
   await addProduct('NM-CLOUD');

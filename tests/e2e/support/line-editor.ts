@@ -30,10 +30,11 @@ export function lineEditorOn(page: Page, screen: Page | FrameLocator = page) {
       await page.keyboard.type(text);
       await page.keyboard.press('Enter');
     },
-    addProduct: async (sku: string) => {
+    addProduct: async (sku: string, { isBundle = false } = {}) => {
       await screen.getByRole('button', { name: 'Add products' }).click();
       await screen.getByLabel('Search products').fill(sku);
       await page.keyboard.press('Enter');
+      if (isBundle) await screen.getByRole('button', { name: 'Add without options' }).click();
       await expect(cell(sku, 'net')).toBeVisible();
       await expect(grid).toBeFocused();
     },

@@ -14,7 +14,8 @@ type PriceOf = (band: BandDetail) => string;
 
 const offeredPrice: PriceOf = ({ unit_prices }) => unit_prices.offered;
 /** A contracted price includes neither a promotion nor a bundle's discount. A hand-entered price had neither. */
-const contractedPrice: PriceOf = ({ unit_prices: { offered, promoted, volume } }) => (offered === promoted ? volume : offered);
+const contractedPrice: PriceOf = ({ unit_prices: { offered, promoted, volume } }) =>
+  offered === promoted ? volume : offered;
 
 function averagePrice(periods: readonly PeriodDetail[], priceOf: PriceOf): bigint {
   const bands = periods.flatMap((period) => period.bands);
@@ -81,7 +82,9 @@ export function* grantsOf(lines: readonly LineDetail[], sale: SaleFields): Gener
         start_date: period.start_date,
         end_date: period.end_date,
         quantity: period.quantity,
-        unit_price: formatDecimal(parent ? supportPrice(detail, parent, index) : averagePrice([period], contractedPrice)),
+        unit_price: formatDecimal(
+          parent ? supportPrice(detail, parent, index) : averagePrice([period], contractedPrice),
+        ),
         ...netsOf(period),
       })),
     };

@@ -131,7 +131,9 @@ export function importLines(reading: LineReading, context: ImportContext): Impor
     // A bundle is left out whole when one of its options is.
     const find = (id: string): QuoteLine | undefined => lineAfter(draft, patch, id);
     const leaderOf = (id: string): string => linesAbove(find(id) ?? {}, find).at(-1)?.id ?? id;
-    const faulty = new Set(problems.map(({ line_id = '' }) => (find(line_id)?.bundle_id ? leaderOf(line_id) : line_id)));
+    const faulty = new Set(
+      problems.map(({ line_id = '' }) => (find(line_id)?.bundle_id ? leaderOf(line_id) : line_id)),
+    );
     for (const { line_id = '', name = 'sku', message } of problems) {
       const row = rowOf.get(line_id);
       errors.push(row === undefined ? fileError(message) : cellError(reading, row, name, message));

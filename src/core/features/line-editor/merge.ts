@@ -114,7 +114,11 @@ function proposalsOf(mine: Draft, patch: Patch, theirs: Draft, products: Product
   const disputed = new Set(
     lines.flatMap(({ line, mine: kept, collides }) => (collides && kept === null && line ? [line.id] : [])),
   );
-  return [...fields, ...bundles.proposals, ...lines.filter(({ line, mine: kept }) => kept !== null || !disputed.has(line?.parent_id ?? ''))];
+  return [
+    ...fields,
+    ...bundles.proposals,
+    ...lines.filter(({ line, mine: kept }) => kept !== null || !disputed.has(line?.parent_id ?? '')),
+  ];
 }
 
 /** Each change of a patch that a draft lacks, whether or not it collides. For a ramp, all my years are one change. */

@@ -81,7 +81,8 @@ export function patchOf(draft: Draft, commands: readonly Command[]): Patch {
     } else {
       const removed = new Set(command.ids);
       const goes = (id: string): boolean =>
-        removed.has(id) || linesAbove(lineNow(id) ?? {}, (above) => lineNow(above) ?? undefined).some((above) => removed.has(above.id));
+        removed.has(id) ||
+        linesAbove(lineNow(id) ?? {}, (above) => lineNow(above) ?? undefined).some((above) => removed.has(above.id));
       for (const id of [...draft.lines.keys(), ...lines.keys()].filter(goes)) put(id, null);
     }
   }

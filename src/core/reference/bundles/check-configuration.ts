@@ -30,13 +30,19 @@ export function configurationChecker(
       (one, index) => quoted.findIndex(({ option_id }) => option_id === one.option_id) < index,
     );
     if (repeated) return [`${productName(catalog, repeated.sku)} is in the bundle twice.`];
-    const configuration: Configuration = Object.fromEntries(quoted.map((one) => [one.option_id, one.option_quantity ?? 0]));
+    const configuration: Configuration = Object.fromEntries(
+      quoted.map((one) => [one.option_id, one.option_quantity ?? 0]),
+    );
     return brokenRules(model, configuration).map(words.rule);
   };
 }
 
 /** The options that were quoted with another discount, or counted in another way, than this definition has for them. */
-export function outdatedTerms(definition: BundleDefinition, catalog: ProductNames, quoted: readonly QuotedOption[]): string[] {
+export function outdatedTerms(
+  definition: BundleDefinition,
+  catalog: ProductNames,
+  quoted: readonly QuotedOption[],
+): string[] {
   return optionsIn(definition)
     .filter((option) => quoted.some((line) => line.option_id === option.id && !hasTermsOf(line, option)))
     .map(({ sku }) => `${productName(catalog, sku)} is now priced or counted differently in this bundle.`);

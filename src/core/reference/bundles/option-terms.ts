@@ -15,7 +15,9 @@ export function termsOf({ promotion_pct, multiplies }: BundleOption): OptionTerm
 }
 
 export function hasTermsOf(line: OptionTerms, { promotion_pct, multiplies }: BundleOption): boolean {
-  return compareDecimals(line.bundle_discount_pct ?? '0', promotion_pct) === 0 && !line.is_fixed_quantity === multiplies;
+  return (
+    compareDecimals(line.bundle_discount_pct ?? '0', promotion_pct) === 0 && !line.is_fixed_quantity === multiplies
+  );
 }
 
 export function isIncludedLine({ bundle_discount_pct = '0' }: OptionTerms): boolean {

@@ -8,7 +8,12 @@ import { usageSchema } from './usage.ts';
 
 export const MAX_FOUND_PRODUCTS = 100;
 
-const foundProductSchema = pricedProductSchema.extend({ entitlement: z.string(), portfolio: z.string(), description: z.string(), is_bundle: z.boolean() });
+const foundProductSchema = pricedProductSchema.extend({
+  entitlement: z.string(),
+  portfolio: z.string(),
+  description: z.string(),
+  is_bundle: z.boolean(),
+});
 export type FoundProduct = z.infer<typeof foundProductSchema>;
 
 export const searchProducts = defineOperation({

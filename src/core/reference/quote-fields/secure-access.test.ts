@@ -96,9 +96,17 @@ describe('the block and its lines', () => {
   });
 
   test('the counts follow an edit of the line, and go with it', () => {
-    const edited = patchWithConsequences(draft, [{ type: 'update_lines', lines: [{ id: ids[0]!, quantity: 75 }] }], new Map());
+    const edited = patchWithConsequences(
+      draft,
+      [{ type: 'update_lines', lines: [{ id: ids[0]!, quantity: 75 }] }],
+      new Map(),
+    );
     expect(applyPatch(draft, edited).fields).toMatchObject({ ...small('y_1', 75), ...small('y_3', 75) });
-    const emptied = patchWithConsequences(draft, [{ type: 'update_lines', lines: [{ id: ids[0]!, quantity: 0 }] }], new Map());
+    const emptied = patchWithConsequences(
+      draft,
+      [{ type: 'update_lines', lines: [{ id: ids[0]!, quantity: 0 }] }],
+      new Map(),
+    );
     expect(applyPatch(draft, emptied).fields.pricing_model).toBe(DEVICE_MODEL);
     const removed = patchWithConsequences(draft, [{ type: 'remove_lines', ids }], new Map());
     expect(applyPatch(draft, removed).fields).not.toHaveProperty('pricing_model');

@@ -72,6 +72,10 @@ async function strayParts(ctx: Context, quote: Quote, lines: readonly QuoteLine[
 }
 
 /** What keeps a draft's bundles and parts from being submitted. */
-export async function bundleProblems(ctx: Context, quote: Quote, lines: readonly QuoteLine[]): Promise<BundleProblem[]> {
+export async function bundleProblems(
+  ctx: Context,
+  quote: Quote,
+  lines: readonly QuoteLine[],
+): Promise<BundleProblem[]> {
   return [...(await outdatedBundles(ctx, lines)), ...(await strayParts(ctx, quote, lines))];
 }

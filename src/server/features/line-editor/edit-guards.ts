@@ -20,7 +20,10 @@ export function restoreLines(actor: Actor, patch: Patch, remembered: Remembered)
     const hidden = actor.partner_account_id === null ? {} : { distributor_pct };
     // A renewed option's discount comes from its contract. Any other option's comes from its bundle again.
     const renewed = contract_line_id ? { bundle_discount_pct: known.bundle_discount_pct } : {};
-    return [id, { before, after: { ...after, baseline_unit_price, contract_line_id, contracted, ...renewed, ...hidden } }];
+    return [
+      id,
+      { before, after: { ...after, baseline_unit_price, contract_line_id, contracted, ...renewed, ...hidden } },
+    ];
   });
   return { ...patch, lines: new Map(lines) };
 }

@@ -1,5 +1,9 @@
 import type * as z from 'zod';
-import { checkOptionsFollow, followBundles, isInBundle } from '../../../core/features/line-editor/bundles/follow-bundles.ts';
+import {
+  checkOptionsFollow,
+  followBundles,
+  isInBundle,
+} from '../../../core/features/line-editor/bundles/follow-bundles.ts';
 import { checkPatch } from '../../../core/features/line-editor/check-patch.ts';
 import type { Command } from '../../../core/features/line-editor/commands.ts';
 import { describePatch } from '../../../core/features/line-editor/describe-patch.ts';
@@ -59,11 +63,17 @@ async function productsFor(
 function excerptFor({ fields }: Quote, commands: readonly Command[]): string[] | undefined {
   if (fields.adjustment != null || !commands.every((command) => command.type === 'update_lines')) return undefined;
   const lines = commands.flatMap((command) => command.lines);
-  return lines.some(({ parent_id, bundle_number }) => parent_id !== undefined || bundle_number !== undefined) ? undefined : lines.map(({ id }) => id);
+  return lines.some(({ parent_id, bundle_number }) => parent_id !== undefined || bundle_number !== undefined)
+    ? undefined
+    : lines.map(({ id }) => id);
 }
 
 /** The excerpt for an edit, if one will do. The lines of a bundle depend on each other, so they need the whole quote. */
-async function loadExcerptFor(ctx: UserContext, quote: Quote, commands: readonly Command[]): Promise<QuoteContent | undefined> {
+async function loadExcerptFor(
+  ctx: UserContext,
+  quote: Quote,
+  commands: readonly Command[],
+): Promise<QuoteContent | undefined> {
   const ids = excerptFor(quote, commands);
   if (!ids) return undefined;
   const [excerpt, named] = [await loadExcerpt(ctx, quote, ids), new Set(ids)];
@@ -83,8 +93,8 @@ export function applyEdit(
 
     const quote = await lockForEdit(ctx, id, version);
     const permitted = permittedCommands(ctx.actor, quote, commands);
-    const excerpt = excerptFor(quote, permitted);
-    const content = await (excerpt ? loadExcerpt(ctx, quote, excerpt) : loadContent(ctx, quote));
+    const excerpt = await loadExcerptFor(ctx, quote, permitted);
+    const content = excerpt ?? (await loadContent(ctx, quote));
     const remembered = await loadRemembered(ctx, quote);
     const draft = draftOf(content);
     const given = restoreLines(ctx.actor, patchOf(draft, withoutOldAdjustment(quote, permitted)), remembered);

@@ -1,9 +1,16 @@
-import { type Change, compose, type Draft, lineAfter, linesAfter, type Patch } from '../../../core/features/line-editor/patch.ts';
+import {
+  type Change,
+  compose,
+  type Draft,
+  lineAfter,
+  linesAfter,
+  type Patch,
+} from '../../../core/features/line-editor/patch.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { groupBy } from '../../../core/foundation/collections/group-by.ts';
 import type { QuoteLine } from '../../../core/quote/line.ts';
-import { hasTermsOf, termsOf } from '../../../core/reference/bundles/option-terms.ts';
 import { optionsIn } from '../../../core/reference/bundles/definition.ts';
+import { hasTermsOf, termsOf } from '../../../core/reference/bundles/option-terms.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadVersions, withCheckers } from '../../reference/bundles/load-checkers.ts';
 
@@ -32,7 +39,9 @@ export async function fitOptions(ctx: Context, draft: Draft, patch: Patch): Prom
     if (bundle_number === undefined && options.length === 0) continue;
     const bundle = versions.find((each) => each.sku === sku && each.number === bundle_number);
     if (!bundle) {
-      const fault = bundle_number ? `has no bundle version ${bundle_number}` : 'has options, so it needs a bundle_number';
+      const fault = bundle_number
+        ? `has no bundle version ${bundle_number}`
+        : 'has options, so it needs a bundle_number';
       throw new AppError('VALIDATION', `${sku} ${fault}.`);
     }
     const problems = bundle.problemsOf(options);

@@ -1,5 +1,9 @@
 import { sql } from 'kysely';
-import { configurationChecker, outdatedTerms, type QuotedOption } from '../../../core/reference/bundles/check-configuration.ts';
+import {
+  configurationChecker,
+  outdatedTerms,
+  type QuotedOption,
+} from '../../../core/reference/bundles/check-configuration.ts';
 import type { Bundle } from '../../../core/reference/bundles/definition.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { optionSkusOf } from './load-bundles.ts';
@@ -10,7 +14,10 @@ export interface CheckedBundle extends Bundle {
 }
 
 /** A version that does not exist is left out. */
-export function loadVersions(ctx: Context, named: readonly { sku: string; bundle_number?: number }[]): Promise<Bundle[]> {
+export function loadVersions(
+  ctx: Context,
+  named: readonly { sku: string; bundle_number?: number }[],
+): Promise<Bundle[]> {
   const [skus, numbers] = [named.map(({ sku }) => sku), named.map(({ bundle_number = 0 }) => bundle_number)];
   return ctx.db
     .selectFrom('bundle_versions')

@@ -51,7 +51,12 @@ export const saveProductHandler = implement(saveProduct, (ctx, { version, confir
     await checkExists(ctx, 'product_families', values.family, 'family');
 
     const support = values.support_sku === null ? undefined : await findProduct(ctx, values.support_sku);
-    const after = { ...values, sold_as: values.sold_as ?? before?.sold_as, sku: before?.sku ?? values.sku, support_sku: support?.sku ?? values.support_sku };
+    const after = {
+      ...values,
+      sold_as: values.sold_as ?? before?.sold_as,
+      sku: before?.sku ?? values.sku,
+      support_sku: support?.sku ?? values.support_sku,
+    };
     throwIfAny(productProblems(after, support));
 
     if (before) {

@@ -21,36 +21,39 @@ async function bestSellers(ctx: Context): Promise<string[]> {
   return rows.map(({ sku }) => sku);
 }
 
-export const searchProductsHandler = implement(searchProducts, async (ctx, { text, family, currency, best_sellers_first }) => {
-  const ranking = best_sellers_first ? await bestSellers(ctx) : [];
-  let query = ctx.db
-    .selectFrom('products')
-    .innerJoin('product_families', 'product_families.name', 'products.family')
-    .select(['sku', 'entitlement', 'portfolio', 'products.description'])
-    .select(sql<boolean>`sku in (select sku from bundles where published_number is not null)`.as('is_bundle'))
-    .where(holdsEveryWord(text, SEARCHED))
-    .orderBy(sql`search_form(sku) <> search_form(${text})`)
-    .orderBy(isLike('sku', containing(text)), 'desc')
-    .orderBy(isLike('products.name', containing(text)), 'desc')
-    .orderBy(sql`array_position(${ranking}::text[], sku)`)
-    .orderBy('family')
-    .orderBy('sku')
-    .limit(MAX_FOUND_PRODUCTS);
-  if (family) query = query.where('family', '=', family);
-  if (currency)
-    query = query.where(sql<boolean>`not is_retired and family <> all(${await withdrawnFamilies(ctx)}::text[])`);
-  const found = await query.execute();
-  const priced = await loadPricedProducts(
-    ctx,
-    found.map(({ sku }) => sku),
-    currency ?? '',
-  );
-  const bySku = new Map(priced.map((product) => [product.sku, product]));
-  return found.flatMap((row) => {
-    const product = bySku.get(row.sku);
-    return product ? [{ ...product, ...row }] : [];
-  });
-});
+export const searchProductsHandler = implement(
+  searchProducts,
+  async (ctx, { text, family, currency, best_sellers_first }) => {
+    const ranking = best_sellers_first ? await bestSellers(ctx) : [];
+    let query = ctx.db
+      .selectFrom('products')
+      .innerJoin('product_families', 'product_families.name', 'products.family')
+      .select(['sku', 'entitlement', 'portfolio', 'products.description'])
+      .select(sql<boolean>`sku in (select sku from bundles where published_number is not null)`.as('is_bundle'))
+      .where(holdsEveryWord(text, SEARCHED))
+      .orderBy(sql`search_form(sku) <> search_form(${text})`)
+      .orderBy(isLike('sku', containing(text)), 'desc')
+      .orderBy(isLike('products.name', containing(text)), 'desc')
+      .orderBy(sql`array_position(${ranking}::text[], sku)`)
+      .orderBy('family')
+      .orderBy('sku')
+      .limit(MAX_FOUND_PRODUCTS);
+    if (family) query = query.where('family', '=', family);
+    if (currency)
+      query = query.where(sql<boolean>`not is_retired and family <> all(${await withdrawnFamilies(ctx)}::text[])`);
+    const found = await query.execute();
+    const priced = await loadPricedProducts(
+      ctx,
+      found.map(({ sku }) => sku),
+      currency ?? '',
+    );
+    const bySku = new Map(priced.map((product) => [product.sku, product]));
+    return found.flatMap((row) => {
+      const product = bySku.get(row.sku);
+      return product ? [{ ...product, ...row }] : [];
+    });
+  },
+);
 
 export const listProductFamiliesHandler = implement(listProductFamilies, async (ctx) => {
   const withdrawn = await withdrawnFamilies(ctx);

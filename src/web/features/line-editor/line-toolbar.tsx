@@ -28,7 +28,16 @@ import { Row } from '../../foundation/controls/layout/layout.tsx';
 import { COLUMN_GROUP_LABELS, type ColumnGroup } from './grid/grid-columns.ts';
 
 export type LineDialog = 'picker' | 'secure-access' | 'import' | 'bulk' | 'section' | 'keys';
-export type ToolbarCommand = LineDialog | 'configure' | 'duplicate' | 'fill-down' | 'move-up' | 'move-down' | 'remove' | 'undo' | 'redo';
+export type ToolbarCommand =
+  | LineDialog
+  | 'configure'
+  | 'duplicate'
+  | 'fill-down'
+  | 'move-up'
+  | 'move-down'
+  | 'remove'
+  | 'undo'
+  | 'redo';
 
 const useStyles = makeStyles({
   root: {

@@ -41,7 +41,7 @@ function Notice({ detail, patch }: { detail: QuoteDetail; patch: Patch }): React
 
   const apply = useAction(
     async () => {
-      const commands = commandsOf(patchWithConsequences(draft, commandsFor(changes), products));
+      const commands = commandsOf(patchWithConsequences(draft, commandsFor(changes), productsBySku(detail.basis)));
       const seen =
         status_id === 'INCOMPLETE' ? { version } : await call(moveQuote, { id, version, action: 'go_to_products' });
       await call(editQuote, { id, version: seen.version, key: crypto.randomUUID(), commands }).finally(() => refresh());

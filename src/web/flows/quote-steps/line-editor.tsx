@@ -52,7 +52,12 @@ const Advice = memo(function Advice({
   const { pricedDraft, draft } = editor.state.view;
   const add = (sku: string, inPlaceOf?: string): void =>
     void (inPlaceOf ? swapProduct(editor, inPlaceOf, sku) : addSuggested(editor, sku, configure)).catch(notifyError);
-  return (<><BundleNotices saved={{ id, version }} pricedDraft={pricedDraft} configure={isEditable ? configure : undefined} /><ProductAdvice lines={pricedDraft.lines()} deal={draft.fields} onAdd={isEditable ? add : undefined} /></>);
+  return (
+    <>
+      <BundleNotices saved={{ id, version }} pricedDraft={pricedDraft} configure={isEditable ? configure : undefined} />
+      <ProductAdvice lines={pricedDraft.lines()} deal={draft.fields} onAdd={isEditable ? add : undefined} />
+    </>
+  );
 });
 
 interface Props {
@@ -94,7 +99,7 @@ export function LineEditor({ detail, onSaved }: Props): ReactNode {
           <TotalsCard {...{ editor, view, quote, levels, isEditable }} verdictRef={setEcho} />
           <LinesCard {...{ editor, view, levels, isEditable, configure }} />
           <Advice {...{ editor, isEditable, configure, version }} id={quote.id} />
-{isEditable && configurator}
+          {isEditable && configurator}
         </Stack>
         {hasAside && (
           <Stack>

@@ -81,12 +81,16 @@ export function LineTable({ content, result, frozenAs, levels }: Props): ReactNo
           id: 'product',
           header: 'Product',
           cell: (line) => (
-            <div style={{ paddingLeft: 16 * bundleDepthOf(line, find) }}><Stack gap="xs">
-              {nameOf(line)}
-              <Muted>
-                {[line.sku, isIncludedLine(line) && 'Included', line.section, ...lineOverridesInWords(line, currency)].filter(Boolean).join(' · ')}
-              </Muted>
-            </Stack></div>
+            <div style={{ paddingLeft: 16 * bundleDepthOf(line, find) }}>
+              <Stack gap="xs">
+                {nameOf(line)}
+                <Muted>
+                  {[line.sku, isIncludedLine(line) && 'Included', line.section, ...lineOverridesInWords(line, currency)]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </Muted>
+              </Stack>
+            </div>
           ),
         },
         { id: 'quantity', header: 'Quantity', kind: 'numeric', cell: quantityInWords },

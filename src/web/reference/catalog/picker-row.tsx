@@ -43,17 +43,32 @@ export function canPick({ list_price, percent_of_parent, sold_as }: FoundProduct
   return (list_price !== undefined || percent_of_parent) && sold_as !== 'IN_BUNDLE';
 }
 
-export function PickerRow({ product, currency, priceAdjustment, isChosen, quantity, onToggle, onQuantity }: Props): ReactNode {
+export function PickerRow({
+  product,
+  currency,
+  priceAdjustment,
+  isChosen,
+  quantity,
+  onToggle,
+  onQuantity,
+}: Props): ReactNode {
   const styles = useStyles();
-  const { sku, name, family, list_price, entitlement, calendar, tiers, percent_of_parent, description, is_bundle, sold_as } = product;
+  const {
+    sku,
+    name,
+    family,
+    list_price,
+    entitlement,
+    calendar,
+    tiers,
+    percent_of_parent,
+    description,
+    is_bundle,
+    sold_as,
+  } = product;
   return (
     <label className={mergeClasses(styles.row, isChosen && styles.chosen)}>
-      <Checkbox
-        aria-label={`${sku} ${name}`}
-        checked={isChosen}
-        disabled={!canPick(product)}
-        onChange={onToggle}
-      />
+      <Checkbox aria-label={`${sku} ${name}`} checked={isChosen} disabled={!canPick(product)} onChange={onToggle} />
       <span className={styles.lines}>
         {name}
         <Muted>
@@ -66,7 +81,14 @@ export function PickerRow({ product, currency, priceAdjustment, isChosen, quanti
       </span>
       <span>
         {isChosen && !percent_of_parent && (
-          <WholeNumberField size="small" className={styles.quantity} aria-label={`Quantity of ${sku}`} placeholder="Qty" value={quantity ?? null} onChange={(value) => onQuantity(value ?? undefined)} />
+          <WholeNumberField
+            size="small"
+            className={styles.quantity}
+            aria-label={`Quantity of ${sku}`}
+            placeholder="Qty"
+            value={quantity ?? null}
+            onChange={(value) => onQuantity(value ?? undefined)}
+          />
         )}
       </span>
       {list_price === undefined ? (

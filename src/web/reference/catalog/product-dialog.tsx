@@ -90,7 +90,13 @@ export function ProductDialog({ product, family, onSaved, onClose }: Props): Rea
           error={form.errors.support_sku}
           onChange={(sku) => form.set({ support_sku: sku || null })}
         />
-        <SelectField label="Sold" hint="A spare is for customers who own a bundle that offers it." options={optionsOf(SOLD_AS_LABELS)} value={values.sold_as ?? 'ANY'} onChange={(sold_as) => form.set({ sold_as })} />
+        <SelectField
+          label="Sold"
+          hint="A spare is for customers who own a bundle that offers it."
+          options={optionsOf(SOLD_AS_LABELS)}
+          value={values.sold_as ?? 'ANY'}
+          onChange={(sold_as) => form.set({ sold_as })}
+        />
         <TextField label="Entitlement" placeholder="Per device" {...form.bind('entitlement')} />
         <TextField label="Go-to-market" placeholder="Direct and channel" {...form.bind('go_to_market')} />
       </Columns>

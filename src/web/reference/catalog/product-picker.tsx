@@ -68,8 +68,7 @@ export function ProductPicker({ currency, priceAdjustment, onPick, onClose }: Pr
       ? found.data?.filter(({ sku }) => sku === focused)
       : text.trim() && (await call(searchProducts, { text, family, currency, best_sellers_first: true }));
     const [first] = candidates || [];
-    if (!first || !canPick(first))
-      throw new Error('Tick the products to add.');
+    if (!first || !canPick(first)) throw new Error('Tick the products to add.');
     return [first];
   }
 
@@ -118,8 +117,8 @@ export function ProductPicker({ currency, priceAdjustment, onPick, onClose }: Pr
                     <PickerRow
                       {...{ product, currency, priceAdjustment }}
                       isChosen={pickOf(product) !== undefined}
-quantity={pickOf(product)?.quantity}
-onQuantity={(quantity) => setQuantity(product, quantity)}
+                      quantity={pickOf(product)?.quantity}
+                      onQuantity={(quantity) => setQuantity(product, quantity)}
                       onToggle={() => toggle(product)}
                     />
                   </div>
@@ -134,7 +133,9 @@ onQuantity={(quantity) => setQuantity(product, quantity)}
           <PickerFamilies value={family} onChange={(name) => form.set({ text: '', family: name })} />
         </div>
       </div>
-      {form.failure && (chosen.length === 0 || chosen.some(({ quantity = 1 }) => quantity < 0)) && <Banner intent="error">{form.failure}</Banner>}
+      {form.failure && (chosen.length === 0 || chosen.some(({ quantity = 1 }) => quantity < 0)) && (
+        <Banner intent="error">{form.failure}</Banner>
+      )}
       <Muted>
         {chosen.length > 0
           ? `Ticked: ${listOf(chosen.map(({ sku }) => sku))}.`

@@ -23,7 +23,12 @@ function selectionOfLine(shelf: BundleShelf, lines: readonly QuoteLine[], line: 
 }
 
 /** What the configurator opens on, with the option of the SKU `wanted` chosen if it can be. */
-export function openingSelection(shelf: BundleShelf, lines: readonly QuoteLine[], line: Unplaced, wanted?: string): Selection {
+export function openingSelection(
+  shelf: BundleShelf,
+  lines: readonly QuoteLine[],
+  line: Unplaced,
+  wanted?: string,
+): Selection {
   const selection = selectionOfLine(shelf, lines, lines.find(({ id }) => id === line.id) ?? line);
   for (const group of shelf.open(line.sku).definition.groups) {
     const option = group.options.find(({ sku }) => sku === wanted);
@@ -97,7 +102,12 @@ export function configureLine(
   const keptIds = new Set([top, ...under].map(({ id }) => id));
   const updated = lines
     .filter(({ id }) => presentIds.has(id))
-    .map(({ id, sort_key, option_quantity, bundle_number = null }) => ({ id, sort_key, option_quantity, bundle_number }));
+    .map(({ id, sort_key, option_quantity, bundle_number = null }) => ({
+      id,
+      sort_key,
+      option_quantity,
+      bundle_number,
+    }));
   return {
     id: top.id,
     commands: [

@@ -35,7 +35,12 @@ export function isInBundle({ bundle_id, bundle_number }: QuoteLine): boolean {
  * In a ramp, a subscription covers all the bundles that the customer has by that year, and a one-time option is bought
  * for each bundle that is new in that year.
  */
-function quantityUnder(bundle: QuoteLine, option: QuoteLine, years: readonly DateRange[], products: Products): LineChanges {
+function quantityUnder(
+  bundle: QuoteLine,
+  option: QuoteLine,
+  years: readonly DateRange[],
+  products: Products,
+): LineChanges {
   const forBundles = (count: number): number =>
     (option.option_quantity ?? 0) * (option.is_fixed_quantity ? Math.min(count, 1) : count);
   if (!bundle.quantities) return { quantity: forBundles(bundle.quantity ?? 0) };
@@ -94,6 +99,9 @@ export function checkOptionsFollow(draft: Draft, given: Patch, followed: Patch):
     if (after?.bundle_id === undefined) continue;
     const isGiven = (name: LineValue): boolean => !isSame(before?.[name], after[name]);
     if (FOLLOWED_VALUES.some((name) => isGiven(name) && !isSame(after[name], lineAfter(draft, followed, id)?.[name])))
-      throw new AppError('VALIDATION', `${after.sku} is an option, so its quantity and dates follow its bundle’s line.`);
+      throw new AppError(
+        'VALIDATION',
+        `${after.sku} is an option, so its quantity and dates follow its bundle’s line.`,
+      );
   }
 }

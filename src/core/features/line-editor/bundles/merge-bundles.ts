@@ -33,7 +33,9 @@ function inWords(tree: Tree): string {
 function commandsBetween(theirs: Tree, mine: Tree): Command[] {
   const [theirLines, myLines] = [byId(theirs), byId(mine)];
   const updated = mine.flatMap((line, index) =>
-    theirLines.has(line.id) ? { id: line.id, ...valuesOf(line, index ? [...CONFIGURING, 'sort_key'] : CONFIGURING) } : [],
+    theirLines.has(line.id)
+      ? { id: line.id, ...valuesOf(line, index ? [...CONFIGURING, 'sort_key'] : CONFIGURING) }
+      : [],
   );
   return [
     { type: 'update_lines', lines: updated },
@@ -62,13 +64,18 @@ function proposalsForBundle(base: Tree, mine: Tree, theirs: Tree, mergeValues: V
 
   const [baseLines, theirLines] = [byId(base), byId(theirs)];
   const iReconfigured =
-    !isSame(configurationOf(base), configurationOf(mine)) || base.length !== mine.length ||
+    !isSame(configurationOf(base), configurationOf(mine)) ||
+    base.length !== mine.length ||
     mine.some(({ id }) => !baseLines.has(id));
   const ofValues = mine.flatMap((line) => {
     const [before, their] = [baseLines.get(line.id), theirLines.get(line.id)];
     if (!before || !their) return [];
     const isUnder = line !== myTop;
-    const notMerged: string[] = [...CONFIGURING, ...(isUnder ? FOLLOWED_VALUES : []), ...(isUnder && iReconfigured ? ['sort_key'] : [])];
+    const notMerged: string[] = [
+      ...CONFIGURING,
+      ...(isUnder ? FOLLOWED_VALUES : []),
+      ...(isUnder && iReconfigured ? ['sort_key'] : []),
+    ];
     return mergeValues(before, line, their)
       .filter(({ name = '' }) => !notMerged.includes(name))
       .map((proposal) => (isUnder && proposal.name === 'sort_key' ? { ...proposal, collides: false } : proposal));

@@ -3,7 +3,8 @@ import { type ReactNode, useState } from 'react';
 import {
   type CellEdit,
   type CellName,
-  CELLS, hasCell,
+  CELLS,
+  hasCell,
   readTyped,
   setCells,
 } from '../../../../core/features/line-editor/cells.ts';
@@ -91,8 +92,7 @@ export function SectionDialog({ editor, lines, onClose }: Props): ReactNode {
       !known.includes(section) &&
       (chosen[0] === all[0] || sections.some(({ lineIds }) => lineIds[0] === chosen[0]?.id));
     const isOneRun =
-      chosen[0] &&
-      all.indexOf(chosen[0]) + chosen.length - 1 === all.lastIndexOf(chosen.at(-1) ?? chosen[0]);
+      chosen[0] && all.indexOf(chosen[0]) + chosen.length - 1 === all.lastIndexOf(chosen.at(-1) ?? chosen[0]);
     editor.edit(
       staysPut && isOneRun
         ? [{ type: 'update_lines', lines: chosen.map(({ id }) => ({ id, section })) }]

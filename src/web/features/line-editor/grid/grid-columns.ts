@@ -111,7 +111,11 @@ export function cellText(
   const band = detail.periods.find(({ quantity }) => quantity > 0)?.bands[0];
   return shown(
     formatUnitPrice(
-      line.unit_list_price ?? (line.bundle_discount_pct && band?.unit_prices.promoted) ?? band?.unit_prices.volume ?? context.products.get(line.sku)?.list_price ?? '0',
+      line.unit_list_price ??
+        (line.bundle_discount_pct && band?.unit_prices.promoted) ??
+        band?.unit_prices.volume ??
+        context.products.get(line.sku)?.list_price ??
+        '0',
       context.currency,
     ),
   );

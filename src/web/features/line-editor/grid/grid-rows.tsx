@@ -101,7 +101,13 @@ export const LineRow = memo(function LineRow({ line, depth, pricing, input, ...r
     if (column.kind === 'product' || !detail) {
       return [
         styles.product,
-        <div key="names" className={styles.names} style={{ paddingLeft: depth * INDENT }} title={product?.name} draggable={context.isEditable}>
+        <div
+          key="names"
+          className={styles.names}
+          style={{ paddingLeft: depth * INDENT }}
+          title={product?.name}
+          draggable={context.isEditable}
+        >
           <div className={styles.text}>{product?.name}</div>
           <div className={styles.caption}>{captionOf(line, product)}</div>
         </div>,

@@ -174,7 +174,8 @@ export function LineGrid({
     );
     const pricing = pricedDraft.pricing();
     return (
-      <LineRow depth={linesAbove(line, (id) => draft.lines.get(id)).length}
+      <LineRow
+        depth={linesAbove(line, (id) => draft.lines.get(id)).length}
         key={row.id}
         {...shared}
         {...{ line, pricing, input }}

@@ -126,7 +126,12 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
   }
 
   function edit(commands: readonly Command[], group?: object): void {
-    const patch = patchWithConsequences(pricedDraft.draft(), commands, pricedDraft.products, pricedDraft.rates.promotions);
+    const patch = patchWithConsequences(
+      pricedDraft.draft(),
+      commands,
+      pricedDraft.products,
+      pricedDraft.rates.promotions,
+    );
     if (!isEmpty(patch)) perform(patch, withStep(history, { patch, group }), group !== undefined);
   }
 
@@ -267,7 +272,12 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
       })),
     async editOnServer(commands, options) {
       const seen = state.version;
-      const patch = patchWithConsequences(pricedDraft.draft(), commands, pricedDraft.products, pricedDraft.rates.promotions);
+      const patch = patchWithConsequences(
+        pricedDraft.draft(),
+        commands,
+        pricedDraft.products,
+        pricedDraft.rates.promotions,
+      );
       if (isEmpty(patch)) return;
       const pricedDraftBefore = pricedDraft;
       const version = await flush();

@@ -7,7 +7,12 @@ import {
   setCells,
 } from '../../../../core/features/line-editor/cells.ts';
 import { insertLines, moveNextTo, moveOneStep } from '../../../../core/features/line-editor/line-order.ts';
-import { duplicateLines, missingSupport, replaceProduct, withSupport } from '../../../../core/features/line-editor/new-lines.ts';
+import {
+  duplicateLines,
+  missingSupport,
+  replaceProduct,
+  withSupport,
+} from '../../../../core/features/line-editor/new-lines.ts';
 import { AppError } from '../../../../core/foundation/api/errors.ts';
 import { linesAbove, withLinesUnder } from '../../../../core/quote/line-tree.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
@@ -70,8 +75,14 @@ export function lineActions(editor: Editor, selection: Selection, context: GridC
   function remove(): void {
     const chosen = ids();
     const find = (id: string): QuoteLine | undefined => pricedDraft.draft().lines.get(id);
-    const option = among(chosen).find((line) => line.bundle_id && !linesAbove(line, find).some(({ id }) => chosen.has(id)));
-    if (option) throw new AppError('REFUSED', `${option.sku} is an option. To take it out, choose Configure under Selected lines.`);
+    const option = among(chosen).find(
+      (line) => line.bundle_id && !linesAbove(line, find).some(({ id }) => chosen.has(id)),
+    );
+    if (option)
+      throw new AppError(
+        'REFUSED',
+        `${option.sku} is an option. To take it out, choose Configure under Selected lines.`,
+      );
     editor.edit([{ type: 'remove_lines', ids: [...chosen] }]);
   }
 
@@ -82,7 +93,8 @@ export function lineActions(editor: Editor, selection: Selection, context: GridC
       return among(new Set([...ids(), ...withLinesUnder(pricedDraft.lines(), new Set(bundleIds)).map(({ id }) => id)]));
     },
     remove: () => attempt(remove),
-    duplicate: (maySetRates) => attempt(() => editor.edit(duplicateLines(pricedDraft.lines(), ids(), maySetRates, newId))),
+    duplicate: (maySetRates) =>
+      attempt(() => editor.edit(duplicateLines(pricedDraft.lines(), ids(), maySetRates, newId))),
     clear: () =>
       attempt(() =>
         editor.edit(
@@ -101,7 +113,10 @@ export function lineActions(editor: Editor, selection: Selection, context: GridC
 }
 
 /** Adds products at the end, and gives the first new line's id. Support goes to the lines that lack it. */
-export async function addProducts(editor: Editor, products: readonly { sku: string; quantity?: number }[]): Promise<string | undefined> {
+export async function addProducts(
+  editor: Editor,
+  products: readonly { sku: string; quantity?: number }[],
+): Promise<string | undefined> {
   const skus = products.map(({ sku }) => sku);
   await editor.lookUp(skus);
   const { pricedDraft, draft } = editor.state.view;

@@ -1,0 +1,51 @@
+import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
+import { expectAccessible } from '../support/accessibility.ts';
+import { openOpportunity } from '../support/crm.ts';
+import { expect, test } from '../support/journey.ts';
+import { lineEditorOn } from '../support/line-editor.ts';
+
+test('a seller sizes an appliance inside the CRM, reconfigures it, undoes that and copies it', async ({ page }) => {
+  const frame = await openOpportunity(page, 'rep', OPPORTUNITY_IDS.twoTierEmea, { action: 'create' });
+  await frame.getByRole('button', { name: /^Create/ }).click();
+  const { cell, enter, saved } = lineEditorOn(page, frame);
+  const dialog = frame.getByRole('dialog');
+  const press = (name: string) => dialog.getByRole('button', { name, exact: true }).click();
+  const price = dialog.getByRole('status', { name: 'Price' });
+
+  await frame.getByRole('button', { name: 'Add products' }).click();
+  await frame.getByLabel('Search products').fill('NM-APP');
+  await dialog.getByRole('checkbox', { name: 'NM-APP-300' }).check();
+  await dialog.getByLabel('Quantity of NM-APP-300').fill('2');
+  await press('Add 1 product');
+
+  await expect(dialog.getByRole('radio', { name: 'AC power supply' })).toBeChecked();
+  await expect(dialog).toContainText('No approval needed');
+  const opening = await price.innerText();
+  await dialog.getByRole('checkbox', { name: '10G card' }).check();
+  await expect(price).not.toHaveText(opening, { useInnerText: true });
+  await expect(dialog.getByRole('checkbox', { name: '1G card' })).toBeDisabled();
+  await expectAccessible(page);
+
+  await press('Size it');
+  await dialog.getByLabel('Throughput, in Gbit/s').fill('20');
+  await dialog.getByLabel('Redundant power').check();
+  await press('Use Network appliance 600');
+  await press('Add to quote');
+  await expect(cell('NM-PSU-', 'quantity')).toHaveText('4');
+  await enter('NM-APP-600', 'quantity', '3');
+  await expect(cell('NM-PSU-', 'quantity')).toHaveText('6');
+
+  await frame.getByRole('button', { name: 'Add Redundant power supply' }).click();
+  await expect(dialog.getByRole('checkbox', { name: 'Redundant power supply' })).toBeChecked();
+  await press('Save');
+  await expect(cell('00435', 'quantity')).toHaveText('3');
+  await frame.getByRole('button', { name: 'Undo' }).click();
+  await expect(cell('00435', 'quantity')).toHaveCount(0);
+
+  await cell('NM-APP-600', 'product').click({ modifiers: ['Control'] });
+  await page.keyboard.press('Control+c');
+  await page.keyboard.press('Control+v');
+  await press('Add 5 lines');
+  await expect(frame.getByText(/^10 lines/)).toBeVisible();
+  await saved();
+});
