@@ -7,6 +7,7 @@ import { addDays, addMinutes } from '../../../src/core/foundation/time/dates.ts'
 import { quoteCreated, quoteEdited, quoteEvents } from '../../../src/core/quote/events.ts';
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
 import type { Quote } from '../../../src/core/quote/quote.ts';
+import { revenueOf } from '../../../src/core/quote/revenue.ts';
 import type { Snapshot } from '../../../src/core/quote/revisions/revision.ts';
 import { fitShipments } from '../../../src/core/quote/shipping.ts';
 import { type QuoteAction, statusAfter, TRANSITIONS } from '../../../src/core/quote/transitions.ts';
@@ -186,6 +187,7 @@ export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Pr
 
   const { id, number, opportunity_id, revision, version, status_id, fields, sources, created_at, updated_at } = quote;
   const { basis, result } = last.snapshot;
+  const issued = ledger.quote_revisions.at(-1);
   ledger.quotes.push({
     ...{
       id,
@@ -201,6 +203,9 @@ export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Pr
     },
     ...{ fields, sources, opportunity_fields: past.opportunity.fields, basis, accepted_at, purchase_order },
     ...{ reseller_total: result.totals.reseller, net: result.totals.net, net_usd: last.net_usd },
+    issued_discount_pct: issued?.discretionary_pct,
+    issued_annual_value: revenueOf(result).annual_contract_value,
+    issued_margin_pct: issued?.margin_pct,
     ...(isApproved && {
       valid_until: last.valid_until,
       expires_at: `${addDays(last.valid_until, 1)} 00:00 ${last.snapshot.entity.time_zone}`,

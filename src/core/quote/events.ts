@@ -1,4 +1,5 @@
 import { type Audience, defineEvent, type EventType } from '../foundation/audit/event.ts';
+import { formatDate } from '../foundation/time/format.ts';
 import type { QuoteStatus } from './status.ts';
 import type { QuoteAction } from './transitions.ts';
 
@@ -82,3 +83,24 @@ export const commentAdded = quoteEvent<{ is_internal: boolean }>(
 );
 export const fileAttached = quoteEvent<{ name: string }>('file_attached', ({ name }) => `Attached ${name}`, 'staff');
 export const fileRemoved = quoteEvent<{ name: string }>('file_removed', ({ name }) => `Removed ${name}`, 'staff');
+
+export const validityExtended = quoteEvent<{ from: string; to: string; reason: string }>(
+  'validity_extended',
+  ({ from, to, reason }) => `Extended the validity from ${formatDate(from)} to ${formatDate(to)}: ${reason}`,
+  'staff',
+);
+
+export const ownerChanged = quoteEvent<{ from: string; to: string; reason?: string }>(
+  'owner_changed',
+  ({ from, to, reason }) => `Handed the quote from ${from} to ${to}${reason ? `: ${reason}` : ''}`,
+  'staff',
+);
+
+export const erpReported = quoteEvent<{ order_number: string | null; rejection: string | null }>(
+  'erp_reported',
+  ({ order_number, rejection }) =>
+    rejection === null
+      ? `Reported the ERP order ${order_number}`
+      : `Reported that the ERP rejected the order: ${rejection}`,
+  'staff',
+);

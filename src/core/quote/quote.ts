@@ -27,6 +27,9 @@ export const quoteSchema = z.object({
   /** The last day on which it can be accepted, in the contracting entity's time zone. */
   valid_until: z.string().nullable(),
   purchase_order: z.string().nullable(),
+  /** What the ERP last reported: its own order number, or why it rejected the order. For staff only. */
+  erp_order_number: z.string().nullable().optional(),
+  erp_rejection: z.string().nullable().optional(),
   owner: personSchema,
   opportunity_id: z.string(),
   opportunity_name: z.string(),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { optionsOf } from '../foundation/api/schemas.ts';
+import { defineOperation, noInput } from '../foundation/api/operation.ts';
+import { optionSchema, optionsOf } from '../foundation/api/schemas.ts';
 import { defineGrid } from '../foundation/grids/grid.ts';
 import { REGIONS } from '../reference/identity/roles.ts';
 import {
@@ -14,6 +15,7 @@ import { QUOTE_STATUS_LABELS, statusLabel } from './status.ts';
 const rowSchema = quoteSchema
   .omit({
     version: true,
+    erp_rejection: true,
     is_released: true,
     fields: true,
     sources: true,
@@ -29,8 +31,17 @@ const rowSchema = quoteSchema
     currency_code: z.string(),
     /** The net, or for a reseller's own user what the reseller pays. Null when they may not know it. */
     total: z.string().nullable(),
+    close_date: z.string().nullable(),
+    /** The frozen figures of an issued quote, for staff. The discount is the discretionary one. */
+    discount_pct: z.string().nullable().optional(),
+    annual_value: z.string().nullable().optional(),
+    /** Only for those who may see margin. */
+    margin_pct: z.string().nullable().optional(),
   });
 export type QuoteRow = z.infer<typeof rowSchema>;
+
+// An export that names no columns keeps those that it was released with, so every later column is optional.
+const FIGURE = { type: 'decimal', sortable: true, optional: true, needs: 'see_internal_details' } as const;
 
 export const quotesGrid = defineGrid({
   module: 'quotes',
@@ -68,8 +79,19 @@ export const quotesGrid = defineGrid({
     },
     { id: 'region', header: 'Region', value: (row) => row.region, sortable: true, optional: true },
     { id: 'owner', header: 'Owner', value: (row) => row.owner_name, sortable: true },
+    { ...FIGURE, id: 'discount', header: 'Discount', value: (row) => row.discount_pct ?? null },
+    { ...FIGURE, id: 'margin', header: 'Margin', value: (row) => row.margin_pct ?? null, needs: 'see_margin' },
+    { ...FIGURE, id: 'annual_value', header: 'Annual value', value: (row) => row.annual_value ?? null },
     { id: 'total', header: 'Total', value: (row) => row.total, type: 'decimal', sortable: true },
     { id: 'currency', header: 'Currency', value: (row) => row.currency_code, sortable: true },
+    {
+      id: 'close_date',
+      header: 'Close date',
+      value: (row) => row.close_date,
+      type: 'date',
+      sortable: true,
+      optional: true,
+    },
     {
       id: 'valid_until',
       header: 'Valid through',
@@ -79,6 +101,13 @@ export const quotesGrid = defineGrid({
       optional: true,
     },
     { id: 'purchase_order', header: 'Purchase order', value: (row) => row.purchase_order, optional: true },
+    {
+      id: 'erp_order',
+      header: 'ERP order',
+      value: (row) => row.erp_order_number ?? null,
+      optional: true,
+      needs: 'see_internal_details',
+    },
     {
       id: 'created',
       header: 'Created',
@@ -96,6 +125,7 @@ export const quotesGrid = defineGrid({
       type: 'choice',
       options: optionsOf({ mine: 'My quotes', primary: 'Primary quotes', locked: 'Locked quotes' }),
     },
+    { id: 'owner', label: 'Owner', type: 'select' },
     {
       id: 'status',
       label: 'Status',
@@ -112,6 +142,15 @@ export const quotesGrid = defineGrid({
       options: REGIONS.map((region) => ({ value: region, label: region })),
     },
     { id: 'created', label: 'Created', type: 'dates' },
+    { id: 'close_date', label: 'Close date', type: 'dates' },
     { id: 'valid_until', label: 'Valid through', type: 'dates' },
   ],
+});
+
+export const listQuoteOwners = defineOperation({
+  name: 'list-quote-owners',
+  summary: 'The owners of the quotes that the user sees, including people who have left, for the filter `owner`.',
+  permission: 'see_quotes',
+  input: noInput,
+  output: z.array(optionSchema),
 });

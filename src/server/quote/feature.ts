@@ -4,7 +4,7 @@ import { commentHandlers } from './activity/comments.ts';
 import { historyHandler } from './activity/history.ts';
 import { getQuoteHandler } from './handlers/get-quote.ts';
 import { makePrimaryHandler } from './handlers/make-primary.ts';
-import { quotesGridHandlers } from './handlers/quotes-grid.ts';
+import { quoteOwnersHandler, quotesGridHandlers } from './handlers/quotes-grid.ts';
 import { releaseHandler } from './handlers/release-quote.ts';
 import { repriceHandler } from './handlers/reprice-quote.ts';
 import { saveShipmentsHandler } from './handlers/save-shipments.ts';
@@ -22,6 +22,7 @@ export const quotes: Feature = {
     saveShipmentsHandler,
     historyHandler,
     ...quotesGridHandlers,
+    quoteOwnersHandler,
     ...comparisonHandlers,
     explainedLineHandler,
     ...commentHandlers,

@@ -42,6 +42,12 @@ export interface QuotesTables {
     reseller_total: Generated<string>;
     net: Generated<string>;
     net_usd: string | null;
+    /** These three are the present revision's frozen figures. A draft has none. */
+    issued_discount_pct: string | null;
+    issued_annual_value: string | null;
+    issued_margin_pct: string | null;
+    erp_order_number: string | null;
+    erp_rejection: string | null;
     valid_until: string | null;
     expires_at: string | null;
     purchase_order: string | null;

@@ -2,8 +2,10 @@ import { approvalsRoutes } from '../features/approvals/routes.ts';
 import { broadcastsRoutes } from '../features/broadcasts/routes.ts';
 import { contractsRoutes } from '../features/contracts/routes.ts';
 import { crmRoutes } from '../features/crm/routes.ts';
+import { dealDeskRoutes } from '../features/deal-desk/routes.ts';
 import { documentsRoutes } from '../features/documents/routes.ts';
 import { jobsRoutes } from '../features/jobs/routes.ts';
+import { overviewRoutes } from '../features/overview/routes.ts';
 import { priceListRoutes } from '../features/price-lists/routes.ts';
 import { reportsRoutes } from '../features/reports/routes.ts';
 import { setupRoutes } from '../features/setup/routes.ts';
@@ -29,9 +31,11 @@ export const ROUTES: readonly ScreenRoute[] = [
   ...contractsRoutes,
   ...costsRoutes,
   ...crmRoutes,
+  ...dealDeskRoutes,
   ...documentsRoutes,
   ...identityRoutes,
   ...jobsRoutes,
+  ...overviewRoutes,
   ...quotesRoutes,
   ...reportsRoutes,
   ...settingsRoutes,

@@ -6,7 +6,7 @@ export const quotesRoutes: ScreenRoute[] = [
   {
     path: '/:context/grid/quotes/:opp_id?/:ref',
     permission: 'see_quotes',
-    load: () => import('../quote/quotes-screen.tsx'),
+    load: () => import('./quote-list/quotes-screen.tsx'),
   },
   {
     path: '/:context/create-quote/:id/:opp_id?/:ref',

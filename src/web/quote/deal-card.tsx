@@ -43,6 +43,7 @@ export function DealCard({ detail: { quote, basis }, lastDay }: { detail: QuoteD
     ['Free months', fields.free_months ? String(fields.free_months) : null],
     ['Valid through', quote.valid_until && formatDate(quote.valid_until)],
     ['Purchase order', quote.purchase_order],
+    ['ERP order', quote.erp_order_number],
   ];
   return (
     <Card title="Deal">

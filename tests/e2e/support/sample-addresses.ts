@@ -123,6 +123,8 @@ async function identitySamples(): Promise<Sample[]> {
 
 /** Any context serves, and an `{id}` that names no record opens the whole list. */
 const SEEDED_SAMPLES: Sample[] = [
+  ['dealdesk', '/cpq/overview/ref', 'Accepted, not booked'],
+  ['dealdesk', '/cpq/grid/bookings/ref', 'Still to check'],
   ['dealdesk', '/cpq/report/quotes/ref', 'Pending Approval'],
   ['dealdesk', '/cpq/report/quote-approvals/ref', 'Sales director'],
   ['dealdesk', '/cpq/mc-cost-lookup/ref', 'NM-CLOUD'],

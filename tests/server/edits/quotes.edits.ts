@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { addDays } from '../../../src/core/foundation/time/dates.ts';
 import { seenTask } from '../../support/approvals.ts';
 import { addOpportunity, addQuote, type LineDraft, submit } from '../../support/quotes.ts';
 import { type EditTable, READS, type Scene } from './edit-table.ts';
@@ -58,6 +59,10 @@ export default {
     const quote = await submit(await app.as('rep'), await addQuote(app, { lines }));
     const seen = await seenTask(user, quote, 'Sales director');
     return { ...seen, action: 'reassign', user_id: (await app.as('rvp')).user.id, reason: 'On leave' };
+  },
+  async 'extend-quote-validity'(scene) {
+    const { id, version, valid_until } = await submit(await scene.app.as('rep'), await draft(scene));
+    return { id, version, valid_until: addDays(valid_until!, 5), reason: 'Their board meets late' };
   },
   'get-headroom-context': READS,
   'get-quote-margin': READS,

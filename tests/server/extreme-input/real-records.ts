@@ -55,7 +55,7 @@ export async function recordFinder({ ctx: { db } }: TestApp, { quoteIds, referen
     const found = await namesIn('quotes', sql`id = any(${quoteIds}::uuid[])`, quoteIds.length);
     const quotes = quoteIds
       .flatMap((id) => found.filter((quote) => quote.id === id))
-      .map((quote) => ({ ...quote, quote_id: quote.id }));
+      .map((quote) => ({ ...quote, quote_id: quote.id, quote_ids: [quote.id] }));
     const likeliestFirst = operation.includes('quote') ? [...quotes, ...others] : [...others, ...quotes];
     return [...likeliestFirst, {}].map((names) => ({ ...references, ...names }));
   };

@@ -21,6 +21,8 @@ const offerSchema = z.object({
   contact: z.object({ name: z.string(), email: z.string() }),
   /** Null once the link no longer opens the document. The hash is the PDF's. */
   document: quoteDocumentSchema.extend({ sha256: z.string() }).nullable(),
+  /** The quote's last day, when it has been extended past the one that the document prints. */
+  extended_until: z.string().nullable(),
   acceptance: acceptanceSchema.nullable(),
 });
 export type Offer = z.infer<typeof offerSchema>;

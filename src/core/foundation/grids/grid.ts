@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Capability } from '../../reference/identity/capabilities.ts';
+import { type Capability, can } from '../../reference/identity/capabilities.ts';
 import { defineOperation, fileSchema, type Operation } from '../api/operation.ts';
 import type { Option } from '../api/schemas.ts';
 
@@ -39,12 +39,15 @@ export interface GridColumn<Row> {
   sortable?: boolean;
   /** Left out until the user chooses it. */
   optional?: boolean;
+  /** Users without it are not offered the column, and the server gives them no value for it. */
+  needs?: Capability;
 }
 
 export interface GridFilter {
   id: string;
   label: string;
-  type: 'choice' | 'dates';
+  /** A `choice` takes several of a few options, and a `select` one of many. */
+  type: 'choice' | 'select' | 'dates';
   /** The screen supplies those that come from data. */
   options?: readonly Option[];
 }
@@ -99,6 +102,16 @@ export function defineGrid<Row>(grid: GridDeclaration<Row>): Grid<Row> {
   };
 }
 
-export function chosenColumns<Row>(grid: Grid<Row>, ids: readonly string[] | undefined): GridColumn<Row>[] {
-  return grid.columns.filter((column) => (ids?.length ? ids.includes(column.id) : !column.optional));
+type Reader = Parameters<typeof can>[0];
+
+export function offeredColumns<Row>(grid: Grid<Row>, user: Reader): GridColumn<Row>[] {
+  return grid.columns.filter(({ needs }) => !needs || can(user, needs));
+}
+
+export function chosenColumns<Row>(
+  grid: Grid<Row>,
+  user: Reader,
+  ids: readonly string[] | undefined,
+): GridColumn<Row>[] {
+  return offeredColumns(grid, user).filter((column) => (ids?.length ? ids.includes(column.id) : !column.optional));
 }

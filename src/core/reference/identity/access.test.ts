@@ -81,7 +81,7 @@ test('a delegated role widens the one held, and any other is added and flagged',
 
 describe('menus', () => {
   test('follow the roles', () => {
-    expect(menuIds(holder(['SALES_USER']))).toEqual(['CPQ', 'CPQ_QUOTES']);
+    expect(menuIds(holder(['SALES_USER']))).toEqual(['CPQ', 'CPQ_OVERVIEW', 'CPQ_QUOTES']);
     expect(menuIds(holder(['SALES_USER'], { is_approver: true }))).toContain('CPQ_QUOTE_APPROVALS');
     expect(menuIds(holder(['CATALOG_USER']))).toEqual(['COMM_CAT', 'COMM_CAT_CATALOG']);
     expect(menuIds(holder(['CATALOG_ADMIN']))).toEqual([

@@ -17,13 +17,18 @@ type Entry = [id: string, label: string, link: string, shownTo: Capability | ((u
 const seesApprovals = (user: Actor): boolean =>
   can(user, 'see_internal_details') && (can(user, 'pure_quoter') || user.is_approver);
 
+/** It heads its menu, but is not where people land after signing in. */
+const OVERVIEW = 'CPQ_OVERVIEW';
+
 const MENUS: { id: string; label: string; entries: Entry[] }[] = [
   {
     id: 'CPQ',
     label: 'Quoting',
     entries: [
+      [OVERVIEW, 'Overview', '/cpq/overview/ref', 'see_internal_details'],
       ['CPQ_QUOTES', 'Quotes', '/cpq/grid/quotes/ref', 'see_quotes'],
       ['CPQ_QUOTE_APPROVALS', 'Quote approvals', '/cpq/grid/quote-approvals/ref', seesApprovals],
+      ['CPQ_BOOKINGS', 'Booking queue', '/cpq/grid/bookings/ref', 'run_deal_desk'],
       ['CPQ_RENEWALS_TRUEUPS', 'Renewals and true-ups', '/cpq/renewals/ref', 'work_renewals'],
       ['CPQ_REPORTS', 'Reports', '/cpq/report/quotes/ref', 'see_reports'],
     ],
@@ -85,17 +90,19 @@ const MENUS: { id: string; label: string; entries: Entry[] }[] = [
 /** The user's menus as a flat list. A top menu with nothing under it is left out. */
 export function menusFor(user: Actor): MenuItem[] {
   return MENUS.flatMap((menu) => {
-    const children = menu.entries
-      .filter(([, , , shownTo]) => (typeof shownTo === 'string' ? can(user, shownTo) : shownTo(user)))
-      .map(([id, label, link], index): MenuItem => ({
-        id,
-        parent_id: menu.id,
-        tier: 2,
-        label,
-        link,
-        is_default: index === 0,
-      }));
-    const [first] = children;
+    const entries = menu.entries.filter(([, , , shownTo]) =>
+      typeof shownTo === 'string' ? can(user, shownTo) : shownTo(user),
+    );
+    const defaultId = entries.find(([id]) => id !== OVERVIEW)?.[0];
+    const children = entries.map(([id, label, link]): MenuItem => ({
+      id,
+      parent_id: menu.id,
+      tier: 2,
+      label,
+      link,
+      is_default: id === defaultId,
+    }));
+    const first = children.find(({ is_default }) => is_default);
     if (!first) return [];
     return [
       { id: menu.id, parent_id: null, tier: 1, label: menu.label, link: first.link, is_default: false },

@@ -6,12 +6,14 @@ import { crm } from '../../features/crm/feature.ts';
 import { documents } from '../../features/documents/feature.ts';
 import { lineEditor } from '../../features/line-editor/feature.ts';
 import { margin } from '../../features/margin/feature.ts';
+import { overview } from '../../features/overview/feature.ts';
 import { priceLists } from '../../features/price-lists/feature.ts';
 import { reports } from '../../features/reports/feature.ts';
 import { search } from '../../features/search/feature.ts';
 import { setup } from '../../features/setup/feature.ts';
 import { webhooks } from '../../features/webhooks/feature.ts';
 import { quoteCreation } from '../../flows/create/feature.ts';
+import { dealDesk } from '../../flows/deal-desk/feature.ts';
 import { familyDeletion } from '../../flows/delete-family/feature.ts';
 import { formPublishing } from '../../flows/publish-form/feature.ts';
 import { quoteLife } from '../../flows/quote-life/feature.ts';
@@ -43,6 +45,7 @@ export const FEATURES: readonly Feature[] = [
   contracts,
   costs,
   crm,
+  dealDesk,
   documents,
   forms,
   grids,
@@ -51,6 +54,7 @@ export const FEATURES: readonly Feature[] = [
   scim,
   jobs,
   mail,
+  overview,
   pricing,
   quotes,
   receipts,

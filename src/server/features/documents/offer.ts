@@ -6,6 +6,7 @@ import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { documentFile, documentModel } from './document-file.ts';
+import { extendedUntil } from './extend-links.ts';
 import { asHolder, checkOpen, type Held, tellSellers, withLink } from './held-link.ts';
 import { detailsOf } from './link-state.ts';
 
@@ -37,6 +38,8 @@ export const offerHandlers = [
         .where('id', '=', link.sent_by)
         .executeTakeFirstOrThrow(),
       document: model ? { ...model, sha256: link.document_sha256 } : null,
+      extended_until:
+        isReadable && (state === 'OPEN' || state === 'VIEW_ONLY') ? await extendedUntil(ctx, quote) : null,
       acceptance: isReadable ? link.acceptance : null,
     };
   }),

@@ -3,6 +3,7 @@ import type { SearchHit } from '../../../core/features/search/operations.ts';
 import { formatMoney } from '../../../core/foundation/money/format.ts';
 import { quotePath, quotesPath } from '../../../core/quote/paths.ts';
 import { statusLabel } from '../../../core/quote/status.ts';
+import { containing } from '../../foundation/db/columns.ts';
 import {
   closestFirst,
   detailOf,
@@ -12,7 +13,7 @@ import {
   searchText,
 } from '../../foundation/db/matching.ts';
 import type { UserContext } from '../../foundation/platform/context.ts';
-import { visibleTotal } from '../../quote/handlers/quotes-grid.ts';
+import { hasOrderNumber, visibleTotal } from '../../quote/handlers/quotes-grid.ts';
 import { quoteIsExpired } from '../../quote/record/load-quote.ts';
 import { opportunityIsVisible, quoteIsVisible } from '../../quote/record/visibility.ts';
 
@@ -32,7 +33,7 @@ export async function findQuotes(ctx: UserContext, text: string): Promise<Search
     visible.where('number', 'in', [text, text.toUpperCase()]),
     // Asked for only a few, the planner may bet on finding them among the newest, which a rare word loses.
     visible
-      .where(isFoundByEveryWord('quotes', text))
+      .where(sql<boolean>`(${isFoundByEveryWord('quotes', text)} or ${hasOrderNumber(ctx.actor, containing(text))})`)
       .orderBy('quotes.updated_at', 'desc')
       .limit(10 * MAX_HITS),
   );

@@ -6,10 +6,15 @@ import type { Context } from '../../foundation/platform/context.ts';
 import { transition } from '../../quote/transitions/transition.ts';
 import { checkSameParties } from './same-parties.ts';
 
+/** All that can refuse a booking. It holds the quote's contracts until the transaction ends. */
+export async function checkBookable(ctx: Context, quote: Quote): ReturnType<typeof checkAgainstContracts> {
+  await checkSameParties(ctx, quote);
+  return checkAgainstContracts(ctx, quote.id);
+}
+
 /** Books a locked quote, which starts a contract or adds to one. */
 export async function book(ctx: Context, quote: Quote): Promise<Quote> {
-  await checkSameParties(ctx, quote);
-  const { link } = await checkAgainstContracts(ctx, quote.id);
+  const { link } = await checkBookable(ctx, quote);
 
   const booked = await transition(ctx, quote, 'book');
   await bookIntoContracts(ctx, booked, link);

@@ -1,5 +1,6 @@
 import { promotionCosts } from '../../../core/quote/promotions/line-promotions.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
+import { revenueOf } from '../../../core/quote/revenue.ts';
 import type { Revision, Snapshot } from '../../../core/quote/revisions/revision.ts';
 import type { Facts } from '../../../core/reference/conditions/tree.ts';
 import { toUsd } from '../../../core/reference/costs/usd.ts';
@@ -49,6 +50,11 @@ export async function freezeRevision(
   await ctx.db
     .updateTable('quotes')
     .set({ fields: json(content.fields), reseller_total: totals.reseller, net: totals.net, net_usd })
+    .set({
+      issued_discount_pct: discretionary.quote_pct,
+      issued_annual_value: revenueOf(snapshot.result).annual_contract_value,
+      issued_margin_pct: margin_pct,
+    })
     .where('id', '=', quote.id)
     .execute();
   return { snapshot, facts };

@@ -9,6 +9,7 @@ import {
   MAX_EXPORTED_ROWS,
 } from '../../../core/foundation/grids/grid.ts';
 import { formatCount } from '../../../core/foundation/text/words.ts';
+import { can } from '../../../core/reference/identity/capabilities.ts';
 import { containing } from '../db/columns.ts';
 import type { Database } from '../db/schema.ts';
 import { type Handler, implement } from '../http/handler.ts';
@@ -33,8 +34,13 @@ export interface GridSource<Row, Tables extends keyof Database> {
   /** The first is the default. */
   summaries: readonly GridSummary[];
   sortBy: Record<string, Expression<unknown> | Expression<unknown>[]>;
-  /** Sorts by a left-joined column that is never null. Told so, the database can start from that column's index. */
-  joinedSorts?: readonly string[];
+  /**
+   * For each sort by a left-joined table, a column of that table that is never null. Told so, the database can start
+   * from that table's index.
+   */
+  joinedSorts?: Record<string, string>;
+  /** Adds what SQL cannot work out to one page of rows. An export goes without it. */
+  completePage?: (rows: Row[]) => Promise<Row[]>;
   /** Unique, so that rows that sort alike keep their order from page to page. */
   key: Expression<unknown>;
 }
@@ -65,11 +71,15 @@ export function gridHandlers<Row, Tables extends keyof Database>(
     const source = sourceOf(ctx, query);
     const summaries = Object.fromEntries(source.summaries.map(({ id, where }) => [id, where]));
     const { id, desc } = query.sort ?? grid.defaultSort;
+    const needs = grid.columns.find((column) => column.id === id)?.needs;
+    if (needs && !can(ctx.actor, needs))
+      throw new AppError('FORBIDDEN', 'Your roles do not allow sorting by that column.');
     const terms = [known(source.sortBy, id, 'sort'), source.key].flat();
     const order = sql.join(terms.map((term) => sql`${term} ${desc ? sql`desc` : sql`asc`}`));
+    const joined = source.joinedSorts?.[id];
     const keys = selected(source, query)
       .where(known(summaries, query.summary ?? source.summaries[0]?.id ?? '', 'summary'))
-      .where(source.joinedSorts?.includes(id) ? sql<boolean>`${terms[0]} is not null` : sql<boolean>`true`)
+      .where(joined ? sql<boolean>`${sql.ref(joined)} is not null` : sql<boolean>`true`)
       .clearSelect()
       .select(sql`${source.key}`.as('key'))
       .orderBy(order)
@@ -85,7 +95,11 @@ export function gridHandlers<Row, Tables extends keyof Database>(
   return [
     implement(grid.list, async (ctx, query) => {
       const rows = await slice(ctx, query, query.page * GRID_PAGE_SIZE, GRID_PAGE_SIZE + 1);
-      return { rows: rows.slice(0, GRID_PAGE_SIZE) as Row[], has_more: rows.length > GRID_PAGE_SIZE };
+      const page = rows.slice(0, GRID_PAGE_SIZE) as Row[];
+      return {
+        rows: (await sourceOf(ctx, query).completePage?.(page)) ?? page,
+        has_more: rows.length > GRID_PAGE_SIZE,
+      };
     }),
 
     implement(grid.count, async (ctx, selection) => {
@@ -107,7 +121,7 @@ export function gridHandlers<Row, Tables extends keyof Database>(
           `An export holds at most ${formatCount(MAX_EXPORTED_ROWS)} ${grid.noun}. Narrow the filters.`,
         );
       }
-      return exportRows(ctx, grid.module, query.format, chosenColumns(grid, query.columns), rows as Row[]);
+      return exportRows(ctx, grid.module, query.format, chosenColumns(grid, ctx.actor, query.columns), rows as Row[]);
     }),
   ];
 }

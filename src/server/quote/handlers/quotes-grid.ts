@@ -1,10 +1,14 @@
 import { type NotNull, type RawBuilder, sql } from 'kysely';
-import { quotesGrid } from '../../../core/quote/quotes-grid.ts';
+import { invalidField } from '../../../core/foundation/api/errors.ts';
+import { idSchema } from '../../../core/foundation/api/schemas.ts';
+import { listQuoteOwners, quotesGrid } from '../../../core/quote/quotes-grid.ts';
 import { DRAFT_STATUSES } from '../../../core/quote/status.ts';
+import { can } from '../../../core/reference/identity/capabilities.ts';
 import type { Actor } from '../../../core/reference/identity/user.ts';
-import { isFoundBy } from '../../foundation/db/matching.ts';
+import { isFoundBy, isLike } from '../../foundation/db/matching.ts';
 import { oneOf, withinDates } from '../../foundation/grids/conditions.ts';
 import { gridHandlers } from '../../foundation/grids/grid-handlers.ts';
+import { implement } from '../../foundation/http/handler.ts';
 import { quoteIsExpired } from '../record/load-quote.ts';
 import { quoteIsVisible } from '../record/visibility.ts';
 
@@ -21,6 +25,27 @@ export function visibleTotal(actor: Actor): RawBuilder<string | null> {
   return sql`case when ${seesBuyersTerms(actor)} then quotes.net
     when quotes.quote_type <> 'LEGACY' then quotes.reseller_total end`;
 }
+
+/** Given a LIKE pattern. A partner finds only a purchase order of their own. */
+export function hasOrderNumber(actor: Actor, pattern: string): RawBuilder<boolean> {
+  if (actor.partner_account_id === null) return sql`quotes.order_numbers like search_form(${pattern})`;
+  return sql`(${seesBuyersTerms(actor)} and ${isLike('quotes.purchase_order', pattern)})`;
+}
+
+function ownedBy(ids: string[]): RawBuilder<boolean> {
+  if (ids.some((id) => !idSchema.safeParse(id).success))
+    throw invalidField('filters', 'Choose the owner from the list.');
+  return sql`quotes.owner_id = any(${ids}::uuid[])`;
+}
+
+export const quoteOwnersHandler = implement(listQuoteOwners, ({ db, actor }) =>
+  db
+    .selectFrom('users')
+    .select(['id as value', sql<string>`name || case when is_disabled then ' (disabled)' else '' end`.as('label')])
+    .where(sql<boolean>`exists (select from quotes where quotes.owner_id = users.id and ${quoteIsVisible(actor)})`)
+    .orderBy('name')
+    .execute(),
+);
 
 export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_id }) => {
   const shownStatus = sql`case when ${quoteIsExpired(ctx)} then 'EXPIRED' else quotes.status_id end`;
@@ -58,6 +83,7 @@ export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_i
         'opportunity_id',
         'opportunities.name as opportunity_name',
         'opportunities.region',
+        'opportunities.close_date',
         'accounts.name as account_name',
       ])
       .select([
@@ -68,18 +94,24 @@ export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_i
       ])
       .select([quoteIsExpired(ctx).as('is_expired'), sql<boolean>`deal_type = 'R'`.as('is_renewal')])
       .$narrowType<{ opportunity_name: NotNull; account_name: NotNull; owner_name: NotNull }>()
+      .$if(can(ctx.actor, 'see_internal_details'), (rows) =>
+        rows.select(['issued_discount_pct as discount_pct', 'issued_annual_value as annual_value', 'erp_order_number']),
+      )
+      .$if(can(ctx.actor, 'see_margin'), (rows) => rows.select('issued_margin_pct as margin_pct'))
       .where(quoteIsVisible(ctx.actor))
       .where(opportunity_id ? sql<boolean>`quotes.opportunity_id = ${opportunity_id}` : sql<boolean>`true`),
-    search: (pattern) => isFoundBy('quotes', pattern),
+    search: (pattern) => sql`(${isFoundBy('quotes', pattern)} or ${hasOrderNumber(ctx.actor, pattern)})`,
     filters: {
       show: (values) => sql`((${!values.includes('mine')} or quotes.owner_id = ${ctx.actor.id})
         and (${!values.includes('primary')} or quotes.is_primary) and (${!values.includes('locked')} or quotes.is_locked))`,
+      owner: ownedBy,
       status: hasStatus,
       quote_type: oneOf('quotes.quote_type'),
       deal_type: oneOf('quotes.deal_type'),
       channel: oneOf('quotes.sales_channel'),
       region: oneOf('opportunities.region'),
       created: withinDates('quotes.created_at'),
+      close_date: withinDates('opportunities.close_date'),
       valid_until: withinDates('quotes.valid_until'),
     },
     summaries: [
@@ -103,13 +135,18 @@ export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_i
       channel: sql`quotes.sales_channel`,
       region: sql`opportunities.region`,
       owner: sql`users.name`,
-      total: visibleTotal(ctx.actor),
+      // Each of these five has an index on exactly its expression. A quote without the figure counts as the lowest.
+      total: sql`${visibleTotal(ctx.actor)} * quotes.sorting_rate`,
+      discount: sql`coalesce(issued_discount_pct, '-Infinity')`,
+      margin: sql`coalesce(issued_margin_pct, '-Infinity')`,
+      annual_value: sql`coalesce(issued_annual_value * quotes.sorting_rate, '-Infinity')`,
+      close_date: sql`coalesce(opportunities.close_date, 'infinity')`,
       currency: sql`quotes.currency_code`,
       valid_until: sql`quotes.valid_until`,
       created: sql`quotes.created_at`,
       updated: sql`quotes.updated_at`,
     },
-    joinedSorts: ['account', 'owner'],
+    joinedSorts: { account: 'accounts.name', owner: 'users.name', close_date: 'opportunities.id' },
     key: sql`quotes.id`,
   };
 });

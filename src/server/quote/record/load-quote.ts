@@ -34,6 +34,8 @@ export async function loadQuote(ctx: Context, id: string): Promise<Quote> {
       'is_locked',
       'valid_until',
       'purchase_order',
+      'erp_order_number',
+      'erp_rejection',
       sql<boolean>`revision = any(released_revisions)`.as('is_released'),
       quoteIsExpired(ctx).as('is_expired'),
     ])

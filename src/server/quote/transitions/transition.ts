@@ -1,4 +1,4 @@
-import { sql, type UpdateObject } from 'kysely';
+import type { UpdateObject } from 'kysely';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { addDays, dateIn } from '../../../core/foundation/time/dates.ts';
 import { quoteEvents, type TransitionDetails } from '../../../core/quote/events.ts';
@@ -10,8 +10,25 @@ import type { Database } from '../../foundation/db/schema.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
 import { loadQuote } from '../record/load-quote.ts';
+import { endOfDay } from '../record/set-validity.ts';
 
 type Columns = UpdateObject<Database, 'quotes'>;
+
+const NOT_ISSUED: Columns = {
+  net_usd: null,
+  issued_discount_pct: null,
+  issued_annual_value: null,
+  issued_margin_pct: null,
+  valid_until: null,
+  expires_at: null,
+};
+
+const NOT_ORDERED: Columns = {
+  accepted_at: null,
+  purchase_order: null,
+  erp_order_number: null,
+  erp_rejection: null,
+};
 
 export interface TransitionOptions extends Pick<TransitionDetails, 'reason' | 'purchase_order' | 'is_automatic'> {
   /** For an approval that rests on earlier ones, the day on which the first of them expires. */
@@ -42,8 +59,7 @@ export async function validityFromNow(ctx: Context, quote: Quote): Promise<{ val
 
 /** Does what the action needs beside the quote's row, and gives the columns that it sets on the row. */
 async function prepare(ctx: Context, quote: Quote, action: QuoteAction, options: TransitionOptions): Promise<Columns> {
-  if (TRANSITIONS[action].startsRevision)
-    return { revision: quote.revision + 1, net_usd: null, valid_until: null, expires_at: null };
+  if (TRANSITIONS[action].startsRevision) return { ...NOT_ISSUED, revision: quote.revision + 1 };
   switch (action) {
     case 'approve': {
       const validity = await validityFromNow(ctx, quote);
@@ -55,12 +71,12 @@ async function prepare(ctx: Context, quote: Quote, action: QuoteAction, options:
         .where('quote_id', '=', quote.id)
         .where('revision', '=', quote.revision)
         .execute();
-      return { valid_until, expires_at: sql`(${valid_until}::date + 1)::timestamp at time zone ${validity.time_zone}` };
+      return { valid_until, expires_at: endOfDay(valid_until, validity.time_zone) };
     }
     case 'accept':
       return { accepted_at: ctx.now(), purchase_order: options.purchase_order ?? null };
     case 'void_acceptance':
-      return { accepted_at: null, purchase_order: null };
+      return NOT_ORDERED;
     case 'archive':
       return { pre_archive_status_id: quote.status_id };
     case 'restore':

@@ -17,6 +17,7 @@ import { GiftRegular } from '@fluentui/react-icons/svg/gift';
 import { GlobeRegular } from '@fluentui/react-icons/svg/globe';
 import { HandshakeRegular } from '@fluentui/react-icons/svg/handshake';
 import { HeadsetRegular } from '@fluentui/react-icons/svg/headset';
+import { HomeRegular } from '@fluentui/react-icons/svg/home';
 import { HourglassRegular } from '@fluentui/react-icons/svg/hourglass';
 import { KeyRegular } from '@fluentui/react-icons/svg/key';
 import { MegaphoneRegular } from '@fluentui/react-icons/svg/megaphone';
@@ -27,6 +28,7 @@ import { PeopleRegular } from '@fluentui/react-icons/svg/people';
 import { PeopleTeamRegular } from '@fluentui/react-icons/svg/people-team';
 import { PlugConnectedRegular } from '@fluentui/react-icons/svg/plug-connected';
 import { PuzzlePieceRegular } from '@fluentui/react-icons/svg/puzzle-piece';
+import { ReceiptRegular } from '@fluentui/react-icons/svg/receipt';
 import { RocketRegular } from '@fluentui/react-icons/svg/rocket';
 import { ServerRegular } from '@fluentui/react-icons/svg/server';
 import { SettingsRegular } from '@fluentui/react-icons/svg/settings';
@@ -34,6 +36,8 @@ import { TagRegular } from '@fluentui/react-icons/svg/tag';
 import type { ComponentType, ReactNode } from 'react';
 
 const ICONS: Record<string, ComponentType<{ fontSize: number }>> = {
+  CPQ_OVERVIEW: HomeRegular,
+  CPQ_BOOKINGS: ReceiptRegular,
   CPQ_QUOTES: DocumentTextRegular,
   CPQ_QUOTE_APPROVALS: CheckmarkCircleRegular,
   CPQ_RENEWALS_TRUEUPS: ArrowSyncRegular,

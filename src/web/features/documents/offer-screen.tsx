@@ -10,6 +10,7 @@ import {
   type Offer,
   openOffer,
 } from '../../../core/features/documents/offer-operations.ts';
+import { formatDate } from '../../../core/foundation/time/format.ts';
 import { call, download } from '../../foundation/api/client.ts';
 import { useAction } from '../../foundation/api/use-action.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
@@ -109,6 +110,11 @@ function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode
         }
       >
         {acceptance ? thanks : refusal && <Banner intent={isInformation ? 'info' : 'warning'}>{refusal}</Banner>}
+        {offer.extended_until && (
+          <Banner intent="success" title={`Now valid until ${formatDate(offer.extended_until)}.`}>
+            We have extended this quotation. The document still shows its original date.
+          </Banner>
+        )}
         {state === 'OPEN' && (
           <Banner
             intent="info"

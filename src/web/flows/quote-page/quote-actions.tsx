@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { isSendable } from '../../../core/features/documents/links.ts';
 import {
@@ -23,6 +23,9 @@ import { useSeenQuote } from '../../quote/pending-edits.ts';
 import { move, type QuoteChange, useQuoteChange } from '../../quote/use-quote-change.ts';
 import { CONFIRMED_ACTIONS, type ConfirmedAction, QuoteActionDialog } from './quote-dialogs.tsx';
 
+const ExtendDialog = lazy(() => import('../../features/deal-desk/extend-dialog.tsx'));
+const HandOverDialog = lazy(() => import('../../features/deal-desk/hand-over-dialog.tsx'));
+
 /** What a user may do with a quote: its next step as the primary button, and the rest in a menu. */
 export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: boolean }): ReactNode {
   const { user, settings } = useSession();
@@ -31,7 +34,8 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
   const change = useAction(useQuoteChange(quote), { refreshes: false });
   const leave = useAction((path: string) => seenQuote().then(() => navigate(path)));
   const [confirming, setConfirming] = useState<ConfirmedAction>();
-  const [isSending, setSending] = useState(false);
+  const [dialog, setDialog] = useState<'send' | 'extend' | 'hand_over'>();
+  const closeDialog = (): void => setDialog(undefined);
 
   const may = (action: QuoteAction): boolean => mayTake(user, quote, action);
   const direct = (label: string, work: QuoteChange): MenuAction => ({ label, onClick: () => change.run(work) });
@@ -39,9 +43,10 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
   const confirmed = (action: ConfirmedAction): MenuAction | false =>
     may(action) && { label: CONFIRMED_ACTIONS[action][0], onClick: () => setConfirming(action) };
 
-  const send = isSendable(quote) && mayWorkOn(user, quote) && { label: 'Send link', onClick: () => setSending(true) };
+  const send = isSendable(quote) && mayWorkOn(user, quote) && { label: 'Send link', onClick: () => setDialog('send') };
   const isOnOffer = (quote.status_id === 'APPROVED' || quote.status_id === 'BUDGETARY') && !quote.is_expired;
   const isCurrent = quote.quote_type !== 'LEGACY';
+  const isDealDesk = can(user, 'run_deal_desk');
   const primary = [
     !isOnStep && mayEdit(user, quote) && link('Continue editing', quotePath(quote)),
     may('go_to_terms') && direct('Continue', move({ action: 'continue' })),
@@ -73,6 +78,10 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
       direct(quote.is_released ? 'Hide from partner' : 'Release to partner', ({ id }) =>
         call(releaseQuote, { id, revision: quote.revision, is_released: !quote.is_released }),
       ),
+    isDealDesk &&
+      isOnOffer &&
+      quote.status_id === 'APPROVED' && { label: 'Extend validity', onClick: () => setDialog('extend') },
+    isDealDesk && isCurrent && { label: 'Hand over', onClick: () => setDialog('hand_over') },
     confirmed('void_acceptance'),
     confirmed('reverse_booking'),
     confirmed('archive'),
@@ -86,7 +95,11 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
           {primary.label}
         </Button>
       )}
-      {isSending && <SendDialog quote={quote} onClose={() => setSending(false)} />}
+      {dialog === 'send' && <SendDialog quote={quote} onClose={closeDialog} />}
+      <Suspense>
+        {dialog === 'extend' && <ExtendDialog quote={quote} onClose={closeDialog} />}
+        {dialog === 'hand_over' && <HandOverDialog quotes={[quote]} onClose={closeDialog} />}
+      </Suspense>
       {confirming && <QuoteActionDialog quote={quote} action={confirming} onClose={() => setConfirming(undefined)} />}
     </>
   );

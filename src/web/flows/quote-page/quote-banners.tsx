@@ -19,6 +19,11 @@ export function QuoteBanners({ detail }: { detail: QuoteDetail }): ReactNode {
           acceptance go on.
         </Banner>
       )}
+      {quote.erp_rejection && (
+        <Banner intent="warning" title="The ERP rejected this order.">
+          {quote.erp_rejection}
+        </Banner>
+      )}
       {quote.is_expired && quote.valid_until && (
         <Banner intent="warning" title="Expired.">
           This quote was valid through {formatDate(quote.valid_until)}. Revise it and submit it again to renew the

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Option } from '../../../core/foundation/api/schemas.ts';
 import type { GridFilter } from '../../../core/foundation/grids/grid.ts';
 import { DateField } from '../controls/inputs/date-field.tsx';
-import { CheckboxGroupField } from '../controls/inputs/fields.tsx';
+import { CheckboxGroupField, SelectField } from '../controls/inputs/fields.tsx';
 import { useForm } from '../controls/inputs/use-form.ts';
 import { Columns } from '../controls/layout/layout.tsx';
 import { SidePanel } from '../controls/overlays/side-panel.tsx';
@@ -30,6 +30,19 @@ export default function FilterPanel({ filters, columns, shownColumns, address, o
 
   function fieldOf({ id, label, type, options = [] }: GridFilter): ReactNode {
     const value = values[id] ?? [];
+    if (type === 'select')
+      return (
+        options.length > 0 && (
+          <SelectField
+            key={id}
+            label={label}
+            placeholder="All"
+            options={options}
+            value={value[0] ?? ''}
+            onChange={(next) => set({ [id]: [next] })}
+          />
+        )
+      );
     if (type === 'choice')
       return (
         <CheckboxGroupField

@@ -7,6 +7,7 @@ import {
   GRID_PAGE_SIZE,
   type Grid as GridDefinition,
   type GridColumn,
+  offeredColumns,
 } from '../../../core/foundation/grids/grid.ts';
 import { formatCount } from '../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
@@ -22,9 +23,11 @@ import { SearchField } from '../controls/inputs/search-field.tsx';
 import { Row } from '../controls/layout/layout.tsx';
 import { Card } from '../controls/layout/page.tsx';
 import { ActionMenu } from '../controls/overlays/action-menu.tsx';
+import { useSession } from '../session/session.ts';
 import { SavedViews } from './saved-views.tsx';
 import { SummaryFilters } from './summary-filters.tsx';
 import { useGridAddress } from './use-grid-address.ts';
+import { type Selectable, useRowSelection } from './use-row-selection.tsx';
 
 const FilterPanel = lazy(() => import('./filter-panel.tsx'));
 
@@ -41,6 +44,10 @@ interface Props<Row> {
   /** For a module that remembers the user's summary filter. */
   summary?: { initial?: string; onChange: (id: string) => void };
   expansion?: (row: Row) => ReactNode;
+  /** Buttons at the end of each row. */
+  rowActions?: (row: Row) => ReactNode;
+  /** Gives each row a checkbox, for actions on several at once. */
+  selectable?: Selectable<Row>;
   /** Shown when there are no rows and nothing is filtered. */
   empty: ReactNode;
 }
@@ -56,8 +63,10 @@ function plainCell<Row>({ value, type }: GridColumn<Row>, row: Row): ReactNode {
 /** The one grid: search, filters, counts, sorting and paging on the server, columns, saved views and export. */
 export function Grid<Row extends object>(props: Props<Row>): ReactNode {
   const { grid, rowKey, opportunityId, cells, options, defaultColumns, expansion, empty } = props;
+  const { user } = useSession();
   const address = useGridAddress(grid.filters);
   const { search, filters, sort = grid.defaultSort, page, change, summary = props.summary?.initial } = address;
+  const picked = useRowSelection(rowKey, props.selectable);
   const [showsPanel, setShowsPanel] = useState(false);
 
   const selection = { opportunity_id: opportunityId, search, filters };
@@ -66,7 +75,7 @@ export function Grid<Row extends object>(props: Props<Row>): ReactNode {
   const summaries = useQuery(grid.count, selection, fresh).data ?? [];
   const selectedSummary = summaries.find(({ id }) => id === summary) ?? summaries[0];
 
-  const shown = chosenColumns(grid, address.columns.length > 0 ? address.columns : defaultColumns);
+  const shown = chosenColumns(grid, user, address.columns.length > 0 ? address.columns : defaultColumns);
   const shownIds = shown.map(({ id }) => id);
   const columns = shown.map((column): Column<Row> => ({
     id: column.id,
@@ -74,6 +83,7 @@ export function Grid<Row extends object>(props: Props<Row>): ReactNode {
     kind: column.type && (column.type === 'decimal' || column.type === 'count' ? 'numeric' : 'tight'),
     cell: cells?.[column.id] ?? ((row) => plainCell(column, row)),
   }));
+  if (props.rowActions) columns.push({ id: 'actions', header: 'Actions', kind: 'actions', cell: props.rowActions });
   const save = useAction(
     (format: 'csv' | 'xlsx') => download(grid.export, { ...selection, summary, sort, format, columns: shownIds }),
     { refreshes: false },
@@ -115,9 +125,11 @@ export function Grid<Row extends object>(props: Props<Row>): ReactNode {
       <Loadable query={list}>
         {({ rows, has_more }) => (
           <>
+            {picked.bar(rows)}
             <DataTable
               label={grid.noun.replace(/^./, (first) => first.toUpperCase())}
-              {...{ rows, columns, rowKey, expansion }}
+              {...{ rows, rowKey, expansion }}
+              columns={[...picked.columns, ...columns]}
               empty={isNarrowed ? nothingMatches : empty}
               serverSort={{
                 sort,
@@ -140,7 +152,7 @@ export function Grid<Row extends object>(props: Props<Row>): ReactNode {
         {showsPanel && (
           <FilterPanel
             filters={grid.filters.map((filter) => ({ ...filter, options: options?.[filter.id] ?? filter.options }))}
-            columns={grid.columns.map(({ id, header }) => ({ value: id, label: header }))}
+            columns={offeredColumns(grid, user).map(({ id, header }) => ({ value: id, label: header }))}
             shownColumns={shownIds}
             address={address}
             onClose={() => setShowsPanel(false)}

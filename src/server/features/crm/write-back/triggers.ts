@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { EventType } from '../../../../core/foundation/audit/event.ts';
-import { primaryChanged, quoteEdited, quoteEvents } from '../../../../core/quote/events.ts';
+import { primaryChanged, quoteEdited, quoteEvents, validityExtended } from '../../../../core/quote/events.ts';
 import { QUOTE_STATUS_LABELS } from '../../../../core/quote/status.ts';
 import type { QuoteAction } from '../../../../core/quote/transitions.ts';
 import { type Listener, on } from '../../../foundation/audit/record.ts';
@@ -48,6 +48,7 @@ export const syncListeners: Listener[] = [
   milestoneOn('void_acceptance', null),
   milestoneOn('reverse_booking', null),
   syncOn(quoteEdited, () => ({ cause: 'The quote was edited', when: 'settled' })),
+  syncOn(validityExtended, () => ({ cause: 'Its validity was extended' })),
   syncOn(primaryChanged, ({ is_primary }) => ({ cause: is_primary ? 'Became primary' : 'No longer primary' })),
   ...Object.values(quoteEvents).map((event) =>
     syncOn(event, ({ to }) => ({ cause: `Moved to ${QUOTE_STATUS_LABELS[to]}` })),

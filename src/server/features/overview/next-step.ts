@@ -1,0 +1,26 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { NextStep } from '../../../core/features/overview/operations.ts';
+import type { UserContext } from '../../foundation/platform/context.ts';
+import { dealIsOpen } from '../../quote/record/open-deals.ts';
+import { isDelegatedTo, isMine } from '../approvals/requests/queue.ts';
+
+/** What a row of `quotes` waits for the user to do. It is null when it waits for nothing of theirs. */
+export function nextStep(ctx: UserContext): { step: RawBuilder<NextStep | null>; exists: RawBuilder<boolean> } {
+  const { actor } = ctx;
+  const toDecide = sql`select quote_id from approval_tasks
+    where status = 'pending' and (${isMine(actor)} or ${isDelegatedTo(actor)})`;
+  const hasOpenQuestion = sql`exists (
+    select from approval_requests request join approval_messages question on question.request_id = request.id
+    where request.quote_id = quotes.id and request.status = 'pending' and question.is_question
+      and not exists (select from approval_messages answer
+        where answer.request_id = request.id and answer.question_id = question.id))`;
+  const isUnsent = sql`not exists (select from quote_links where quote_id = quotes.id and revision = quotes.revision)`;
+  const step = sql<NextStep | null>`case
+    when quotes.id = any(array(${toDecide})) then 'decide'
+    when quotes.status_id = 'PENDING_APPROVAL' and ${hasOpenQuestion} then 'answer'
+    when quotes.status_id = 'REJECTED' and ${dealIsOpen} then 'revise'
+    when quotes.status_id = 'APPROVED' and quotes.expires_at > ${ctx.now()} and ${isUnsent} and ${dealIsOpen} then 'send'
+  end`;
+  const candidates = sql`array(${toDecide} union all select id from quotes where owner_id = ${actor.id})`;
+  return { step, exists: sql`quotes.id = any(${candidates}) and ${step} is not null` };
+}
