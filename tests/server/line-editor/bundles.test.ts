@@ -5,7 +5,7 @@ import { configureLine, openingSelection } from '../../../src/core/features/line
 import { nestRows } from '../../../src/core/features/line-editor/bundles/nest-rows.ts';
 import { patchWithConsequences } from '../../../src/core/features/line-editor/consequences.ts';
 import { importLines, linesAsText, readLineTable } from '../../../src/core/features/line-editor/line-table.ts';
-import { commandsFor, merge } from '../../../src/core/features/line-editor/merge.ts';
+import { commandsFor, merge } from '../../../src/core/features/line-editor/merging/merge.ts';
 import { duplicateLines } from '../../../src/core/features/line-editor/new-lines.ts';
 import { checkQuoteBundles, editQuote } from '../../../src/core/features/line-editor/operations.ts';
 import { applyPatch, commandsOf, draftOf, invert } from '../../../src/core/features/line-editor/patch.ts';

@@ -6,7 +6,6 @@ import { MAX_LINES, MAX_MONTHS } from '../../reference/pricing/model/types.ts';
 import { type QuoteFields, quoteFieldsSchema } from '../../reference/quote-fields/fields.ts';
 import { deviceLimitBroken, isDeviceSku } from '../../reference/quote-fields/secure-access.ts';
 import { dateRangeOf, termOf, yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
-import { placeProblem } from './bundles/check-option.ts';
 import {
   amountProblem,
   malformed,
@@ -15,6 +14,7 @@ import {
   stretchProblem,
   supportProblem,
 } from './check-line.ts';
+import { placeProblem } from './check-option.ts';
 import { TOO_MANY_LINES } from './commands.ts';
 import { changesTerm, type Draft, lineAfter, linesAfter, type Patch, patchFields } from './patch.ts';
 import type { Remembered } from './remembered-lines.ts';

@@ -1,9 +1,9 @@
 import { predicatesOf } from '../../reference/conditions/tree.ts';
 import type { QuotedPromotion } from '../../reference/promotions/promotion.ts';
 import type { FieldValues } from '../../reference/quote-fields/fields.ts';
-import { followBundles } from './bundles/follow-bundles.ts';
 import type { Knowledge } from './check-patch.ts';
 import type { Command } from './commands.ts';
+import { followBundles } from './follow-bundles.ts';
 import { applyPatch, changedValues, changesTerm, compose, type Draft, type Patch, patchOf } from './patch.ts';
 import { checkAccessPointQuantity, countsFromLines, isSecureAccessLine } from './secure-access-edits.ts';
 

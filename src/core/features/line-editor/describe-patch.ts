@@ -1,6 +1,6 @@
 import { capitalize, countOf, listOf } from '../../foundation/text/words.ts';
 import type { QuoteLine } from '../../quote/line.ts';
-import { FOLLOWED_VALUES } from './bundles/follow-bundles.ts';
+import { FOLLOWED_VALUES } from './follow-bundles.ts';
 import { fieldLabel, LINE_VALUE_LABELS } from './labels.ts';
 import { type Change, changedValues, type Patch } from './patch.ts';
 

@@ -13,7 +13,7 @@ import { setCells } from './cells.ts';
 import { problemsOf } from './check-patch.ts';
 import { type Command, commandSchema } from './commands.ts';
 import { insertLines, moveOneStep, moveToSection } from './line-order.ts';
-import { commandsFor, merge } from './merge.ts';
+import { commandsFor, merge } from './merging/merge.ts';
 import { withSupport } from './new-lines.ts';
 import { apply, applyPatch, commandsOf, compose, type Draft, EMPTY_PATCH, invert, patchOf } from './patch.ts';
 import { createPricedDraft } from './priced-draft.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Capability, can } from '../../reference/identity/capabilities.ts';
+import type { Capability } from '../../reference/identity/capabilities.ts';
 import { defineOperation, fileSchema, type Operation } from '../api/operation.ts';
 import type { Option } from '../api/schemas.ts';
 
@@ -102,10 +102,12 @@ export function defineGrid<Row>(grid: GridDeclaration<Row>): Grid<Row> {
   };
 }
 
-type Reader = Parameters<typeof can>[0];
+interface Reader {
+  capabilities: readonly Capability[];
+}
 
 export function offeredColumns<Row>(grid: Grid<Row>, user: Reader): GridColumn<Row>[] {
-  return grid.columns.filter(({ needs }) => !needs || can(user, needs));
+  return grid.columns.filter(({ needs }) => !needs || user.capabilities.includes(needs));
 }
 
 export function chosenColumns<Row>(

@@ -1,12 +1,8 @@
 import type * as z from 'zod';
-import {
-  checkOptionsFollow,
-  followBundles,
-  isInBundle,
-} from '../../../core/features/line-editor/bundles/follow-bundles.ts';
 import { checkPatch } from '../../../core/features/line-editor/check-patch.ts';
 import type { Command } from '../../../core/features/line-editor/commands.ts';
 import { describePatch } from '../../../core/features/line-editor/describe-patch.ts';
+import { checkOptionsFollow, followBundles, isInBundle } from '../../../core/features/line-editor/follow-bundles.ts';
 import type { editQuote } from '../../../core/features/line-editor/operations.ts';
 import {
   applyPatch,

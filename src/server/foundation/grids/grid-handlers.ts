@@ -2,6 +2,7 @@ import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kys
 import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
 import {
   chosenColumns,
+  offeredColumns,
   GRID_PAGE_SIZE,
   type Grid,
   type GridQuery,
@@ -9,7 +10,6 @@ import {
   MAX_EXPORTED_ROWS,
 } from '../../../core/foundation/grids/grid.ts';
 import { formatCount } from '../../../core/foundation/text/words.ts';
-import { can } from '../../../core/reference/identity/capabilities.ts';
 import { containing } from '../db/columns.ts';
 import type { Database } from '../db/schema.ts';
 import { type Handler, implement } from '../http/handler.ts';
@@ -71,8 +71,8 @@ export function gridHandlers<Row, Tables extends keyof Database>(
     const source = sourceOf(ctx, query);
     const summaries = Object.fromEntries(source.summaries.map(({ id, where }) => [id, where]));
     const { id, desc } = query.sort ?? grid.defaultSort;
-    const needs = grid.columns.find((column) => column.id === id)?.needs;
-    if (needs && !can(ctx.actor, needs))
+    const asked = grid.columns.find((column) => column.id === id);
+    if (asked && !offeredColumns(grid, ctx.actor).includes(asked))
       throw new AppError('FORBIDDEN', 'Your roles do not allow sorting by that column.');
     const terms = [known(source.sortBy, id, 'sort'), source.key].flat();
     const order = sql.join(terms.map((term) => sql`${term} ${desc ? sql`desc` : sql`asc`}`));

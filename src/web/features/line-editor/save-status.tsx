@@ -4,7 +4,7 @@ import { CloudCheckmarkRegular } from '@fluentui/react-icons/svg/cloud-checkmark
 import { CloudOffRegular } from '@fluentui/react-icons/svg/cloud-off';
 import { memo, type ReactNode, useState } from 'react';
 import { useSnapshot } from 'valtio';
-import type { Collision } from '../../../core/features/line-editor/merge.ts';
+import type { Collision } from '../../../core/features/line-editor/merging/merge.ts';
 import { countOf } from '../../../core/foundation/text/words.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { Row } from '../../foundation/controls/layout/layout.tsx';

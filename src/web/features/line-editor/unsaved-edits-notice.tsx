@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { type ReactNode, useCallback, useEffect, useMemo } from 'react';
 import { patchWithConsequences } from '../../../core/features/line-editor/consequences.ts';
-import { type Collision, commandsFor, differencesFrom } from '../../../core/features/line-editor/merge.ts';
+import { type Collision, commandsFor, differencesFrom } from '../../../core/features/line-editor/merging/merge.ts';
 import { editQuote } from '../../../core/features/line-editor/operations.ts';
 import { commandsOf, draftOf, isEmpty, type Patch } from '../../../core/features/line-editor/patch.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';

@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import { isInBundle } from '../../../../core/features/line-editor/bundles/follow-bundles.ts';
+import { isInBundle } from '../../../../core/features/line-editor/follow-bundles.ts';
 import { checkQuoteBundles } from '../../../../core/features/line-editor/operations.ts';
 import type { PricedDraft } from '../../../../core/features/line-editor/priced-draft.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';

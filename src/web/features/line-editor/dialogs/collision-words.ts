@@ -1,6 +1,6 @@
 import type { LineValue } from '../../../../core/features/line-editor/commands.ts';
 import { fieldLabel, LINE_VALUE_LABELS } from '../../../../core/features/line-editor/labels.ts';
-import type { Collision } from '../../../../core/features/line-editor/merge.ts';
+import type { Collision } from '../../../../core/features/line-editor/merging/merge.ts';
 import { isIsoDate } from '../../../../core/foundation/time/dates.ts';
 import { formatDate } from '../../../../core/foundation/time/format.ts';
 

@@ -1,6 +1,6 @@
 import { Button, Radio } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
-import type { Collision } from '../../../../core/features/line-editor/merge.ts';
+import type { Collision } from '../../../../core/features/line-editor/merging/merge.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
 import { Row } from '../../../foundation/controls/layout/layout.tsx';
 import type { Editor } from '../state/editor.ts';

@@ -8,8 +8,8 @@ import {
   useEffect,
   useState,
 } from 'react';
-import { isInBundle } from '../../../../core/features/line-editor/bundles/follow-bundles.ts';
 import { CELLS, hasCell } from '../../../../core/features/line-editor/cells.ts';
+import { isInBundle } from '../../../../core/features/line-editor/follow-bundles.ts';
 import { linesAbove } from '../../../../core/quote/line-tree.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
 import { ACCESS_POINT_SKU } from '../../../../core/reference/quote-fields/secure-access.ts';

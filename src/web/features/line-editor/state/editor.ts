@@ -3,7 +3,8 @@ import { checkPatch, type Knowledge } from '../../../../core/features/line-edito
 import type { Command } from '../../../../core/features/line-editor/commands.ts';
 import { patchWithConsequences } from '../../../../core/features/line-editor/consequences.ts';
 import { EMPTY_HISTORY, type History, type Step, withStep } from '../../../../core/features/line-editor/history.ts';
-import { type Collision, commandsFor, merge } from '../../../../core/features/line-editor/merge.ts';
+import { type Collision, commandsFor, merge } from '../../../../core/features/line-editor/merging/merge.ts';
+import { rebase } from '../../../../core/features/line-editor/merging/rebase.ts';
 import { editQuote, priceProductsForQuote } from '../../../../core/features/line-editor/operations.ts';
 import {
   commandsOf,
@@ -16,7 +17,6 @@ import {
   patchOf,
 } from '../../../../core/features/line-editor/patch.ts';
 import { createPricedDraft, rearranges, type PricedDraft } from '../../../../core/features/line-editor/priced-draft.ts';
-import { rebase } from '../../../../core/features/line-editor/rebase.ts';
 import { remember, type Remembered } from '../../../../core/features/line-editor/remembered-lines.ts';
 import { AppError, hasCode, isUnanswered } from '../../../../core/foundation/api/errors.ts';
 import type { InputOf, Operation, OutputOf } from '../../../../core/foundation/api/operation.ts';

@@ -1,8 +1,8 @@
-import { isSame } from '../../foundation/collections/is-same.ts';
-import type { Knowledge } from './check-patch.ts';
-import { movesTotal, withConsequences } from './consequences.ts';
+import { isSame } from '../../../foundation/collections/is-same.ts';
+import type { Knowledge } from '../check-patch.ts';
+import { movesTotal, withConsequences } from '../consequences.ts';
+import { applyPatch, type Change, type Draft, invert, isEmpty, type Patch } from '../patch.ts';
 import { type Merge, merge } from './merge.ts';
-import { applyPatch, type Change, type Draft, invert, isEmpty, type Patch } from './patch.ts';
 
 function changesBetween<Value>(
   before: ReadonlyMap<string, Value | undefined>,

@@ -1,12 +1,21 @@
-import { isSame } from '../../foundation/collections/is-same.ts';
-import type { QuoteLine } from '../../quote/line.ts';
-import { yearsOf } from '../../reference/quote-fields/term.ts';
-import { followBundles } from './bundles/follow-bundles.ts';
-import { mergeBundles } from './bundles/merge-bundles.ts';
-import { type Knowledge, problemsOf } from './check-patch.ts';
-import type { Command, LineValue } from './commands.ts';
+import { isSame } from '../../../foundation/collections/is-same.ts';
+import type { QuoteLine } from '../../../quote/line.ts';
+import { yearsOf } from '../../../reference/quote-fields/term.ts';
+import { type Knowledge, problemsOf } from '../check-patch.ts';
+import type { Command, LineValue } from '../commands.ts';
+import { followBundles } from '../follow-bundles.ts';
+import {
+  type Change,
+  changedValues,
+  type Draft,
+  fieldOf,
+  type Patch,
+  patchOf,
+  valuesOf,
+  applyPatch,
+} from '../patch.ts';
+import { mergeBundles } from './merge-bundles.ts';
 import { type MergedRamp, mergeRamp } from './merge-ramp.ts';
-import { type Change, changedValues, type Draft, fieldOf, type Patch, patchOf, valuesOf, applyPatch } from './patch.ts';
 
 /** One of my changes that cannot simply be laid over the other side's. */
 export interface Collision {

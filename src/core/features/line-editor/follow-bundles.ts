@@ -1,12 +1,12 @@
-import { AppError } from '../../../foundation/api/errors.ts';
-import { groupBy } from '../../../foundation/collections/group-by.ts';
-import { isSame } from '../../../foundation/collections/is-same.ts';
-import { topLineOf } from '../../../quote/line-tree.ts';
-import type { QuoteLine } from '../../../quote/line.ts';
-import type { PricedProduct } from '../../../reference/catalog/product.ts';
-import { type DateRange, touches, yearlyQuantities, yearsOf } from '../../../reference/quote-fields/term.ts';
-import { fieldProblems } from '../check-patch.ts';
-import type { LineChanges, LineValue } from '../commands.ts';
+import { AppError } from '../../foundation/api/errors.ts';
+import { groupBy } from '../../foundation/collections/group-by.ts';
+import { isSame } from '../../foundation/collections/is-same.ts';
+import { topLineOf } from '../../quote/line-tree.ts';
+import type { QuoteLine } from '../../quote/line.ts';
+import type { PricedProduct } from '../../reference/catalog/product.ts';
+import { type DateRange, touches, yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
+import { fieldProblems } from './check-patch.ts';
+import type { LineChanges, LineValue } from './commands.ts';
 import {
   type Change,
   changedValues,
@@ -19,7 +19,7 @@ import {
   type Patch,
   patchFields,
   valuesOf,
-} from '../patch.ts';
+} from './patch.ts';
 
 type Products = ReadonlyMap<string, Pick<PricedProduct, 'calendar'>>;
 

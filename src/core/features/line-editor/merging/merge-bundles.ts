@@ -3,9 +3,9 @@ import { isSame } from '../../../foundation/collections/is-same.ts';
 import { orderLines, topLineOf } from '../../../quote/line-tree.ts';
 import type { QuoteLine } from '../../../quote/line.ts';
 import type { Command, LineValue } from '../commands.ts';
-import type { Proposal } from '../merge.ts';
+import { FOLLOWED_VALUES, isInBundle } from '../follow-bundles.ts';
 import { applyPatch, type Change, changedValues, type Draft, invert, type Patch, valuesOf } from '../patch.ts';
-import { FOLLOWED_VALUES, isInBundle } from './follow-bundles.ts';
+import type { Proposal } from './merge.ts';
 
 // Two valid configurations need not make a valid one together, so a bundle's options are merged as one value.
 

@@ -1,6 +1,6 @@
-import { isSame } from '../../foundation/collections/is-same.ts';
-import type { QuoteLine } from '../../quote/line.ts';
-import { type DateRange, yearlyQuantities } from '../../reference/quote-fields/term.ts';
+import { isSame } from '../../../foundation/collections/is-same.ts';
+import type { QuoteLine } from '../../../quote/line.ts';
+import { type DateRange, yearlyQuantities } from '../../../reference/quote-fields/term.ts';
 
 /** A line's yearly quantities with both sides' changes. The two differ only in the years that both changed. */
 export interface MergedRamp {

@@ -1,7 +1,7 @@
-import { bundleDepthOf, type LineLookup } from '../../../quote/line-tree.ts';
-import type { QuoteLine } from '../../../quote/line.ts';
-import { MAX_BUNDLE_DEPTH } from '../../../reference/bundles/depth.ts';
-import type { Problem } from '../check-line.ts';
+import { bundleDepthOf, type LineLookup } from '../../quote/line-tree.ts';
+import type { QuoteLine } from '../../quote/line.ts';
+import { MAX_BUNDLE_DEPTH } from '../../reference/bundles/depth.ts';
+import type { Problem } from './check-line.ts';
 
 /** What is wrong with a line's place in a bundle. The bundle's own rules need its definition, which the server checks. */
 export function placeProblem(line: QuoteLine, find: LineLookup): Problem | undefined {
