@@ -1,6 +1,6 @@
 // Builds the web bundle, the server and the libraries into dist/. Name parts to build only those.
 import { execFileSync } from 'node:child_process';
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -104,7 +104,23 @@ async function buildWeb() {
   await writeFile('dist/web/meta.json', JSON.stringify({ built_at: builtAt }));
 }
 
+/** A font package holds every weight, so only the faces that documents use are copied, with their licences. */
+async function copyPrintFiles() {
+  const [source, target] = ['src/server/features/documents/pdf', 'dist/server/print'];
+  await mkdir(target);
+  await copyFile(join(source, 'document.typ'), join(target, 'document.typ'));
+  for (const [family, faces] of Object.entries(JSON.parse(await readFile(join(source, 'font-files.json'), 'utf8')))) {
+    const folder = packageFolder(`@expo-google-fonts/${family}`);
+    await copyFile(join(folder, 'LICENSE_FONT'), join(target, `${family}-licence.txt`));
+    for (const face of faces) {
+      const file = (await readdir(join(folder, face))).find((name) => name.endsWith('.ttf'));
+      await copyFile(join(folder, face, file), join(target, file));
+    }
+  }
+}
+
 async function buildServer() {
+  await copyPrintFiles();
   const workers = (await readdir('src/server', { recursive: true })).filter((path) => path.endsWith('.worker.ts'));
   await build({
     ...shared,

@@ -109,6 +109,8 @@ const DEAL_FIELDS = [
   'opportunity_sales_country',
   'opportunity_is_registered_deal',
   'includes_secure_access',
+  'document_language',
+  'document_introduction',
 ];
 
 const PRICING_FIELDS = [

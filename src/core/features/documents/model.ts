@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { languageSchema } from '../../foundation/languages/language.ts';
+import { blockSchema, signingSchema } from './blocks.ts';
 
 const labelled = z.object({ label: z.string(), value: z.string() });
 export type Labelled = z.infer<typeof labelled>;
@@ -21,11 +23,8 @@ export type Section = z.infer<typeof sectionSchema>;
 const partySchema = z.object({ role: z.string(), name: z.string(), lines: z.array(z.string()) });
 export type Party = z.infer<typeof partySchema>;
 
-/**
- * All that one party may read of one revision, as text that is ready to print. The PDF, the DOCX, the print view and the
- * buyer's page are made from nothing else, so none of them can show another party's price.
- */
-export const quoteDocumentSchema = z.object({
+/** What the first release stored of a document. Programs read these properties, so every document still has them. */
+const releasedDocumentSchema = z.object({
   title: z.string(),
   /** Such as "Q-10042, revision 2". */
   reference: z.string(),
@@ -44,19 +43,30 @@ export const quoteDocumentSchema = z.object({
   notes: z.array(z.string()),
   /** Empty when the contract has one year. */
   years: z.array(z.object({ year: z.string(), dates: z.string(), amount: z.string() })),
-  /** The invoices, at the reader's price. Absent from a plain one-year quote, and from documents stored by earlier releases. */
-  schedule: z
-    .object({ invoices: z.array(z.object({ date: z.string(), amount: z.string() })), note: z.string() })
-    .optional(),
   deliveries: z.array(z.object({ to: z.array(z.string()), goods: z.array(z.string()), date: z.string() })),
   /** Each text is wording, with its formatting. */
   clauses: z.array(z.object({ title: z.string(), text: z.string() })),
-  signing: z
-    .object({ instruction: z.string(), signers: z.array(z.object({ name: z.string(), blanks: z.array(z.string()) })) })
-    .nullable(),
+  signing: signingSchema.nullable(),
   link: z.string().nullable(),
+});
+export type ReleasedDocument = z.infer<typeof releasedDocumentSchema>;
+
+/**
+ * All that one party may read of one revision, as text that is ready to print. The PDF, the DOCX, the print view and the
+ * buyer's page draw its heading and then its blocks, and nothing else, so none of them can show another party's price.
+ */
+export const quoteDocumentSchema = releasedDocumentSchema.extend({
+  language: languageSchema,
+  colour: z.string(),
+  has_cover: z.boolean(),
+  blocks: z.array(blockSchema),
 });
 export type QuoteDocument = z.infer<typeof quoteDocumentSchema>;
 
-/** The paper's colours, the same in every theme. */
-export const INK = { text: '#1b2430', muted: '#5b6675', accent: '#0f4c81', tint: '#eef3f9', rule: '#d5dce5' } as const;
+/** The paper's colours, the same in every theme. A template replaces the accent. */
+export const INK = { text: '#1b2430', muted: '#5b6675', accent: '#0f4c81', tint: '#f1f4f8', rule: '#d5dce5' } as const;
+
+/** The line at the foot of every page. */
+export function footerOf({ letterhead, reference, watermark }: ReleasedDocument): string {
+  return [letterhead.name, reference, watermark].filter(Boolean).join(' · ');
+}

@@ -1,3 +1,6 @@
+import type { Audience } from '../../features/documents/audience.ts';
+import type { Language } from '../../foundation/languages/language.ts';
+import type { Layout } from '../../reference/templates/layout.ts';
 import type { Address } from '../../foundation/api/schemas.ts';
 import type { QuoteClause } from '../../reference/clause-library/clause.ts';
 import type { Facts } from '../../reference/conditions/tree.ts';
@@ -29,6 +32,14 @@ export interface Snapshot extends QuoteContent {
 export interface DocumentSettings {
   account_name: string;
   link: string | null;
+  /** English when absent. */
+  language?: Language;
+  /** From the templates. An audience without one gets the built-in layout. */
+  layouts?: Partial<Record<Audience, Layout>>;
+  /** By SKU: the description, and the name where it is translated. */
+  product_texts?: Record<string, { name?: string; description?: string }>;
+  /** By the clause's id. */
+  clause_translations?: Record<string, { title: string; wording: string }>;
 }
 
 /** The figures that pricing gives only at the net level. */

@@ -1,5 +1,7 @@
 // A clause's wording is plain text with a little formatting: a blank line between paragraphs, "- " or "1. " before an
-// item, **bold** and *italic*. A backslash takes the next sign literally.
+// item, **bold** and *italic*. A single line break is kept, and a backslash takes the next sign literally.
+
+import { printable } from '../../foundation/text/printable.ts';
 
 export interface TextRun {
   text: string;
@@ -13,7 +15,8 @@ export interface Block {
   spans: TextRun[];
 }
 
-const ITEM = /^(?:-|(\d{1,3}\.))[ \t]+/;
+// A list that is pasted from a word processor brings its own bullets.
+const ITEM = /^(?:[-•·▪■➢]|(\d{1,3}\.))[ \t]+/;
 const TOKEN = /\\[\\*.-]|\*\*|\*|[^\\*]+|\\/g;
 
 /** A mark without a partner, or with a space on its inner side, is an ordinary asterisk. */
@@ -51,9 +54,9 @@ function spansOf(source: string): TextRun[] {
 }
 
 export function parseWording(wording: string): Block[] {
-  return wording
-    .split(/\n[ \t\r]*\n|\n(?=(?:-|\d{1,3}\.)[ \t])/)
-    .map((source) => source.replace(/\s+/g, ' ').trim())
+  return printable(wording)
+    .split(/\n[ \t\r]*\n|\n(?=(?:[-•·▪■➢]|\d{1,3}\.)[ \t])/)
+    .map((source) => source.replace(/ +/g, ' ').replace(/ ?\n ?/g, '\n').trim())
     .filter(Boolean)
     .map((source) => {
       const item = ITEM.exec(source);

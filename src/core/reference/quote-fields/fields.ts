@@ -8,6 +8,7 @@ import {
   nameSchema,
   percentSchema,
 } from '../../foundation/api/schemas.ts';
+import { languageSchema } from '../../foundation/languages/language.ts';
 import {
   BILLING_FREQUENCIES,
   type BillingFrequency,
@@ -87,6 +88,11 @@ const knownFieldsSchema = z.object({
   uplift_pct: percentSchema.nullish(),
   m_s_percentage: percentSchema.nullish(),
   proration: z.enum(PRORATIONS).nullish(),
+
+  /** Follows the buyer's country when it is not set. */
+  document_language: languageSchema.nullish(),
+  /** Wording, which opens the documents. */
+  document_introduction: text,
 
   payment_term_days: z.int().min(0).max(365).nullish(),
   payment_term_name: text,

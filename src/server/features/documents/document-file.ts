@@ -1,6 +1,7 @@
 import { BUYER_OF, documentName } from '../../../core/features/documents/audience.ts';
 import { documentIssued } from '../../../core/features/documents/events.ts';
 import type { QuoteDocument } from '../../../core/features/documents/model.ts';
+import { readStoredDocument } from '../../../core/features/documents/stored-document.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import type { FileContent } from '../../../core/foundation/api/operation.ts';
 import { record } from '../../foundation/audit/record.ts';
@@ -91,7 +92,7 @@ export async function documentFile(ctx: Context, which: WhichDocument, format: F
 }
 
 export async function documentModel(ctx: Context, which: WhichDocument): Promise<QuoteDocument> {
-  return JSON.parse(new TextDecoder().decode((await documentFile(ctx, which, 'json')).bytes)) as QuoteDocument;
+  return readStoredDocument((await documentFile(ctx, which, 'json')).bytes);
 }
 
 /** The issued PDF for the party that we invoice, of the quote's present revision, which must be approved. */

@@ -1,5 +1,5 @@
 import { type Audience, AUDIENCE_LABELS, AUDIENCES_OF } from '../../../core/features/documents/audience.ts';
-import type { DocumentSource } from '../../../core/features/documents/build-document.ts';
+import type { DocumentSource } from '../../../core/features/documents/parts/reading.ts';
 import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import type { Revision } from '../../../core/quote/revisions/revision.ts';

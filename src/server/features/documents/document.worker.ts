@@ -1,12 +1,13 @@
 import { buildDocument } from '../../../core/features/documents/build-document.ts';
 import type { QuoteDocument } from '../../../core/features/documents/model.ts';
+import { readStoredDocument } from '../../../core/features/documents/stored-document.ts';
 import { toPricingInput } from '../../../core/quote/pricing-input.ts';
 import { explainLines } from '../../../core/reference/pricing/explain.ts';
 import { defineTask } from '../../foundation/platform/task.ts';
 import { unpackLines } from '../../quote/revisions/packed-lines.ts';
 import type { PackedSource } from './document-source.ts';
 
-/** `json` is the model itself. `check` gives, as text, why the PDF would be refused, or nothing. */
+/** `json` is the model itself. `check` gives, as text, what the PDF's fonts cannot draw. */
 export type Rendering = 'json' | 'pdf' | 'docx' | 'check';
 
 interface Input {
@@ -16,7 +17,7 @@ interface Input {
 }
 
 async function modelOf(from: Input['from']): Promise<QuoteDocument> {
-  if (from instanceof Uint8Array) return JSON.parse(new TextDecoder().decode(from)) as QuoteDocument;
+  if (from instanceof Uint8Array) return readStoredDocument(from);
   const { packed_lines, snapshot } = from;
   const explained = packed_lines ? await unpackLines(packed_lines) : explainLines(toPricingInput(snapshot));
   return buildDocument({ ...from, explained });
@@ -25,8 +26,8 @@ async function modelOf(from: Input['from']): Promise<QuoteDocument> {
 // Each library takes a while to load, so only the one that is needed is.
 export default defineTask(async ({ from, as }: Input): Promise<Uint8Array> => {
   const document = await modelOf(from);
-  if (as === 'pdf') return (await import('./render-pdf.ts')).renderPdf(document);
-  if (as === 'docx') return (await import('./render-docx.ts')).renderDocx(document);
-  const text = as === 'json' ? JSON.stringify(document) : (await import('./fonts.ts')).unprintableIn(document);
+  if (as === 'pdf') return (await import('./pdf/render-pdf.ts')).renderPdf(document);
+  if (as === 'docx') return (await import('./docx/render-docx.ts')).renderDocx(document);
+  const text = as === 'json' ? JSON.stringify(document) : (await import('./pdf/fonts.ts')).unprintableIn(document);
   return new TextEncoder().encode(text ?? '');
 });

@@ -1,11 +1,13 @@
 import { makeStyles, tokens, typographyStyles } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
+import type { TextBlock } from '../../../core/features/documents/blocks.ts';
+import { localeOf } from '../../../core/features/documents/messages/locale.ts';
 import type { QuoteDocument } from '../../../core/features/documents/model.ts';
 import { Detail } from '../../foundation/controls/layout/details.tsx';
 import { Muted, Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { WordingView } from '../../reference/clause-library/wording-view.tsx';
-import { ItemList } from './item-list.tsx';
+import { TableView } from './table-view.tsx';
 
 const useStyles = makeStyles({
   // A logo is drawn for white paper.
@@ -42,9 +44,32 @@ export function Letterhead({ name, lines, logo }: QuoteDocument['letterhead']): 
   );
 }
 
+function TextView({ passages, link }: TextBlock): ReactNode {
+  const styles = useStyles();
+  return (
+    <>
+      {passages.map(({ title, text }, index) => (
+        <Stack key={index} gap="xs">
+          {title && <h3 className={styles.clause}>{title}</h3>}
+          <WordingView text={text} />
+        </Stack>
+      ))}
+      {link && (
+        <dl>
+          <Detail label={link.label}>
+            <a href={link.url} rel="noreferrer" style={{ color: tokens.colorBrandForegroundLink }}>
+              {link.url}
+            </a>
+          </Detail>
+        </dl>
+      )}
+    </>
+  );
+}
+
 /** A document for reading on a screen of any width. */
 export function DocumentView({ document }: { document: QuoteDocument }): ReactNode {
-  const { total, facts, parties, years, schedule, deliveries, clauses, link } = document;
+  const { total, facts, parties, blocks, language } = document;
   const styles = useStyles();
   return (
     <>
@@ -70,64 +95,14 @@ export function DocumentView({ document }: { document: QuoteDocument }): ReactNo
           ))}
         </dl>
       </Card>
-      <Card title="Products and services">
-        <ItemList document={document} />
-      </Card>
-      {years.length > 0 && (
-        <Card title="By contract year">
-          <dl className={styles.parties}>
-            {years.map(({ year, dates, amount }) => (
-              <Detail key={year} figure label={year}>
-                {amount}
-                <div>
-                  <Muted>{dates}</Muted>
-                </div>
-              </Detail>
-            ))}
-          </dl>
-        </Card>
-      )}
-      {schedule && (
-        <Card title="Invoice schedule">
-          <dl className={styles.facts}>
-            {schedule.invoices.map(({ date, amount }) => (
-              <Detail key={date} label={date}>
-                {amount}
-              </Detail>
-            ))}
-          </dl>
-          <Muted>{schedule.note}</Muted>
-        </Card>
-      )}
-      {deliveries.length > 0 && (
-        <Card title="Delivery">
-          {deliveries.map(({ to, goods, date }, index) => (
-            <dl key={index} className={styles.parties}>
-              <Detail label="Ship to">{to.join('\n')}</Detail>
-              <Detail label="Goods">{goods.join('\n')}</Detail>
-              <Detail label="Requested for">{date}</Detail>
-            </dl>
-          ))}
-        </Card>
-      )}
-      {(clauses.length > 0 || link) && (
-        <Card title="Terms and conditions">
-          {clauses.map(({ title, text }) => (
-            <Stack key={title} gap="xs">
-              <h3 className={styles.clause}>{title}</h3>
-              <WordingView text={text} />
-            </Stack>
-          ))}
-          {link && (
-            <dl>
-              <Detail label="Further information">
-                <a href={link} rel="noreferrer" style={{ color: tokens.colorBrandForegroundLink }}>
-                  {link}
-                </a>
-              </Detail>
-            </dl>
-          )}
-        </Card>
+      {blocks.map(
+        (block, index) =>
+          // On a screen the reader answers with a button, so there is nothing to sign.
+          block.kind !== 'signatures' && (
+            <Card key={index} title={block.title ?? undefined}>
+              {block.kind === 'table' ? <TableView table={block} locale={localeOf(language)} /> : <TextView {...block} />}
+            </Card>
+          ),
       )}
     </>
   );

@@ -4,7 +4,7 @@ import { parseWording } from '../../../core/reference/clause-library/wording.ts'
 import { TextRuns } from './text-runs.tsx';
 
 const useStyles = makeStyles({
-  root: { display: 'grid', gap: tokens.spacingVerticalXS, overflowWrap: 'anywhere', maxWidth: '90ch' },
+  root: { display: 'grid', gap: tokens.spacingVerticalXS, overflowWrap: 'anywhere', whiteSpace: 'pre-line', maxWidth: '90ch' },
   item: { display: 'grid', gridTemplateColumns: '2em 1fr', paddingLeft: tokens.spacingHorizontalS },
 });
 
@@ -14,7 +14,7 @@ export function WordingView({ text }: { text: string }): ReactNode {
   return (
     <div className={styles.root}>
       {parseWording(text).map(({ marker, spans }, index) => (
-        <p key={index} className={marker ? styles.item : undefined}>
+        <p key={index} dir="auto" className={marker ? styles.item : undefined}>
           {marker && <span>{marker}</span>}
           <span>
             <TextRuns runs={spans} />

@@ -10,22 +10,22 @@ const PRODUCT_TITLE = 'Headroom';
 const PAPER = `
 @page { size: A4; margin: 12mm 15mm 14mm; @bottom-right { content: 'Page ' counter(page) ' of ' counter(pages); font: 7.5pt system-ui, sans-serif; color: ${INK.muted}; } }
 * { box-sizing: border-box; print-color-adjust: exact; }
-body { margin: 0; font: 9pt/1.4 'Segoe UI', Roboto, Arial, sans-serif; color: ${INK.text}; overflow-wrap: anywhere; }
+body { --accent: ${INK.accent}; margin: 0; font: 9pt/1.4 'Segoe UI', Roboto, Arial, sans-serif; color: ${INK.text}; overflow-wrap: anywhere; }
 h1, h2, h3, p, dl, dd { margin: 0; }
 h1 { font-size: 15pt; }
-h2 { margin: 16pt 0 6pt; font-size: 11.5pt; color: ${INK.accent}; break-after: avoid; }
+h2 { margin: 16pt 0 6pt; font-size: 11.5pt; color: var(--accent); break-after: avoid; }
 h3 { margin-top: 7pt; font-size: 9pt; break-after: avoid; }
 small { display: block; font-size: 7.5pt; font-weight: 400; color: ${INK.muted}; }
 table { font: inherit; width: 100%; border-collapse: collapse; table-layout: fixed; }
 td, th { padding: 0; text-align: left; vertical-align: top; }
 .bar { display: flex; justify-content: space-between; gap: 12pt; padding: 4pt 7pt; font-size: 8pt; }
-thead .bar { margin-bottom: 12pt; background: ${INK.accent}; color: white; font-weight: 600; }
+thead .bar { margin-bottom: 12pt; background: var(--accent); color: white; font-weight: 600; }
 tfoot .bar { position: fixed; inset: auto 0 0; background: ${INK.tint}; color: ${INK.muted}; }
 tfoot td { height: 30pt; }
 .ruled { font-size: 8.5pt; font-variant-numeric: tabular-nums; }
 .ruled tr { break-inside: avoid; }
 .ruled :is(td, th) { padding: 3pt 5pt; border-top: 0.5pt solid ${INK.rule}; white-space: pre-line; }
-.ruled th { border-top: 0; border-bottom: 1pt solid ${INK.accent}; background: ${INK.tint}; color: ${INK.accent}; }
+.ruled th { border-top: 0; border-bottom: 1pt solid var(--accent); background: ${INK.tint}; color: var(--accent); }
 `;
 
 interface PrintJob {

@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decimalsOf } from '../../foundation/money/currencies.ts';
-import { divideHalfUp, parseDecimal, powerOfTen } from '../../foundation/money/decimal.ts';
-import { addDays } from '../../foundation/time/dates.ts';
-import { toPricingInput } from '../../quote/pricing-input.ts';
-import type { Snapshot } from '../../quote/revisions/revision.ts';
-import { explainLines } from '../../reference/pricing/explain.ts';
-import { CALENDARS, PRORATIONS } from '../../reference/pricing/model/types.ts';
-import { priceQuote } from '../../reference/pricing/price-quote.ts';
-import type { Charge } from './model.ts';
-import { sectionsOf } from './sections.ts';
+import { decimalsOf } from '../../../foundation/money/currencies.ts';
+import { divideHalfUp, parseDecimal, powerOfTen } from '../../../foundation/money/decimal.ts';
+import { addDays } from '../../../foundation/time/dates.ts';
+import { toPricingInput } from '../../../quote/pricing-input.ts';
+import type { Snapshot } from '../../../quote/revisions/revision.ts';
+import { explainLines } from '../../../reference/pricing/explain.ts';
+import { CALENDARS, PRORATIONS } from '../../../reference/pricing/model/types.ts';
+import { priceQuote } from '../../../reference/pricing/price-quote.ts';
+import type { Charge } from '../model.ts';
+import { sectionsOf } from './calculation.ts';
+import { type DocumentSource, readingOf } from './reading.ts';
 
 type Fraction = [numerator: bigint, denominator: bigint];
 
@@ -104,8 +105,12 @@ test('every amount follows from the printed figures, and they add up to the tota
       const explained = explainLines(toPricingInput(content));
       const decimals = decimalsOf(header.currency_code);
 
+      const audience = { customer: 'CUSTOMER', reseller: 'RESELLER', net: 'DISTRIBUTOR' }[level];
+      const source = { snapshot: { ...content, result }, explained, audience };
+      const reading = readingOf(source as unknown as DocumentSource);
+
       let total = 0n;
-      for (const { items, subtotal } of sectionsOf({ ...content, result }, explained, level)) {
+      for (const { items, subtotal } of sectionsOf(reading)) {
         const charges = items.flatMap((item) => item.charges);
         for (const charge of charges) expect(figure(charge.amount, decimals)).toBe(recompute(charge, decimals));
         expect(figure(subtotal, decimals)).toBe(

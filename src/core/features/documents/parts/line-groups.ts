@@ -1,0 +1,31 @@
+import { groupBy } from '../../../foundation/collections/group-by.ts';
+import { decimalsOf } from '../../../foundation/money/currencies.ts';
+import { sumDecimals } from '../../../foundation/money/decimal.ts';
+import { type LineLookup, lookupOf, topLineOf } from '../../../quote/line-tree.ts';
+import type { QuoteLine } from '../../../quote/line.ts';
+import type { LineDetail } from '../../../reference/pricing/explain.ts';
+import type { Reading } from './reading.ts';
+
+/** A line's figures, beside what the seller chose for it. */
+export interface PrintedLine extends LineDetail {
+  quoted: QuoteLine | undefined;
+}
+
+export interface LineGroup {
+  title: string | null;
+  lines: PrintedLine[];
+}
+
+/** The lines by section. Support and options stand in the section of the line that they lie under. */
+export function lineGroupsOf({ snapshot, explained, locale }: Reading): { groups: LineGroup[]; find: LineLookup } {
+  const find = lookupOf(snapshot.lines);
+  const lines = explained.map((line) => ({ ...line, quoted: find(line.id) }));
+  const sections = groupBy(lines, ({ quoted }) => quoted && topLineOf(quoted, find).section);
+  const untitled = sections.size > 1 ? locale.say('generalSection') : null;
+  return { groups: Array.from(sections, ([title, lines]) => ({ title: title ?? untitled, lines })), find };
+}
+
+export function subtotalOf({ locale, level, currency }: Reading, lines: readonly LineDetail[]): string {
+  const amounts = lines.map(({ amounts }) => amounts[level]);
+  return locale.amount(sumDecimals(amounts, decimalsOf(currency)), currency);
+}
