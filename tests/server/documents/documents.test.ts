@@ -59,7 +59,7 @@ describe('an approved two-tier quote', () => {
       ];
       for (const text of texts) {
         expect(text).toContain(`Total, excluding tax $${formatAmount(totals[own], 'USD')}`);
-        expect(text).toContain(`Year 2 20 ${UNIT_PRICES[own]}`);
+        expect(text).toContain(`20 × ${UNIT_PRICES[own]}`);
         for (const other of Object.values(LEVELS).filter((level) => level !== own)) {
           expect(text).not.toContain(UNIT_PRICES[other]);
           for (const amounts of [totals, ...lines, ...years])
@@ -162,10 +162,10 @@ test('a long table repeats its header, loses no line, and every page is numbered
   expect(pages.length).toBeGreaterThan(3);
   for (const [index, page] of pages.entries()) {
     expect(page).toContain(`Page ${index + 1} of ${pages.length}`);
-    if (page.includes('NM-CLOUD')) expect(page).toContain('Product Period Quantity Unit price Factor Amount (USD)');
+    if (page.includes('NM-CLOUD')) expect(page).toContain('Product Quantity Unit price');
   }
   for (const { unit_list_price } of lines)
-    expect(pages.join(' ')).toContain(`1 ${unit_list_price} 1 ${unit_list_price}`);
+    expect(pages.join(' ')).toContain(`per year 1 ${unit_list_price} 1,200.00`);
 });
 
 test('no product is split by a page, and a clause that is taller than a page is printed whole', async () => {
@@ -175,7 +175,7 @@ test('no product is split by a page, and a clause that is taller than a page is 
   await rep.call(writeQuoteClause, { id: quote.id, version: quote.version, title: 'Long', wording });
   const pages = await pdfPages(await file(rep, quote));
   const counts = (text: string) => pages.map((page) => page.split(text).length - 1);
-  expect(counts('Year 3 3 1,200.00')).toEqual(counts('Cloud Monitoring'));
+  expect(counts('3 × 1,200.00')).toEqual(counts('Cloud Monitoring'));
   expect(pages.join(' ').match(/\bw\d+/g)).toEqual(wording.split(' '));
 });
 
@@ -190,10 +190,32 @@ test('German, Polish, Cyrillic and Japanese names print, and markup in a name st
   expect(await rep.call(checkDocument, { id: quote.id })).toEqual({ problem: null });
 });
 
-test('a character that the fonts lack is reported, with its place', async () => {
-  const quote = await addQuote(app, { fields: { quote_name: 'Pilot for 견본' } });
-  const report = '견 (U+ACAC) in "Pilot for 견본"';
-  await expect(file(rep, quote)).rejects.toMatchObject({ code: 'REFUSED', message: expect.stringContaining(report) });
-  expect((await rep.call(checkDocument, { id: quote.id })).problem).toContain(report);
-  expect(docxText(await file(dealDesk, quote, { ext: 'docx' }))).toContain('Pilot for 견본');
+test.each([
+  ['Simplified Chinese', '网络监控报价'],
+  ['Traditional Chinese', '網路監控報價'],
+  ['Korean', '견본 전자 주식회사'],
+  ['Thai', 'เสนอราคา'],
+  ['Devanagari', 'नमूना'],
+  ['Arabic', 'عرض سعر'],
+  ['Hebrew', 'הצעת מחיר'],
+])('%s prints, as text that can be copied', async (_script, quote_name) => {
+  const quote = await addQuote(app, { fields: { quote_name } });
+  expect((await pdfText(await file(rep, quote))).normalize('NFKC')).toContain(quote_name);
+  expect(await rep.call(checkDocument, { id: quote.id })).toEqual({ problem: null });
+});
+
+test("Word's bullets print, line breaks are kept, and Typst's own markup stays text", async () => {
+  const quote = await addQuote(app);
+  const wording = 'First line\nSecond line\n\uf0b7\tUptime ≥ 99.9% ✓\n\n#read("/input.json") $x$';
+  await rep.call(writeQuoteClause, { id: quote.id, version: quote.version, title: 'Pasted', wording });
+  expect(await pdfText(await file(rep, quote))).toContain('• Uptime ≥ 99.9% ✓ #read("/input.json") $x$');
+  expect(docxPart(await file(dealDesk, quote, { ext: 'docx' }), 'document')).toMatch(/First line.{0,120}<w:br\/>/);
+  expect(await rep.call(checkDocument, { id: quote.id })).toEqual({ problem: null });
+});
+
+test('a character that the fonts lack is reported with its place, and does not block the PDF', async () => {
+  const quote = await addQuote(app, { fields: { quote_name: 'Pilot for ሰ' } });
+  expect((await rep.call(checkDocument, { id: quote.id })).problem).toContain('ሰ (U+1230) in "Pilot for ሰ"');
+  expect(await pdfText(await file(rep, quote))).toContain('Pilot for');
+  expect(docxText(await file(dealDesk, quote, { ext: 'docx' }))).toContain('Pilot for ሰ');
 });

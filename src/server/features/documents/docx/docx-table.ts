@@ -2,7 +2,7 @@ import type { Row, TableBlock } from '../../../../core/features/documents/blocks
 import { INK } from '../../../../core/features/documents/model.ts';
 import { DETAIL_SCALE, fitTable } from '../../../../core/features/documents/page-fit.ts';
 import { batchesOf } from '../../../../core/foundation/collections/batches.ts';
-import { html } from '../../../../core/foundation/text/html.ts';
+import { escapeHtml } from '../../../../core/foundation/text/html.ts';
 import { printable } from '../../../../core/foundation/text/printable.ts';
 import { TWIPS } from './docx-parts.ts';
 
@@ -34,7 +34,7 @@ function paragraphXml(text: string, { size, isBold, colour, isRight, depth = 0, 
     when(isBold, '<w:b/>') + when(colour, `<w:color w:val="${hex(colour)}"/>`) + `<w:sz w:val="${Math.floor(size * 2)}"/>`;
   const lines = printable(text)
     .split('\n')
-    .map((line) => `<w:t xml:space="preserve">${html`${line}`.text}</w:t>`);
+    .map((line) => `<w:t xml:space="preserve">${escapeHtml(line)}</w:t>`);
   return `<w:p><w:pPr>${place}</w:pPr><w:r><w:rPr>${font}</w:rPr>${lines.join('<w:br/>')}</w:r></w:p>`;
 }
 
