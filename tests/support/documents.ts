@@ -26,7 +26,9 @@ export function docxText(bytes: Uint8Array) {
   const text = docxPart(bytes, 'document')
     .replace(/<\/w:p>|<w:(br|tab)\/>/g, ' ')
     .replace(/<[^>]+>/g, '');
-  return spaced(text.replace(/&(#?)(\w+);/g, (_entity, isCode, name) => (isCode ? String.fromCharCode(name) : entities[name]!)));
+  return spaced(
+    text.replace(/&(#?)(\w+);/g, (_entity, isCode, name) => (isCode ? String.fromCharCode(name) : entities[name]!)),
+  );
 }
 
 /** Has the demo's approvers approve, each in their turn. */

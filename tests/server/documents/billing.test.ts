@@ -8,6 +8,7 @@ import { startTestApp } from '../../support/test-app.ts';
 
 const app = await startTestApp();
 const [rep, partner, legal] = [await app.as('rep'), await app.as('partner'), await app.as('legal')];
+const scheduleIn = ({ blocks }) => blocks.find(({ title }) => title === 'Invoice schedule');
 const cents = (text: string) => Number(text.replace(/\D/g, ''));
 
 test('each party has its own frozen schedule, which adds up to its total', async () => {
@@ -16,9 +17,10 @@ test('each party has its own frozen schedule, which adds up to its total', async
   expect(status_id).toBe('APPROVED');
   const totals = new Set<string>();
   for (const audience of ['CUSTOMER', 'RESELLER', 'DISTRIBUTOR'] as const) {
-    const { schedule, total, sections } = await rep.call(getDocument, { id, revision: 1, audience });
-    expect(schedule!.invoices.map(({ date }) => date).slice(0, 2)).toEqual(['01-Mar-2027', '01-May-2027']);
-    expect(schedule!.invoices.reduce((sum, { amount }) => sum + cents(amount), 0)).toBe(cents(total.value));
+    const { blocks, total, sections } = await rep.call(getDocument, { id, revision: 1, audience });
+    const invoices = scheduleIn({ blocks }).rows.map(({ cells: [, date, amount] }) => ({ date, amount }));
+    expect(invoices.map(({ date }) => date).slice(0, 2)).toEqual(['01-Mar-2027', '01-May-2027']);
+    expect(invoices.reduce((sum, { amount }) => sum + cents(amount), 0)).toBe(cents(total.value));
     expect(sections[0]!.items[0]!.charges[0]!.factor).toMatch(/11\/12|1\/12/);
     totals.add(total.value);
   }
@@ -38,7 +40,7 @@ test('each party has its own frozen schedule, which adds up to its total', async
 
 test('a plain quote prints no schedule', async () => {
   const { id } = await addQuote(app);
-  expect((await rep.call(getDocument, { id, revision: 1, audience: 'CUSTOMER' })).schedule).toBeUndefined();
+  expect(scheduleIn(await rep.call(getDocument, { id, revision: 1, audience: 'CUSTOMER' }))).toBeUndefined();
 });
 
 test("a company's own payment wording is overridden by a standard clause, on quotes that need it", async () => {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { writeQuoteClause } from '../../../src/core/features/clauses/operations.ts';
@@ -10,6 +11,7 @@ import { json } from '../../../src/server/foundation/db/columns.ts';
 import { loadRevision } from '../../../src/server/quote/revisions/revisions.ts';
 import type { Client } from '../../support/client.ts';
 import { approveFully, docxPart, docxText, pdfPages, pdfText } from '../../support/documents.ts';
+import { lacks } from '../../support/programs.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
@@ -164,8 +166,7 @@ test('a long table repeats its header, loses no line, and every page is numbered
     expect(page).toContain(`Page ${index + 1} of ${pages.length}`);
     if (page.includes('NM-CLOUD')) expect(page).toContain('Product Quantity Unit price');
   }
-  for (const { unit_list_price } of lines)
-    expect(pages.join(' ')).toContain(`per year 1 ${unit_list_price} 1,200.00`);
+  for (const { unit_list_price } of lines) expect(pages.join(' ')).toContain(`per year 1 ${unit_list_price} 1,200.00`);
 });
 
 test('no product is split by a page, and a clause that is taller than a page is printed whole', async () => {
@@ -190,7 +191,8 @@ test('German, Polish, Cyrillic and Japanese names print, and markup in a name st
   expect(await rep.call(checkDocument, { id: quote.id })).toEqual({ problem: null });
 });
 
-test.each([
+// PDF.js ignores the text that a PDF gives for shaped letters and does not reorder words, so Poppler reads these.
+test.skipIf(lacks('pdftotext')).each([
   ['Simplified Chinese', '网络监控报价'],
   ['Traditional Chinese', '網路監控報價'],
   ['Korean', '견본 전자 주식회사'],
@@ -200,7 +202,9 @@ test.each([
   ['Hebrew', 'הצעת מחיר'],
 ])('%s prints, as text that can be copied', async (_script, quote_name) => {
   const quote = await addQuote(app, { fields: { quote_name } });
-  expect((await pdfText(await file(rep, quote))).normalize('NFKC')).toContain(quote_name);
+  expect(execFileSync('pdftotext', ['-', '-'], { input: await file(rep, quote), encoding: 'utf8' })).toContain(
+    quote_name,
+  );
   expect(await rep.call(checkDocument, { id: quote.id })).toEqual({ problem: null });
 });
 

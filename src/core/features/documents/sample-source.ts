@@ -1,7 +1,7 @@
 import type { Address } from '../../foundation/api/schemas.ts';
 import type { Language } from '../../foundation/languages/language.ts';
-import { toPricingInput } from '../../quote/pricing-input.ts';
 import type { QuotedProduct } from '../../quote/price-basis.ts';
+import { toPricingInput } from '../../quote/pricing-input.ts';
 import type { QuoteContent } from '../../quote/quote.ts';
 import type { Entity } from '../../quote/revisions/revision.ts';
 import type { QuoteClause } from '../../reference/clause-library/clause.ts';
@@ -13,8 +13,20 @@ import type { DocumentSource } from './parts/reading.ts';
 
 // A made-up two-tier deal for previewing templates, so that whoever edits one sees no real customer's prices.
 
-const ADDRESS: Address = { street: '1 Sample Street', city: 'London', state: null, postal_code: 'E1 1AA', country: 'United Kingdom' };
-const ENTITY: Entity = { name: 'Your company', address: ADDRESS, time_zone: 'UTC', registration: null, logo_file_id: null };
+const ADDRESS: Address = {
+  street: '1 Sample Street',
+  city: 'London',
+  state: null,
+  postal_code: 'E1 1AA',
+  country: 'United Kingdom',
+};
+const ENTITY: Entity = {
+  name: 'Your company',
+  address: ADDRESS,
+  time_zone: 'UTC',
+  registration: null,
+  logo_file_id: null,
+};
 
 const product = (sku: string, name: string, rest: Partial<QuotedProduct>): QuotedProduct =>
   ({ sku, name, family: 'Samples', delivery_type: 'SUBSCRIPTION', discountable: true, ...rest }) as QuotedProduct;
@@ -88,7 +100,14 @@ interface Sample {
   logo?: string | null;
 }
 
-export function sampleSource({ layout, audience, language, now, entity = ENTITY, logo = null }: Sample): DocumentSource {
+export function sampleSource({
+  layout,
+  audience,
+  language,
+  now,
+  entity = ENTITY,
+  logo = null,
+}: Sample): DocumentSource {
   const today = now.slice(0, 10);
   const content = contentFrom(today);
   const input = toPricingInput(content);

@@ -10,9 +10,9 @@ export interface Formats {
   money(amount: string, currency: string): string;
   /** For a column whose currency is stated elsewhere. */
   amount(amount: string, currency: string): string;
-  /** With more decimals than the currency's only where the price has them. */
-  unitPrice(price: string, currency: string): string;
-  percent(percent: string): string;
+  /** With more decimals than the currency's only where the price has them, or where `decimals` asks for them. */
+  unitPrice(price: string, currency: string, decimals?: number): string;
+  percent(percent: string, decimals?: number): string;
   count(count: number): string;
   date(date: string): string;
   dates(span: { start_date: string; end_date: string }): string;
@@ -30,7 +30,9 @@ function addressIn(language: Language, address: Address | null | undefined): str
   const { postal_code, state, city, street } = address;
   const town = [state, city].filter(Boolean).join(JAPANESE_LETTER.test(city ?? '') ? '' : ' ');
   const country = language === 'ja' ? '' : address.country;
-  return [postal_code && `〒${postal_code}`, town, ...(street?.split('\n') ?? []), country].flatMap((line) => line || []);
+  return [postal_code && `〒${postal_code}`, town, ...(street?.split('\n') ?? []), country].flatMap(
+    (line) => line || [],
+  );
 }
 
 export function formatsIn(language: Language): Formats {
@@ -53,8 +55,8 @@ export function formatsIn(language: Language): Formats {
     money: (amount, currency) =>
       number(amount, decimalsOf(currency), decimalsOf(currency), { style: 'currency', currency }),
     amount: (amount, currency) => number(amount, decimalsOf(currency), decimalsOf(currency)),
-    unitPrice: (price, currency) => number(price, decimalsOf(currency), PRICE_SCALE),
-    percent: (percent) => number(percent, 0, PRICE_SCALE, { style: 'unit', unit: 'percent' }),
+    unitPrice: (price, currency, decimals = decimalsOf(currency)) => number(price, decimals, PRICE_SCALE),
+    percent: (percent, decimals = 0) => number(percent, decimals, PRICE_SCALE, { style: 'unit', unit: 'percent' }),
     count: (count) => number(String(count), 0, 0),
     date,
     dates: ({ start_date, end_date }) => `${date(start_date)} ${language === 'ja' ? '～' : '–'} ${date(end_date)}`,

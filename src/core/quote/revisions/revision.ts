@@ -1,11 +1,11 @@
 import type { Audience } from '../../features/documents/audience.ts';
-import type { Language } from '../../foundation/languages/language.ts';
-import type { Layout } from '../../reference/templates/layout.ts';
 import type { Address } from '../../foundation/api/schemas.ts';
+import type { Language } from '../../foundation/languages/language.ts';
 import type { QuoteClause } from '../../reference/clause-library/clause.ts';
 import type { Facts } from '../../reference/conditions/tree.ts';
 import type { Person } from '../../reference/identity/user.ts';
 import type { PricingResult, PricingSummary } from '../../reference/pricing/result.ts';
+import type { Layout } from '../../reference/templates/layout.ts';
 import type { FrozenField } from '../frozen.ts';
 import type { QuoteContent } from '../quote.ts';
 import type { Schedules } from '../schedules.ts';

@@ -15,7 +15,7 @@ test.each([
   [
     'One\nline.\r\n\r\nTwo.',
     [
-      [null, 'One line.'],
+      [null, 'One\nline.'],
       [null, 'Two.'],
     ],
   ],

@@ -56,7 +56,12 @@ function spansOf(source: string): TextRun[] {
 export function parseWording(wording: string): Block[] {
   return printable(wording)
     .split(/\n[ \t\r]*\n|\n(?=(?:[-•·▪■➢]|\d{1,3}\.)[ \t])/)
-    .map((source) => source.replace(/ +/g, ' ').replace(/ ?\n ?/g, '\n').trim())
+    .map((source) =>
+      source
+        .replace(/ +/g, ' ')
+        .replace(/ ?\n ?/g, '\n')
+        .trim(),
+    )
     .filter(Boolean)
     .map((source) => {
       const item = ITEM.exec(source);

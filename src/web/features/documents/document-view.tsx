@@ -100,7 +100,11 @@ export function DocumentView({ document }: { document: QuoteDocument }): ReactNo
           // On a screen the reader answers with a button, so there is nothing to sign.
           block.kind !== 'signatures' && (
             <Card key={index} title={block.title ?? undefined}>
-              {block.kind === 'table' ? <TableView table={block} locale={localeOf(language)} /> : <TextView {...block} />}
+              {block.kind === 'table' ? (
+                <TableView table={block} locale={localeOf(language)} />
+              ) : (
+                <TextView {...block} />
+              )}
             </Card>
           ),
       )}

@@ -4,7 +4,13 @@ import { parseWording } from '../../../core/reference/clause-library/wording.ts'
 import { TextRuns } from './text-runs.tsx';
 
 const useStyles = makeStyles({
-  root: { display: 'grid', gap: tokens.spacingVerticalXS, overflowWrap: 'anywhere', whiteSpace: 'pre-line', maxWidth: '90ch' },
+  root: {
+    display: 'grid',
+    gap: tokens.spacingVerticalXS,
+    overflowWrap: 'anywhere',
+    whiteSpace: 'pre-line',
+    maxWidth: '90ch',
+  },
   item: { display: 'grid', gridTemplateColumns: '2em 1fr', paddingLeft: tokens.spacingHorizontalS },
 });
 

@@ -1,4 +1,5 @@
-import type { LineDetail, PeriodDetail } from '../../../reference/pricing/explain.ts';
+import { PRICE_SCALE } from '../../../foundation/money/decimal.ts';
+import type { BandDetail, LineDetail, PeriodDetail } from '../../../reference/pricing/explain.ts';
 import type { Row, TableBlock } from '../blocks.ts';
 import type { Locale } from '../messages/locale.ts';
 import type { Charge, Item, ReleasedDocument, Section } from '../model.ts';
@@ -23,17 +24,27 @@ export function chargedPeriods({ periods }: LineDetail): PeriodDetail[] {
   return charged.length > 0 ? charged : periods.slice(0, 1);
 }
 
-function chargesOf(reading: Reading, line: LineDetail): Charge[] {
+/** Unit prices all have four decimals as soon as one needs more than the currency's, so that they line up. */
+function priceDecimalsOf({ explained, locale, level, currency }: Reading): number | undefined {
+  const isFine = ({ unit_prices }: BandDetail): boolean =>
+    locale.unitPrice(unit_prices[level], currency) !== locale.amount(unit_prices[level], currency);
+  const hasFinePrice = explained.some(({ periods }) =>
+    periods.some(({ bands, quantity }) => quantity > 0 && bands.some(isFine)),
+  );
+  return hasFinePrice ? PRICE_SCALE : undefined;
+}
+
+function chargesOf(reading: Reading, line: LineDetail, decimals: number | undefined): Charge[] {
   const { locale, level, currency } = reading;
   const band = (quantity: string, price: string): Charge['bands'][number] => ({
     quantity,
-    unit_price: locale.unitPrice(price, currency),
+    unit_price: locale.unitPrice(price, currency, decimals),
   });
   return chargedPeriods(line).map((period) => ({
     period: periodOf(reading, line, period),
     bands:
       period.support_base && line.m_s_percentage
-        ? [band(locale.percent(line.m_s_percentage), period.support_base[level])]
+        ? [band(locale.percent(line.m_s_percentage, 2), period.support_base[level])]
         : period.bands.map(({ units, unit_prices }) =>
             band(locale.count(line.credit ? -units : units), unit_prices[level]),
           ),
@@ -45,11 +56,12 @@ function chargesOf(reading: Reading, line: LineDetail): Charge[] {
 export function sectionsOf(reading: Reading): Section[] {
   const { locale, nameOf } = reading;
   const { groups, find } = lineGroupsOf(reading);
+  const decimals = priceDecimalsOf(reading);
   function itemOf(line: LineDetail): Item {
     const basis = line.calendar
       ? locale.say(`priced${line.calendar}`)
       : locale.say('covers', { sku: find(line.parent_id ?? '')?.sku ?? '' });
-    return { name: nameOf(line.sku), detail: `${line.sku} · ${basis}`, charges: chargesOf(reading, line) };
+    return { name: nameOf(line.sku), detail: `${line.sku} · ${basis}`, charges: chargesOf(reading, line, decimals) };
   }
   return groups.map(({ title, lines }) => ({ title, items: lines.map(itemOf), subtotal: subtotalOf(reading, lines) }));
 }

@@ -16,7 +16,9 @@ export function deliveriesOf({ snapshot, locale, nameOf }: Reading): ReleasedDoc
     const contact = [shipment.contact_name, shipment.contact_phone, shipment.contact_email].filter(Boolean).join(', ');
     return {
       to: [shipment.recipient, ...locale.address(shipment.address), contact].filter(Boolean),
-      goods: [...units].filter(([, count]) => count > 0).map(([sku, count]) => `${locale.count(count)} × ${nameOf(sku)}`),
+      goods: [...units]
+        .filter(([, count]) => count > 0)
+        .map(([sku, count]) => `${locale.count(count)} × ${nameOf(sku)}`),
       date: shipment.requested_date ? locale.date(shipment.requested_date) : locale.say('toBeAgreed'),
     };
   });
@@ -24,13 +26,16 @@ export function deliveriesOf({ snapshot, locale, nameOf }: Reading): ReleasedDoc
 
 export function deliveryTable({ say }: Locale, { deliveries }: ReleasedDocument): TableBlock[] {
   const rows = deliveries.flatMap(({ to: [recipient = '', ...address], goods, date }) =>
-    batchesOf(goods, GOODS_PER_ROW).map(
-      (batch, index): Row =>
-        index === 0
-          ? { kind: 'item', cells: [recipient, batch.join('\n'), date], details: [address.join('\n')] }
-          : { kind: 'continued', cells: ['', batch.join('\n'), ''] },
+    batchesOf(goods, GOODS_PER_ROW).map((batch, index): Row =>
+      index === 0
+        ? { kind: 'item', cells: [recipient, batch.join('\n'), date], details: [address.join('\n')] }
+        : { kind: 'continued', cells: ['', batch.join('\n'), ''] },
     ),
   );
-  const columns = [{ header: say('shipTo') }, { header: say('goods') }, { header: say('requestedFor'), is_figure: true }];
+  const columns = [
+    { header: say('shipTo') },
+    { header: say('goods') },
+    { header: say('requestedFor'), is_figure: true },
+  ];
   return rows.length > 0 ? [{ kind: 'table', title: say('delivery'), columns, rows, notes: [] }] : [];
 }

@@ -15,7 +15,8 @@ interface FigureColumn {
   detail?: (line: PrintedLine) => string;
 }
 
-const isIncluded = ({ quoted }: PrintedLine): boolean => compareDecimals(quoted?.bundle_discount_pct ?? '0', '100') === 0;
+const isIncluded = ({ quoted }: PrintedLine): boolean =>
+  compareDecimals(quoted?.bundle_discount_pct ?? '0', '100') === 0;
 
 /** "20", or "20 × 1,116.00" for each price band. Support has no units of its own. */
 function unitsOf({ locale, layout, level, currency }: Reading, line: PrintedLine, period: PeriodDetail): string {
@@ -76,7 +77,10 @@ function savingColumns({ locale, layout, level, currency, explained }: Reading):
     figure: (line) => shown(isComparable(line) ? line.amounts.list : null),
   };
   const saving: FigureColumn = { header: locale.say('saving'), figure: (line) => shown(savingOn(line)) };
-  return [...(layout.columns.includes('list_price') ? [list] : []), ...(layout.columns.includes('saving') ? [saving] : [])];
+  return [
+    ...(layout.columns.includes('list_price') ? [list] : []),
+    ...(layout.columns.includes('saving') ? [saving] : []),
+  ];
 }
 
 function figureColumns(reading: Reading): FigureColumn[] {
@@ -97,7 +101,9 @@ function ownDatesOf({ snapshot: { result }, locale }: Reading, line: PrintedLine
   if (line.calendar === 'ONE_TIME' || !first || !last) return undefined;
   const isPartial = [first, last].some(({ proration }) => proration.numerator !== proration.denominator);
   const isWholeTerm = first.start_date === result.contract_start_date && last.end_date === result.contract_end_date;
-  return isPartial || !isWholeTerm ? locale.dates({ start_date: first.start_date, end_date: last.end_date }) : undefined;
+  return isPartial || !isWholeTerm
+    ? locale.dates({ start_date: first.start_date, end_date: last.end_date })
+    : undefined;
 }
 
 function smallPrintOf(reading: Reading, line: PrintedLine, find: LineLookup): string {

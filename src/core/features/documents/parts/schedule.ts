@@ -11,12 +11,10 @@ export function scheduleTable(reading: Reading): TableBlock[] {
   const { say } = locale;
   if (!showsSchedule(snapshot.fields)) return [];
   const schedules = isFrozen(snapshot) ? snapshot.schedules : schedulesOf(snapshot);
-  const rows = (schedules?.[level] ?? []).map(
-    ({ date, amount }, index): Row => ({
-      kind: 'item',
-      cells: [String(index + 1), locale.date(date), locale.amount(amount, currency)],
-    }),
-  );
+  const rows = (schedules?.[level] ?? []).map(({ date, amount }, index): Row => ({
+    kind: 'item',
+    cells: [String(index + 1), locale.date(date), locale.amount(amount, currency)],
+  }));
   const columns = [{ header: say('invoice') }, { header: say('date') }, amountColumn(locale, currency)];
   const note = isForBuyer ? say('scheduleForBuyer') : say('scheduleAsGuide', { supplier: supplierOf(reading) });
   return rows.length > 0 ? [{ kind: 'table', title: say('schedule'), columns, rows, notes: [note] }] : [];

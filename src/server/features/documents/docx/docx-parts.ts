@@ -28,7 +28,15 @@ export const RULE = { style: BorderStyle.SINGLE, size: 4, color: INK.rule };
 export function runs(text: string, look: IRunOptions = {}): TextRun[] {
   return printable(text)
     .split('\n')
-    .map((line, index) => new TextRun({ ...look, text: line, rightToLeft: isRightToLeft(line) || undefined, break: index > 0 ? 1 : undefined }));
+    .map(
+      (line, index) =>
+        new TextRun({
+          ...look,
+          text: line,
+          rightToLeft: isRightToLeft(line) || undefined,
+          break: index > 0 ? 1 : undefined,
+        }),
+    );
 }
 
 export function paragraph(text: string, options: IParagraphOptions = {}, look?: IRunOptions): Paragraph {
@@ -56,4 +64,3 @@ export function sideBySide(textWidth: number, count: number, rows: Paragraph[][]
     ),
   });
 }
-

@@ -31,7 +31,9 @@ function paragraphXml(text: string, { size, isBold, colour, isRight, depth = 0, 
     when(depth, `<w:ind w:left="${depth * INDENT}"/>`) +
     when(isRight, '<w:jc w:val="right"/>');
   const font =
-    when(isBold, '<w:b/>') + when(colour, `<w:color w:val="${hex(colour)}"/>`) + `<w:sz w:val="${Math.floor(size * 2)}"/>`;
+    when(isBold, '<w:b/>') +
+    when(colour, `<w:color w:val="${hex(colour)}"/>`) +
+    `<w:sz w:val="${Math.floor(size * 2)}"/>`;
   const lines = printable(text)
     .split('\n')
     .map((line) => `<w:t xml:space="preserve">${escapeHtml(line)}</w:t>`);
@@ -53,7 +55,12 @@ function rowXml({ kind, cells, details, depth }: Row, { columns }: TableBlock, s
       when(isFirst && spanned, `<w:gridSpan w:val="${spanned + 1}"/>`) +
       when(kind === 'continued', '<w:tcBorders><w:top w:val="nil"/></w:tcBorders>') +
       when(isTinted, shading(INK.tint));
-    const main = paragraphXml(text, { ...place, size, isBold: isFirst || isSum, colour: isTinted ? accent : undefined });
+    const main = paragraphXml(text, {
+      ...place,
+      size,
+      isBold: isFirst || isSum,
+      colour: isTinted ? accent : undefined,
+    });
     const detail = details?.[index];
     const small = detail ? paragraphXml(detail, { ...place, size: size * DETAIL_SCALE, colour: INK.muted }) : '';
     return `<w:tc><w:tcPr>${properties}</w:tcPr>${main}${small}</w:tc>`;

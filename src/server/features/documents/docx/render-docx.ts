@@ -170,7 +170,9 @@ function signatureParts({ title, instruction, signers }: SignaturesBlock, width:
 
 function footer(document: QuoteDocument, width: number): Footer {
   const numbers: Record<string, string> = { '{page}': PageNumber.CURRENT, '{pages}': PageNumber.TOTAL_PAGES };
-  const pieces = localeOf(document.language).say('pageOf').split(/(\{\w+\})/);
+  const pieces = localeOf(document.language)
+    .say('pageOf')
+    .split(/(\{\w+\})/);
   const pageNumber = new TextRun({ children: [new Tab(), ...pieces.map((piece) => numbers[piece] ?? piece)] });
   const tabStops = [{ type: 'right', position: width }] as const;
   return new Footer({

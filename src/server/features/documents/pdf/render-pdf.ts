@@ -9,7 +9,10 @@ import { typstInputs } from './typst-input.ts';
 let shared: NodeCompiler | undefined;
 
 function drawPart(files: Record<string, Buffer>, issuedAt: string, isTagged: boolean): Uint8Array {
-  const typst = (shared ??= NodeCompiler.create({ workspace: PRINT_FOLDER, fontArgs: [{ fontPaths: [PRINT_FOLDER] }] }));
+  const typst = (shared ??= NodeCompiler.create({
+    workspace: PRINT_FOLDER,
+    fontArgs: [{ fontPaths: [PRINT_FOLDER] }],
+  }));
   try {
     for (const [name, bytes] of Object.entries(files)) typst.mapShadow(join(PRINT_FOLDER, name), bytes);
     const source = { mainFilePath: join(PRINT_FOLDER, 'document.typ') };
@@ -26,7 +29,11 @@ export async function renderPdf(document: QuoteDocument): Promise<Uint8Array> {
   const logo = document.letterhead.logo ? readLogo(document.letterhead.logo) : null;
   const inputs = typstInputs(document, logo?.width ?? null);
   const draw = (input: string): Uint8Array =>
-    drawPart({ 'input.json': Buffer.from(input), ...(logo && { logo: logo.bytes }) }, document.issued_at, inputs.length === 1);
+    drawPart(
+      { 'input.json': Buffer.from(input), ...(logo && { logo: logo.bytes }) },
+      document.issued_at,
+      inputs.length === 1,
+    );
   const [first, ...rest] = inputs;
   const opening = draw(first?.(0) ?? '');
   if (rest.length === 0) return opening;

@@ -59,7 +59,15 @@ export function typstInputs(document: QuoteDocument, logo_width: number | null):
   const { title, reference, subject, watermark, parties, facts, total, language, colour, has_cover } = document;
   const orientation = orientationOf(document.blocks);
   const parts = partsOf(document.blocks, TEXT_WIDTH[orientation]);
-  const heading = { title, reference, subject, parties, facts, total, letterhead: { ...document.letterhead, logo: null } };
+  const heading = {
+    title,
+    reference,
+    subject,
+    parties,
+    facts,
+    total,
+    letterhead: { ...document.letterhead, logo: null },
+  };
   const look = { language, colour, has_cover, logo_width, ink: INK, detail_scale: DETAIL_SCALE };
   const page = {
     watermark,
