@@ -1,7 +1,7 @@
+import { readStoredDocument } from '../../../core/features/documents/assembly/stored-document.ts';
 import { BUYER_OF, documentName } from '../../../core/features/documents/audience.ts';
 import { documentIssued } from '../../../core/features/documents/events.ts';
 import type { QuoteDocument } from '../../../core/features/documents/model.ts';
-import { readStoredDocument } from '../../../core/features/documents/stored-document.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import type { FileContent } from '../../../core/foundation/api/operation.ts';
 import { record } from '../../foundation/audit/record.ts';

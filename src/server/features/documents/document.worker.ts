@@ -1,6 +1,6 @@
-import { buildDocument } from '../../../core/features/documents/build-document.ts';
+import { buildDocument } from '../../../core/features/documents/assembly/build-document.ts';
+import { readStoredDocument } from '../../../core/features/documents/assembly/stored-document.ts';
 import type { QuoteDocument } from '../../../core/features/documents/model.ts';
-import { readStoredDocument } from '../../../core/features/documents/stored-document.ts';
 import { toPricingInput } from '../../../core/quote/pricing-input.ts';
 import { explainLines } from '../../../core/reference/pricing/explain.ts';
 import { defineTask } from '../../foundation/platform/task.ts';

@@ -21,7 +21,7 @@ import { orientationOf, TEXT_WIDTH } from '../../../../core/features/documents/p
 import { batchesOf } from '../../../../core/foundation/collections/batches.ts';
 import { isRightToLeft } from '../../../../core/foundation/text/printable.ts';
 import { parseWording } from '../../../../core/reference/clause-library/wording.ts';
-import { readLogo } from '../logo.ts';
+import { readLogo } from '../images/logo.ts';
 import { heading, paragraph, RULE, runs, sideBySide, TWIPS } from './docx-parts.ts';
 import { tableXml } from './docx-table.ts';
 import { watermarkOf } from './docx-watermark.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 import type { QuoteDocument } from '../../../../core/features/documents/model.ts';
-import { readLogo } from '../logo.ts';
+import { readLogo } from '../images/logo.ts';
 import { PRINT_FOLDER } from './fonts.ts';
 import { typstInputs } from './typst-input.ts';
 

@@ -1,9 +1,9 @@
-import { localeOf } from './messages/locale.ts';
-import { INK, type QuoteDocument, type ReleasedDocument } from './model.ts';
-import { calculationTable } from './parts/calculation.ts';
-import { deliveryTable } from './parts/delivery.ts';
-import { signatureBoxes, termsText } from './parts/terms.ts';
-import { summaryTable } from './parts/totals.ts';
+import { localeOf } from '../messages/locale.ts';
+import { INK, type QuoteDocument, type ReleasedDocument } from '../model.ts';
+import { calculationTable } from '../parts/calculation.ts';
+import { deliveryTable } from '../parts/delivery.ts';
+import { signatureBoxes, termsText } from '../parts/terms.ts';
+import { summaryTable } from '../parts/totals.ts';
 
 /** The first release stored no blocks. Its documents are laid out in their old order, to match the PDF that was sent. */
 function withBlocks(document: ReleasedDocument): QuoteDocument {

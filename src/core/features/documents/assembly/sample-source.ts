@@ -1,15 +1,15 @@
-import type { Address } from '../../foundation/api/schemas.ts';
-import type { Language } from '../../foundation/languages/language.ts';
-import type { QuotedProduct } from '../../quote/price-basis.ts';
-import { toPricingInput } from '../../quote/pricing-input.ts';
-import type { QuoteContent } from '../../quote/quote.ts';
-import type { Entity } from '../../quote/revisions/revision.ts';
-import type { QuoteClause } from '../../reference/clause-library/clause.ts';
-import { explainLines } from '../../reference/pricing/explain.ts';
-import { priceQuote } from '../../reference/pricing/price-quote.ts';
-import type { Layout } from '../../reference/templates/layout.ts';
-import type { Audience } from './audience.ts';
-import type { DocumentSource } from './parts/reading.ts';
+import type { Address } from '../../../foundation/api/schemas.ts';
+import type { Language } from '../../../foundation/languages/language.ts';
+import type { QuotedProduct } from '../../../quote/price-basis.ts';
+import { toPricingInput } from '../../../quote/pricing-input.ts';
+import type { QuoteContent } from '../../../quote/quote.ts';
+import type { Entity } from '../../../quote/revisions/revision.ts';
+import type { QuoteClause } from '../../../reference/clause-library/clause.ts';
+import { explainLines } from '../../../reference/pricing/explain.ts';
+import { priceQuote } from '../../../reference/pricing/price-quote.ts';
+import type { Layout } from '../../../reference/templates/layout.ts';
+import type { Audience } from '../audience.ts';
+import type { DocumentSource } from '../parts/reading.ts';
 
 // A made-up two-tier deal for previewing templates, so that whoever edits one sees no real customer's prices.
 

@@ -1,14 +1,14 @@
-import type { SectionName } from '../../reference/templates/layout.ts';
-import type { Block } from './blocks.ts';
-import type { QuoteDocument, ReleasedDocument } from './model.ts';
-import { calculationTable, sectionsOf } from './parts/calculation.ts';
-import { deliveriesOf, deliveryTable } from './parts/delivery.ts';
-import { factsOf, partiesOf } from './parts/heading.ts';
-import { productsTable } from './parts/products.ts';
-import { type DocumentSource, type Reading, readingOf } from './parts/reading.ts';
-import { scheduleTable } from './parts/schedule.ts';
-import { clausesOf, signatureBoxes, signingOf, termsText } from './parts/terms.ts';
-import { adjustmentsOf, notesOf, savingSentence, summaryTable, totalOf, yearsOf } from './parts/totals.ts';
+import type { SectionName } from '../../../reference/templates/layout.ts';
+import type { Block } from '../blocks.ts';
+import type { QuoteDocument, ReleasedDocument } from '../model.ts';
+import { calculationTable, sectionsOf } from '../parts/calculation.ts';
+import { deliveriesOf, deliveryTable } from '../parts/delivery.ts';
+import { factsOf, partiesOf } from '../parts/heading.ts';
+import { productsTable } from '../parts/products.ts';
+import { type DocumentSource, type Reading, readingOf } from '../parts/reading.ts';
+import { scheduleTable } from '../parts/schedule.ts';
+import { clausesOf, signatureBoxes, signingOf, termsText } from '../parts/terms.ts';
+import { adjustmentsOf, notesOf, savingSentence, summaryTable, totalOf, yearsOf } from '../parts/totals.ts';
 
 function contentOf(reading: Reading): ReleasedDocument {
   const { snapshot, locale, standing, number, revision } = reading;
