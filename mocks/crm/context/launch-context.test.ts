@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { INBOUND_FIELDS } from '../../../src/core/reference/opportunities/mapped-fields.ts';
 import { demoOrg } from '../../demo/company/crm-records.ts';
+import { STOCK_OPPORTUNITY_IDS, stockOrg } from '../../demo/company/stock-org.ts';
 import { Refusal } from '../api/refusal.ts';
 import type { Crm } from '../org/crm.ts';
 import { readPath, rowsOf } from '../org/org.ts';
@@ -10,7 +11,7 @@ import { toPortable } from './portable-opportunity.ts';
 import { allOrNothing, describeRefusal } from './records.ts';
 
 const NOW = '2027-01-15T09:00:00.000Z';
-const newCrm = () => ({ org: demoOrg(NOW), now: () => NOW, fault: null }) as Crm;
+const newCrm = (orgAt = demoOrg) => ({ org: orgAt(NOW), now: () => NOW, fault: null }) as Crm;
 const load = (crm: Crm, context: string | object) =>
   loadContext(crm, typeof context === 'string' ? context : JSON.stringify(context), {
     visitor: rowsOf(crm.org, 'User')[0]!,
@@ -33,7 +34,7 @@ test('every demo opportunity gives the same mapped fields in an org that lacks i
     );
   for (const row of rowsOf(org, 'Opportunity')) {
     const other = newCrm();
-    Object.assign(other.org.tables, { Opportunity: {}, Account: {} });
+    Object.assign(other.org.tables, { Opportunity: {}, Account: {}, Contact: {} });
     const loaded = load(other, { opportunity: toPortable(org, 'Opportunity', row) });
     expect(read(other.org, loaded)).toBe(read(org, row));
   }
@@ -48,6 +49,39 @@ test('a context that is loaded twice gives one opportunity, and a changed one le
   expect(readPath(crm.org, 'Opportunity', first, 'Account.BillingAddress')).toMatchObject({ city: 'Musterstadt' });
 });
 
+test('a shared two-tier deal of a stock org brings its partners and its contacts', () => {
+  const source = newCrm(stockOrg);
+  const row = source.org.tables.Opportunity[STOCK_OPPORTUNITY_IDS.twoTier]!;
+  const opportunity = toPortable(source.org, 'Opportunity', row);
+  const before = structuredClone(source.org.tables);
+  expect(load(source, { opportunity }).Id).toBe(row.Id);
+  expect(source.org.tables).toEqual(before);
+
+  const other = newCrm(stockOrg);
+  Object.assign(other.org.tables, { Opportunity: {}, Account: {}, Contact: {} });
+  const loaded = load(other, { opportunity });
+  expect(toPortable(other.org, 'Opportunity', loaded)).toMatchObject({
+    OpportunityPartnersFrom: [{ Role: 'VAR/Reseller' }, { Role: 'Distributor' }, { Role: 'Consultant' }],
+    OpportunityContactRoles: [{ Contact: { Email: 'erika.musterfrau@musterwerke.example' }, IsPrimary: true }],
+  });
+  expect(rowsOf(other.org, 'Contact')).toMatchObject([{ AccountId: loaded.AccountId }]);
+});
+
+test('a team may be given as a subquery returns it, and a contact belongs to the context’s own account', () => {
+  const crm = newCrm();
+  const [user, { Name }] = [rowsOf(crm.org, 'User')[1]!, rowsOf(crm.org, 'Account')[0]!];
+  const loaded = load(
+    crm,
+    deal({
+      OpportunityContactRoles: [{ Contact: { Name: 'Pat Pretend', Account: { Name } } }],
+      OpportunityTeamMembers: { totalSize: 1, done: true, records: [{ User: { Name: user.Name } }] },
+      Account: { Name, SLA__c: '8/5', BillingAddress: { city: 'Elsewhere' } },
+    }),
+  );
+  expect(rowsOf(crm.org, 'OpportunityTeamMember').at(-1)).toMatchObject({ OpportunityId: loaded.Id, UserId: user.Id });
+  expect(rowsOf(crm.org, 'Contact').at(-1)).toMatchObject({ Name: 'Pat Pretend', AccountId: loaded.AccountId });
+});
+
 test.each([
   ['', 'not valid JSON'],
   ['{\n "user": "rep",\n}', 'line 3, column 1'],
@@ -60,6 +94,9 @@ test.each([
   [deal({ Account: 'New' }), 'opportunity.Account: This must be an object'],
   [deal({ Account: null }), 'opportunity.Account: Headroom quotes only'],
   [deal({ Reseller__r: { Name: 'R', BillingAddress: 'Here' } }), 'opportunity.Reseller__r.BillingAddress: '],
+  [deal({ OpportunityTeamMembers: 'rep' }), 'opportunity.OpportunityTeamMembers: This must be a list'],
+  [deal({ OpportunityPartnersFrom: [{ Role: 'Dealer' }] }), 'OpportunityPartnersFrom[0].AccountTo: Give at least'],
+  [deal({ OpportunityContactRoles: [{ Contact: { Nmae: 'A' } }] }), 'OpportunityContactRoles[0].Contact.Nmae: '],
   [deal({ Owner: { Name: 'No One' } }), 'no User whose Name is "No One"'],
 ])('bad context %# names its fault and creates nothing', (context, words) => {
   const crm = newCrm();

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Refusal } from '../api/refusal.ts';
 import type { Crm } from '../org/crm.ts';
 import { loginOf, type Row, rowsOf } from '../org/org.ts';
-import { loadPortable } from './portable-opportunity.ts';
+import { loadOpportunity } from './load-opportunity.ts';
 
 const MAX_CONTEXT_LENGTH = 100_000;
 
@@ -44,5 +44,5 @@ export function loadContext(
   if (!data) throw fault(error.issues[0]?.message ?? '', error.issues[0]?.path.join('.'));
   const { opportunity, ...choices } = data;
   const userId = (users.find((row) => loginOf(row) === choices.user) ?? visitor).Id;
-  return { opportunity: loadPortable({ crm, userId }, 'Opportunity', opportunity, 'opportunity'), choices };
+  return { opportunity: loadOpportunity({ crm, userId }, opportunity), choices };
 }

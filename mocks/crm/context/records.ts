@@ -11,10 +11,11 @@ export const ADDRESS_PARTS = ['street', 'city', 'state', 'postalCode', 'country'
 /** These follow from a write-back, so they are results of a quote and never its context. */
 const WRITTEN_BACK = /^(Amount|Pricebook2Id|SyncedQuoteId|Headroom_(Quote_\w+|Valid_Until|ACV|Key)__c)$/;
 
-/** The fields of an opportunity or an account that a developer may set. */
+/** The fields that a developer may set. An entry of a related list takes its opportunity from the list. */
 export function contextFieldsOf(org: Org, object: ObjectName): FieldDefinition[] {
   return fieldsOf(org, object).filter(
-    ({ name, type, writable }) => (!writable || type === 'address') && !WRITTEN_BACK.test(name),
+    ({ name, type, writable }) =>
+      (writable !== 'never' || type === 'address') && name !== 'OpportunityId' && !WRITTEN_BACK.test(name),
   );
 }
 

@@ -67,7 +67,11 @@ export const SCHEMA = {
     ),
     ...inGroup('optional', text('Headroom_Partner_Type__c', 80)),
   ),
-  Contact: object('003', text('Name'), ...secured(...ofType('email', 'Email'), lookup('AccountId', 'Account'))),
+  Contact: object(
+    '003',
+    text('Name', 121, { required: true }),
+    ...secured(...ofType('email', 'Email'), lookup('AccountId', 'Account')),
+  ),
   Opportunity: object(
     '006',
     text('Name', 120, { required: true }),

@@ -25,6 +25,7 @@ main { flex: 1; overflow: auto; padding: 12px }
 @media (max-width: 1080px) { .columns { grid-template-columns: minmax(0, 1fr) } }
 .card { background: #fff; border: 1px solid #c9c9c9; border-radius: 4px; box-shadow: 0 2px 2px #0000001a; overflow: hidden }
 .card > * { padding: 12px 16px }
+h2 { font-size: 14px }
 .card > h2, summary { font-size: 14px; font-weight: 700; background: #f3f3f3; padding: 8px 16px }
 summary { cursor: pointer }
 .heading { background: #f3f3f3 }

@@ -1,9 +1,11 @@
 import type { FrameLocator, Page } from '@playwright/test';
+import { DEMO_ACCOUNTS } from '../../../mocks/demo/company/accounts.ts';
 import { STOCK_OPPORTUNITY_IDS } from '../../../mocks/demo/company/stock-org.ts';
 import { getCrmMapping, saveCrmMapping } from '../../../src/core/features/crm/admin-operations.ts';
 import { DEFAULT_MAPPING } from '../../../src/core/features/crm/mapping.ts';
 import { expectAccessible } from '../support/accessibility.ts';
-import { openOpportunity } from '../support/crm.ts';
+import { CRM_URL } from '../support/addresses.ts';
+import { frameOf, openOpportunity } from '../support/crm.ts';
 import { apiAs, expect, test } from '../support/journey.ts';
 
 test.use({ mockOrg: 'stock' });
@@ -42,6 +44,8 @@ test('a seller gives 15% off, the region’s director approves, and the record p
   await page.bringToFront();
   await expect(region(page, 'Highlights')).toContainText('$1,020.00');
   await expect(region(page, 'Primary quote')).toContainText('Approved');
+  await expect(frame.getByRole('button', { name: 'Send link' })).toBeVisible();
+  await expect(frame.getByText('Pending Approval')).toHaveCount(0);
   await expect(region(page, 'Files').getByRole('link')).toContainText('.pdf');
   expect(reloads).toBe(0);
 });
@@ -53,6 +57,28 @@ test('a seller is asked for a region that the account’s address does not give'
   await click(frame, 'Use this region');
   await expect(frame.getByText('This deal’s region is EMEA')).toBeVisible();
   await expect(frame.getByLabel('Contracting entity')).toHaveValue('GMBH');
+});
+
+test('a developer gives a new deal a reseller through its partner records, and takes it away again', async ({
+  page,
+}) => {
+  const channel = frameOf(page).getByLabel('Sales channel');
+  const partners = region(page, 'Partners');
+  await page.goto(`${CRM_URL}/?user=rep`);
+  await page.getByRole('link', { name: 'New opportunity' }).click();
+  await page.getByLabel('Name', { exact: true }).fill('Through a reseller');
+  await partners.getByLabel('Account').first().selectOption(DEMO_ACCOUNTS.reseller.id);
+  await partners.getByLabel('Role').first().selectOption('VAR/Reseller');
+  await click(page, 'Save opportunity');
+  await page.getByRole('link', { name: 'New quote' }).click();
+  await expect(channel).toHaveValue('T1');
+
+  await page.getByText('Developer’s panel').click();
+  await page.getByRole('link', { name: 'Edit the opportunity' }).click();
+  await partners.getByLabel('Account').first().selectOption('None');
+  await click(page, 'Save opportunity');
+  await page.getByRole('link', { name: 'New quote' }).click();
+  await expect(channel).toHaveValue('DIRECT');
 });
 
 test('an admin confirms the proposed mapping, tests it, and chooses a stage', async ({ pageAs }) => {

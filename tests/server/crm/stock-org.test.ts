@@ -168,6 +168,18 @@ describe('an unknown region', () => {
     expect((await refreshOpportunity(app.ctx, id)).region).toBe('APJ');
   });
 
+  test('stays with the renewal, also once Salesforce has created that and it is read again', async () => {
+    const [sold, other] = [await addDeal({ account: 'polar' }), await addDeal({ account: 'polar' })];
+    await rep.call(chooseOpportunityRegion, { id: sold.id, region: 'LATAM' });
+    await rep.call(chooseOpportunityRegion, { id: other.id, region: 'EMEA' });
+    const opportunity = await raiseRenewal('Polar renewal', DEMO_ACCOUNTS.polar.id, null, sold.id);
+    expect(await synced(await addQuote(app, { opportunity }))).toMatchObject({ status: 'synced' });
+    const created = salesforce.rows('Opportunity').find(({ Name }) => Name === 'Polar renewal')!;
+    const renewal = await refreshOpportunity(app.ctx, created.Id);
+    expect(renewal).toMatchObject({ region: 'LATAM', fields: { contracting_entity_id: 'LTD' } });
+    expect(renewal.questions).toEqual({});
+  });
+
   test('cannot replace one that Salesforce gives', async () => {
     const { id } = await addDeal();
     await expect(rep.call(chooseOpportunityRegion, { id, region: 'APJ' })).rejects.toThrow('Change it there');

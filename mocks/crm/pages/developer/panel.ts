@@ -1,22 +1,25 @@
 import { type Html, html } from '../../../../src/core/foundation/text/html.ts';
+import { entriesOf, relatedListsOf } from '../../context/related-lists.ts';
 import { FAULT_LABELS } from '../../org/faults.ts';
-import { fieldsOf, findRow, type Row, rowsOf } from '../../org/org.ts';
+import { fieldsOf, findRow, type Row } from '../../org/org.ts';
+import type { ObjectName } from '../../org/schema.ts';
 import { SDK_LABELS } from '../canvas/frames.ts';
 import { LAUNCH_LABELS } from '../canvas/signed-request.ts';
 import { options, type Visit } from '../parts/layout.ts';
 import { editPath, inspectPath, withQuery } from '../parts/paths.ts';
 
-/** The customer and the partners, whether a lookup or a partner record names them. */
-function accountLinks({ crm: { org } }: Visit, opportunity: Row): Html[] {
-  const lookedUp = fieldsOf(org, 'Opportunity').flatMap(({ name, target }) =>
-    target === 'Account' ? [opportunity[name]] : [],
+/** The opportunity's accounts or contacts, whether a lookup or a related list names them. */
+function editLinks({ crm: { org } }: Visit, opportunity: Row, object: 'Account' | 'Contact'): Html[] {
+  const namedBy = (holder: ObjectName, row: Row): unknown[] =>
+    fieldsOf(org, holder).flatMap(({ name, target }) => (target === object ? [row[name]] : []));
+  const listed = relatedListsOf(org).flatMap((list) =>
+    entriesOf(org, list, opportunity).flatMap((entry) => namedBy(list.object, entry)),
   );
-  const partners = rowsOf(org, 'OpportunityPartner').filter(({ OpportunityId }) => OpportunityId === opportunity.Id);
-  return [...new Set([...lookedUp, ...partners.map(({ AccountToId }) => AccountToId)])]
-    .flatMap((id) => findRow(org, 'Account', id) ?? [])
+  return [...new Set([...namedBy('Opportunity', opportunity), ...listed])]
+    .flatMap((id) => findRow(org, object, id) ?? [])
     .map(
       ({ Id, Name }) =>
-        html`<a href="${withQuery(editPath('Account', Id), { opportunity: opportunity.Id })}">Edit ${String(Name)}</a>`,
+        html`<a href="${withQuery(editPath(object, Id), { opportunity: opportunity.Id })}">Edit ${String(Name)}</a>`,
     );
 }
 
@@ -31,7 +34,7 @@ export function developerPanel(visit: Visit, opportunity: Row): Html {
         >Inspect and share this launch</a
       >
       <a href="${action}">Edit the opportunity</a>
-      ${accountLinks(visit, opportunity)}
+      ${editLinks(visit, opportunity, 'Account')} ${editLinks(visit, opportunity, 'Contact')}
     </div>
     <form class="stack">
       <label

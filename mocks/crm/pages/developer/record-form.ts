@@ -14,9 +14,11 @@ function choicesOf(org: Org, { type, target, options: values }: FieldDefinition)
   return type === 'picklist' ? values?.map((value) => [value, value]) : undefined;
 }
 
-function control(org: Org, field: FieldDefinition, value: unknown): Html {
-  const { name, type, required } = field;
-  const label = labelOf(field).replace(/ Id$/, '');
+/** The prefix tells apart the controls of several records in one form. */
+function control(org: Org, field: FieldDefinition, value: unknown, prefix: string = ''): Html {
+  const { type, required } = field;
+  const name = prefix + field.name;
+  const label = labelOf(field).replace(/( To)? Id$/, '');
   const text = textOf(value);
   if (type === 'boolean') {
     return html`<label class="tick"
@@ -47,8 +49,8 @@ function control(org: Org, field: FieldDefinition, value: unknown): Html {
 }
 
 /** A control for each field of the object that a developer may set. */
-export function recordControls(org: Org, object: ObjectName, values: Values): Html {
-  const controls = contextFieldsOf(org, object).map((field) => control(org, field, values[field.name]));
+export function recordControls(org: Org, object: ObjectName, values: Values, prefix: string = ''): Html {
+  const controls = contextFieldsOf(org, object).map((field) => control(org, field, values[field.name], prefix));
   return html`<div class="form-grid">${controls}</div>`;
 }
 
@@ -64,6 +66,8 @@ function valueOf({ name, type }: FieldDefinition, form: Form): unknown {
   return NUMBER_TYPES.includes(type) && Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
-export function readRecordForm(org: Org, object: ObjectName, form: Form): Values {
-  return Object.fromEntries(contextFieldsOf(org, object).map((field) => [field.name, valueOf(field, form)]));
+export function readRecordForm(org: Org, object: ObjectName, form: Form, prefix: string = ''): Values {
+  return Object.fromEntries(
+    contextFieldsOf(org, object).map((field) => [field.name, valueOf({ ...field, name: prefix + field.name }, form)]),
+  );
 }

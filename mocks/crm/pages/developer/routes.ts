@@ -4,6 +4,7 @@ import { Refusal } from '../../api/refusal.ts';
 import { deleteRow, saveRow } from '../../api/write.ts';
 import { loadContext } from '../../context/launch-context.ts';
 import { allOrNothing, describeRefusal, saveRecord } from '../../context/records.ts';
+import { addEntry, entriesOf, relatedListsOf, removeEntries } from '../../context/related-lists.ts';
 import type { Crm, Session } from '../../org/crm.ts';
 import { type Fault, FAULT_LABELS } from '../../org/faults.ts';
 import { findRow, type Row, rowsOf } from '../../org/org.ts';
@@ -14,6 +15,7 @@ import { send, sendNotFound, visitOf } from '../parts/visit.ts';
 import { contextPage, exampleContext, fillContextForm } from './context-page.ts';
 import { type EditedObject, editPage, returnPath, startingValues } from './edit-page.ts';
 import { launchPage } from './launch-page.ts';
+import { type FilledList, readListForm } from './list-form.ts';
 import { type Form, readRecordForm } from './record-form.ts';
 
 type ById = { Params: { id: string }; Body?: Form };
@@ -58,6 +60,14 @@ function registerLineEdits(app: FastifyInstance, crm: Crm): void {
   }
 }
 
+function saveLists(session: Session, opportunity: Row, lists: FilledList[]): Row {
+  for (const { list, entries } of lists) {
+    removeEntries(session.crm.org, list, opportunity);
+    for (const entry of entries) addEntry(session, list, opportunity, entry);
+  }
+  return opportunity;
+}
+
 function registerEditor(app: FastifyInstance, crm: Crm, object: EditedObject): void {
   app.route<ById>({
     method: ['GET', 'POST'],
@@ -67,13 +77,19 @@ function registerEditor(app: FastifyInstance, crm: Crm, object: EditedObject): v
       const { id } = request.params;
       const before = findRow(crm.org, object, id);
       if (!before && id !== NEW) return sendNotFound(reply, visit, object);
-      if (!request.body)
-        return send(reply, editPage(visit, object, { id, values: before ?? startingValues(visit, object) }));
+      const form = request.body;
+      const related = object === 'Opportunity' ? relatedListsOf(crm.org) : [];
+      if (!form) {
+        const lists = related.map((list) => ({ list, entries: before ? entriesOf(crm.org, list, before) : [] }));
+        return send(reply, editPage(visit, object, { id, values: before ?? startingValues(visit, object), lists }));
+      }
 
-      const values = readRecordForm(crm.org, object, request.body);
-      const saved = allOrNothing(crm.org, () => saveRecord({ crm, userId: visit.user.Id }, object, values, before));
+      const session = { crm, userId: visit.user.Id };
+      const values = readRecordForm(crm.org, object, form);
+      const lists = related.map((list) => readListForm(crm.org, list, form));
+      const saved = allOrNothing(crm.org, () => saveLists(session, saveRecord(session, object, values, before), lists));
       if (!(saved instanceof Refusal)) return reply.redirect(returnPath(visit, object, saved.Id), 303);
-      return send(reply.status(400), editPage(visit, object, { id, values, fault: describeRefusal(saved) }));
+      return send(reply.status(400), editPage(visit, object, { id, values, lists, fault: describeRefusal(saved) }));
     },
   });
 }
@@ -105,6 +121,7 @@ function registerContexts(app: FastifyInstance, crm: Crm): void {
 export function registerDeveloperPages(app: FastifyInstance, crm: Crm): void {
   registerEditor(app, crm, 'Opportunity');
   registerEditor(app, crm, 'Account');
+  registerEditor(app, crm, 'Contact');
   registerLineEdits(app, crm);
   registerContexts(app, crm);
   app.post<{ Body?: Form }>('/developer/fault', ({ body, headers }, reply) => {
