@@ -32,6 +32,7 @@ import cpqImports from './migrations/0030-cpq-imports.ts';
 import dailyWork from './migrations/0031-daily-work.ts';
 import dealGuidance from './migrations/0032-deal-guidance.ts';
 import taxAndSigning from './migrations/0033-tax-and-signing.ts';
+import documentTemplates from './migrations/0034-document-templates.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -74,6 +75,7 @@ const MIGRATIONS: readonly Migration[] = [
   dailyWork,
   dealGuidance,
   taxAndSigning,
+  documentTemplates,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
