@@ -178,6 +178,7 @@ describe('credentials', () => {
     'https://user:hunter2@mail.example',
     'smtp://user:hunter2/x@mail.example',
     'smtp://user:25/hunter2@mail.example',
+    'smtp://user:25?hunter2@mail.example',
   ])('in %s are refused at start, and not repeated', (SMTP_URL) => {
     expect(() => settingsOf({ SMTP_URL })).toThrow(/SMTP_URL: Write it as/);
     expect(() => settingsOf({ SMTP_URL })).not.toThrow(/hunter2/);

@@ -39,6 +39,8 @@ export async function productionWarnings({ db, env }: Context): Promise<string[]
     !env.DATABASE_URL &&
       'DATABASE_URL is not set, so the embedded database is used. A power cut can damage it: use PostgreSQL.',
     !env.SMTP_URL && 'SMTP_URL is not set, so invitations, approval requests and quotes wait unsent until it is.',
+    !env.MAIL_FROM.includes('@') &&
+      'MAIL_FROM holds no address, so mail servers will refuse the mail. Write it as Headroom <quotes@example.com>.',
     (await mailTlsPolicy({ db, env })) === 'warn' &&
       'The password in SMTP_URL is sent in clear if the mail server offers no TLS. Set SMTP_REQUIRE_TLS=true to prevent that.',
     !env.SALESFORCE_URL && 'SALESFORCE_URL is not set, so there are no opportunities to quote on.',

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { ENVIRONMENT_NAMES } from '../../../core/foundation/host/deployment.ts';
 import {
+  certificateFile,
   commaSeparated,
   jsonText,
   origin,
@@ -27,7 +27,7 @@ const databaseSettings = {
     .default('data')
     .transform((path) => resolve(path)),
   DATABASE_URL: z.string().optional(),
-  DATABASE_CA_FILE: z.string().refine(existsSync, 'There is no such file.').optional(),
+  DATABASE_CA_FILE: certificateFile.optional(),
   DATABASE_LOCK_TIMEOUT_SECONDS: seconds.default(10),
   DATABASE_STATEMENT_TIMEOUT_SECONDS: seconds.default(60),
   DATABASE_IDLE_TRANSACTION_TIMEOUT_SECONDS: seconds.default(60),

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import * as z from 'zod';
 import { isLoopback } from './loopback.ts';
@@ -5,7 +6,7 @@ import { isLoopback } from './loopback.ts';
 // No message here repeats the value that it refuses, since that may hold a password.
 
 export const origin = z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin);
-export const commaSeparated = z.string().transform((text) => text.split(',').map((entry) => entry.trim()));
+export const commaSeparated = z.string().transform((text) => text.split(',').map((entry) => entry.trim()).filter(Boolean));
 
 export const jsonText = z.string().transform((text, context): unknown => {
   try {
@@ -31,14 +32,31 @@ export const secureUrl = z.string().refine((text) => {
   return url && (url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url.hostname)));
 }, 'Give an https address.');
 
-// A path or a fragment is what an unescaped character of the password turns into.
+// An unescaped character of the password turns the rest of it into a path, a fragment or a query.
 export const smtpUrl = z.string().refine((text) => {
   const url = parseUrl(text);
-  return url && /^smtps?:$/.test(url.protocol) && url.hostname && url.pathname.length <= 1 && !url.hash;
+  if (!url || url.pathname.length > 1 || url.hash || url.search.includes('@')) return false;
+  return /^smtps?:$/.test(url.protocol) && url.hostname;
 }, 'Write it as smtp://user:password@host:587 or smtps://user:password@host. In the password, write / as %2F, # as %23 and ? as %3F.');
 
+export const certificateFile = z.string().superRefine((path, context) => {
+  try {
+    if (readFileSync(path, 'utf8').includes('CERTIFICATE-----')) return;
+    context.addIssue('It is not a PEM file. Convert it with: openssl x509 -inform der -in FILE -out authority.pem');
+  } catch {
+    context.addIssue('There is no such file, or Headroom may not read it.');
+  }
+});
+
 const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
-const isNetwork = (entry: string): boolean => NAMED_NETWORKS.includes(entry) || isIP(entry.split('/')[0] ?? '') > 0;
+
+/** A network ends in a prefix length or a mask. `/0` is refused, since it would believe every caller. */
+function isNetwork(entry: string): boolean {
+  const [address = '', range] = entry.split('/');
+  const version = isIP(address);
+  if (version === 0) return NAMED_NETWORKS.includes(entry);
+  return range === undefined || isIP(range) === 4 || (Number(range) >= 1 && Number(range) <= (version === 4 ? 32 : 128));
+}
 
 /**
  * The proxies whose X-Forwarded headers are believed: their networks, or how many stand in front. `true` means one,
