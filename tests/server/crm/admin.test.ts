@@ -141,7 +141,7 @@ describe('the mapping', () => {
 test('the package is filled in for one deployment, and has the fields that the mock has', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'headroom-package-'));
   onTestFinished(() => rm(folder, { recursive: true }));
-  const details = { url: 'https://quotes.example.com/', user: 'integration@example.com', contact: 'it@example.com' };
+  const details = { url: 'https://quotes.example.com/', user: 'integration@example.com.uat1', contact: 'it@example.com' };
   await expect(writeSalesforcePackage(folder, { ...details, url: 'http://quotes.example.com' })).rejects.toThrow(
     'https',
   );
@@ -151,6 +151,7 @@ test('the package is filled in for one deployment, and has the fields that the m
   const files = (await readdir(folder, { recursive: true })).filter((path) => /\.\w+$/.test(path));
   const text = (await Promise.all(files.map((path) => readFile(join(folder, path), 'utf8')))).join();
   expect(text).toContain('<canvasUrl>https://quotes.example.com/canvas</canvasUrl>');
+  expect(text).toContain('>integration@example.com.uat1<');
   expect(text).not.toContain('{{');
   expect(JSON.parse(await readFile(join(folder, 'sfdx-project.json'), 'utf8')).packageDirectories).toHaveLength(2);
   const packaged = files.flatMap((path) => /(\w+)\Wfields\W(\w+)\./.exec(path)?.slice(1).join('.') ?? []);

@@ -18,7 +18,8 @@ const detailsSchema = z.object({
     .transform((url) => new URL(url))
     .refine(({ href, origin }) => href === `${origin}/`, 'Give the address without a path.')
     .transform(({ origin }) => origin),
-  user: z.email('Give the integration user’s Salesforce username.'),
+  // A username is not an email address: a sandbox appends its own name, which may hold digits.
+  user: z.stringFormat('username', /^[^\s@]+@[^\s@]+\.[^\s@]+$/, 'Give the integration user’s Salesforce username.'),
   contact: z.string('Give an email address for the app’s contact.').pipe(userEmailSchema),
   optional_fields: z.boolean().default(false),
 });
