@@ -21,11 +21,13 @@ test('the record page follows another person’s approval while the frame shows 
 test('a frame of 640 px shows five lines, and full screen keeps the session and the place', async ({ page }) => {
   const opportunityId = await addCrmOpportunity('On a laptop');
   const lines = ['NM-CLOUD', 'NM-FLOW', 'NM-API', 'NM-WIFI', 'SA-LAP'].map((sku) => ({ sku, quantity: 10 }));
-  const quote = await addDraft(opportunityId, {}, lines);
+  const quote = await addDraft(opportunityId, { contract_length: 60 }, lines);
   await denyStorage(page);
   const frame = await openOpportunity(page, 'rep', opportunityId, { quoteId: quote.id });
   const framed = lineEditorOn(page, frame);
   await expect(framed.headroom).toContainText('No approval needed');
+  // Billing and promotions add a row above the lines.
+  await expect(frame.getByText('Billed yearly · Four years or more')).toBeVisible();
   expect((await page.getByTitle('Headroom').boundingBox())!.height).toBe(640);
   const lastLineEnds = await framed
     .cell('SA-LAP', 'net')
