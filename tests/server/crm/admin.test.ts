@@ -141,7 +141,11 @@ describe('the mapping', () => {
 test('the package is filled in for one deployment, and has the fields that the mock has', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'headroom-package-'));
   onTestFinished(() => rm(folder, { recursive: true }));
-  const details = { url: 'https://quotes.example.com/', user: 'integration@example.com.uat1', contact: 'it@example.com' };
+  const details = {
+    url: 'https://quotes.example.com/',
+    user: 'integration@example.com.uat1',
+    contact: 'it@example.com',
+  };
   await expect(writeSalesforcePackage(folder, { ...details, url: 'http://quotes.example.com' })).rejects.toThrow(
     'https',
   );

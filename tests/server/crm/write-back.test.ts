@@ -14,6 +14,7 @@ import {
 import type { Mapping } from '../../../src/core/features/crm/mapping.ts';
 import { getQuoteSync, hasManualProductLines, syncQuote } from '../../../src/core/features/crm/sync-operations.ts';
 import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import { listJobs } from '../../../src/core/foundation/jobs/queue-operations.ts';
 import { addMinutes } from '../../../src/core/foundation/time/dates.ts';
 import { getQuote, listOpportunityChanges, makeQuotePrimary, moveQuote } from '../../../src/core/quote/operations.ts';
 import {
@@ -235,10 +236,13 @@ describe('faults', () => {
     const troubled = async () => (await it.call(listCrmSyncs, { text: 'left in', only_troubled: true })).rows;
     const [failure] = await troubled();
     expect(failure).toMatchObject({ quote_number: quote.number, status: 'failed', attempts: 1 });
+    const failedWork = async () => (await it.call(listJobs, { status: 'failed' })).jobs.map((job) => job.description);
+    expect(await failedWork()).toContain('Left in dollars');
     salesforce.save('Opportunity', { CurrencyIsoCode: 'GBP' }, opportunity.id);
     await it.call(retryCrmSync, { id: failure!.id });
     await synced(quote);
     expect([amountOf(quote), await troubled()]).toEqual([await netOf(quote), []]);
+    expect(await failedWork()).not.toContain('Left in dollars');
   });
 
   test('a partner learns that a sync failed, and not why', async () => {

@@ -6,6 +6,7 @@ import { listJobs, retryFailedJobs, retryJob } from '../../../src/core/foundatio
 import { createServer } from '../../../src/server/app/server/create-server.ts';
 import { FEATURES } from '../../../src/server/app/server/features.ts';
 import { queueRestaffing } from '../../../src/server/features/approvals/requests/follow-up.ts';
+import { attachJob } from '../../../src/server/features/crm/write-back/attach-pdf.ts';
 import { requestSync } from '../../../src/server/features/crm/write-back/request-sync.ts';
 import { applyMigrations, migrate } from '../../../src/server/foundation/db/migrate.ts';
 import { openDatabase } from '../../../src/server/foundation/db/open-database.ts';
@@ -21,7 +22,7 @@ import {
 } from '../../../src/server/foundation/platform/environment.ts';
 import { createDatabase, dropDatabase } from '../../support/databases.ts';
 import { PRODUCTION_VARIABLES, startInstance } from '../../support/processes.ts';
-import { addOpportunity } from '../../support/quotes.ts';
+import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { startSilentServer } from '../../support/silent-server.ts';
 import { startTestApp } from '../../support/test-app.ts';
@@ -79,6 +80,19 @@ test('a hung CRM and a hung receiver delay neither mail nor another receiver', a
     ({ status, kind }) => status === 'running' && kind.startsWith('sync'),
   );
   expect([running.length, hung.calls()]).toEqual([SLOTS_PER_LANE, SLOTS_PER_LANE]);
+});
+
+test('PDFs that wait for a hung CRM do not delay reassignment', async () => {
+  const crm = await silentServer();
+  const { ctx, runner } = runnerWith({ SALESFORCE_URL: `http://${crm.host}` });
+  const { id: quote_id } = await submit(await app.as('rep'), await addQuote(app));
+  await ctx.db.deleteFrom('jobs').execute();
+  for (const _ of MORE_THAN_A_LANE) await enqueue(ctx, attachJob, { sync_id: 0, quote_id });
+  await queueRestaffing(ctx, admin.user.id);
+  runner.start();
+  const unfinished = async () => (await listed('waiting')).map(({ kind, error }) => error ?? kind);
+  await expect.poll(unfinished, PATIENTLY).toEqual(MORE_THAN_A_LANE.map(() => attachJob.kind));
+  await expect.poll(crm.calls, PATIENTLY).toBeGreaterThan(0);
 });
 
 test('a hung mail server delays neither webhooks nor reassignment', async () => {

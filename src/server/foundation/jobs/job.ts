@@ -107,3 +107,8 @@ export async function enqueue<Payload>(
 export async function dropUnfinishedJobs(ctx: Context, topic: string): Promise<void> {
   await ctx.db.deleteFrom('jobs').where('topic', '=', topic).where('status', 'in', ['waiting', 'failed']).execute();
 }
+
+/** Drops a topic's failed jobs alone, so that an admin is not shown a failure that a new job makes up for. */
+export async function dropFailedJobs(ctx: Context, topic: string): Promise<void> {
+  await ctx.db.deleteFrom('jobs').where('topic', '=', topic).where('status', '=', 'failed').execute();
+}

@@ -6,7 +6,12 @@ import { isLoopback } from './loopback.ts';
 // No message here repeats the value that it refuses, since that may hold a password.
 
 export const origin = z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin);
-export const commaSeparated = z.string().transform((text) => text.split(',').map((entry) => entry.trim()).filter(Boolean));
+export const commaSeparated = z.string().transform((text) =>
+  text
+    .split(',')
+    .map((entry) => entry.trim())
+    .filter(Boolean),
+);
 
 export const jsonText = z.string().transform((text, context): unknown => {
   try {
@@ -55,7 +60,9 @@ function isNetwork(entry: string): boolean {
   const [address = '', range] = entry.split('/');
   const version = isIP(address);
   if (version === 0) return NAMED_NETWORKS.includes(entry);
-  return range === undefined || isIP(range) === 4 || (Number(range) >= 1 && Number(range) <= (version === 4 ? 32 : 128));
+  return (
+    range === undefined || isIP(range) === 4 || (Number(range) >= 1 && Number(range) <= (version === 4 ? 32 : 128))
+  );
 }
 
 /**

@@ -12,8 +12,9 @@ import { soql } from '../salesforce/soql.ts';
 
 const HAS_APPROVED_PDF: readonly QuoteStatus[] = ['APPROVED', 'ACCEPTED', 'COMPLETED'];
 const DELAYED = 'The PDF is not attached yet, and Headroom is trying again.';
+const MAX_ATTEMPTS = 8;
 
-const attachJob = defineJob<{ sync_id: number; quote_id: string }>('attach-quote-pdf');
+export const attachJob = defineJob<{ sync_id: number; quote_id: string }>('attach-quote-pdf', MAX_ATTEMPTS, 'crm');
 
 export function fileRecord(opportunityId: string, Title: string, file: { name: string; bytes: Uint8Array }): object {
   return {
@@ -53,7 +54,8 @@ export async function attachApprovedPdf(connection: Connection, quote: Quote, sy
     ctx.log.warn({ err: error, quote: quote.number }, 'The PDF was not attached to the opportunity.');
     if (isFinal(error)) return failureNote(error);
     // A job of its own, so that it holds up no later sync of the amount.
-    await enqueue(ctx, attachJob, { sync_id: syncId, quote_id: quote.id }, { dueAt: addMinutes(ctx.now(), 1) });
+    const options = { dueAt: addMinutes(ctx.now(), 1), description: quote.number };
+    await enqueue(ctx, attachJob, { sync_id: syncId, quote_id: quote.id }, options);
     return DELAYED;
   }
 }

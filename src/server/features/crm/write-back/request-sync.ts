@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { addMinutes } from '../../../../core/foundation/time/dates.ts';
-import { defineJob, enqueue } from '../../../foundation/jobs/job.ts';
+import { defineJob, dropFailedJobs, enqueue } from '../../../foundation/jobs/job.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 import { isConnected } from '../salesforce/connection.ts';
 
@@ -28,9 +28,9 @@ export interface SyncRequest {
 export async function requestSync(ctx: Context, request: SyncRequest): Promise<void> {
   if (!isConnected(ctx.env)) return;
   const { opportunity_id, quote_id, cause, when = 'next', replaced_line_ids = [] } = request;
-  const { provisional_id } = await ctx.db
+  const { provisional_id, name } = await ctx.db
     .selectFrom('opportunities')
-    .select('provisional_id')
+    .select(['provisional_id', 'name'])
     .where('id', '=', opportunity_id)
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow();
@@ -51,7 +51,9 @@ export async function requestSync(ctx: Context, request: SyncRequest): Promise<v
       .returning('id')
       .executeTakeFirstOrThrow();
     const dueAt = addMinutes(ctx.now(), when === 'settled' ? SETTLE_MINUTES : 0);
-    await enqueue(ctx, syncJob, { sync_id: id }, { orderKey, dueAt });
+    // This sync does the work of any that failed before it. The sync log keeps those.
+    await dropFailedJobs(ctx, orderKey);
+    await enqueue(ctx, syncJob, { sync_id: id }, { orderKey, dueAt, topic: orderKey, description: name });
   }
   if (when === 'settled') return;
   const waiting = ctx.db
