@@ -5,7 +5,7 @@ import { getCrmMapping, saveCrmMapping } from '../../../src/core/features/crm/ad
 import { DEFAULT_MAPPING } from '../../../src/core/features/crm/mapping.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { CRM_URL } from '../support/addresses.ts';
-import { frameOf, openOpportunity } from '../support/crm.ts';
+import { addDraft, frameOf, openOpportunity } from '../support/crm.ts';
 import { apiAs, expect, test } from '../support/journey.ts';
 
 test.use({ mockOrg: 'stock' });
@@ -57,6 +57,19 @@ test('a seller is asked for a region that the account’s address does not give'
   await click(frame, 'Use this region');
   await expect(frame.getByText('This deal’s region is EMEA')).toBeVisible();
   await expect(frame.getByLabel('Contracting entity')).toHaveValue('GMBH');
+});
+
+test('a sync that one of Salesforce’s own quotes has stopped goes through after Stop Sync', async ({ page }) => {
+  const { id: quoteId } = await addDraft(STOCK_OPPORTUNITY_IDS.syncedQuote);
+  const frame = await openOpportunity(page, 'rep', STOCK_OPPORTUNITY_IDS.syncedQuote, { quoteId });
+  await expect(frame.getByRole('button', { name: 'Sync failed' })).toBeVisible();
+  await page.getByText('Developer’s panel').click();
+  await click(page, 'Stop Sync');
+
+  await openOpportunity(page, 'rep', STOCK_OPPORTUNITY_IDS.syncedQuote, { quoteId });
+  await click(frame, 'Sync failed');
+  await click(frame, 'Retry');
+  await expect(region(page, 'Highlights')).toContainText('$12,000.00');
 });
 
 test('a developer gives a new deal a reseller through its partner records, and takes it away again', async ({

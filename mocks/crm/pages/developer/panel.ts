@@ -63,6 +63,7 @@ export function developerPanel(visit: Visit, opportunity: Row): Html {
     <form class="row" method="post" action="${action}/add-line">
       <button>Add a line by hand</button>
       <button formaction="${action}/remove-lines">Remove all lines</button>
+      ${Boolean(opportunity.SyncedQuoteId) && html`<button formaction="${action}/stop-sync">Stop Sync</button>`}
     </form>
   </details>`;
 }

@@ -41,14 +41,15 @@ function addLineByHand(session: Session, opportunity: Row): void {
   });
 }
 
-const LINE_EDITS: Record<string, (session: Session, opportunity: Row) => void> = {
+const PANEL_EDITS: Record<string, (session: Session, opportunity: Row) => void> = {
   'add-line': addLineByHand,
   'remove-lines': (session, { Id }) =>
     lineItemsOf(session.crm.org, Id).forEach((line) => deleteRow(session, 'OpportunityLineItem', line)),
+  'stop-sync': (session, opportunity) => void saveRow(session, 'Opportunity', { SyncedQuoteId: null }, opportunity),
 };
 
-function registerLineEdits(app: FastifyInstance, crm: Crm): void {
-  for (const [name, edit] of Object.entries(LINE_EDITS)) {
+function registerPanelEdits(app: FastifyInstance, crm: Crm): void {
+  for (const [name, edit] of Object.entries(PANEL_EDITS)) {
     app.post<ById>(`${editPath('Opportunity', ':id')}/${name}`, (request, reply) => {
       const visit = visitOf(crm, request, reply);
       const opportunity = findRow(crm.org, 'Opportunity', request.params.id);
@@ -122,7 +123,7 @@ export function registerDeveloperPages(app: FastifyInstance, crm: Crm): void {
   registerEditor(app, crm, 'Opportunity');
   registerEditor(app, crm, 'Account');
   registerEditor(app, crm, 'Contact');
-  registerLineEdits(app, crm);
+  registerPanelEdits(app, crm);
   registerContexts(app, crm);
   app.post<{ Body?: Form }>('/developer/fault', ({ body, headers }, reply) => {
     crm.fault = Object.hasOwn(FAULT_LABELS, body?.fault ?? '') ? (body?.fault as Fault) : null;
