@@ -30,9 +30,9 @@ test("an admin lowers a threshold, sees last quarter's quotes rerouted, publishe
   await page.getByRole('link', { name: /^Sales director/ }).click();
   await page.getByRole('button', { name: "Edit Beyond a seller's discount" }).click();
   const threshold = page.getByLabel('Value of Discount on the whole quote');
-  await threshold.fill('7,5');
+  await threshold.fill('seven');
   await expect(page.getByText('needs a number such as 12.5')).toBeVisible();
-  await threshold.fill('7.5');
+  await threshold.fill('7,5');
   await page.getByRole('button', { name: 'Save to draft' }).click();
   await expect(page.getByRole('region', { name: 'Rules' })).toContainText(
     'When discount on the whole quote is above 7.50% or',
