@@ -42,6 +42,10 @@ export async function reject(approver: Client, quote: Identified, reason = 'Too 
   return approver.call(quoteApproval, { action: 'reject', ...(await seenTask(approver, quote)), reason });
 }
 
+export async function counter(approver: Client, quote: Identified, up_to_pct: string) {
+  return approver.call(quoteApproval, { action: 'counter', ...(await seenTask(approver, quote)), up_to_pct });
+}
+
 export async function move(seller: Client, quote: Identified, action: InputOf<typeof moveQuote>['action']) {
   return seller.call(moveQuote, { id: quote.id, version: (await quoteNow(seller, quote)).version, action });
 }

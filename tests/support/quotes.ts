@@ -1,3 +1,4 @@
+import type { InputOf } from '../../src/core/foundation/api/operation.ts';
 import { randomUUID } from 'node:crypto';
 import { generateNKeysBetween } from 'fractional-indexing';
 import { actingAs } from '../../mocks/demo/company/acting-as.ts';
@@ -138,9 +139,9 @@ export async function addQuote(
 }
 
 /** Takes a draft through its remaining steps and submits it. */
-export async function submit(seller: Client, { id }: { id: string }) {
+export async function submit(seller: Client, { id }: { id: string }, business_case?: InputOf<typeof submitQuote>['business_case']) {
   let { quote } = await seller.call(getQuote, { id });
   while (quote.status_id !== 'TNC')
     quote = await seller.call(moveQuote, { id, version: quote.version, action: 'continue' });
-  return seller.call(submitQuote, { id, version: quote.version });
+  return seller.call(submitQuote, { id, version: quote.version, business_case });
 }

@@ -116,6 +116,7 @@ export function playApproval(
     impersonator_id: null,
     submitted_at,
     closed_at: null,
+    business_case: null,
   };
   const tasks = seatsOf(policy, plan, quote, stage.colleagues).map((seat, position) =>
     newTask(request, seat, position),

@@ -1,3 +1,5 @@
+import { dealProfile } from '../../../src/core/features/guidance/deal-profile.ts';
+import { amountsBySku } from '../../../src/core/quote/revisions/amounts-by-sku.ts';
 import { randomUUID } from 'node:crypto';
 import { commitmentOf } from '../../../src/core/features/approvals/commitment.ts';
 import type { MappedOpportunity } from '../../../src/core/features/crm/map-opportunity.ts';
@@ -126,7 +128,7 @@ export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Pr
     if (TRANSITIONS[action].startsRevision) quote.revision++;
   }
 
-  async function submit(): Promise<Outcome & { snapshot: Snapshot; net_usd: string }> {
+  async function submit(): Promise<Outcome & { snapshot: Snapshot; usd_rate: string; net_usd: string }> {
     take('go_to_terms', later(10, 5 * HOUR));
     take('submit', later(2, 20 * HOUR));
     const submitted_at = quote.updated_at;
@@ -154,6 +156,7 @@ export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Pr
         discretionary_pct: discretionary.quote_pct,
         submitted_by: owner.id,
       },
+      sku_nets: amountsBySku(snapshot, 'net'),
       ...{ cost: costs.cost, margin_pct: costs.margin_pct },
       ...(isApproved && { approved_at: outcome.at, valid_until: outcome.valid_until }),
     });
@@ -161,7 +164,7 @@ export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Pr
       const lines = `\\x${batch.lines.toString('hex')}`;
       ledger.explained_lines.push({ ...batch, quote_id: quote.id, revision: quote.revision, lines });
     }
-    return { ...outcome, snapshot, net_usd };
+    return { ...outcome, snapshot, usd_rate, net_usd };
   }
 
   note(ledger, deal.created_at, owner, quoteCreated, quote.id, { number: quote.number });
@@ -206,6 +209,7 @@ export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Pr
     issued_discount_pct: issued?.discretionary_pct,
     issued_annual_value: revenueOf(result).annual_contract_value,
     issued_margin_pct: issued?.margin_pct,
+    ...dealProfile(last.snapshot, quote.region, last.usd_rate),
     ...(isApproved && {
       valid_until: last.valid_until,
       expires_at: `${addDays(last.valid_until, 1)} 00:00 ${last.snapshot.entity.time_zone}`,

@@ -1,3 +1,4 @@
+import type { GivenCase } from '../../../src/core/quote/operations.ts';
 import type { MappedOpportunity } from '../../../src/core/features/crm/map-opportunity.ts';
 import { addMinutes } from '../../../src/core/foundation/time/dates.ts';
 import { approvalView } from '../../../src/server/features/approvals/requests/approval-view.ts';
@@ -13,9 +14,13 @@ import { checkQuoteFields } from '../../../src/server/reference/forms/check-quot
 import { actingAs } from '../company/acting-as.ts';
 import type { PastDeal, Script } from './invent-deal.ts';
 
-type Move = ['submit'] | ['revise', discount: string] | ['approve' | 'reject' | 'ask', login: string, text?: string];
+type Move =
+  | ['submit', GivenCase?]
+  | ['revise', discount: string]
+  | ['approve' | 'reject' | 'ask', login: string, text?: string, counterPct?: string];
 
 const SUBMIT: Move = ['submit'];
+const against = (competitor: string, note: string): Move => ['submit', { reason: 'COMPETITION', competitor, note }];
 const DIRECTOR: Move = ['approve', 'director'];
 const MINUTES_A_MOVE = 170;
 
@@ -51,7 +56,7 @@ export const RECENT: (Script & { hours_ago: number; moves: Move[] })[] = [
     seller: 'rep',
     offer: 'secure access',
     discount_pct: '24',
-    moves: [SUBMIT, ['approve', 'director', 'It displaces a competitor.']],
+    moves: [against('Examplewatch', 'Their contract ends this quarter, and they have offered 25% off to keep it.'), ['approve', 'director', 'It displaces a competitor.']],
   },
   {
     hours_ago: 27,
@@ -67,7 +72,7 @@ export const RECENT: (Script & { hours_ago: number; moves: Move[] })[] = [
     seller: 'rep',
     offer: 'wireless monitoring',
     discount_pct: '18',
-    moves: [SUBMIT, ['reject', 'director', 'They paid list last year. Stay within 10%.']],
+    moves: [SUBMIT, ['reject', 'director', 'They paid list last year. Stay within 10%.', '10']],
   },
   {
     hours_ago: 9,
@@ -75,7 +80,7 @@ export const RECENT: (Script & { hours_ago: number; moves: Move[] })[] = [
     seller: 'channel',
     offer: 'branch monitoring',
     discount_pct: '14',
-    moves: [SUBMIT],
+    moves: [against('Samplesight', 'We won the trial, but their offer is about a tenth below our list price.')],
   },
   {
     hours_ago: 6,
@@ -90,7 +95,7 @@ export const RECENT: (Script & { hours_ago: number; moves: Move[] })[] = [
 
 async function play(ctx: UserContext, quoteId: string, move: Move): Promise<void> {
   const quote = await loadQuote(ctx, quoteId);
-  if (move[0] === 'submit') await submit(ctx, await transition(ctx, quote, 'go_to_terms'));
+  if (move[0] === 'submit') await submit(ctx, await transition(ctx, quote, 'go_to_terms'), { given: move[1] });
   else if (move[0] === 'ask') await askQuestion(ctx, quote, move[2] ?? '');
   else if (move[0] === 'revise') {
     const draft = await transition(ctx, quote, 'revise');
@@ -104,7 +109,7 @@ async function play(ctx: UserContext, quoteId: string, move: Move): Promise<void
     const [task] = (await approvalView(ctx, quote)).my_tasks;
     if (!task) throw new Error(`${ctx.actor.name} has nothing to decide on the demo's ${quote.number}.`);
     const outcome = move[0] === 'approve' ? 'approved' : 'rejected';
-    await decide(ctx, quote, { task_id: task.task_id, version: quote.version, outcome, comment: move[2] ?? null });
+    await decide(ctx, quote, { task_id: task.task_id, version: quote.version, outcome, comment: move[2] ?? null, counter_pct: move[3] });
   }
 }
 

@@ -87,11 +87,19 @@ export const moveQuote = defineOperation({
   output: quoteSchema,
 });
 
+/** Why a submission deserves its approvals. The reason is a value of the list `business_case_reason`. */
+export const givenCaseSchema = z.object({
+  reason: z.string().min(1, 'Please choose a reason.').max(200),
+  competitor: z.string().trim().max(200, 'Use at most 200 characters.').default(''),
+  note: noteSchema.default(''),
+});
+export type GivenCase = z.output<typeof givenCaseSchema>;
+
 export const submitQuote = defineOperation({
   name: 'submit-quote',
   summary: 'Freezes a revision and asks its approvers. It is approved at once when no rule fires.',
   permission: 'see_quotes',
-  input: seenQuoteSchema,
+  input: seenQuoteSchema.extend({ business_case: givenCaseSchema.optional() }),
   output: quoteSchema,
 });
 

@@ -46,6 +46,10 @@ export interface QuotesTables {
     issued_discount_pct: string | null;
     issued_annual_value: string | null;
     issued_margin_pct: string | null;
+    /** These three are what the present revision is compared with other deals by. */
+    issued_family: string | null;
+    issued_size: number | null;
+    issued_region: string | null;
     erp_order_number: string | null;
     erp_rejection: string | null;
     valid_until: string | null;
@@ -68,6 +72,7 @@ export interface QuotesTables {
     usd_rate: string;
     net_usd: string;
     discretionary_pct: string;
+    sku_nets: DefaultedJson<Record<string, string>>;
     promotion_costs: DefaultedJson<PromotionCost[]>;
     cost: string | null;
     margin_pct: string | null;

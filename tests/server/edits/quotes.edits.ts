@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { addDays } from '../../../src/core/foundation/time/dates.ts';
-import { seenTask } from '../../support/approvals.ts';
+import { counter, seenTask } from '../../support/approvals.ts';
 import { addOpportunity, addQuote, type LineDraft, submit } from '../../support/quotes.ts';
 import { type EditTable, READS, type Scene } from './edit-table.ts';
 
@@ -60,6 +60,13 @@ export default {
     const seen = await seenTask(user, quote, 'Sales director');
     return { ...seen, action: 'reassign', user_id: (await app.as('rvp')).user.id, reason: 'On leave' };
   },
+  async 'apply-counter-offer'({ app }) {
+    const quote = await submit(await app.as('rep'), await addQuote(app, { fields: { discount_pct: '19' } }));
+    const { version } = await counter(await app.as('director'), quote, '15');
+    return { id: quote.id, version };
+  },
+  'get-comparable-deals': READS,
+  'get-trades': READS,
   async 'extend-quote-validity'(scene) {
     const { id, version, valid_until } = await submit(await scene.app.as('rep'), await draft(scene));
     return { id, version, valid_until: addDays(valid_until!, 5), reason: 'Their board meets late' };

@@ -5,6 +5,7 @@ import { seedPromotions } from '../../../mocks/demo/seeds/seed-promotions.ts';
 import {
   type BarPart,
   exportReport,
+  getReportHeadlines,
   listReportRows,
   type ReportFilters,
   runReport,
@@ -59,6 +60,16 @@ describe('a few known quotes', () => {
     });
   });
 
+  test('the headline figures and the cut by product', async () => {
+    expect(await desk.call(getReportHeadlines, { filters: inNorthAmerica })).toEqual({
+      open: { count: 1, net_usd: '10800.00' },
+      accepted: { count: 0, net_usd: '0.00' },
+      discount_pct: null,
+      acceptance_pct: null,
+    });
+    expect(await totalsOf('pipeline_by_product', inNorthAmerica)).toEqual({ 'Cloud Monitoring': '10800.00' });
+  });
+
   test('a discount of exactly a threshold lies below its line', async () => {
     expect(await totalsOf('discount_distribution', inNorthAmerica)).toEqual({ '5–10%': '1' });
     expect((await run('discount_distribution')).marks.map(({ after }) => after)).toEqual(['5–10%', '15–20%', '30–35%']);
@@ -110,6 +121,18 @@ describe('a year of history', () => {
     const totals = await totalsOf('waterfall_by_party', {}, deskWithHistory);
     expect(sumDecimals([totals.List!, totals.Customer!, totals.Reseller!, totals.Distributor!], 2)).toBe(totals.Net);
     expect(sumDecimals(Object.values(await totalsOf('pipeline_by_status', {}, deskWithHistory)), 2)).toBe(totals.Net);
+  });
+
+  test('the cuts by seller, product and partner add up to the headline figures', async () => {
+    const { open, accepted } = await deskWithHistory.call(getReportHeadlines, {});
+    const sumOf = async (chart: ChartId, filters = {}) =>
+      sumDecimals(Object.values(await totalsOf(chart, filters, deskWithHistory)), 2);
+    for (const cut of ['seller', 'product', 'partner'] as const) {
+      expect(await sumOf(`pipeline_by_${cut}`, { is_open: true })).toBe(open.net_usd);
+      expect(await sumOf(`sales_by_${cut}`)).toBe(accepted.net_usd);
+    }
+    const statuses = Object.keys(await totalsOf('pipeline_by_status', { is_open: true }, deskWithHistory));
+    expect([statuses.includes('Pending Approval'), statuses.includes('Accepted')]).toEqual([true, false]);
   });
 
   test.each(Object.keys(CHARTS) as ChartId[])('the rows behind %s make its bars', async (chart) => {

@@ -1,3 +1,4 @@
+import { formatPercent } from '../../foundation/money/format.ts';
 import { defineEvent, type EventType } from '../../foundation/audit/event.ts';
 import { listOf } from '../../foundation/text/words.ts';
 import { formatDate } from '../../foundation/time/format.ts';
@@ -23,25 +24,41 @@ export const approvalRequested = approvalEvent<{ people: string[]; note: string 
       .join('. '),
 );
 
-export const approvalDecided = approvalEvent<{
+/** Entries from before counter-offers have no `counter_pct`. */
+interface Countered {
+  counter_pct?: string | null;
+}
+
+/** "approval of revision 1", or "counter-offer of up to 18% on revision 1". */
+export function decisionInWords(revision: number, counterPct: string | null | undefined): string {
+  return `${counterPct ? `counter-offer of up to ${formatPercent(counterPct)} on` : 'approval of'} revision ${revision}`;
+}
+
+function verdictInWords(outcome: 'approved' | 'rejected', counterPct: string | null | undefined): string {
+  if (counterPct) return `Offered up to ${formatPercent(counterPct)}`;
+  return outcome === 'approved' ? 'Approved' : 'Rejected';
+}
+
+export const approvalDecided = approvalEvent<Countered & {
   outcome: 'approved' | 'rejected';
   on_behalf_of: string | null;
   comment: string | null;
 }>(
   'decided',
-  ({ group, outcome, on_behalf_of, comment }) =>
-    `${outcome === 'approved' ? 'Approved' : 'Rejected'} for ${group}${on_behalf_of ? `, on behalf of ${on_behalf_of}` : ''}${comment ? `: ${comment}` : ''}`,
+  ({ group, outcome, on_behalf_of, comment, counter_pct }) =>
+    `${verdictInWords(outcome, counter_pct)} for ${group}${on_behalf_of ? `, on behalf of ${on_behalf_of}` : ''}${comment ? `: ${comment}` : ''}`,
 );
 
-export const approvalCarried = approvalEvent<{ revision: number; valid_until: string }>(
+export const approvalCarried = approvalEvent<Countered & { revision: number; valid_until: string }>(
   'carried',
-  ({ group, revision, valid_until }) =>
-    `The approval of revision ${revision} by ${group} stands until ${formatDate(valid_until)}, because ${WHY_IT_STANDS}`,
+  ({ group, revision, valid_until, counter_pct }) =>
+    `The ${decisionInWords(revision, counter_pct)} by ${group} stands until ${formatDate(valid_until)}, because ${WHY_IT_STANDS}`,
 );
 
-export const approvalLapsed = approvalEvent<{ revision: number; cause: string }>(
+export const approvalLapsed = approvalEvent<Countered & { revision: number; cause: string }>(
   'lapsed',
-  ({ group, revision, cause }) => `The approval of revision ${revision} by ${group} no longer stands, because ${cause}`,
+  ({ group, revision, cause, counter_pct }) =>
+    `The ${decisionInWords(revision, counter_pct)} by ${group} no longer stands, because ${cause}`,
 );
 
 export const approvalReassigned = approvalEvent<{ to: string; reason: string }>(

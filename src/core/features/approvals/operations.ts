@@ -1,3 +1,4 @@
+import { quoteSchema } from '../../quote/quote.ts';
 import * as z from 'zod';
 import { defineOperation } from '../../foundation/api/operation.ts';
 import { idSchema, noteSchema, optionSchema, reasonSchema } from '../../foundation/api/schemas.ts';
@@ -10,15 +11,20 @@ const onQuote = z.object({ quote_id: idSchema });
 const onTask = onQuote.extend({ version: z.int(), task_id: idSchema });
 const message = { text: noteSchema.min(1, 'Please write a message.') };
 
+const counterPercentSchema = z
+  .string()
+  .regex(/^\d{1,2}(\.\d{1,2})?$/, 'Enter a percentage below 100, with at most 2 decimals.');
+
 export const quoteApproval = defineOperation({
   name: 'quote-approval',
   path: '/api/dx/quote/approval',
-  summary: "Reads a quote's approvals, or first approves, rejects, asks, answers or reassigns.",
+  summary: "Reads a quote's approvals, or first approves, rejects, makes a counter-offer, asks, answers or reassigns.",
   permission: 'see_internal_details',
   input: z.discriminatedUnion('action', [
     onQuote.extend({ action: z.literal('read').optional() }),
     onTask.extend({ action: z.literal('approve'), comment: noteSchema.optional() }),
     onTask.extend({ action: z.literal('reject'), reason: reasonSchema }),
+    onTask.extend({ action: z.literal('counter'), up_to_pct: counterPercentSchema, comment: noteSchema.optional() }),
     onTask.extend({
       action: z.literal('reassign'),
       user_id: z.uuid('Please choose a person.').toLowerCase(),
@@ -28,6 +34,14 @@ export const quoteApproval = defineOperation({
     onQuote.extend({ action: z.literal('answer'), ...message, question_id: z.int().optional() }),
   ]),
   output: approvalViewSchema,
+});
+
+export const applyCounterOffer = defineOperation({
+  name: 'apply-counter-offer',
+  summary: "Revises a quote to the discount of an approver's counter-offer, and submits it again.",
+  permission: 'see_internal_details',
+  input: z.object({ id: idSchema, version: z.int() }),
+  output: quoteSchema,
 });
 
 const headroomContextSchema = z.object({

@@ -24,7 +24,7 @@ const MOVING_FIELDS = [...Object.keys(SOLVED_FIGURES), 'given_away_usd', ...FALL
 export type FigureAt = (field: string, notch: number) => Fact;
 
 /** The first notch at which something holds that then goes on holding, or one past the last. */
-function firstNotch(isPast: (notch: number) => boolean, low = 0, high = LAST_NOTCH + 1): number {
+export function firstNotch(isPast: (notch: number) => boolean, low: number = 0, high: number = LAST_NOTCH + 1): number {
   while (low < high) {
     const middle = (low + high) >> 1;
     if (isPast(middle)) high = middle;

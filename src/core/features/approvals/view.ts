@@ -1,3 +1,4 @@
+import { businessCaseSchema } from './business-case.ts';
 import * as z from 'zod';
 import { keysOf } from '../../foundation/api/schemas.ts';
 import { quoteClauseSchema } from '../../reference/clause-library/clause.ts';
@@ -28,6 +29,8 @@ const seatSchema = z.object({
       on_behalf_of: z.string().nullable(),
       at: z.string(),
       comment: z.string().nullable(),
+      /** On a counter-offer, the largest discount that it allows. */
+      counter_pct: z.string().nullable(),
       /** The earlier revision that it was given for, when that approval stood. */
       carried_from: z.int().nullable(),
     })
@@ -81,6 +84,7 @@ export const requestViewSchema = z.object({
     /** Absent for a reader who may not see margin, and null when it is unknown. */
     margin_pct: z.string().nullable().optional(),
   }),
+  business_case: businessCaseSchema.nullable(),
   flow: flowSchema,
   messages: z.array(messageSchema),
 });
@@ -107,4 +111,10 @@ export type ApprovalView = z.infer<typeof approvalViewSchema>;
 export function statusOfAll(parts: readonly { status: NodeStatus }[]): NodeStatus {
   const some = (status: NodeStatus): boolean => parts.some((part) => part.status === status);
   return some('rejected') ? 'rejected' : some('pending') ? 'pending' : some('awaited') ? 'awaited' : 'approved';
+}
+
+/** The counter-offer that ended a submission, if one did. */
+export function counterOfferIn(flow: Flow): { by: string; percent: string } | undefined {
+  const { decision } = flow.flat().flatMap(({ seats }) => seats).find(({ status }) => status === 'rejected') ?? {};
+  return decision?.counter_pct ? { by: decision.by, percent: decision.counter_pct } : undefined;
 }

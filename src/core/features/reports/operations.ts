@@ -14,6 +14,8 @@ const filtersSchema = z.object({
   region: z.string().max(200).optional(),
   channel: keysOf(CHANNEL_LABELS).optional(),
   deal_type: keysOf(DEAL_TYPE_LABELS).optional(),
+  /** True leaves out the deals that are won, or closed in the CRM. */
+  is_open: z.boolean().optional(),
 });
 export type ReportFilters = z.infer<typeof filtersSchema>;
 
@@ -75,6 +77,25 @@ export const exportReport = defineOperation({
   permission: 'see_reports',
   input: chartQuerySchema.extend({ part: partSchema.optional(), format: tableFormatSchema }),
   output: fileSchema,
+});
+
+const totalSchema = z.object({ count: z.int(), net_usd: z.string() });
+const headlinesSchema = z.object({
+  open: totalSchema,
+  accepted: totalSchema,
+  /** Of the accepted deals, each weighted by its net. Null when there are none. */
+  discount_pct: z.string().nullable(),
+  /** The accepted share of the deals that were accepted or have expired. Null when there are none. */
+  acceptance_pct: z.string().nullable(),
+});
+export type ReportHeadlines = z.infer<typeof headlinesSchema>;
+
+export const getReportHeadlines = defineOperation({
+  name: 'get-report-headlines',
+  summary: 'The open and the accepted value in USD, the average discount and the acceptance rate.',
+  permission: 'see_reports',
+  input: z.object({ filters: filtersSchema.default({}) }),
+  output: headlinesSchema,
 });
 
 export const listReportRegions = defineOperation({

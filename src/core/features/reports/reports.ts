@@ -33,9 +33,24 @@ const PROMOTED = {
   method: 'What each promotion took off the net, before the seller’s own discount, as frozen on submission.',
 } as const;
 
+/** A chart by seller, product or partner names this many, and gathers the rest in one bar. */
+export const MAX_NAMED_BARS = 15;
+
+const OPEN = { ...NET, method: 'Net value of the open deals: not yet won, and not closed in the CRM.' } as const;
+const WON = { ...NET, method: 'Net value of the accepted deals.' } as const;
+const BY_SELLER = { title: 'By seller', axis: 'Seller' };
+const BY_PRODUCT = { title: 'By product', axis: 'Product' };
+const BY_PARTNER = { title: 'By partner', axis: 'Reseller' };
+
 export const CHARTS = {
-  pipeline_by_status: { ...NET, title: 'By status', axis: 'Status' },
-  pipeline_by_region: { ...NET, title: 'By region', axis: 'Region' },
+  pipeline_by_status: { ...OPEN, title: 'By status', axis: 'Status' },
+  pipeline_by_region: { ...OPEN, title: 'By region', axis: 'Region' },
+  pipeline_by_seller: { ...OPEN, ...BY_SELLER },
+  pipeline_by_product: { ...OPEN, ...BY_PRODUCT },
+  pipeline_by_partner: { ...OPEN, ...BY_PARTNER },
+  sales_by_seller: { ...WON, ...BY_SELLER },
+  sales_by_product: { ...WON, ...BY_PRODUCT },
+  sales_by_partner: { ...WON, ...BY_PARTNER },
   discount_distribution: {
     title: 'Distribution',
     axis: 'Discretionary discount',
@@ -87,10 +102,13 @@ export interface Report {
   needs?: Capability;
   /** Its rows are contracts, which have no channel or deal type, and are dated by their end. */
   isOfContracts?: boolean;
+  /** The screen asks for open deals only. A program that does not say so gets them all. */
+  isOfOpenDeals?: boolean;
 }
 
 export const REPORTS: readonly [Report, ...Report[]] = [
-  { id: 'pipeline', title: 'Pipeline', charts: ['pipeline_by_status', 'pipeline_by_region'] },
+  { id: 'pipeline', title: 'Pipeline', charts: ['pipeline_by_status', 'pipeline_by_region', 'pipeline_by_seller', 'pipeline_by_product', 'pipeline_by_partner'], isOfOpenDeals: true },
+  { id: 'sales', title: 'Sales', charts: ['sales_by_seller', 'sales_by_product', 'sales_by_partner'] },
   { id: 'discounts', title: 'Discounts', charts: ['discount_distribution', 'acceptance_by_discount'] },
   { id: 'waterfall', title: 'Price waterfall', charts: ['waterfall_by_party', 'waterfall_by_cause'] },
   { id: 'promotions', title: 'Promotions', charts: ['promotion_cost', 'promotion_cost_by_quarter'] },

@@ -25,6 +25,7 @@ export const appSettingsSchema = z.object({
   margin_calc_controlled_introduction: z.boolean().default(false),
   remove_ela_healthcare: z.boolean().default(false),
   partners_see_drafts: z.boolean().default(false),
+  requires_business_case: z.boolean().default(false),
   cpq_renewals_trueups: z.enum(['enabled', 'disabled']).default('enabled'),
   support_pct: percentSchema.default('20'),
   yearly_uplift_pct: percentSchema.default('0'),

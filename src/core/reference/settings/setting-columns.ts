@@ -54,6 +54,12 @@ const LOOKS: Record<keyof AppSettings, Look> = {
     kind: 'flag',
     hint: 'When this is off, a partner sees our unapproved quotes only after the seller releases them.',
   },
+  requires_business_case: {
+    group: 'Quotes and documents',
+    label: 'Require a business case',
+    kind: 'flag',
+    hint: 'A quote that needs approval cannot be submitted without a reason.',
+  },
   cpq_renewals_trueups: {
     group: 'What is offered',
     label: 'Renewals and true-ups',

@@ -1,3 +1,4 @@
+import { guidance } from '../../features/guidance/feature.ts';
 import { approvals } from '../../features/approvals/feature.ts';
 import { broadcasts } from '../../features/broadcasts/feature.ts';
 import { clauses } from '../../features/clauses/feature.ts';
@@ -49,6 +50,7 @@ export const FEATURES: readonly Feature[] = [
   documents,
   forms,
   grids,
+  guidance,
   identity,
   signInProviders,
   scim,

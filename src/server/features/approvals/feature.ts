@@ -1,3 +1,5 @@
+import { caseFormHandler } from './business-case/case-form.ts';
+import { backgroundHandler } from './requests/background.ts';
 import { findApprovers } from '../../../core/features/approvals/operations.ts';
 import {
   passwordSet,
@@ -33,6 +35,8 @@ export const approvals: Feature = {
     pendingCountHandler,
     findApproversHandler,
     headroomContextHandler,
+    caseFormHandler,
+    backgroundHandler,
     ...approvalsGridHandlers,
     ...policyAdminHandlers,
     simulateHandler,

@@ -1,3 +1,4 @@
+import type { BusinessCase } from '../../../core/features/approvals/business-case.ts';
 import type { Generated, Selectable } from 'kysely';
 import type { BacktestResult, BacktestSetup } from '../../../core/features/approvals/backtest.ts';
 import type { Commitment } from '../../../core/features/approvals/commitment.ts';
@@ -39,6 +40,7 @@ export interface ApprovalsTables {
     reminder_hours: number;
     escalation_hours: number;
     commitment: Json<Commitment>;
+    business_case: OptionalJson<BusinessCase>;
     submitted_by: string;
     /** The admin who submitted it while acting as that user. */
     impersonator_id: string | null;
@@ -60,7 +62,7 @@ export interface ApprovalsTables {
     tests: Json<Predicate[]>;
     status: NodeStatus;
     /** Why the group's approval of an earlier revision does not stand for this one. */
-    lapse: OptionalJson<{ revision: number; cause: string }>;
+    lapse: OptionalJson<{ revision: number; cause: string; counter_pct?: string | null }>;
     /** The latest time that deal desk handed it to someone. */
     reassignment: OptionalJson<{ user_id: string; by: string; reason: string }>;
     /** Nobody can decide it until deal desk reassigns it. */
@@ -74,6 +76,8 @@ export interface ApprovalsTables {
     decided_for: string | null;
     impersonator_id: string | null;
     comment: string | null;
+    /** On a rejection that is a counter-offer, and on the approval that it becomes: the largest discount allowed. */
+    counter_pct: string | null;
     valid_until: string | null;
     /** The revision whose approval stands for this one. */
     carried_from: number | null;

@@ -1,3 +1,4 @@
+import type * as z from 'zod';
 import { sql } from 'kysely';
 import type { ContractQuote, Holding } from '../../../core/features/contracts/contract.ts';
 import {
@@ -11,7 +12,7 @@ import {
 } from '../../../core/features/contracts/operations.ts';
 import { notFound } from '../../../core/foundation/api/errors.ts';
 import { implement } from '../../foundation/http/handler.ts';
-import { inSnapshot, today, type UserContext } from '../../foundation/platform/context.ts';
+import { type Context, inSnapshot, today, type UserContext } from '../../foundation/platform/context.ts';
 import { quoteIsExpired } from '../../quote/record/load-quote.ts';
 import { quoteIsVisible } from '../../quote/record/visibility.ts';
 import {
@@ -82,10 +83,10 @@ export const listContractLinesHandler = implement(listContractLines, (ctx, { id,
 );
 
 /** What was bought once stays owned after its contract has ended. */
-export const listHoldingsHandler = implement(
-  listHoldings,
-  async (ctx, { account_id, on, beside_contract_id, page, page_size }) => {
-    await visibleAccount(ctx, account_id);
+export async function loadHoldings(
+  ctx: Context,
+  { account_id, on, beside_contract_id, page, page_size }: z.output<typeof listHoldings.input>,
+): Promise<{ holdings: Holding[]; count: number }> {
     const isAsked = beside_contract_id
       ? sql`contracts.id <> ${beside_contract_id} and sku in (
         select sku from contract_lines join contracts on contracts.id = contract_id
@@ -106,5 +107,9 @@ export const listHoldingsHandler = implement(
     ) held join products using (sku)
     group by sku, name order by sku offset ${page * page_size} limit ${page_size}`.execute(ctx.db);
     return { holdings: rows, count: rows[0]?.count ?? 0 };
-  },
-);
+}
+
+export const listHoldingsHandler = implement(listHoldings, async (ctx, asked) => {
+  await visibleAccount(ctx, asked.account_id);
+  return loadHoldings(ctx, asked);
+});

@@ -1,3 +1,4 @@
+import { headlinesHandler } from './headlines.ts';
 import { sql } from 'kysely';
 import { barsTable, rowsTable } from '../../../core/features/reports/chart-table.ts';
 import {
@@ -43,5 +44,5 @@ const listReportRegionsHandler = implement(listReportRegions, async (ctx) => {
 });
 
 export const reports: Feature = {
-  handlers: [implement(runReport, loadChart), listReportRowsHandler, exportReportHandler, listReportRegionsHandler],
+  handlers: [implement(runReport, loadChart), headlinesHandler, listReportRowsHandler, exportReportHandler, listReportRegionsHandler],
 };

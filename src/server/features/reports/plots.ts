@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { DiscountBand } from '../../../core/features/reports/discount-bands.ts';
 import type { ChartId } from '../../../core/features/reports/reports.ts';
 import { CHANNEL_LABELS } from '../../../core/reference/quote-fields/fields.ts';
-import { STATUSES } from './records.ts';
+import { IS_ACCEPTED, STATUSES } from './records.ts';
 
 type Sql = RawBuilder<unknown>;
 
@@ -19,11 +19,12 @@ export interface Plot {
   bars?: readonly string[];
   rank?: Sql;
   seriesOrder?: readonly string[];
+  /** Its bars are too many to draw. The largest come first, and the rest make one bar. */
+  isRanked?: boolean;
 }
 
 const QUARTER = sql`to_char(date, 'YYYY "Q"Q')`;
 const CHANNELS = Object.values(CHANNEL_LABELS);
-const IS_ACCEPTED = sql`status in ('Accepted', 'Completed')`;
 const BY_CHANNEL = { series: sql`channel`, value: sql`net`, seriesOrder: CHANNELS };
 
 const MARGIN: Omit<Plot, 'bar'> = {
@@ -68,6 +69,26 @@ const PROMOTED = {
 };
 const PROMOTION = sql`coalesce(promotions.name, frozen.name)`;
 
+const RANKED = { series: sql`status`, seriesOrder: STATUSES, value: sql`net`, isRanked: true };
+const BY_SELLER: Plot = { ...RANKED, bar: sql`(select name from users where id = owner_id)` };
+const BY_PARTNER: Plot = { ...RANKED, bar: sql`coalesce((select name from accounts where id = reseller_id), 'Direct')` };
+
+/** What a deal's products do not account for has a bar of its own, so that the bars add up to the deals. */
+const BY_PRODUCT: Plot = {
+  ...RANKED,
+  join: sql`cross join lateral (
+    with sold as (
+      select coalesce(products.name, sku) as product, round(sku_net::numeric * usd_rate, 2) as amount
+      from jsonb_each_text(sku_nets) as frozen (sku, sku_net) left join products using (sku))
+    select * from sold union all
+    select 'Adjustments, credits and rounding', net - coalesce(sum(amount), 0) from sold) part`,
+  where: sql`amount <> 0`,
+  bar: sql`product`,
+  value: sql`amount`,
+};
+
+const ofAccepted = (plot: Plot): Plot => ({ ...plot, where: sql`${IS_ACCEPTED} and ${plot.where ?? sql`true`}` });
+
 export function plotsWith(bands: readonly DiscountBand[]): Record<ChartId, Plot> {
   return {
     pipeline_by_status: {
@@ -77,6 +98,12 @@ export function plotsWith(bands: readonly DiscountBand[]): Record<ChartId, Plot>
       value: sql`net`,
     },
     pipeline_by_region: { bar: sql`region`, series: sql`status`, seriesOrder: STATUSES, value: sql`net` },
+    pipeline_by_seller: BY_SELLER,
+    pipeline_by_product: BY_PRODUCT,
+    pipeline_by_partner: BY_PARTNER,
+    sales_by_seller: ofAccepted(BY_SELLER),
+    sales_by_product: ofAccepted(BY_PRODUCT),
+    sales_by_partner: ofAccepted(BY_PARTNER),
     discount_distribution: { ...banded(bands), series: sql`'Deals'` },
     acceptance_by_discount: {
       ...banded(bands),

@@ -1,4 +1,5 @@
 // Both kinds of record have quote_id, account_id, number, account_name, region and date.
+import { dealIsOpen } from '../../quote/record/open-deals.ts';
 import { type RawBuilder, sql } from 'kysely';
 import type { ReportFilters } from '../../../core/features/reports/operations.ts';
 import { QUOTE_STATUS_LABELS } from '../../../core/quote/status.ts';
@@ -9,6 +10,8 @@ import { quoteIsVisible } from '../../quote/record/visibility.ts';
 
 const { BUDGETARY, PENDING_APPROVAL, REJECTED, APPROVED, ACCEPTED, COMPLETED } = QUOTE_STATUS_LABELS;
 const ISSUED = { BUDGETARY, PENDING_APPROVAL, REJECTED, APPROVED, ACCEPTED, COMPLETED };
+
+export const IS_ACCEPTED = sql`status in (${ACCEPTED}, ${COMPLETED})`;
 
 /** In the order of a quote's life. */
 export const STATUSES = [
@@ -27,7 +30,7 @@ function labelled(column: string, labels: Record<string, string>): RawBuilder<st
   return sql`case ${sql.ref(column)} ${sql.join(cases, sql` `)} end`;
 }
 
-function matching({ from, to, region, channel, deal_type }: ReportFilters): RawBuilder<boolean> {
+function matching({ from, to, region, channel, deal_type, is_open }: ReportFilters): RawBuilder<boolean> {
   const tests = [
     sql`true`,
     from && sql`date >= ${from}`,
@@ -35,6 +38,7 @@ function matching({ from, to, region, channel, deal_type }: ReportFilters): RawB
     region && sql`region = ${region}`,
     channel && sql`sales_channel = ${channel}`,
     deal_type && sql`deal_type = ${deal_type}`,
+    is_open && sql`is_open`,
   ];
   return sql`${sql.join(tests.filter(Boolean), sql` and `)}`;
 }
@@ -53,7 +57,8 @@ export function deals(ctx: UserContext, filters: ReportFilters): RawBuilder<unkn
       coalesce(opportunities.region, 'No region') as region, (submitted_at at time zone 'UTC')::date as date,
       ${labelled('sales_channel', CHANNEL_LABELS)} as channel,
       case when ${quoteIsExpired(ctx)} then 'Expired' else coalesce(${labelled('status_id', ISSUED)}, 'Being revised') end as status,
-      ${sql.join(amounts)}, round(issued.net_usd, 2) as net, discretionary_pct, promotion_costs, usd_rate
+      ${sql.join(amounts)}, round(issued.net_usd, 2) as net, discretionary_pct, promotion_costs, sku_nets, usd_rate,
+      owner_id, facts ->> 'partner_account_id' as reseller_id, ${dealIsOpen} as is_open
     from quotes
     join quote_revisions issued on issued.quote_id = quotes.id
     join opportunities on opportunities.id = quotes.opportunity_id

@@ -1,3 +1,5 @@
+import { dealProfile } from '../../../core/features/guidance/deal-profile.ts';
+import { amountsBySku } from '../../../core/quote/revisions/amounts-by-sku.ts';
 import { promotionCosts } from '../../../core/quote/promotions/line-promotions.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { revenueOf } from '../../../core/quote/revenue.ts';
@@ -36,6 +38,7 @@ export async function freezeRevision(
       facts: json(facts),
       costs: json(costs),
       promotion_costs: json(promotionCosts(snapshot, policy)),
+      sku_nets: json(amountsBySku(snapshot, 'net')),
       currency_code,
       usd_rate,
       net_usd,
@@ -54,6 +57,7 @@ export async function freezeRevision(
       issued_discount_pct: discretionary.quote_pct,
       issued_annual_value: revenueOf(snapshot.result).annual_contract_value,
       issued_margin_pct: margin_pct,
+      ...dealProfile(snapshot, quote.region, usd_rate),
     })
     .where('id', '=', quote.id)
     .execute();

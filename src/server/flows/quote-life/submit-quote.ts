@@ -1,6 +1,8 @@
+import type { BusinessCase } from '../../../core/features/approvals/business-case.ts';
+import { checkBusinessCase } from '../../features/approvals/business-case/case-form.ts';
 import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
-import { issueBudgetary, submitQuote } from '../../../core/quote/operations.ts';
+import { type GivenCase, issueBudgetary, submitQuote } from '../../../core/quote/operations.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { checkChannel } from '../../../core/reference/quote-fields/field-rules.ts';
 import { quoteFieldsSchema } from '../../../core/reference/quote-fields/fields.ts';
@@ -32,18 +34,22 @@ async function loadIssuable(ctx: UserContext, quote: Quote): Promise<QuoteConten
   return { ...content, fields };
 }
 
+/** The business case that the seller has just given, or that of the submission which this one continues. */
+type Reasoning = { given?: GivenCase } | { carried: BusinessCase | null };
+
 /** Submits a quote that the caller has locked. */
-export async function submit(ctx: UserContext, quote: Quote): Promise<Quote> {
+export async function submit(ctx: UserContext, quote: Quote, reasoning: Reasoning = {}): Promise<Quote> {
   checkMayTake(ctx, quote, 'submit');
   const content = await loadIssuable(ctx, quote);
   await checkShipping(ctx, quote, content);
+  const business_case = 'carried' in reasoning ? reasoning.carried : await checkBusinessCase(ctx, quote, content, reasoning.given);
 
   const { snapshot, facts } = await freezeRevision(ctx, quote, content, 'submitted');
   await checkAgainstContracts(ctx, quote.id);
   await noteEditor(ctx, quote.id);
   const pending = await transition(ctx, quote, 'submit');
 
-  const approval = await openApproval(ctx, pending, { facts, content, clauses: snapshot.clauses });
+  const approval = await openApproval(ctx, pending, { facts, content, clauses: snapshot.clauses, business_case });
   const needsDecision = await askNextStep(ctx, approval);
   if (!needsDecision) await approveQuote(ctx, approval);
   return loadQuote(ctx, quote.id);
@@ -55,7 +61,9 @@ export async function recall(ctx: Context, quote: Quote, reason?: string): Promi
   return transition(ctx, quote, 'recall', { reason });
 }
 
-export const submitHandler = implement(submitQuote, (ctx, seen) => changeSeenQuote(ctx, seen, submit));
+export const submitHandler = implement(submitQuote, (ctx, { business_case, ...seen }) =>
+  changeSeenQuote(ctx, seen, (ctx, quote) => submit(ctx, quote, { given: business_case })),
+);
 
 export const issueBudgetaryHandler = implement(issueBudgetary, (ctx, seen) =>
   changeSeenQuote(ctx, seen, async (ctx, quote) => {

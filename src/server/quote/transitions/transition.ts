@@ -19,6 +19,9 @@ const NOT_ISSUED: Columns = {
   issued_discount_pct: null,
   issued_annual_value: null,
   issued_margin_pct: null,
+  issued_family: null,
+  issued_size: null,
+  issued_region: null,
   valid_until: null,
   expires_at: null,
 };

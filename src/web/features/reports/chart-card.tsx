@@ -16,7 +16,7 @@ const ReportChart = lazy(() => import('./report-chart.tsx'));
 export function ChartCard({ id, address }: { id: ChartId; address: ReportAddress }): ReactNode {
   const { filters, part, change } = address;
   const chart = CHARTS[id];
-  const query = { chart: id, filters };
+  const query = { chart: id, filters: { ...filters, is_open: reportOf(id).isOfOpenDeals } };
   const figures = useQuery(runReport, query, { keepPreviousData: true });
   const isTable = address.get('view') === 'table';
   const View = isTable ? ReportTable : ReportChart;

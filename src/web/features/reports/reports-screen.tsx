@@ -1,3 +1,4 @@
+import { ReportHeadlines } from './report-headlines.tsx';
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -33,6 +34,7 @@ export default function ReportsScreen(): ReactNode {
   const report = offered.find(({ id }) => id === wanted) ?? REPORTS[0];
   return (
     <Page title="Reports" description="In US dollars at each quote’s frozen rate. An opportunity counts once.">
+      {!report.isOfContracts && <ReportHeadlines filters={address.filters} />}
       <div className={styles.layout}>
         <Stack gap="l">
           <Card>

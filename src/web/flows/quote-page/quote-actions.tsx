@@ -1,3 +1,4 @@
+import { useSubmit } from './use-submit.tsx';
 import { Button } from '@fluentui/react-components';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -7,7 +8,6 @@ import {
   makeQuotePrimary,
   releaseQuote,
   setQuoteLock,
-  submitQuote,
 } from '../../../core/quote/operations.ts';
 import { comparePath, quotePath, summaryPath } from '../../../core/quote/paths.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
@@ -33,6 +33,7 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
   const seenQuote = useSeenQuote(quote);
   const change = useAction(useQuoteChange(quote), { refreshes: false });
   const leave = useAction((path: string) => seenQuote().then(() => navigate(path)));
+  const [submit, businessCaseDialog] = useSubmit(quote);
   const [confirming, setConfirming] = useState<ConfirmedAction>();
   const [dialog, setDialog] = useState<'send' | 'extend' | 'hand_over'>();
   const closeDialog = (): void => setDialog(undefined);
@@ -50,7 +51,7 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
   const primary = [
     !isOnStep && mayEdit(user, quote) && link('Continue editing', quotePath(quote)),
     may('go_to_terms') && direct('Continue', move({ action: 'continue' })),
-    may('submit') && direct('Submit', (seen) => call(submitQuote, seen)),
+    may('submit') && { label: 'Submit', onClick: submit.run },
     isOnOffer ? send : confirmed('revise'),
     confirmed('book'),
     may('restore') && direct('Restore', move({ action: 'restore' })),
@@ -91,10 +92,11 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
     <>
       <ActionMenu label="More" actions={others} />
       {primary && (
-        <Button appearance="primary" disabledFocusable={change.isPending} onClick={primary.onClick}>
+        <Button appearance="primary" disabledFocusable={change.isPending || submit.isPending} onClick={primary.onClick}>
           {primary.label}
         </Button>
       )}
+      {businessCaseDialog}
       {dialog === 'send' && <SendDialog quote={quote} onClose={closeDialog} />}
       <Suspense>
         {dialog === 'extend' && <ExtendDialog quote={quote} onClose={closeDialog} />}

@@ -1,3 +1,4 @@
+import { TradesCard } from '../../features/guidance/trades-card.tsx';
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { memo, type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useSnapshot } from 'valtio';
@@ -113,6 +114,7 @@ export function LineEditor({ detail, onSaved }: Props): ReactNode {
                 onDiscount={isEditable ? setDiscount : undefined}
               />
             )}
+            {isEditable && <TradesCard quote={quote} isSaved={snapshot.save.status === 'saved'} onApply={editor.editOnServer} />}
             <SavedMargin quote={quote} />
           </Stack>
         )}

@@ -1,3 +1,5 @@
+import type { Forecaster } from '../../../../core/features/approvals/forecast.ts';
+import { completeBasis, skusOf } from '../../../quote/record/price-basis.ts';
 import { commitmentOf } from '../../../../core/features/approvals/commitment.ts';
 import { clauseFacts } from '../../../../core/features/approvals/facts.ts';
 import { withoutMarginRules } from '../../../../core/features/approvals/margin-rules.ts';
@@ -62,9 +64,7 @@ async function pricedParts(ctx: UserContext, draft: Draft): Promise<Pick<Headroo
   return { cost: seesMargin ? costs.cost : null, standing };
 }
 
-export const headroomContextHandler = implement(getHeadroomContext, async (ctx, { quote_id }) => {
-  const quote = await loadQuote(ctx, quote_id);
-  const content = await loadContent(ctx, quote);
+async function loadHeadroomContext(ctx: UserContext, quote: Quote, content: QuoteContent): Promise<HeadroomContext> {
   const sees_margin = can(ctx.actor, 'see_margin');
   const published = (await loadPolicyInForce(ctx)).policy;
   const policy = sees_margin ? published : withoutMarginRules(published);
@@ -82,4 +82,17 @@ export const headroomContextHandler = implement(getHeadroomContext, async (ctx, 
     ),
     ...(await pricedParts(ctx, { quote, content, policy, interested, able })),
   };
+}
+
+export const headroomContextHandler = implement(getHeadroomContext, async (ctx, { quote_id }) => {
+  const quote = await loadQuote(ctx, quote_id);
+  return loadHeadroomContext(ctx, quote, await loadContent(ctx, quote));
 });
+
+export async function loadForecaster(ctx: UserContext, quote: Quote, content: QuoteContent): Promise<Forecaster> {
+  return {
+    context: await loadHeadroomContext(ctx, quote, content),
+    deal: quote,
+    current: await completeBasis(ctx, quote, skusOf(content.lines)),
+  };
+}

@@ -15,6 +15,7 @@ export const UNDECIDED = {
   decided_for: null,
   impersonator_id: null,
   comment: null,
+  counter_pct: null,
   valid_until: null,
   carried_from: null,
 };

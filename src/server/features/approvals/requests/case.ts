@@ -21,7 +21,7 @@ export function loadRequests(ctx: Context, quoteId: string): Promise<Request[]> 
   return ctx.db
     .selectFrom('approval_requests')
     .select(['id', 'quote_id', 'revision', 'status', 'policy_version', 'workflow_name', 'reminder_hours'])
-    .select(['escalation_hours', 'submitted_by', 'impersonator_id', 'submitted_at', 'closed_at'])
+    .select(['escalation_hours', 'submitted_by', 'impersonator_id', 'submitted_at', 'closed_at', 'business_case'])
     .where('quote_id', '=', quoteId)
     .orderBy('revision', 'desc')
     .execute();

@@ -1,5 +1,7 @@
+import { isWithin } from '../../../../core/features/approvals/counter-offer.ts';
+import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { approvalDecided } from '../../../../core/features/approvals/events.ts';
-import { AppError } from '../../../../core/foundation/api/errors.ts';
+import { AppError, invalidField } from '../../../../core/foundation/api/errors.ts';
 import { nameOfActor } from '../../../../core/foundation/audit/event.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import { record } from '../../../foundation/audit/record.ts';
@@ -23,6 +25,8 @@ export interface SeenTask {
 interface Decision extends SeenTask {
   outcome: 'approved' | 'rejected';
   comment: string | null;
+  /** Makes a rejection a counter-offer. */
+  counter_pct?: string;
 }
 
 /** The task that a page named, refused unless it is still as that page saw it. */
@@ -54,11 +58,21 @@ async function isRepeat(ctx: UserContext, quote: Quote, { task_id, outcome }: De
   return same !== undefined;
 }
 
+async function checkCounterOffer(ctx: UserContext, quote: Quote, percent: string): Promise<void> {
+  const { facts } = await ctx.db
+    .selectFrom('quote_revisions')
+    .select('facts')
+    .where((row) => row.and({ quote_id: quote.id, revision: quote.revision }))
+    .executeTakeFirstOrThrow();
+  if (isWithin(facts, percent))
+    throw invalidField('up_to_pct', `The quote is already within ${formatPercent(percent)}. Approve it, or enter less.`);
+}
+
 /** Approves or rejects one task of a locked quote. The same decision twice has the effect of once. */
 export async function decide(ctx: UserContext, quote: Quote, decision: Decision): Promise<void> {
   if (await isRepeat(ctx, quote, decision)) return;
   const { actor } = ctx;
-  const { outcome, comment } = decision;
+  const { outcome, comment, counter_pct = null } = decision;
   const { approval, task } = await pendingTask(ctx, quote, decision);
   const group = task.approval_group.name;
   const conflict = actorConflict(approval, task, actor);
@@ -67,6 +81,8 @@ export async function decide(ctx: UserContext, quote: Quote, decision: Decision)
   if (conflict || !asked || !staffFor(approval, task).assignments.some(({ user_id }) => user_id === asked.id)) {
     throw new AppError('FORBIDDEN', conflict ?? `You have not been asked to decide for ${group}.`);
   }
+
+  if (counter_pct !== null) await checkCounterOffer(ctx, quote, counter_pct);
 
   await setAssignments(ctx, approval, task, []);
   await addViewers(ctx, quote.id, [actor.id]);
@@ -78,19 +94,21 @@ export async function decide(ctx: UserContext, quote: Quote, decision: Decision)
     decided_for: asked.id,
     impersonator_id: actor.impersonator?.id ?? null,
     comment,
-    valid_until: outcome === 'approved' ? (await validityFromNow(ctx, quote)).valid_until : null,
+    counter_pct,
+    valid_until: outcome === 'approved' || counter_pct !== null ? (await validityFromNow(ctx, quote)).valid_until : null,
   });
   await record(ctx, approvalDecided, quote.id, {
     group,
     outcome,
     comment,
+    counter_pct,
     on_behalf_of: asked.id === actor.id ? null : asked.name,
   });
   if (outcome === 'approved') await advance(ctx, approval);
   else {
     await closeCase(ctx, approval, 'rejected');
     await mailOutcome(ctx, approval, await transition(ctx, quote, 'reject'), [
-      `${nameOfActor(actor)}, for ${group}: ${comment}`,
+      `${nameOfActor(actor)}, for ${group}: ${comment ?? 'no comment.'}`,
     ]);
   }
 }

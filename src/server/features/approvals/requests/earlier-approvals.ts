@@ -1,3 +1,4 @@
+import { isCounterOffer, whyCounterLapsed } from '../../../../core/features/approvals/counter-offer.ts';
 import type { Commitment } from '../../../../core/features/approvals/commitment.ts';
 import { whyItLapsed } from '../../../../core/features/approvals/re-approval.ts';
 import { dateIn } from '../../../../core/foundation/time/dates.ts';
@@ -37,30 +38,38 @@ export async function todayFor(ctx: Context, quote: Quote): Promise<string> {
   return dateIn(ctx.now(), (await validityFromNow(ctx, quote)).time_zone);
 }
 
+function isOfSeat({ approval_group, member_id, turn }: Task, seat: Seat): boolean {
+  return approval_group.id === seat.approval_group.id && member_id === seat.member_id && turn === seat.turn;
+}
+
 function causeOfLapse(
   { decisions, commitment, interested, today }: Reapproval,
   seat: Seat,
   earlier: EarlierDecision,
 ): string | undefined {
-  const isOverruled = decisions.some(
+  const rejections = decisions.filter(
     ({ status, revision, approval_group }) =>
       status === 'rejected' && revision >= earlier.revision && approval_group.id === seat.approval_group.id,
   );
-  if (isOverruled) return 'the same group has since rejected the quote';
+  if (!rejections.every(isCounterOffer)) return 'the same group has since rejected the quote';
+  if (rejections.some((counter) => counter.revision > earlier.revision && isOfSeat(counter, seat)))
+    return 'the same group has since made a counter-offer';
   if ((earlier.valid_until ?? '') < today) return 'it has expired';
   if (
     [earlier.decided_by, earlier.decided_for, earlier.impersonator_id].some((id) => id !== null && interested.has(id))
   )
     return 'its approver has since worked on the quote';
   if ([...seat.reasons, ...earlier.reasons].some(({ kind }) => kind === 'broken')) return 'a rule could not be tested';
-  return whyItLapsed([...earlier.tests, ...seat.tests], earlier.commitment, commitment);
+  const tests = [...earlier.tests, ...seat.tests];
+  return earlier.counter_pct === null
+    ? whyItLapsed(tests, earlier.commitment, commitment)
+    : whyCounterLapsed(tests, earlier.counter_pct, earlier.commitment, commitment);
 }
 
-/** The earlier approval that stands for a seat or, failing that, the latest one and why it does not. */
+/** The earlier approval or counter-offer that stands for a seat or, failing that, the latest one and why it does not. */
 export function verdictOn(reapproval: Reapproval, seat: Seat): Verdict | undefined {
   const verdicts = reapproval.decisions
-    .filter(({ status, approval_group }) => status === 'approved' && approval_group.id === seat.approval_group.id)
-    .filter(({ member_id, turn }) => member_id === seat.member_id && turn === seat.turn)
+    .filter((decision) => (decision.status === 'approved' || isCounterOffer(decision)) && isOfSeat(decision, seat))
     .map((earlier) => ({ earlier, cause: causeOfLapse(reapproval, seat, earlier) }));
   return verdicts.find(({ cause }) => cause === undefined) ?? verdicts[0];
 }

@@ -1,3 +1,7 @@
+import { backgroundInWords, caseInWords } from '../../../../core/features/approvals/business-case.ts';
+import { isCounterOffer } from '../../../../core/features/approvals/counter-offer.ts';
+import { formatPercent } from '../../../../core/foundation/money/format.ts';
+import { loadBackground } from './background.ts';
 import { sql } from 'kysely';
 import { membersOf } from '../../../../core/features/approvals/members.ts';
 import { decisionPath } from '../../../../core/features/approvals/paths.ts';
@@ -30,6 +34,8 @@ async function delegatesOf(ctx: Context, people: readonly Person[]): Promise<Per
   return rows;
 }
 
+const asLines = (parts: string[][]): string => parts.map((part) => part.join(': ')).join('\n');
+
 /** Those who stand in for the people today get it too. */
 export async function mailRequest(
   ctx: Context,
@@ -38,13 +44,15 @@ export async function mailRequest(
   people: readonly Person[],
   heading: string,
 ): Promise<void> {
-  const { quote } = approval;
+  const { quote, request } = approval;
   const delegates = (await delegatesOf(ctx, people)).filter(({ id }) => !conflictOf(approval, task, id));
   await mailAll(ctx, [...people, ...delegates], {
     subject: `${heading}: ${titleOf(quote)}`,
     paragraphs: [
       `${quote.owner.name}'s quote "${quote.fields.quote_name}" (revision ${quote.revision}) needs a decision from ${task.approval_group.name}.`,
       reasonsFor(false, task.reasons).map(reasonInWords).join('\n'),
+      asLines(caseInWords(request.business_case)),
+      asLines(backgroundInWords(await loadBackground(ctx, quote))),
     ],
     action: { label: 'Review the quote', path: decisionPath(quote.id) },
   });
@@ -67,6 +75,9 @@ export function sellersOf({ quote, request, colleagues }: Case): Person[] {
   return colleagues.filter(({ id }) => id === quote.owner.id || id === request.submitted_by);
 }
 
+const counterInWords = ({ fields }: Quote, percent: string): string =>
+  `"${fields.quote_name}" would be approved at a discount of up to ${formatPercent(percent)}. Open it to apply that in one click.`;
+
 /** A partner's user learns the outcome, but not who decided or why. */
 export async function mailOutcome(ctx: Context, approval: Case, decided: Quote, details: string[]): Promise<void> {
   const isApproved = decided.status_id === 'APPROVED';
@@ -84,6 +95,11 @@ export async function mailOutcome(ctx: Context, approval: Case, decided: Quote, 
     .where('partner_account_id', 'is not', null)
     .where('is_disabled', '=', false)
     .execute();
-  await mailAll(ctx, sellersOf(approval), { ...mail, paragraphs: [outcome, ...details] });
+  const counter = isApproved ? undefined : approval.tasks.find(isCounterOffer)?.counter_pct;
+  await mailAll(ctx, sellersOf(approval), {
+    ...mail,
+    ...(counter && { subject: `Counter-offer of up to ${formatPercent(counter)}: ${titleOf(decided)}` }),
+    paragraphs: [counter ? counterInWords(decided, counter) : outcome, ...details],
+  });
   await mailAll(ctx, partners, { ...mail, paragraphs: [outcome] });
 }

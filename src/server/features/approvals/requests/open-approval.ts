@@ -1,3 +1,4 @@
+import type { BusinessCase } from '../../../../core/features/approvals/business-case.ts';
 import { randomUUID } from 'node:crypto';
 import { commitmentOf } from '../../../../core/features/approvals/commitment.ts';
 import { approvalCarried, approvalLapsed } from '../../../../core/features/approvals/events.ts';
@@ -22,10 +23,11 @@ export interface Submission {
   facts: Facts;
   content: QuoteContent;
   clauses: readonly QuoteClause[];
+  business_case: BusinessCase | null;
 }
 
 export function carriedFrom(earlier: EarlierDecision): Partial<Task> {
-  const { revision, decided_at, decided_by, decided_for, impersonator_id, comment, valid_until } = earlier;
+  const { revision, decided_at, decided_by, decided_for, impersonator_id, comment, counter_pct, valid_until } = earlier;
   return {
     status: 'approved',
     carried_from: revision,
@@ -34,17 +36,18 @@ export function carriedFrom(earlier: EarlierDecision): Partial<Task> {
     decided_for,
     impersonator_id,
     comment,
+    counter_pct,
     valid_until,
   };
 }
 
 /** Records whether an earlier approval stands, and gives what that means for the new task. */
 async function takeOver(ctx: Context, { earlier, cause }: Verdict): Promise<Partial<Task>> {
-  const { quote_id, revision, approval_group, valid_until } = earlier;
-  const details = { group: approval_group.name, revision, cause: cause ?? '', valid_until: valid_until ?? '' };
+  const { quote_id, revision, approval_group, valid_until, counter_pct } = earlier;
+  const details = { group: approval_group.name, revision, cause: cause ?? '', valid_until: valid_until ?? '', counter_pct };
   const event = cause ? approvalLapsed : approvalCarried;
   await record<typeof details>({ ...ctx, actor: null }, event, quote_id, details);
-  return cause ? { lapse: { revision, cause } } : carriedFrom(earlier);
+  return cause ? { lapse: { revision, cause, counter_pct } } : carriedFrom(earlier);
 }
 
 export function newTask(request: Request, seat: Seat, position: number): Task {
@@ -81,7 +84,7 @@ async function insertTasks(ctx: Context, tasks: readonly Task[]): Promise<void> 
 export async function openApproval(
   ctx: UserContext,
   quote: Quote,
-  { facts, content, clauses }: Submission,
+  { facts, content, clauses, business_case }: Submission,
 ): Promise<Case> {
   const { policy, version } = await loadPolicyInForce(ctx);
   const plan = route(policy, facts, await loadWordingFields(ctx));
@@ -99,10 +102,11 @@ export async function openApproval(
     impersonator_id: ctx.actor.impersonator?.id ?? null,
     submitted_at: ctx.now(),
     closed_at: null,
+    business_case,
   };
   await ctx.db
     .insertInto('approval_requests')
-    .values({ ...request, commitment: json(commitment) })
+    .values({ ...request, commitment: json(commitment), business_case: business_case && json(business_case) })
     .execute();
 
   const interested = (await interestedIn(ctx, quote)).add(ctx.actor.id);

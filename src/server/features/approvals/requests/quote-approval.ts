@@ -15,6 +15,13 @@ async function act(ctx: UserContext, input: z.output<typeof quoteApproval.input>
       return decide(ctx, quote, { ...input, outcome: 'approved', comment: input.comment || null });
     case 'reject':
       return decide(ctx, quote, { ...input, outcome: 'rejected', comment: input.reason });
+    case 'counter':
+      return decide(ctx, quote, {
+        ...input,
+        outcome: 'rejected',
+        comment: input.comment || null,
+        counter_pct: input.up_to_pct,
+      });
     case 'reassign':
       return reassign(ctx, quote, input);
     case 'ask':

@@ -24,10 +24,10 @@ function peopleOf(waiting: Case, task: Task): string[] {
 }
 
 function decisionOf(task: Task, names: Names): Seat['decision'] {
-  const { decided_at, decided_by, decided_for, comment, carried_from } = task;
+  const { decided_at, decided_by, decided_for, comment, counter_pct, carried_from } = task;
   if (decided_at === null) return null;
   const on_behalf_of = decided_for === decided_by ? null : (names.get(decided_for) ?? null);
-  return { by: deciderOf(task, names), on_behalf_of, at: decided_at, comment, carried_from };
+  return { by: deciderOf(task, names), on_behalf_of, at: decided_at, comment, counter_pct, carried_from };
 }
 
 function seatOf(open: Case | undefined, task: Task, names: Names): Seat {

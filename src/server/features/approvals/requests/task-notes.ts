@@ -1,4 +1,4 @@
-import { approvalLapsed } from '../../../../core/features/approvals/events.ts';
+import { approvalLapsed, decisionInWords } from '../../../../core/features/approvals/events.ts';
 import { WHY_IT_STANDS } from '../../../../core/features/approvals/re-approval.ts';
 import { bothNames } from '../../../../core/foundation/audit/event.ts';
 import { countOf } from '../../../../core/foundation/text/words.ts';
@@ -17,10 +17,10 @@ export function deciderOf({ decided_by, impersonator_id }: Task, names: Names): 
 }
 
 function earlierApprovalNote(task: Task, names: Names): string | null {
-  const { lapse, carried_from, valid_until, approval_group } = task;
+  const { lapse, carried_from, valid_until, approval_group, counter_pct } = task;
   if (lapse) return `${approvalLapsed.describe({ group: approval_group.name, ...lapse })}.`;
   if (carried_from === null || valid_until === null) return null;
-  return `${deciderOf(task, names)}'s approval of revision ${carried_from} stood, with its expiry of ${formatDate(valid_until)}, because ${WHY_IT_STANDS}.`;
+  return `${deciderOf(task, names)}'s ${decisionInWords(carried_from, counter_pct)} stood, with its expiry of ${formatDate(valid_until)}, because ${WHY_IT_STANDS}.`;
 }
 
 function reassignmentNote({ reassignment }: Task, holderId: string | null | undefined, names: Names): string | null {

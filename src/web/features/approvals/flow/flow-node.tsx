@@ -1,7 +1,9 @@
+import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { reasonInWords } from '../../../../core/features/approvals/reasons.ts';
 import {
+  counterOfferIn,
   type FlowNode,
   NODE_STATUS_LABELS,
   type NodeStatus,
@@ -71,12 +73,15 @@ function SeatSummary({ seat: { status, people, asked_at, decision, notes } }: { 
 export function FlowNodeCard({ node, reassigning }: { node: FlowNode; reassigning?: Reassigning }): ReactNode {
   const styles = useStyles();
   const { group_name, status, seats, reasons } = node;
+  const counter = counterOfferIn([[node]]);
   return (
     <div role="group" aria-label={group_name} className={mergeClasses(styles.root, styles[status])}>
       <Stack gap="xs">
         <Row spread>
           <strong>{group_name}</strong>
-          <StatusBadge label={NODE_STATUS_LABELS[status]} tone={TONES[status]} />
+          {counter ? (
+<StatusBadge label={`Up to ${formatPercent(counter.percent)}`} tone="purple" />
+) : (<StatusBadge label={NODE_STATUS_LABELS[status]} tone={TONES[status]} />)}
         </Row>
         <Muted>{[...new Set(reasons.map(reasonInWords))].join(' ')}</Muted>
         {seats.length > 1 && <Muted>Every member must approve.</Muted>}

@@ -1,3 +1,5 @@
+import type { ComparableDeals } from '../../../../core/features/guidance/operations.ts';
+import { ComparableRange, useComparableDeals } from '../../guidance/comparable-deals.tsx';
 import { memo, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Headroom } from '../../../../core/features/approvals/headroom.ts';
@@ -39,9 +41,10 @@ function badgeOf({ steps }: Headroom, context: HeadroomContext): ReactNode {
 const Forecast = memo(function Forecast({
   headroom,
   context,
+  deals,
   onDiscount,
   echo,
-}: { headroom: Headroom; context: HeadroomContext } & Pick<Props, 'onDiscount' | 'echo'>): ReactNode {
+}: { headroom: Headroom; context: HeadroomContext; deals?: ComparableDeals } & Pick<Props, 'onDiscount' | 'echo'>): ReactNode {
   const { steps, next, workflow_name, worst_line } = headroom;
   const nextGroups = next?.group_ids.map((id) => groupNamed(context.policy, id)?.name ?? id) ?? [];
   const badge = badgeOf(headroom, context);
@@ -57,7 +60,8 @@ const Forecast = memo(function Forecast({
         )}
       <Stack gap="s">
         <p>{limitInWords(headroom)}</p>
-        {headroom.moves_lines && <HeadroomMeter headroom={headroom} />}
+        {headroom.moves_lines && <HeadroomMeter headroom={headroom} usual={deals} />}
+        {deals && <ComparableRange deals={deals} />}
       </Stack>
       {steps.length > 0 && <HeadroomSteps steps={steps} context={context} onDiscount={onDiscount} />}
       <Stack gap="xs">
@@ -81,7 +85,8 @@ function LiveForecast({
   echo,
   ...figures
 }: Props & { context: HeadroomContext }): ReactNode {
-  return <Forecast headroom={useHeadroom(context, quote, figures)} {...{ context, onDiscount, echo }} />;
+  const deals = useComparableDeals(quote);
+  return <Forecast headroom={useHeadroom(context, quote, figures)} {...{ context, deals, onDiscount, echo }} />;
 }
 
 /** Who would approve the draft, why, and what discount avoids them, worked out in the browser on every edit. */

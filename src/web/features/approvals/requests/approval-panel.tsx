@@ -1,3 +1,4 @@
+import { CounterOfferBanner } from './counter-offer-banner.tsx';
 import { Button, Select } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -51,6 +52,7 @@ function Approvals({ view, quote }: { view: ApprovalView; quote: Quote }): React
           This quote waits for your decision.
         </Banner>
       )}
+      <CounterOfferBanner quote={quote} request={request} />
       {request.messages.length > 0 && <Questions view={view} request={request} />}
       <RequestFlow view={view} request={request} />
     </Card>

@@ -1,3 +1,5 @@
+import { isWithin } from '../../../../core/features/approvals/counter-offer.ts';
+import { NumberField } from '../../../foundation/controls/inputs/number-fields.tsx';
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { quoteApproval } from '../../../../core/features/approvals/operations.ts';
@@ -28,12 +30,14 @@ const seatInWords = ({ group_name, on_behalf_of }: MyTask): string =>
 
 export function DecisionForm({ view }: { view: ApprovalView }): ReactNode {
   const styles = useStyles();
-  const form = useForm({ comment: '' }, { keepAs: `decision ${view.quote_id}` });
+  const form = useForm({ comment: '', up_to_pct: '' }, { keepAs: `decision ${view.quote_id}` });
+  const [isCountering, setCountering] = useState(form.values.up_to_pct !== '');
   const [chosenId, choose] = useState('');
   const { quote_id, version, my_tasks } = view;
   const task = my_tasks.find(({ task_id }) => task_id === chosenId) ?? my_tasks[0];
   if (!task) return null;
 
+  const hasDiscount = view.requests.slice(0, 1).some(({ figures }) => !isWithin(figures, '0'));
   const seen = { quote_id, version, task_id: task.task_id };
   function written(whatFor: string): string {
     if (form.values.comment.trim() === '') throw invalidField('comment', `Please write ${whatFor}.`);
@@ -63,6 +67,9 @@ export function DecisionForm({ view }: { view: ApprovalView }): ReactNode {
   const reject = send('You rejected the quote.', () =>
     call(quoteApproval, { action: 'reject', ...seen, reason: written('why you reject it') }),
   );
+  const counter = send('Your counter-offer is sent.', () =>
+    call(quoteApproval, { action: 'counter', ...seen, ...form.values }),
+  );
   const ask = send('Your question is sent.', () =>
     call(quoteApproval, { action: 'ask', quote_id, text: written('your question') }),
   );
@@ -83,7 +90,24 @@ export function DecisionForm({ view }: { view: ApprovalView }): ReactNode {
         hint="The seller reads it. Needed to reject or to ask."
         {...form.bind('comment')}
       />
-      {form.failure && !form.errors.comment && <Banner intent="error">{form.failure}</Banner>}
+      {form.failure && !form.errors.comment && !form.errors.up_to_pct && <Banner intent="error">{form.failure}</Banner>}
+      {isCountering ? (
+        <>
+          <NumberField
+            label="Approve up to"
+            kind="percent"
+            autoFocus
+            hint="For the whole quote and for each line. Once the seller is within it, you are not asked again."
+            {...form.bind('up_to_pct')}
+          />
+          <div className={styles.buttons}>
+            <Button onClick={() => setCountering(false)}>Back</Button>
+            <Button appearance="primary" disabledFocusable={form.isPending} onClick={counter}>
+              Send counter-offer
+            </Button>
+          </div>
+        </>
+      ) : (
       <div className={styles.buttons}>
         <Button appearance="primary" className={styles.whole} disabledFocusable={form.isPending} onClick={approve}>
           Approve
@@ -94,7 +118,12 @@ export function DecisionForm({ view }: { view: ApprovalView }): ReactNode {
         <Button disabledFocusable={form.isPending} onClick={ask}>
           Ask a question
         </Button>
-      </div>
+        {hasDiscount && (
+          <Button className={styles.whole} onClick={() => setCountering(true)}>
+            Make a counter-offer
+          </Button>
+        )}
+      </div>)}
     </Card>
   );
 }

@@ -1,9 +1,11 @@
+import { DealBackground } from './deal-background.tsx';
+import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { useParams } from 'react-router-dom';
 import { quoteApproval } from '../../../../core/features/approvals/operations.ts';
 import { APPROVALS_GRID_PATH } from '../../../../core/features/approvals/paths.ts';
-import type { ApprovalView, RequestView } from '../../../../core/features/approvals/view.ts';
+import { type ApprovalView, counterOfferIn, type RequestView } from '../../../../core/features/approvals/view.ts';
 import { listOf } from '../../../../core/foundation/text/words.ts';
 import { getQuote, type QuoteDetail } from '../../../../core/quote/operations.ts';
 import { viewPath } from '../../../../core/quote/paths.ts';
@@ -41,6 +43,8 @@ const useStyles = makeStyles({
 
 function standingInWords({ status, flow, revision }: RequestView): string {
   if (status === 'withdrawn') return `The seller recalled revision ${revision}, so there is nothing to decide.`;
+  const counter = counterOfferIn(flow);
+  if (counter) return `${counter.by} offered up to ${formatPercent(counter.percent)} on revision ${revision}.`;
   if (status !== 'pending') return `Revision ${revision} is ${status}.`;
   return `It waits for ${listOf(
     flow
@@ -81,6 +85,7 @@ function Request({
             <RequestFigures request={request} previous={previous} />
           </Card>
           <WhyYouAreAsked view={view} request={request} />
+          {request.revision === quote.revision && <DealBackground quote={quote} request={request} />}
           {view.my_tasks.length > 0 && (previous || view.clauses.length > 0) && (
             <Button className={styles.shortcut} onClick={() => decision.current?.querySelector('textarea')?.focus()}>
               Skip to your decision

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import type { Selectable } from '../../../foundation/grids/use-row-selection.tsx';
 import { type ApprovalRow, approvalsGrid } from '../../../../core/features/approvals/approvals-grid.ts';
 import { decisionPath } from '../../../../core/features/approvals/paths.ts';
 import type { OutputOf } from '../../../../core/foundation/api/operation.ts';
@@ -12,6 +13,8 @@ import { Page } from '../../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
 import { Grid } from '../../../foundation/grids/grid.tsx';
 import { readStored, writeStored } from '../../../foundation/host/storage.ts';
+
+const DecideSeveral = lazy(() => import('./decide-several.tsx'));
 
 const STORED_QUEUE = 'approval_assigned_to_store';
 
@@ -39,6 +42,15 @@ const CELLS = {
   net: (row: ApprovalRow) => formatAmount(row.net, row.currency_code),
 };
 
+const SELECTABLE: Selectable<ApprovalRow> = {
+  nameOf: ({ number, group_name }) => `${number}, ${group_name}`,
+  actions: (rows, clear) => (
+    <Suspense>
+      <DecideSeveral rows={rows} onDone={clear} />
+    </Suspense>
+  ),
+};
+
 function NothingWaits({ delegated }: { delegated: number }): ReactNode {
   return delegated > 0 ? (
     <EmptyState title="Nothing waits for you in your own right">
@@ -58,6 +70,7 @@ function Queues({ queues }: { queues: OutputOf<typeof approvalsGrid.count> }): R
       grid={approvalsGrid}
       rowKey={({ task_id }) => task_id}
       cells={CELLS}
+      selectable={SELECTABLE}
       defaultColumns={columnsThatFit()}
       summary={{ initial: initial?.id, onChange: (id) => writeStored('sessionStorage', STORED_QUEUE, id) }}
       empty={<NothingWaits delegated={queues.find(({ id }) => id === 'DELEGATED')?.count ?? 0} />}

@@ -1,3 +1,4 @@
+import { decisionInWords } from '../../../../core/features/approvals/events.ts';
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import type { ApprovalView, RequestView, Seat } from '../../../../core/features/approvals/view.ts';
@@ -43,10 +44,9 @@ export function WhyYouAreAsked({ view, request }: { view: ApprovalView; request:
   );
 }
 
-function verdictInWords({ by, carried_from }: NonNullable<Seat['decision']>, status: string, revision: number): string {
-  return carried_from === null
-    ? `${by} ${status} revision ${revision}`
-    : `${by}'s approval of revision ${carried_from} stood`;
+function verdictInWords({ by, carried_from, counter_pct }: NonNullable<Seat['decision']>, status: string, revision: number): string {
+  if (carried_from !== null) return `${by}'s ${decisionInWords(carried_from, counter_pct)} stood`;
+  return counter_pct ? `${by} made a ${decisionInWords(revision, counter_pct)}` : `${by} ${status} revision ${revision}`;
 }
 
 /** What each approver said of the submission before this one, or of the one that they last saw. */

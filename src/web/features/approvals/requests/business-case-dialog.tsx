@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { BusinessCaseForm } from '../../../../core/features/approvals/business-case.ts';
+import { type GivenCase, givenCaseSchema } from '../../../../core/quote/operations.ts';
+import { LongTextField, SelectField, TextField } from '../../../foundation/controls/inputs/fields.tsx';
+import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
+import { FormDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
+import { parseInput } from '../../../../core/foundation/api/parse-input.ts';
+
+interface Props {
+  asked: BusinessCaseForm;
+  onSubmit: (given: GivenCase | undefined) => Promise<void>;
+  onClose: () => void;
+}
+
+export default function BusinessCaseDialog({ asked, onSubmit, onClose }: Props): ReactNode {
+  const { is_required, reasons, earlier } = asked;
+  const form = useForm({
+    reason: reasons.find(({ value }) => value === earlier?.reason)?.value ?? '',
+    competitor: earlier?.competitor ?? '',
+    note: earlier?.note ?? '',
+  });
+  const isBlank = Object.values(form.values).every((value) => value.trim() === '');
+  return (
+    <FormDialog
+      title="Why does this deal need approval?"
+      submitLabel="Submit for approval"
+      refreshes={false}
+      form={form}
+      onSubmit={() => onSubmit(isBlank && !is_required ? undefined : parseInput(givenCaseSchema, form.values))}
+      onClose={onClose}
+    >
+      <p>The approvers read this beside the figures. Partners and the customer never see it.</p>
+      <SelectField
+        label="Reason"
+        required={is_required}
+        placeholder="Choose a reason"
+        options={reasons}
+        {...form.bind('reason')}
+      />
+      <TextField label="Competitor" {...form.bind('competitor')} />
+      <LongTextField label="What the approvers should know" {...form.bind('note')} />
+    </FormDialog>
+  );
+}
