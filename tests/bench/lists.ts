@@ -1,3 +1,4 @@
+import { getComparableDeals } from '../../src/core/features/guidance/operations.ts';
 import assert from 'node:assert/strict';
 import { approvalsGrid } from '../../src/core/features/approvals/approvals-grid.ts';
 import { globalSearch } from '../../src/core/features/search/operations.ts';
@@ -40,6 +41,14 @@ const searches = (kind: string, word: string): Request[] => [
   },
 ];
 
+/** For each signed-in client, the quotes whose comparable deals it asks for. They are the same at both sizes. */
+const compared = new Map<Client, string[]>();
+
+async function demoQuotesOf(client: Client) {
+  const { rows } = await client.call(quotesGrid.list, { sort: { id: 'number', desc: false } });
+  return rows.filter(({ quote_type }) => quote_type === 'STANDARD').slice(0, 5).map(({ id }) => id);
+}
+
 const REQUESTS: Request[] = [
   page('Grid page'),
   page('Grid page by account', { id: 'account', desc: false }),
@@ -49,6 +58,12 @@ const REQUESTS: Request[] = [
   {
     name: 'Approvals list',
     send: async (client) => assert.equal((await client.call(approvalsGrid.list, {})).rows.length, GRID_PAGE_SIZE),
+  },
+  {
+    name: 'Comparable deals',
+    async send(client) {
+      for (const quote_id of compared.get(client)!) assert((await client.call(getComparableDeals, { quote_id })).deals);
+    },
   },
   {
     name: 'Summary counts',
@@ -63,6 +78,7 @@ export async function lists(lab: Lab) {
   const rows: Row[] = [];
   for (const [login, role] of Object.entries(USERS)) {
     const [small, large] = await Promise.all(servers.map(({ url }) => signIn(url, login)));
+    for (const client of [small!, large!]) compared.set(client, await demoQuotesOf(client));
     for (const { name, send, hasNoTarget } of REQUESTS) {
       const timed = (client: Client) => () => millisecondsOf(() => send(client));
       const ms = await interleave({ warmUps: 10, rounds: 31 }, { small: timed(small!), large: timed(large!) });

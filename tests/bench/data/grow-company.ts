@@ -37,7 +37,8 @@ const customers = (count: number) => `
 /** The demo's submitted quotes, whose fields, prices and facts are copied in turn. */
 const models = `
   create temporary table models as
-  select row_number() over (order by number) - 1 as n, fields, basis, reseller_total, quotes.net, facts, discretionary_pct
+  select row_number() over (order by number) - 1 as n, fields, basis, reseller_total, quotes.net, facts, discretionary_pct,
+    issued_family, issued_size
   from quotes join quote_revisions on quote_id = quotes.id and quote_revisions.revision = quotes.revision
   where quote_type = 'STANDARD' and deal_type = 'NB' order by number limit 100`;
 
@@ -66,10 +67,12 @@ const quotes = (count: number) => `
       when offer % 50 < 44 then 'APPROVED' else 'REJECTED' end as status
   from generate_series(0, ${count - 1}) offer join deals on deals.n = offer / 2;
   insert into quotes (id, opportunity_id, owner_id, status_id, pre_archive_status_id, is_primary, fields, basis,
-    reseller_total, net, valid_until, expires_at, created_at, updated_at)
+    reseller_total, net, valid_until, expires_at, created_at, updated_at,
+    accepted_at, issued_discount_pct, issued_family, issued_size, issued_region)
   select id, deal_id, seller_id, status, case status when 'ARCHIVED' then 'INCOMPLETE' end, offers.n % 2 = 0,
     fields || jsonb_build_object('quote_name', name), basis, reseller_total + offers.n, net + offers.n,
-    expiry::date, expiry, at, at
+    expiry::date, expiry, at, at,
+    case status when 'ACCEPTED' then at end, discretionary_pct, issued_family, issued_size, region
   from offers join models on models.n = model,
     lateral (select case when status in ('APPROVED', 'ACCEPTED') then at + interval '30 days' end) as valid (expiry)
   order by offers.n`;

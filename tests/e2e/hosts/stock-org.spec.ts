@@ -31,6 +31,7 @@ test('a seller gives 15% off, the region’s director approves, and the record p
   await expect(frame.locator('[data-figure=Net]')).toHaveText('$1,020.00');
   await click(frame, 'Continue');
   await click(frame, 'Submit');
+  await click(frame, 'Submit for approval');
   await expect(frame.getByText('Pending Approval').first()).toBeVisible();
   const number = /Q-\d+/.exec(await frame.getByText(/Q-\d+, revision 1/).innerText())![0];
 

@@ -70,6 +70,7 @@ test('a seller builds a ramped three-year ELA inside the CRM, submits it at 22% 
   await expect(frame.getByRole('table', { name: 'Hardware to ship' })).toBeVisible();
   await frame.getByRole('button', { name: 'Continue' }).click();
   await frame.getByRole('button', { name: /^Submit/ }).click();
+  await frame.getByRole('button', { name: 'Submit for approval' }).click();
   await expect(frame.getByText('Pending Approval').first()).toBeVisible();
   await expect(frame.getByText(net).first()).toBeVisible();
 

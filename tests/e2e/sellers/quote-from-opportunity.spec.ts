@@ -62,6 +62,7 @@ test('a seller quotes inside an opportunity, the director approves, and it is al
 
   await click('Continue');
   await click('Submit');
+  await click('Submit for approval');
   await expect(frame.getByText('Pending Approval').first()).toBeVisible();
   expect(clicks).toBeLessThanOrEqual(12);
   const number = /Q-\d+/.exec(await frame.getByText(/Q-\d+, revision 1/).innerText())![0];

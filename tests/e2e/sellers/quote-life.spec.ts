@@ -24,6 +24,7 @@ test('a quote is issued as budgetary, revised, recalled, ordered, booked, copied
     await page.getByLabel('Quote discount').fill(discount);
     await press(page, 'Continue');
     await press(page, 'Submit');
+    if (status === 'Pending Approval') await press(page, 'Submit for approval');
     await expectStatus(page, status);
   }
 

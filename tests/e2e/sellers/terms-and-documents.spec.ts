@@ -60,6 +60,7 @@ test('legal publishes a clause, deal desk changes the terms, and the documents p
     const draft = await downloadedBy(desk.getByRole('button', { name: 'Download customer PDF' }));
     expect(await pdfText(draft.bytes)).toContain('DRAFT');
     await desk.getByRole('button', { name: 'Submit' }).click();
+    await desk.getByRole('button', { name: 'Submit for approval' }).click();
     await expect(desk).toHaveURL(/quote-summary/);
   });
 

@@ -93,6 +93,7 @@ test('a quote is created, discounted, submitted, approved and downloaded by keyb
   await saved();
   await activate(button(seller, 'Continue'), 'Shift+Tab');
   await activate(button(seller, 'Submit'));
+  await activate(button(seller, 'Submit for approval'));
   await expect(seller.getByText('Pending Approval').first()).toBeVisible();
   const number = /Q-\d+/.exec(await seller.getByText(/Q-\d+, revision 1/).innerText())![0];
 

@@ -36,7 +36,8 @@ test('the decision page and its mail show the case, the value, and what the acco
     holdings: [{ quantity: 10 }],
     earlier_deals: [{ discount_pct: '8.00', net: '11040.00' }],
   });
-  const { text } = await app.mailTo('director@example.com', new RegExp(quote.number));
+  await app.runJobs();
+  const { text } = app.mail.findLast(({ subject }) => subject.includes(quote.number))!;
   for (const words of ['Reason: Limited budget', 'Their year ends in March.', 'Value: $10,200.00', '10 × ', 'Given before: 8.00% on $11,040.00'])
     expect(text).toContain(words);
 });
@@ -48,7 +49,7 @@ test('where it is required, it is so only for approvals that the seller may know
   expect((await quoteNow(rep, quote)).status_id).toBe('TNC');
   expect((await submit(rep, await draft('10'))).status_id).toBe('APPROVED');
 
-  await publishRules(desk, (policy) => withThreshold(policy, 'margin', '99.9'));
+  await publishRules(desk, (policy) => withThreshold(policy, 'low-margin', '99.9'));
   const ofLowMargin = await draft('0');
   expect((await formOf(ofLowMargin)).is_asked).toBe(false);
   expect((await submit(rep, ofLowMargin)).status_id).toBe('PENDING_APPROVAL');

@@ -1,3 +1,5 @@
+import { dealProfile } from '../../../src/core/features/guidance/deal-profile.ts';
+import { amountsBySku } from '../../../src/core/quote/revisions/amounts-by-sku.ts';
 import { createHash } from 'node:crypto';
 import { afterAll, expect, inject, test } from 'vitest';
 import { getApprovalPolicy } from '../../../src/core/features/approvals/policy-operations.ts';
@@ -48,6 +50,21 @@ test('every revision has the amounts and the explained lines that the release ga
   for (const { id, revision, result, explained } of released.revisions) {
     expect((await reader.call(getRevision, { id, revision })).frozen!.result).toEqual(result);
     expect(await loadExplainedLines(untouched.ctx, id, revision)).toEqual(explained);
+  }
+});
+
+test('every revision gains the figures that submitting it today would store', async () => {
+  const { ctx } = untouched;
+  const issued = await ctx.db
+    .selectFrom('quote_revisions')
+    .innerJoin('quotes', 'quotes.id', 'quote_id')
+    .select(['snapshot', 'facts', 'usd_rate', 'sku_nets', 'issued_family', 'issued_size', 'issued_region'])
+    .whereRef('quotes.revision', '=', 'quote_revisions.revision')
+    .execute();
+  expect(issued.length).toBeGreaterThan(1);
+  for (const { snapshot, facts, usd_rate, sku_nets, ...profile } of issued) {
+    expect(sku_nets).toEqual(amountsBySku(snapshot, 'net'));
+    expect(profile).toEqual(dealProfile(snapshot, facts.region as string, usd_rate));
   }
 });
 
