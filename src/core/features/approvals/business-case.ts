@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineOperation } from '../../foundation/api/operation.ts';
 import { idSchema, optionSchema } from '../../foundation/api/schemas.ts';
 import { formatMoney, formatPercent } from '../../foundation/money/format.ts';
-import { formatCount, listOf } from '../../foundation/text/words.ts';
+import { formatCount } from '../../foundation/text/words.ts';
 import { formatDate } from '../../foundation/time/format.ts';
 import { givenCaseSchema } from '../../quote/operations.ts';
 
@@ -63,7 +63,7 @@ export const getDealBackground = defineOperation({
 function holdingsInWords({ holdings, holding_count }: DealBackground): string {
   const named = holdings.map(({ name, quantity }) => `${formatCount(quantity)} × ${name}`);
   const more = holding_count - named.length;
-  return listOf(more > 0 ? [...named, `${formatCount(more)} more`] : named) || 'Nothing yet';
+  return (more > 0 ? [...named, `and ${formatCount(more)} more`] : named).join('\n') || 'Nothing yet';
 }
 
 function earlierDealsInWords({ earlier_deals }: DealBackground): string {
@@ -71,7 +71,7 @@ function earlierDealsInWords({ earlier_deals }: DealBackground): string {
     ({ discount_pct, net, currency_code, accepted_on }) =>
       `${formatPercent(discount_pct)} on ${formatMoney(net, currency_code)}, ${formatDate(accepted_on)}`,
   );
-  return deals.join('; ') || 'No earlier deal';
+  return deals.join('\n') || 'No earlier deal';
 }
 
 type Labelled = [label: string, text: string];

@@ -4,7 +4,7 @@ import {
   getComparableDeals,
   MAX_COMPARED_DEALS,
 } from '../../../core/features/guidance/operations.ts';
-import { formatPercent } from '../../../core/foundation/money/format.ts';
+import { trimDecimal } from '../../../core/foundation/money/decimal.ts';
 import { listOf } from '../../../core/foundation/text/words.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { CHANNEL_LABELS } from '../../../core/reference/quote-fields/fields.ts';
@@ -20,7 +20,7 @@ export function useComparableDeals({ id, version }: Quote): ComparableDeals | un
 
 function rangeInWords({ low_pct, high_pct, count }: ComparableDeals): string {
   const deals = count === null ? 'similar deals' : `${count === MAX_COMPARED_DEALS ? 'the latest ' : ''}${count} similar deals`;
-  const [low, high] = [formatPercent(low_pct), formatPercent(high_pct)];
+  const [low, high] = [low_pct, high_pct].map((percent) => `${trimDecimal(percent)}%`);
   const range = low === high ? low : `${low} to ${high}`;
   return `The middle half of ${deals} were accepted at ${count === null ? 'about ' : ''}${range} off.`;
 }

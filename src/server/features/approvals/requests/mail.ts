@@ -34,7 +34,7 @@ async function delegatesOf(ctx: Context, people: readonly Person[]): Promise<Per
   return rows;
 }
 
-const asLines = (parts: string[][]): string => parts.map((part) => part.join(': ')).join('\n');
+const asLines = (parts: string[][]): string => parts.map((part) => part.join(': ').replaceAll('\n', '\n    ')).join('\n');
 
 /** Those who stand in for the people today get it too. */
 export async function mailRequest(

@@ -85,12 +85,12 @@ function Request({
             <RequestFigures request={request} previous={previous} />
           </Card>
           <WhyYouAreAsked view={view} request={request} />
-          {request.revision === quote.revision && <DealBackground quote={quote} request={request} />}
-          {view.my_tasks.length > 0 && (previous || view.clauses.length > 0) && (
+                    {view.my_tasks.length > 0 && (
             <Button className={styles.shortcut} onClick={() => decision.current?.querySelector('textarea')?.focus()}>
               Skip to your decision
             </Button>
           )}
+          {request.revision === quote.revision && <DealBackground quote={quote} request={request} />}
           <NonStandardClauses clauses={view.clauses} />
           {previous && (
             <Card title={`What changed since revision ${previous.revision}`}>
