@@ -1,6 +1,6 @@
-import { getComparableDeals } from '../../src/core/features/guidance/operations.ts';
 import assert from 'node:assert/strict';
 import { approvalsGrid } from '../../src/core/features/approvals/approvals-grid.ts';
+import { getComparableDeals } from '../../src/core/features/guidance/operations.ts';
 import { globalSearch } from '../../src/core/features/search/operations.ts';
 import { GRID_PAGE_SIZE } from '../../src/core/foundation/grids/grid.ts';
 import { quotesGrid } from '../../src/core/quote/quotes-grid.ts';
@@ -46,7 +46,10 @@ const compared = new Map<Client, string[]>();
 
 async function demoQuotesOf(client: Client) {
   const { rows } = await client.call(quotesGrid.list, { sort: { id: 'number', desc: false } });
-  return rows.filter(({ quote_type }) => quote_type === 'STANDARD').slice(0, 5).map(({ id }) => id);
+  return rows
+    .filter(({ quote_type }) => quote_type === 'STANDARD')
+    .slice(0, 5)
+    .map(({ id }) => id);
 }
 
 const REQUESTS: Request[] = [

@@ -1,8 +1,8 @@
-import type { InputOf } from '../../src/core/foundation/api/operation.ts';
 import { randomUUID } from 'node:crypto';
 import { generateNKeysBetween } from 'fractional-indexing';
 import { actingAs } from '../../mocks/demo/company/acting-as.ts';
 import { DEMO_DISTRIBUTOR, DEMO_RESELLER } from '../../mocks/demo/company/people.ts';
+import type { InputOf } from '../../src/core/foundation/api/operation.ts';
 import type { QuoteLine } from '../../src/core/quote/line.ts';
 import { getQuote, moveQuote, submitQuote } from '../../src/core/quote/operations.ts';
 import type { FieldValues } from '../../src/core/reference/quote-fields/fields.ts';
@@ -139,7 +139,11 @@ export async function addQuote(
 }
 
 /** Takes a draft through its remaining steps and submits it. */
-export async function submit(seller: Client, { id }: { id: string }, business_case?: InputOf<typeof submitQuote>['business_case']) {
+export async function submit(
+  seller: Client,
+  { id }: { id: string },
+  business_case?: InputOf<typeof submitQuote>['business_case'],
+) {
   let { quote } = await seller.call(getQuote, { id });
   while (quote.status_id !== 'TNC')
     quote = await seller.call(moveQuote, { id, version: quote.version, action: 'continue' });

@@ -1,8 +1,7 @@
-import { dealProfile } from '../../../src/core/features/guidance/deal-profile.ts';
-import { amountsBySku } from '../../../src/core/quote/revisions/amounts-by-sku.ts';
 import { randomUUID } from 'node:crypto';
 import { commitmentOf } from '../../../src/core/features/approvals/commitment.ts';
 import type { MappedOpportunity } from '../../../src/core/features/crm/map-opportunity.ts';
+import { dealProfile } from '../../../src/core/features/guidance/deal-profile.ts';
 import { parseInput } from '../../../src/core/foundation/api/parse-input.ts';
 import { sumDecimals, trimDecimal } from '../../../src/core/foundation/money/decimal.ts';
 import { addDays, addMinutes } from '../../../src/core/foundation/time/dates.ts';
@@ -10,6 +9,7 @@ import { quoteCreated, quoteEdited, quoteEvents } from '../../../src/core/quote/
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
 import type { Quote } from '../../../src/core/quote/quote.ts';
 import { revenueOf } from '../../../src/core/quote/revenue.ts';
+import { amountsBySku } from '../../../src/core/quote/revisions/amounts-by-sku.ts';
 import type { Snapshot } from '../../../src/core/quote/revisions/revision.ts';
 import { fitShipments } from '../../../src/core/quote/shipping.ts';
 import { type QuoteAction, statusAfter, TRANSITIONS } from '../../../src/core/quote/transitions.ts';

@@ -1,6 +1,6 @@
-import type { GivenCase } from '../../../src/core/quote/operations.ts';
 import type { MappedOpportunity } from '../../../src/core/features/crm/map-opportunity.ts';
 import { addMinutes } from '../../../src/core/foundation/time/dates.ts';
+import type { GivenCase } from '../../../src/core/quote/operations.ts';
 import { approvalView } from '../../../src/server/features/approvals/requests/approval-view.ts';
 import { decide } from '../../../src/server/features/approvals/requests/decide.ts';
 import { askQuestion } from '../../../src/server/features/approvals/requests/messages.ts';
@@ -56,7 +56,10 @@ export const RECENT: (Script & { hours_ago: number; moves: Move[] })[] = [
     seller: 'rep',
     offer: 'secure access',
     discount_pct: '24',
-    moves: [against('Examplewatch', 'Their contract ends this quarter, and they have offered 25% off to keep it.'), ['approve', 'director', 'It displaces a competitor.']],
+    moves: [
+      against('Examplewatch', 'Their contract ends this quarter, and they have offered 25% off to keep it.'),
+      ['approve', 'director', 'It displaces a competitor.'],
+    ],
   },
   {
     hours_ago: 27,
@@ -109,7 +112,13 @@ async function play(ctx: UserContext, quoteId: string, move: Move): Promise<void
     const [task] = (await approvalView(ctx, quote)).my_tasks;
     if (!task) throw new Error(`${ctx.actor.name} has nothing to decide on the demo's ${quote.number}.`);
     const outcome = move[0] === 'approve' ? 'approved' : 'rejected';
-    await decide(ctx, quote, { task_id: task.task_id, version: quote.version, outcome, comment: move[2] ?? null, counter_pct: move[3] });
+    await decide(ctx, quote, {
+      task_id: task.task_id,
+      version: quote.version,
+      outcome,
+      comment: move[2] ?? null,
+      counter_pct: move[3],
+    });
   }
 }
 

@@ -23,13 +23,22 @@ test('only a quote that needs approval asks, and it remembers the last answer', 
 });
 
 test('the decision page and its mail show the case, the value, and what the account owns and was given', async () => {
-  const first = await submit(rep, await addQuote(app, { fields: { discount_pct: '8', contract_start_date: '2027-01-01' } }));
+  const first = await submit(
+    rep,
+    await addQuote(app, { fields: { discount_pct: '8', contract_start_date: '2027-01-01' } }),
+  );
   await book(desk, first);
   const quote = await draft('15', { account_id: first.account_id });
-  await app.ctx.db.updateTable('opportunities').set({ close_date: '2027-03-31' }).where('id', '=', quote.opportunity_id).execute();
+  await app.ctx.db
+    .updateTable('opportunities')
+    .set({ close_date: '2027-03-31' })
+    .where('id', '=', quote.opportunity_id)
+    .execute();
   await submit(rep, quote, { reason: 'BUDGET', note: 'Their year ends in March.' });
 
-  expect((await approvalOf(director, quote)).requests[0]!.business_case).toMatchObject({ reason_label: 'Limited budget' });
+  expect((await approvalOf(director, quote)).requests[0]!.business_case).toMatchObject({
+    reason_label: 'Limited budget',
+  });
   expect(await director.call(getDealBackground, { quote_id: quote.id })).toMatchObject({
     net: '10200.00',
     close_date: '2027-03-31',
@@ -38,12 +47,21 @@ test('the decision page and its mail show the case, the value, and what the acco
   });
   await app.runJobs();
   const { text } = app.mail.findLast(({ subject }) => subject.includes(quote.number))!;
-  for (const words of ['Reason: Limited budget', 'Their year ends in March.', 'Value: $10,200.00', '10 × ', 'Given before: 8.00% on $11,040.00'])
+  for (const words of [
+    'Reason: Limited budget',
+    'Their year ends in March.',
+    'Value: $10,200.00',
+    '10 × ',
+    'Given before: 8.00% on $11,040.00',
+  ])
     expect(text).toContain(words);
 });
 
 test('where it is required, it is so only for approvals that the seller may know of', async () => {
-  await app.ctx.db.insertInto('app_settings').values({ name: 'requires_business_case', value: json(true) }).execute();
+  await app.ctx.db
+    .insertInto('app_settings')
+    .values({ name: 'requires_business_case', value: json(true) })
+    .execute();
   const quote = await draft('15');
   await expect(submit(rep, quote)).rejects.toThrow('please give the reason');
   expect((await quoteNow(rep, quote)).status_id).toBe('TNC');

@@ -15,7 +15,10 @@ const selling = (sku: string, quantity: number) => ({ lines: [{ sku, quantity }]
 async function win(discounts: string[], options: Options) {
   const won = [];
   for (const discount_pct of discounts) {
-    const { id, version } = await submit(rep2, await addQuote(app, { owner: 'rep2', ...options, fields: { discount_pct } }));
+    const { id, version } = await submit(
+      rep2,
+      await addQuote(app, { owner: 'rep2', ...options, fields: { discount_pct } }),
+    );
     won.push(await rep2.call(moveQuote, { id, version, action: 'accept', purchase_order: 'PO-1' }));
   }
   return won;
@@ -36,12 +39,21 @@ test('five accepted deals of the last two years give the middle half, and the ma
   await win(['9'], { ...cloud, region: 'EMEA' });
   expect(await dealsLike(draft)).toMatchObject({ count: 5, channel: 'DIRECT', region: null });
   const [last] = await win(['8'], cloud);
-  const closest = { family: 'Network Monitoring', size: '$10,000 to $50,000', channel: 'DIRECT', region: 'North America' };
+  const closest = {
+    family: 'Network Monitoring',
+    size: '$10,000 to $50,000',
+    channel: 'DIRECT',
+    region: 'North America',
+  };
   expect(await dealsLike(draft)).toEqual({ low_pct: '2.50', high_pct: '6.25', count: 5, ...closest });
   expect(await dealsLike(await submit(rep, draft))).toMatchObject({ count: 5, ...closest });
   expect(await dealsLike(last!)).toMatchObject({ count: 5, region: null });
 
-  await app.ctx.db.updateTable('quotes').set({ accepted_at: '2025-01-14T12:00:00Z' }).where('id', '=', last!.id).execute();
+  await app.ctx.db
+    .updateTable('quotes')
+    .set({ accepted_at: '2025-01-14T12:00:00Z' })
+    .where('id', '=', last!.id)
+    .execute();
   expect(await dealsLike(draft)).toMatchObject({ count: 5, region: null });
 });
 

@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import { applyCounterOffer } from '../../../src/core/features/approvals/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
-import { approvalOf, approve, counter, edit, move, nodeOf, quoteNow, reject, stepsOf } from '../../support/approvals.ts';
+import {
+  approvalOf,
+  approve,
+  counter,
+  edit,
+  move,
+  nodeOf,
+  quoteNow,
+  reject,
+  stepsOf,
+} from '../../support/approvals.ts';
 import { addQuote, type LineDraft, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
@@ -25,7 +35,11 @@ test('the counter-offer stands once it is applied, though the net grows by more 
   await counter(director, quote, '22');
   expect((await quoteNow(rep, quote)).status_id).toBe('REJECTED');
 
-  expect(await apply(quote)).toMatchObject({ revision: 2, status_id: 'PENDING_APPROVAL', fields: { discount_pct: '22' } });
+  expect(await apply(quote)).toMatchObject({
+    revision: 2,
+    status_id: 'PENDING_APPROVAL',
+    fields: { discount_pct: '22' },
+  });
   expect(await stepsOf(rep, quote)).toEqual([['Sales director: approved'], ['RVP: pending', 'Deal desk: pending']]);
   expect((await nodeOf(rep, quote, 'Sales director')).seats[0]!.notes[0]).toContain(
     'counter-offer of up to 22.00% on revision 1 stood',

@@ -44,10 +44,15 @@ test('there are none for a quote that needs no approval, or that no trade would 
   expect(await tradesOf(await addQuote(app, { fields: { discount_pct: '19' } }))).toEqual([]);
 });
 
-const percent = (min: number, max: number) => fc.integer({ min: min * 100, max: max * 100 }).map((n) => String(n / 100));
+const percent = (min: number, max: number) =>
+  fc.integer({ min: min * 100, max: max * 100 }).map((n) => String(n / 100));
 const line = fc.oneof(
   fc.record(
-    { sku: fc.constantFrom('NM-CLOUD', 'NM-ONPREM'), quantity: fc.integer({ min: 1, max: 300 }), discount_pct: percent(0, 14) },
+    {
+      sku: fc.constantFrom('NM-CLOUD', 'NM-ONPREM'),
+      quantity: fc.integer({ min: 1, max: 300 }),
+      discount_pct: percent(0, 14),
+    },
     { requiredKeys: ['sku', 'quantity'] },
   ),
   fc.record({ sku: fc.constant('HW-SNS-WIFI'), quantity: fc.constantFrom(20, 24, 80, 99) }),
@@ -77,7 +82,10 @@ test('applying a trade gives exactly what it promised', async () => {
 
     const after = await priceOf(quote);
     expect(after.totals.customer).toBe(trade.customer_total);
-    const sameYears = sumDecimals(after.years.slice(0, before.years.length).map(({ customer }) => customer), 2);
+    const sameYears = sumDecimals(
+      after.years.slice(0, before.years.length).map(({ customer }) => customer),
+      2,
+    );
     if (trade.keeps !== 'unit price') expect(compareDecimals(sameYears, before.totals.customer)).toBeLessThanOrEqual(0);
     await submit(rep, quote);
     const asked = (await approvalOf(desk, quote)).requests[0]!.flow.flat();

@@ -1,5 +1,3 @@
-import { dealProfile } from '../../../src/core/features/guidance/deal-profile.ts';
-import { amountsBySku } from '../../../src/core/quote/revisions/amounts-by-sku.ts';
 import { createHash } from 'node:crypto';
 import { afterAll, expect, inject, test } from 'vitest';
 import { getApprovalPolicy } from '../../../src/core/features/approvals/policy-operations.ts';
@@ -7,8 +5,10 @@ import { getQuoteClauses } from '../../../src/core/features/clauses/operations.t
 import { getContract, listContracts, raiseRenewal } from '../../../src/core/features/contracts/operations.ts';
 import { acceptOffer, downloadOffer } from '../../../src/core/features/documents/offer-operations.ts';
 import { downloadDocument } from '../../../src/core/features/documents/operations.ts';
+import { dealProfile } from '../../../src/core/features/guidance/deal-profile.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { getRevision } from '../../../src/core/quote/record-operations.ts';
+import { amountsBySku } from '../../../src/core/quote/revisions/amounts-by-sku.ts';
 import { restoreBackup } from '../../../src/server/foundation/backup/restore-backup.ts';
 import { openDatabase } from '../../../src/server/foundation/db/open-database.ts';
 import { readDatabaseSettings } from '../../../src/server/foundation/platform/environment.ts';

@@ -88,7 +88,8 @@ export function caseInWords(given: BusinessCase | null): Labelled[] {
 /** The decision page and its mail both show these. */
 export function backgroundInWords(background: DealBackground): Labelled[] {
   const { net, annual_value, currency_code, close_date } = background;
-  const yearly = annual_value && annual_value !== net && ` (${formatMoney(annual_value, currency_code)} a year recurring)`;
+  const yearly =
+    annual_value && annual_value !== net && ` (${formatMoney(annual_value, currency_code)} a year recurring)`;
   return [
     ['Value', `${formatMoney(net, currency_code)}${yearly || ''}`],
     ['Close date', close_date ? formatDate(close_date) : 'Not set'],

@@ -60,7 +60,11 @@ function capped({ fields, lines, basis }: QuoteContent, ceiling: string): QuoteC
  * Lowers a draft's discounts as little as it takes to meet a counter-offer. It gives nothing when even no discount
  * would do, as when a hand-entered price or a partner's rate gives more than the figure.
  */
-export function meetCounterOffer(content: QuoteContent, current: PriceBasis, percent: string): QuoteContent | undefined {
+export function meetCounterOffer(
+  content: QuoteContent,
+  current: PriceBasis,
+  percent: string,
+): QuoteContent | undefined {
   const at = (notch: number): QuoteContent => capped(content, trimDecimal(percentAt(notch)));
   function exceeds(notch: number): boolean {
     const tried = at(notch);

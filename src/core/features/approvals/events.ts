@@ -1,5 +1,5 @@
-import { formatPercent } from '../../foundation/money/format.ts';
 import { defineEvent, type EventType } from '../../foundation/audit/event.ts';
+import { formatPercent } from '../../foundation/money/format.ts';
 import { listOf } from '../../foundation/text/words.ts';
 import { formatDate } from '../../foundation/time/format.ts';
 import { WHY_IT_STANDS } from './re-approval.ts';
@@ -39,11 +39,13 @@ function verdictInWords(outcome: 'approved' | 'rejected', counterPct: string | n
   return outcome === 'approved' ? 'Approved' : 'Rejected';
 }
 
-export const approvalDecided = approvalEvent<Countered & {
-  outcome: 'approved' | 'rejected';
-  on_behalf_of: string | null;
-  comment: string | null;
-}>(
+export const approvalDecided = approvalEvent<
+  Countered & {
+    outcome: 'approved' | 'rejected';
+    on_behalf_of: string | null;
+    comment: string | null;
+  }
+>(
   'decided',
   ({ group, outcome, on_behalf_of, comment, counter_pct }) =>
     `${verdictInWords(outcome, counter_pct)} for ${group}${on_behalf_of ? `, on behalf of ${on_behalf_of}` : ''}${comment ? `: ${comment}` : ''}`,

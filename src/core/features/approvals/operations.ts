@@ -1,7 +1,7 @@
-import { quoteSchema } from '../../quote/quote.ts';
 import * as z from 'zod';
 import { defineOperation } from '../../foundation/api/operation.ts';
 import { idSchema, noteSchema, optionSchema, reasonSchema } from '../../foundation/api/schemas.ts';
+import { quoteSchema } from '../../quote/quote.ts';
 import { conditionFieldSchema, factSchema } from '../../reference/conditions/tree.ts';
 import { policySchema } from './policy.ts';
 import { approvalViewSchema } from './view.ts';

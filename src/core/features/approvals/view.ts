@@ -1,7 +1,7 @@
-import { businessCaseSchema } from './business-case.ts';
 import * as z from 'zod';
 import { keysOf } from '../../foundation/api/schemas.ts';
 import { quoteClauseSchema } from '../../reference/clause-library/clause.ts';
+import { businessCaseSchema } from './business-case.ts';
 import { reasonSchema } from './reasons.ts';
 
 /** `pending` is being asked now, and `awaited` has not been asked. */
@@ -115,6 +115,10 @@ export function statusOfAll(parts: readonly { status: NodeStatus }[]): NodeStatu
 
 /** The counter-offer that ended a submission, if one did. */
 export function counterOfferIn(flow: Flow): { by: string; percent: string } | undefined {
-  const { decision } = flow.flat().flatMap(({ seats }) => seats).find(({ status }) => status === 'rejected') ?? {};
+  const { decision } =
+    flow
+      .flat()
+      .flatMap(({ seats }) => seats)
+      .find(({ status }) => status === 'rejected') ?? {};
   return decision?.counter_pct ? { by: decision.by, percent: decision.counter_pct } : undefined;
 }

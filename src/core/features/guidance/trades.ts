@@ -5,7 +5,7 @@ import { appliedPromotions, promotionsAfterEdit, withPromotions } from '../../qu
 import type { QuoteContent } from '../../quote/quote.ts';
 import { priceQuote } from '../../reference/pricing/price-quote.ts';
 import type { PricingResult } from '../../reference/pricing/result.ts';
-import { type Forecaster, groupsAsked, groupsToDecide } from '../approvals/forecast.ts';
+import { type Forecaster, groupsAsked, groupsToDecide } from '../approvals/headroom/forecast.ts';
 import { firstNotch, LAST_NOTCH, percentAt } from '../approvals/turning-points.ts';
 import type { Command } from '../line-editor/commands.ts';
 import { patchWithConsequences } from '../line-editor/consequences.ts';
@@ -54,7 +54,9 @@ function costsNoMore(present: PricingResult, traded: QuoteContent, { raised }: C
     parts.reduce((total, { customer }) => total + parseDecimal(customer), 0n);
   const excess = sum(years.slice(0, present.years.length)) - parseDecimal(present.totals.customer);
   if (!raised) return excess <= 0n;
-  const grown = new Set(traded.lines.filter(({ id, parent_id = id }) => parent_id === raised.line.id).map(({ id }) => id));
+  const grown = new Set(
+    traded.lines.filter(({ id, parent_id = id }) => parent_id === raised.line.id).map(({ id }) => id),
+  );
   const addedUnits = BigInt(raised.quantity - (raised.line.quantity ?? 0));
   return excess * BigInt(raised.quantity) <= sum(lines.filter(({ id }) => grown.has(id))) * addedUnits;
 }

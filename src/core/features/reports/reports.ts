@@ -107,7 +107,18 @@ export interface Report {
 }
 
 export const REPORTS: readonly [Report, ...Report[]] = [
-  { id: 'pipeline', title: 'Pipeline', charts: ['pipeline_by_status', 'pipeline_by_region', 'pipeline_by_seller', 'pipeline_by_product', 'pipeline_by_partner'], isOfOpenDeals: true },
+  {
+    id: 'pipeline',
+    title: 'Pipeline',
+    charts: [
+      'pipeline_by_status',
+      'pipeline_by_region',
+      'pipeline_by_seller',
+      'pipeline_by_product',
+      'pipeline_by_partner',
+    ],
+    isOfOpenDeals: true,
+  },
   { id: 'sales', title: 'Sales', charts: ['sales_by_seller', 'sales_by_product', 'sales_by_partner'] },
   { id: 'discounts', title: 'Discounts', charts: ['discount_distribution', 'acceptance_by_discount'] },
   { id: 'waterfall', title: 'Price waterfall', charts: ['waterfall_by_party', 'waterfall_by_cause'] },

@@ -10,6 +10,7 @@ export function amountsBySku({ lines, result }: PricedLines, level: PriceLevel):
   const decimals = decimalsOf(result.currency_code);
   const amounts = new Map(result.lines.map((line) => [line.id, line[level]]));
   const sums = new Map<string, bigint>();
-  for (const { id, sku } of lines) sums.set(sku, (sums.get(sku) ?? 0n) + parseDecimal(amounts.get(id) ?? '0', decimals));
+  for (const { id, sku } of lines)
+    sums.set(sku, (sums.get(sku) ?? 0n) + parseDecimal(amounts.get(id) ?? '0', decimals));
   return Object.fromEntries(Array.from(sums, ([sku, sum]) => [sku, formatDecimal(sum, decimals)]));
 }

@@ -1,10 +1,10 @@
-import { guidance } from '../../features/guidance/feature.ts';
 import { approvals } from '../../features/approvals/feature.ts';
 import { broadcasts } from '../../features/broadcasts/feature.ts';
 import { clauses } from '../../features/clauses/feature.ts';
 import { contracts } from '../../features/contracts/feature.ts';
 import { crm } from '../../features/crm/feature.ts';
 import { documents } from '../../features/documents/feature.ts';
+import { guidance } from '../../features/guidance/feature.ts';
 import { lineEditor } from '../../features/line-editor/feature.ts';
 import { margin } from '../../features/margin/feature.ts';
 import { overview } from '../../features/overview/feature.ts';

@@ -1,5 +1,3 @@
-import { caseFormHandler } from './business-case/case-form.ts';
-import { backgroundHandler } from './requests/background.ts';
 import { findApprovers } from '../../../core/features/approvals/operations.ts';
 import {
   passwordSet,
@@ -12,10 +10,12 @@ import {
 import { on } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
+import { caseFormHandler } from './business-case/case-form.ts';
 import { headroomContextHandler } from './headroom/headroom-context.ts';
 import { loadColleagues } from './policy/colleagues.ts';
 import { policyAdminHandlers } from './policy/policy-admin.ts';
 import { approvalsGridHandlers } from './requests/approvals-grid.ts';
+import { backgroundHandler } from './requests/background.ts';
 import { followUpApprovals, queueRestaffing, restaffApprovals } from './requests/follow-up.ts';
 import { pendingCountHandler } from './requests/queue.ts';
 import { quoteApprovalHandler } from './requests/quote-approval.ts';

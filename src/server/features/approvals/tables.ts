@@ -1,6 +1,6 @@
-import type { BusinessCase } from '../../../core/features/approvals/business-case.ts';
 import type { Generated, Selectable } from 'kysely';
 import type { BacktestResult, BacktestSetup } from '../../../core/features/approvals/backtest.ts';
+import type { BusinessCase } from '../../../core/features/approvals/business-case.ts';
 import type { Commitment } from '../../../core/features/approvals/commitment.ts';
 import type { Backtest } from '../../../core/features/approvals/policy-operations.ts';
 import type { Group, Policy } from '../../../core/features/approvals/policy.ts';

@@ -1,5 +1,5 @@
-import type * as z from 'zod';
 import { sql } from 'kysely';
+import type * as z from 'zod';
 import type { ContractQuote, Holding } from '../../../core/features/contracts/contract.ts';
 import {
   type AccountOverview,
@@ -87,12 +87,12 @@ export async function loadHoldings(
   ctx: Context,
   { account_id, on, beside_contract_id, page, page_size }: z.output<typeof listHoldings.input>,
 ): Promise<{ holdings: Holding[]; count: number }> {
-    const isAsked = beside_contract_id
-      ? sql`contracts.id <> ${beside_contract_id} and sku in (
+  const isAsked = beside_contract_id
+    ? sql`contracts.id <> ${beside_contract_id} and sku in (
         select sku from contract_lines join contracts on contracts.id = contract_id
         where contract_id = ${beside_contract_id} and account_id = ${account_id})`
-      : sql`true`;
-    const { rows } = await sql<Holding & { count: number }>`
+    : sql`true`;
+  const { rows } = await sql<Holding & { count: number }>`
     select sku, name, sum(held.quantity)::bigint as quantity, min(until) as until,
       array_agg(distinct number) as contract_numbers, count(*) over () as count
     from (
@@ -106,7 +106,7 @@ export async function loadHoldings(
       where account_id = ${account_id} and ${isAsked} and granted.quantity > 0
     ) held join products using (sku)
     group by sku, name order by sku offset ${page * page_size} limit ${page_size}`.execute(ctx.db);
-    return { holdings: rows, count: rows[0]?.count ?? 0 };
+  return { holdings: rows, count: rows[0]?.count ?? 0 };
 }
 
 export const listHoldingsHandler = implement(listHoldings, async (ctx, asked) => {

@@ -49,7 +49,10 @@ async function profileOf(ctx: UserContext, quote: Quote): Promise<DealProfile> {
 }
 
 /** From the closest match to the widest. */
-function matchesFor({ issued_family: family, issued_size: size, issued_region: region }: DealProfile, quote: Quote): Match[] {
+function matchesFor(
+  { issued_family: family, issued_size: size, issued_region: region }: DealProfile,
+  quote: Quote,
+): Match[] {
   if (family === null) return [];
   const anyRegion = { family, size, channel: quote.fields.sales_channel, region: null };
   const anyChannel = { ...anyRegion, channel: null };

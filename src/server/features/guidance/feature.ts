@@ -1,4 +1,4 @@
-import { groupsToDecide } from '../../../core/features/approvals/forecast.ts';
+import { groupsToDecide } from '../../../core/features/approvals/headroom/forecast.ts';
 import { getTrades, MAX_TRADED_LINES, type Trade } from '../../../core/features/guidance/operations.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { mayEdit } from '../../../core/quote/rights.ts';

@@ -1,4 +1,3 @@
-import { headlinesHandler } from './headlines.ts';
 import { sql } from 'kysely';
 import { barsTable, rowsTable } from '../../../core/features/reports/chart-table.ts';
 import {
@@ -16,6 +15,7 @@ import { implement } from '../../foundation/http/handler.ts';
 import { today } from '../../foundation/platform/context.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { writeTable } from '../../foundation/spreadsheets/write-table.ts';
+import { headlinesHandler } from './headlines.ts';
 import { loadChart } from './load-chart.ts';
 import { loadRows } from './load-rows.ts';
 
@@ -44,5 +44,11 @@ const listReportRegionsHandler = implement(listReportRegions, async (ctx) => {
 });
 
 export const reports: Feature = {
-  handlers: [implement(runReport, loadChart), headlinesHandler, listReportRowsHandler, exportReportHandler, listReportRegionsHandler],
+  handlers: [
+    implement(runReport, loadChart),
+    headlinesHandler,
+    listReportRowsHandler,
+    exportReportHandler,
+    listReportRegionsHandler,
+  ],
 };

@@ -71,7 +71,10 @@ const PROMOTION = sql`coalesce(promotions.name, frozen.name)`;
 
 const RANKED = { series: sql`status`, seriesOrder: STATUSES, value: sql`net`, isRanked: true };
 const BY_SELLER: Plot = { ...RANKED, bar: sql`(select name from users where id = owner_id)` };
-const BY_PARTNER: Plot = { ...RANKED, bar: sql`coalesce((select name from accounts where id = reseller_id), 'Direct')` };
+const BY_PARTNER: Plot = {
+  ...RANKED,
+  bar: sql`coalesce((select name from accounts where id = reseller_id), 'Direct')`,
+};
 
 /** What a deal's products do not account for has a bar of its own, so that the bars add up to the deals. */
 const BY_PRODUCT: Plot = {

@@ -1,11 +1,11 @@
-// Both kinds of record have quote_id, account_id, number, account_name, region and date.
-import { dealIsOpen } from '../../quote/record/open-deals.ts';
 import { type RawBuilder, sql } from 'kysely';
 import type { ReportFilters } from '../../../core/features/reports/operations.ts';
 import { QUOTE_STATUS_LABELS } from '../../../core/quote/status.ts';
 import { CHANNEL_LABELS } from '../../../core/reference/quote-fields/fields.ts';
 import { today, type UserContext } from '../../foundation/platform/context.ts';
 import { quoteIsExpired } from '../../quote/record/load-quote.ts';
+// Both kinds of record have quote_id, account_id, number, account_name, region and date.
+import { dealIsOpen } from '../../quote/record/open-deals.ts';
 import { quoteIsVisible } from '../../quote/record/visibility.ts';
 
 const { BUDGETARY, PENDING_APPROVAL, REJECTED, APPROVED, ACCEPTED, COMPLETED } = QUOTE_STATUS_LABELS;

@@ -1,8 +1,8 @@
 import { dealProfile } from '../../../core/features/guidance/deal-profile.ts';
-import { amountsBySku } from '../../../core/quote/revisions/amounts-by-sku.ts';
 import { promotionCosts } from '../../../core/quote/promotions/line-promotions.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { revenueOf } from '../../../core/quote/revenue.ts';
+import { amountsBySku } from '../../../core/quote/revisions/amounts-by-sku.ts';
 import type { Revision, Snapshot } from '../../../core/quote/revisions/revision.ts';
 import type { Facts } from '../../../core/reference/conditions/tree.ts';
 import { toUsd } from '../../../core/reference/costs/usd.ts';

@@ -1,11 +1,11 @@
 import type { BusinessCase } from '../../../core/features/approvals/business-case.ts';
-import { checkBusinessCase } from '../../features/approvals/business-case/case-form.ts';
 import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
 import { type GivenCase, issueBudgetary, submitQuote } from '../../../core/quote/operations.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { checkChannel } from '../../../core/reference/quote-fields/field-rules.ts';
 import { quoteFieldsSchema } from '../../../core/reference/quote-fields/fields.ts';
+import { checkBusinessCase } from '../../features/approvals/business-case/case-form.ts';
 import { needsApprovalForDiscount } from '../../features/approvals/policy/needs-approval.ts';
 import { approveQuote, askNextStep } from '../../features/approvals/requests/advance.ts';
 import { openApproval } from '../../features/approvals/requests/open-approval.ts';
@@ -42,7 +42,8 @@ export async function submit(ctx: UserContext, quote: Quote, reasoning: Reasonin
   checkMayTake(ctx, quote, 'submit');
   const content = await loadIssuable(ctx, quote);
   await checkShipping(ctx, quote, content);
-  const business_case = 'carried' in reasoning ? reasoning.carried : await checkBusinessCase(ctx, quote, content, reasoning.given);
+  const business_case =
+    'carried' in reasoning ? reasoning.carried : await checkBusinessCase(ctx, quote, content, reasoning.given);
 
   const { snapshot, facts } = await freezeRevision(ctx, quote, content, 'submitted');
   await checkAgainstContracts(ctx, quote.id);

@@ -19,7 +19,8 @@ export function useComparableDeals({ id, version }: Quote): ComparableDeals | un
 }
 
 function rangeInWords({ low_pct, high_pct, count }: ComparableDeals): string {
-  const deals = count === null ? 'similar deals' : `${count === MAX_COMPARED_DEALS ? 'the latest ' : ''}${count} similar deals`;
+  const deals =
+    count === null ? 'similar deals' : `${count === MAX_COMPARED_DEALS ? 'the latest ' : ''}${count} similar deals`;
   const [low, high] = [low_pct, high_pct].map((percent) => `${trimDecimal(percent)}%`);
   const range = low === high ? low : `${low} to ${high}`;
   return `The middle half of ${deals} were accepted at ${count === null ? 'about ' : ''}${range} off.`;

@@ -1,9 +1,9 @@
-import { type CalendarPeriod, quarterOf, yearOf } from '../../../core/foundation/time/calendar-periods.ts';
-import { dateIn } from '../../../core/foundation/time/dates.ts';
 import { type ReactNode } from 'react';
 import { listReportRegions } from '../../../core/features/reports/operations.ts';
 import type { Report } from '../../../core/features/reports/reports.ts';
 import { optionsOf } from '../../../core/foundation/api/schemas.ts';
+import { type CalendarPeriod, quarterOf, yearOf } from '../../../core/foundation/time/calendar-periods.ts';
+import { dateIn } from '../../../core/foundation/time/dates.ts';
 import { CHANNEL_LABELS, DEAL_TYPE_LABELS } from '../../../core/reference/quote-fields/fields.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';

@@ -1,4 +1,3 @@
-import { ReportHeadlines } from './report-headlines.tsx';
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -11,6 +10,7 @@ import { Tabs } from '../../foundation/controls/navigation/tabs.tsx';
 import { useSession } from '../../foundation/session/session.ts';
 import { ChartCard } from './chart-card.tsx';
 import { ReportFilterFields } from './report-filters.tsx';
+import { ReportHeadlines } from './report-headlines.tsx';
 import { useReportAddress } from './use-report-address.ts';
 
 const useStyles = makeStyles({

@@ -1,14 +1,8 @@
-import { useSubmit } from './use-submit.tsx';
 import { Button } from '@fluentui/react-components';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { isSendable } from '../../../core/features/documents/links.ts';
-import {
-  copyQuote,
-  makeQuotePrimary,
-  releaseQuote,
-  setQuoteLock,
-} from '../../../core/quote/operations.ts';
+import { copyQuote, makeQuotePrimary, releaseQuote, setQuoteLock } from '../../../core/quote/operations.ts';
 import { comparePath, quotePath, summaryPath } from '../../../core/quote/paths.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { mayEdit, mayRelease, mayTake, mayWorkOn } from '../../../core/quote/rights.ts';
@@ -22,6 +16,7 @@ import { useSession } from '../../foundation/session/session.ts';
 import { useSeenQuote } from '../../quote/pending-edits.ts';
 import { move, type QuoteChange, useQuoteChange } from '../../quote/use-quote-change.ts';
 import { CONFIRMED_ACTIONS, type ConfirmedAction, QuoteActionDialog } from './quote-dialogs.tsx';
+import { useSubmit } from './use-submit.tsx';
 
 const ExtendDialog = lazy(() => import('../../features/deal-desk/extend-dialog.tsx'));
 const HandOverDialog = lazy(() => import('../../features/deal-desk/hand-over-dialog.tsx'));

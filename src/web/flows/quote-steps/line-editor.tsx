@@ -1,4 +1,3 @@
-import { TradesCard } from '../../features/guidance/trades-card.tsx';
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { memo, type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useSnapshot } from 'valtio';
@@ -7,6 +6,7 @@ import type { QuoteDetail } from '../../../core/quote/operations.ts';
 import { mayEdit } from '../../../core/quote/rights.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
 import { HeadroomPanel } from '../../features/approvals/headroom/headroom-panel.tsx';
+import { TradesCard } from '../../features/guidance/trades-card.tsx';
 import { addSuggested } from '../../features/line-editor/bundles/add-suggested.ts';
 import { BundleNotices } from '../../features/line-editor/bundles/bundle-notices.tsx';
 import { type Configure, useConfiguring } from '../../features/line-editor/bundles/use-configuring.tsx';
@@ -114,7 +114,9 @@ export function LineEditor({ detail, onSaved }: Props): ReactNode {
                 onDiscount={isEditable ? setDiscount : undefined}
               />
             )}
-            {isEditable && <TradesCard quote={quote} isSaved={snapshot.save.status === 'saved'} onApply={editor.editOnServer} />}
+            {isEditable && (
+              <TradesCard quote={quote} isSaved={snapshot.save.status === 'saved'} onApply={editor.editOnServer} />
+            )}
             <SavedMargin quote={quote} />
           </Stack>
         )}

@@ -3,7 +3,7 @@ import {
   getBusinessCaseForm,
   REASON_FAMILY,
 } from '../../../../core/features/approvals/business-case.ts';
-import { groupsToDecide } from '../../../../core/features/approvals/forecast.ts';
+import { groupsToDecide } from '../../../../core/features/approvals/headroom/forecast.ts';
 import { invalidField } from '../../../../core/foundation/api/errors.ts';
 import type { Option } from '../../../../core/foundation/api/schemas.ts';
 import type { GivenCase } from '../../../../core/quote/operations.ts';

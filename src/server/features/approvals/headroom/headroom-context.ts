@@ -1,7 +1,6 @@
-import type { Forecaster } from '../../../../core/features/approvals/forecast.ts';
-import { completeBasis, skusOf } from '../../../quote/record/price-basis.ts';
 import { commitmentOf } from '../../../../core/features/approvals/commitment.ts';
 import { clauseFacts } from '../../../../core/features/approvals/facts.ts';
+import type { Forecaster } from '../../../../core/features/approvals/headroom/forecast.ts';
 import { withoutMarginRules } from '../../../../core/features/approvals/margin-rules.ts';
 import { type Colleague, peopleFor } from '../../../../core/features/approvals/members.ts';
 import { getHeadroomContext, type HeadroomContext } from '../../../../core/features/approvals/operations.ts';
@@ -14,6 +13,7 @@ import { can } from '../../../../core/reference/identity/capabilities.ts';
 import { implement } from '../../../foundation/http/handler.ts';
 import type { UserContext } from '../../../foundation/platform/context.ts';
 import { loadContent, loadQuote } from '../../../quote/record/load-quote.ts';
+import { completeBasis, skusOf } from '../../../quote/record/price-basis.ts';
 import { draftSnapshot } from '../../../quote/revisions/revisions.ts';
 import { clausesForQuote } from '../../../reference/clause-library/clauses-for-quote.ts';
 import { usdRate } from '../../../reference/costs/usd-rate.ts';

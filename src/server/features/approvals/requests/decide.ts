@@ -1,8 +1,8 @@
 import { isWithin } from '../../../../core/features/approvals/counter-offer.ts';
-import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { approvalDecided } from '../../../../core/features/approvals/events.ts';
 import { AppError, invalidField } from '../../../../core/foundation/api/errors.ts';
 import { nameOfActor } from '../../../../core/foundation/audit/event.ts';
+import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import { record } from '../../../foundation/audit/record.ts';
 import type { UserContext } from '../../../foundation/platform/context.ts';
@@ -65,7 +65,10 @@ async function checkCounterOffer(ctx: UserContext, quote: Quote, percent: string
     .where((row) => row.and({ quote_id: quote.id, revision: quote.revision }))
     .executeTakeFirstOrThrow();
   if (isWithin(facts, percent))
-    throw invalidField('up_to_pct', `The quote is already within ${formatPercent(percent)}. Approve it, or enter less.`);
+    throw invalidField(
+      'up_to_pct',
+      `The quote is already within ${formatPercent(percent)}. Approve it, or enter less.`,
+    );
 }
 
 /** Approves or rejects one task of a locked quote. The same decision twice has the effect of once. */
@@ -95,7 +98,8 @@ export async function decide(ctx: UserContext, quote: Quote, decision: Decision)
     impersonator_id: actor.impersonator?.id ?? null,
     comment,
     counter_pct,
-    valid_until: outcome === 'approved' || counter_pct !== null ? (await validityFromNow(ctx, quote)).valid_until : null,
+    valid_until:
+      outcome === 'approved' || counter_pct !== null ? (await validityFromNow(ctx, quote)).valid_until : null,
   });
   await record(ctx, approvalDecided, quote.id, {
     group,

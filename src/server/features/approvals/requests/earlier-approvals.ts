@@ -1,5 +1,5 @@
-import { isCounterOffer, whyCounterLapsed } from '../../../../core/features/approvals/counter-offer.ts';
 import type { Commitment } from '../../../../core/features/approvals/commitment.ts';
+import { isCounterOffer, whyCounterLapsed } from '../../../../core/features/approvals/counter-offer.ts';
 import { whyItLapsed } from '../../../../core/features/approvals/re-approval.ts';
 import { dateIn } from '../../../../core/foundation/time/dates.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';

@@ -1,12 +1,11 @@
+import { sql } from 'kysely';
 import { backgroundInWords, caseInWords } from '../../../../core/features/approvals/business-case.ts';
 import { isCounterOffer } from '../../../../core/features/approvals/counter-offer.ts';
-import { formatPercent } from '../../../../core/foundation/money/format.ts';
-import { loadBackground } from './background.ts';
-import { sql } from 'kysely';
 import { membersOf } from '../../../../core/features/approvals/members.ts';
 import { decisionPath } from '../../../../core/features/approvals/paths.ts';
 import { DEAL_DESK } from '../../../../core/features/approvals/policy.ts';
 import { reasonInWords, reasonsFor } from '../../../../core/features/approvals/reasons.ts';
+import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { formatDate } from '../../../../core/foundation/time/format.ts';
 import { summaryPath } from '../../../../core/quote/paths.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
@@ -15,6 +14,7 @@ import { type Mail, queueMail } from '../../../foundation/mail/queue-mail.ts';
 import { type Context, today } from '../../../foundation/platform/context.ts';
 import { userIsActive } from '../../../reference/identity/active-users.ts';
 import type { Task } from '../tables.ts';
+import { loadBackground } from './background.ts';
 import type { Case } from './case.ts';
 import { conflictOf } from './eligibility.ts';
 
@@ -34,7 +34,8 @@ async function delegatesOf(ctx: Context, people: readonly Person[]): Promise<Per
   return rows;
 }
 
-const asLines = (parts: string[][]): string => parts.map((part) => part.join(': ').replaceAll('\n', '\n    ')).join('\n');
+const asLines = (parts: string[][]): string =>
+  parts.map((part) => part.join(': ').replaceAll('\n', '\n    ')).join('\n');
 
 /** Those who stand in for the people today get it too. */
 export async function mailRequest(

@@ -1,5 +1,5 @@
-import type { BusinessCase } from '../../../../core/features/approvals/business-case.ts';
 import { randomUUID } from 'node:crypto';
+import type { BusinessCase } from '../../../../core/features/approvals/business-case.ts';
 import { commitmentOf } from '../../../../core/features/approvals/commitment.ts';
 import { approvalCarried, approvalLapsed } from '../../../../core/features/approvals/events.ts';
 import { DEAL_DESK } from '../../../../core/features/approvals/policy.ts';
@@ -44,7 +44,13 @@ export function carriedFrom(earlier: EarlierDecision): Partial<Task> {
 /** Records whether an earlier approval stands, and gives what that means for the new task. */
 async function takeOver(ctx: Context, { earlier, cause }: Verdict): Promise<Partial<Task>> {
   const { quote_id, revision, approval_group, valid_until, counter_pct } = earlier;
-  const details = { group: approval_group.name, revision, cause: cause ?? '', valid_until: valid_until ?? '', counter_pct };
+  const details = {
+    group: approval_group.name,
+    revision,
+    cause: cause ?? '',
+    valid_until: valid_until ?? '',
+    counter_pct,
+  };
   const event = cause ? approvalLapsed : approvalCarried;
   await record<typeof details>({ ...ctx, actor: null }, event, quote_id, details);
   return cause ? { lapse: { revision, cause, counter_pct } } : carriedFrom(earlier);

@@ -1,4 +1,3 @@
-import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { reasonInWords } from '../../../../core/features/approvals/reasons.ts';
@@ -9,6 +8,7 @@ import {
   type NodeStatus,
   type Seat,
 } from '../../../../core/features/approvals/view.ts';
+import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { listOf } from '../../../../core/foundation/text/words.ts';
 import { StatusBadge, type Tone } from '../../../foundation/controls/feedback/status-badge.tsx';
 import { TimeAgo } from '../../../foundation/controls/feedback/time-ago.tsx';
@@ -80,8 +80,10 @@ export function FlowNodeCard({ node, reassigning }: { node: FlowNode; reassignin
         <Row spread>
           <strong>{group_name}</strong>
           {counter ? (
-<StatusBadge label={`Up to ${formatPercent(counter.percent)}`} tone="purple" />
-) : (<StatusBadge label={NODE_STATUS_LABELS[status]} tone={TONES[status]} />)}
+            <StatusBadge label={`Up to ${formatPercent(counter.percent)}`} tone="purple" />
+          ) : (
+            <StatusBadge label={NODE_STATUS_LABELS[status]} tone={TONES[status]} />
+          )}
         </Row>
         <Muted>{[...new Set(reasons.map(reasonInWords))].join(' ')}</Muted>
         {seats.length > 1 && <Muted>Every member must approve.</Muted>}

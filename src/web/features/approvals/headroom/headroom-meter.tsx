@@ -1,8 +1,8 @@
-import type { ComparableDeals } from '../../../../core/features/guidance/operations.ts';
 import { makeStyles, tokens, typographyStyles } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import type { Band, Headroom } from '../../../../core/features/approvals/headroom.ts';
+import type { Band, Headroom } from '../../../../core/features/approvals/headroom/headroom.ts';
 import { LAST_NOTCH, notchOf, percentAt } from '../../../../core/features/approvals/turning-points.ts';
+import type { ComparableDeals } from '../../../../core/features/guidance/operations.ts';
 import { trimDecimal } from '../../../../core/foundation/money/decimal.ts';
 
 /** Beyond this, a limit would squeeze the useful part of the scale. */

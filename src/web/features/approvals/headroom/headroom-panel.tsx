@@ -1,10 +1,9 @@
-import type { ComparableDeals } from '../../../../core/features/guidance/operations.ts';
-import { ComparableRange, useComparableDeals } from '../../guidance/comparable-deals.tsx';
 import { memo, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { Headroom } from '../../../../core/features/approvals/headroom.ts';
+import type { Headroom } from '../../../../core/features/approvals/headroom/headroom.ts';
 import { getHeadroomContext, type HeadroomContext } from '../../../../core/features/approvals/operations.ts';
 import { groupNamed, STANDARD_WORKFLOW } from '../../../../core/features/approvals/policy.ts';
+import type { ComparableDeals } from '../../../../core/features/guidance/operations.ts';
 import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { countOf, listOf } from '../../../../core/foundation/text/words.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
@@ -13,6 +12,7 @@ import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
 import { StatusBadge } from '../../../foundation/controls/feedback/status-badge.tsx';
 import { Muted, Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../../foundation/controls/layout/page.tsx';
+import { ComparableRange, useComparableDeals } from '../../guidance/comparable-deals.tsx';
 import { HeadroomMeter } from './headroom-meter.tsx';
 import { HeadroomSteps } from './headroom-steps.tsx';
 import { type LiveFigures, useHeadroom } from './use-headroom.ts';
@@ -44,7 +44,10 @@ const Forecast = memo(function Forecast({
   deals,
   onDiscount,
   echo,
-}: { headroom: Headroom; context: HeadroomContext; deals?: ComparableDeals } & Pick<Props, 'onDiscount' | 'echo'>): ReactNode {
+}: { headroom: Headroom; context: HeadroomContext; deals?: ComparableDeals } & Pick<
+  Props,
+  'onDiscount' | 'echo'
+>): ReactNode {
   const { steps, next, workflow_name, worst_line } = headroom;
   const nextGroups = next?.group_ids.map((id) => groupNamed(context.policy, id)?.name ?? id) ?? [];
   const badge = badgeOf(headroom, context);

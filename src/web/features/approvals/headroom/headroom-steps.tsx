@@ -1,6 +1,6 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import type { Headroom } from '../../../../core/features/approvals/headroom.ts';
+import type { Headroom } from '../../../../core/features/approvals/headroom/headroom.ts';
 import type { HeadroomContext } from '../../../../core/features/approvals/operations.ts';
 import { reasonInWords } from '../../../../core/features/approvals/reasons.ts';
 import { formatPercent } from '../../../../core/foundation/money/format.ts';

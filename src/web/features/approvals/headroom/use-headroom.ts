@@ -5,9 +5,9 @@ import {
   type DealFactsAt,
   type Headroom,
   headroomOf,
-} from '../../../../core/features/approvals/headroom.ts';
+} from '../../../../core/features/approvals/headroom/headroom.ts';
+import type { LiveQuote } from '../../../../core/features/approvals/headroom/what-if.ts';
 import type { HeadroomContext } from '../../../../core/features/approvals/operations.ts';
-import type { LiveQuote } from '../../../../core/features/approvals/what-if.ts';
 import type { QuoteFields } from '../../../../core/reference/quote-fields/fields.ts';
 
 const MAX_LINES_REPRICED_AT_ONCE = 200;

@@ -1,4 +1,3 @@
-import { CounterOfferBanner } from './counter-offer-banner.tsx';
 import { Button, Select } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -11,6 +10,7 @@ import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
 import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
 import { Card } from '../../../foundation/controls/layout/page.tsx';
 import { useCan } from '../../../foundation/session/session.ts';
+import { CounterOfferBanner } from './counter-offer-banner.tsx';
 import { Questions } from './questions.tsx';
 import { RequestFlow } from './request-flow.tsx';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { BusinessCaseForm } from '../../../../core/features/approvals/business-case.ts';
+import { parseInput } from '../../../../core/foundation/api/parse-input.ts';
 import { type GivenCase, givenCaseSchema } from '../../../../core/quote/operations.ts';
 import { LongTextField, SelectField, TextField } from '../../../foundation/controls/inputs/fields.tsx';
 import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
-import { parseInput } from '../../../../core/foundation/api/parse-input.ts';
 
 interface Props {
   asked: BusinessCaseForm;

@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react';
-import { backgroundInWords, caseInWords, getDealBackground } from '../../../../core/features/approvals/business-case.ts';
+import {
+  backgroundInWords,
+  caseInWords,
+  getDealBackground,
+} from '../../../../core/features/approvals/business-case.ts';
 import type { RequestView } from '../../../../core/features/approvals/view.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';

@@ -62,7 +62,9 @@ function EntryFields({ entry, form, failure }: { entry: Entry; form: Answers; fa
         {request && <RequestFigures request={request} previous={previous} />}
         {request?.business_case && <LabelledTexts parts={caseInWords(request.business_case)} />}
         {view.clauses.length > 0 && (
-          <Banner intent="warning">It has {countOf(view.clauses.length, 'non-standard clause')}, on its own page.</Banner>
+          <Banner intent="warning">
+            It has {countOf(view.clauses.length, 'non-standard clause')}, on its own page.
+          </Banner>
         )}
         {isMine(entry) ? (
           <Columns>
@@ -87,7 +89,15 @@ function send(entry: Entry, { values }: Answers): Promise<unknown> {
     : call(quoteApproval, { action: 'reject', ...seen, reason: comment });
 }
 
-function DecideDialog({ entries, onDone, onClose }: { entries: Entry[]; onDone: () => void; onClose: () => void }): ReactNode {
+function DecideDialog({
+  entries,
+  onDone,
+  onClose,
+}: {
+  entries: Entry[];
+  onDone: () => void;
+  onClose: () => void;
+}): ReactNode {
   const form = useForm(blankAnswers(entries));
   const [open, setOpen] = useState({ entries, failures: new Map<Entry, string>() });
   const answered = open.entries.filter((entry) => form.values[answerOf(entry)] !== 'leave');

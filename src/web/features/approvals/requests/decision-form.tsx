@@ -1,7 +1,6 @@
-import { isWithin } from '../../../../core/features/approvals/counter-offer.ts';
-import { NumberField } from '../../../foundation/controls/inputs/number-fields.tsx';
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
+import { isWithin } from '../../../../core/features/approvals/counter-offer.ts';
 import { quoteApproval } from '../../../../core/features/approvals/operations.ts';
 import type { ApprovalView } from '../../../../core/features/approvals/view.ts';
 import { hasCode, invalidField } from '../../../../core/foundation/api/errors.ts';
@@ -9,6 +8,7 @@ import { call } from '../../../foundation/api/client.ts';
 import { refresh } from '../../../foundation/api/use-query.ts';
 import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
 import { LongTextField, SelectField } from '../../../foundation/controls/inputs/fields.tsx';
+import { NumberField } from '../../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Card } from '../../../foundation/controls/layout/page.tsx';
 import { notifyError, notifySuccess } from '../../../foundation/host/notices.ts';
@@ -108,22 +108,23 @@ export function DecisionForm({ view }: { view: ApprovalView }): ReactNode {
           </div>
         </>
       ) : (
-      <div className={styles.buttons}>
-        <Button appearance="primary" className={styles.whole} disabledFocusable={form.isPending} onClick={approve}>
-          Approve
-        </Button>
-        <Button disabledFocusable={form.isPending} onClick={reject}>
-          Reject
-        </Button>
-        <Button disabledFocusable={form.isPending} onClick={ask}>
-          Ask a question
-        </Button>
-        {hasDiscount && (
-          <Button className={styles.whole} onClick={() => setCountering(true)}>
-            Make a counter-offer
+        <div className={styles.buttons}>
+          <Button appearance="primary" className={styles.whole} disabledFocusable={form.isPending} onClick={approve}>
+            Approve
           </Button>
-        )}
-      </div>)}
+          <Button disabledFocusable={form.isPending} onClick={reject}>
+            Reject
+          </Button>
+          <Button disabledFocusable={form.isPending} onClick={ask}>
+            Ask a question
+          </Button>
+          {hasDiscount && (
+            <Button className={styles.whole} onClick={() => setCountering(true)}>
+              Make a counter-offer
+            </Button>
+          )}
+        </div>
+      )}
     </Card>
   );
 }

@@ -1,11 +1,10 @@
-import { DealBackground } from './deal-background.tsx';
-import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { useParams } from 'react-router-dom';
 import { quoteApproval } from '../../../../core/features/approvals/operations.ts';
 import { APPROVALS_GRID_PATH } from '../../../../core/features/approvals/paths.ts';
 import { type ApprovalView, counterOfferIn, type RequestView } from '../../../../core/features/approvals/view.ts';
+import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { listOf } from '../../../../core/foundation/text/words.ts';
 import { getQuote, type QuoteDetail } from '../../../../core/quote/operations.ts';
 import { viewPath } from '../../../../core/quote/paths.ts';
@@ -20,6 +19,7 @@ import { Card, Page } from '../../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
 import { Comparison } from '../../../quote/comparison.tsx';
 import { ApprovalStepper } from '../flow/flow-diagram.tsx';
+import { DealBackground } from './deal-background.tsx';
 import { DecisionForm } from './decision-form.tsx';
 import { Questions } from './questions.tsx';
 import { QuotedLines } from './quoted-lines.tsx';
@@ -85,7 +85,7 @@ function Request({
             <RequestFigures request={request} previous={previous} />
           </Card>
           <WhyYouAreAsked view={view} request={request} />
-                    {view.my_tasks.length > 0 && (
+          {view.my_tasks.length > 0 && (
             <Button className={styles.shortcut} onClick={() => decision.current?.querySelector('textarea')?.focus()}>
               Skip to your decision
             </Button>

@@ -1,5 +1,4 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import type { Selectable } from '../../../foundation/grids/use-row-selection.tsx';
 import { type ApprovalRow, approvalsGrid } from '../../../../core/features/approvals/approvals-grid.ts';
 import { decisionPath } from '../../../../core/features/approvals/paths.ts';
 import type { OutputOf } from '../../../../core/foundation/api/operation.ts';
@@ -12,6 +11,7 @@ import { StatusBadge } from '../../../foundation/controls/feedback/status-badge.
 import { Page } from '../../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
 import { Grid } from '../../../foundation/grids/grid.tsx';
+import type { Selectable } from '../../../foundation/grids/use-row-selection.tsx';
 import { readStored, writeStored } from '../../../foundation/host/storage.ts';
 
 const DecideSeveral = lazy(() => import('./decide-several.tsx'));

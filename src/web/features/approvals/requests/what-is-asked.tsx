@@ -1,6 +1,6 @@
-import { decisionInWords } from '../../../../core/features/approvals/events.ts';
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
+import { decisionInWords } from '../../../../core/features/approvals/events.ts';
 import type { ApprovalView, RequestView, Seat } from '../../../../core/features/approvals/view.ts';
 import { CLAUSE_CHANGE_LABELS, type QuoteClause } from '../../../../core/reference/clause-library/clause.ts';
 import { StatusBadge } from '../../../foundation/controls/feedback/status-badge.tsx';
@@ -44,9 +44,15 @@ export function WhyYouAreAsked({ view, request }: { view: ApprovalView; request:
   );
 }
 
-function verdictInWords({ by, carried_from, counter_pct }: NonNullable<Seat['decision']>, status: string, revision: number): string {
+function verdictInWords(
+  { by, carried_from, counter_pct }: NonNullable<Seat['decision']>,
+  status: string,
+  revision: number,
+): string {
   if (carried_from !== null) return `${by}'s ${decisionInWords(carried_from, counter_pct)} stood`;
-  return counter_pct ? `${by} made a ${decisionInWords(revision, counter_pct)}` : `${by} ${status} revision ${revision}`;
+  return counter_pct
+    ? `${by} made a ${decisionInWords(revision, counter_pct)}`
+    : `${by} ${status} revision ${revision}`;
 }
 
 /** What each approver said of the submission before this one, or of the one that they last saw. */

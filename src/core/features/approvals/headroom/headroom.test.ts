@@ -1,21 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDecimal } from '../../foundation/money/decimal.ts';
-import type { QuoteLine } from '../../quote/line.ts';
-import { toBaselineInput, toPricingInput } from '../../quote/pricing-input.ts';
-import type { QuoteContent } from '../../quote/quote.ts';
-import type { ConditionGroup, Predicate } from '../../reference/conditions/tree.ts';
-import { marginPct } from '../../reference/costs/margin.ts';
-import { FACT_FIELDS } from '../../reference/facts/fact-fields.ts';
-import { discretionaryDiscount, exposureOf } from '../../reference/pricing/discretionary.ts';
-import { priceQuote } from '../../reference/pricing/price-quote.ts';
-import { clauseFacts, quoteFacts } from './facts.ts';
+import { formatDecimal } from '../../../foundation/money/decimal.ts';
+import type { QuoteLine } from '../../../quote/line.ts';
+import { toBaselineInput, toPricingInput } from '../../../quote/pricing-input.ts';
+import type { QuoteContent } from '../../../quote/quote.ts';
+import type { ConditionGroup, Predicate } from '../../../reference/conditions/tree.ts';
+import { marginPct } from '../../../reference/costs/margin.ts';
+import { FACT_FIELDS } from '../../../reference/facts/fact-fields.ts';
+import { discretionaryDiscount, exposureOf } from '../../../reference/pricing/discretionary.ts';
+import { priceQuote } from '../../../reference/pricing/price-quote.ts';
+import { clauseFacts, quoteFacts } from '../facts.ts';
+import { withoutMarginRules } from '../margin-rules.ts';
+import type { Policy } from '../policy.ts';
+import { groupIdsOf, route } from '../route.ts';
+import { SHIPPED_POLICY } from '../shipped-policy.ts';
+import { notchOf, percentAt } from '../turning-points.ts';
 import { headroomOf } from './headroom.ts';
-import { withoutMarginRules } from './margin-rules.ts';
-import type { Policy } from './policy.ts';
-import { groupIdsOf, route } from './route.ts';
-import { SHIPPED_POLICY } from './shipped-policy.ts';
-import { notchOf, percentAt } from './turning-points.ts';
 
 const deal = {
   account_id: 'A',

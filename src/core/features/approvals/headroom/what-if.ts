@@ -1,14 +1,14 @@
-import { decimalsOf } from '../../foundation/money/currencies.ts';
-import { formatDecimal, parseDecimal, sumDecimals } from '../../foundation/money/decimal.ts';
-import { toPricingInput } from '../../quote/pricing-input.ts';
-import type { QuoteContent } from '../../quote/quote.ts';
-import type { Facts } from '../../reference/conditions/tree.ts';
-import { marginPct } from '../../reference/costs/margin.ts';
-import { discretionaryAt } from '../../reference/pricing/discretionary.ts';
-import type { Exposure } from '../../reference/pricing/exposure.ts';
-import type { Amounts } from '../../reference/pricing/model/types.ts';
-import { priceQuote } from '../../reference/pricing/price-quote.ts';
-import { priceFacts } from './facts.ts';
+import { decimalsOf } from '../../../foundation/money/currencies.ts';
+import { formatDecimal, parseDecimal, sumDecimals } from '../../../foundation/money/decimal.ts';
+import { toPricingInput } from '../../../quote/pricing-input.ts';
+import type { QuoteContent } from '../../../quote/quote.ts';
+import type { Facts } from '../../../reference/conditions/tree.ts';
+import { marginPct } from '../../../reference/costs/margin.ts';
+import { discretionaryAt } from '../../../reference/pricing/discretionary.ts';
+import type { Exposure } from '../../../reference/pricing/exposure.ts';
+import type { Amounts } from '../../../reference/pricing/model/types.ts';
+import { priceQuote } from '../../../reference/pricing/price-quote.ts';
+import { priceFacts } from '../facts.ts';
 
 /** A draft as it is being edited. */
 export interface LiveQuote {

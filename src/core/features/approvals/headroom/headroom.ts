@@ -1,11 +1,11 @@
-import type { QuoteContent } from '../../quote/quote.ts';
-import type { Facts } from '../../reference/conditions/tree.ts';
-import { discretionaryAt } from '../../reference/pricing/discretionary.ts';
-import { type Deal, dealFacts } from './facts.ts';
-import { hasZeroPrice } from './line-tests.ts';
-import type { HeadroomContext } from './operations.ts';
-import { groupIdsOf, route, type Stop } from './route.ts';
-import { FALLING_FIELDS, type FigureAt, LAST_NOTCH, notchOf, percentAt, turningPoints } from './turning-points.ts';
+import type { QuoteContent } from '../../../quote/quote.ts';
+import type { Facts } from '../../../reference/conditions/tree.ts';
+import { discretionaryAt } from '../../../reference/pricing/discretionary.ts';
+import { type Deal, dealFacts } from '../facts.ts';
+import { hasZeroPrice } from '../line-tests.ts';
+import type { HeadroomContext } from '../operations.ts';
+import { groupIdsOf, route, type Stop } from '../route.ts';
+import { FALLING_FIELDS, type FigureAt, LAST_NOTCH, notchOf, percentAt, turningPoints } from '../turning-points.ts';
 import { estimatedNet, exactNet, type LiveQuote, priceFactsAt } from './what-if.ts';
 
 /** A range of quote-wide discounts over which the same groups are asked. */

@@ -1,13 +1,13 @@
-import type { PriceBasis } from '../../quote/price-basis.ts';
-import { toBaselineInput, toPricingInput } from '../../quote/pricing-input.ts';
-import type { QuoteContent } from '../../quote/quote.ts';
-import { discretionaryDiscount } from '../../reference/pricing/discretionary.ts';
-import { priceQuote } from '../../reference/pricing/price-quote.ts';
-import { type Deal, dealFacts, priceFacts } from './facts.ts';
-import { withoutMarginRules } from './margin-rules.ts';
-import type { HeadroomContext } from './operations.ts';
-import type { Group } from './policy.ts';
-import { route } from './route.ts';
+import type { PriceBasis } from '../../../quote/price-basis.ts';
+import { toBaselineInput, toPricingInput } from '../../../quote/pricing-input.ts';
+import type { QuoteContent } from '../../../quote/quote.ts';
+import { discretionaryDiscount } from '../../../reference/pricing/discretionary.ts';
+import { priceQuote } from '../../../reference/pricing/price-quote.ts';
+import { type Deal, dealFacts, priceFacts } from '../facts.ts';
+import { withoutMarginRules } from '../margin-rules.ts';
+import type { HeadroomContext } from '../operations.ts';
+import type { Group } from '../policy.ts';
+import { route } from '../route.ts';
 
 /** All that it takes, beside a draft's content, to say who would approve it. */
 export interface Forecaster {
