@@ -12,6 +12,7 @@ import { seedHistory } from './seed-history.ts';
 import { seedOpportunities, seedUserLinks } from './seed-opportunities.ts';
 import { seedPromotions } from './seed-promotions.ts';
 import { seedSettings } from './seed-settings.ts';
+import { seedTax } from './seed-tax.ts';
 import { seedUsers } from './seed-users.ts';
 
 const COMPANY = [
@@ -21,6 +22,7 @@ const COMPANY = [
   seedBundles,
   seedOpportunities,
   seedCosts,
+  seedTax,
   seedChannel,
   seedApprovals,
   seedClauses,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { LineDetail } from '../reference/pricing/explain.ts';
 import { CALENDARS } from '../reference/pricing/model/types.ts';
 import { amountsSchema, pricingResultSchema } from '../reference/pricing/result.ts';
+import { taxEstimateSchema } from '../reference/tax/estimate-tax.ts';
 import { schedulesSchema } from './schedules.ts';
 
 // What the API answers about a frozen revision, so that no screen or program has to price it.
@@ -18,6 +19,8 @@ export type FrozenField = z.infer<typeof frozenFieldSchema>;
 export const frozenSchema = z.object({
   result: pricingResultSchema,
   form_fields: z.array(frozenFieldSchema),
+  /** On the price that we invoice. Absent when there was no rate, and for a reseller whom we do not invoice. */
+  tax: taxEstimateSchema.optional(),
   /** Absent from a revision that was frozen before quotes had schedules. */
   schedules: schedulesSchema.optional(),
 });

@@ -20,6 +20,7 @@ import { costsRoutes } from '../reference/costs/routes.ts';
 import { identityRoutes } from '../reference/identity/routes.ts';
 import { promotionsRoutes } from '../reference/promotions/routes.ts';
 import { settingsRoutes } from '../reference/settings/routes.ts';
+import { taxRoutes } from '../reference/tax/routes.ts';
 
 export const ROUTES: readonly ScreenRoute[] = [
   ...approvalsRoutes,
@@ -40,6 +41,7 @@ export const ROUTES: readonly ScreenRoute[] = [
   ...reportsRoutes,
   ...settingsRoutes,
   ...setupRoutes,
+  ...taxRoutes,
   ...clauseLibraryRoutes,
   ...webhooksRoutes,
   ...priceListRoutes,

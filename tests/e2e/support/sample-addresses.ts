@@ -133,6 +133,7 @@ const SEEDED_SAMPLES: Sample[] = [
   ['dealdesk', '/cpq/mc-markup/ref', 'Active'],
   ['dealdesk', '/cpq/mc-duration-depreciation/ref', '36'],
   ['admin', '/finance/exchange-rates/ref', 'EUR'],
+  ['admin', '/finance/tax-rates', 'Germany'],
   ['admin', '/cpq/manage-approval-admin/1/ref', 'Sales director'],
   ['admin', '/cpq/manage-workflow-template/0/ref', 'Sales director'],
   ['admin', '/cpq/ps-approval-sku/ref', 'PS-CUSTOM'],

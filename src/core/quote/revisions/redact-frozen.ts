@@ -4,7 +4,7 @@ import type { Amounts } from '../../reference/pricing/model/types.ts';
 import type { Frozen } from '../frozen.ts';
 import type { Quote } from '../quote.ts';
 import { fieldsFor } from '../redact.ts';
-import { priceLevelFor } from '../rights.ts';
+import { priceLevelFor, seesBuyersTerms } from '../rights.ts';
 import type { FrozenSnapshot } from './revision.ts';
 
 // A partner never learns the standard, or a price further up the channel. Their own price stands in for both.
@@ -17,8 +17,8 @@ function atLevel<Figures extends Amounts>(level: 'reseller' | 'net', figures: Fi
 
 /** A frozen revision's amounts and fields, as the user may know them. */
 export function frozenFor(user: Actor, quote: Viewed, snapshot: FrozenSnapshot): Frozen {
-  const { result, form_fields, schedules } = snapshot;
-  if (user.partner_account_id === null) return { result, form_fields, schedules };
+  const { result, form_fields, schedules, tax } = snapshot;
+  if (user.partner_account_id === null) return { result, form_fields, schedules, tax };
   const level = priceLevelFor(user, quote);
   const shown = fieldsFor(user, quote, snapshot.fields);
   return {
@@ -29,6 +29,7 @@ export function frozenFor(user: Actor, quote: Viewed, snapshot: FrozenSnapshot):
       years: result.years.map((year) => atLevel(level, year)),
       lines: result.lines.map((line) => atLevel(level, line)),
     },
+    tax: seesBuyersTerms(user, quote, snapshot.fields.sales_channel) ? tax : undefined,
     schedules: schedules && { ...schedules, net: schedules[level] },
     form_fields: form_fields.filter(({ field, is_staff_only }) => !is_staff_only && Object.hasOwn(shown, field)),
   };

@@ -10,6 +10,7 @@ import type { FrozenField } from '../frozen.ts';
 import type { QuoteContent } from '../quote.ts';
 import type { Schedules } from '../schedules.ts';
 import type { Shipment } from '../shipping.ts';
+import type { TaxEstimate } from '../../reference/tax/estimate-tax.ts';
 
 export interface Entity {
   name: string;
@@ -26,6 +27,8 @@ export interface Snapshot extends QuoteContent {
   shipments: Shipment[];
   entity: Entity;
   owner: Person;
+  /** An estimate for the party that we invoice. It is no part of any total, and no approval rule tests it. */
+  tax?: TaxEstimate;
 }
 
 /** What a document prints that is not part of the quote. */

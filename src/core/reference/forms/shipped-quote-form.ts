@@ -21,6 +21,12 @@ const OVERRIDES = inGroup('Rate overrides', [
   { ...override('proration', 'Proration'), renderer: 'Select', family: 'proration' },
 ]);
 
+const TAX_IDS = inGroup('Tax ids', [
+  { field: 'account_tax_id', label: "Customer's tax id", renderer: 'TextInput', is_advanced: true },
+  { field: 'partner_tax_id', label: "Reseller's tax id", renderer: 'TextInput', is_advanced: true },
+  { field: 'distributor_tax_id', label: "Distributor's tax id", renderer: 'TextInput', is_advanced: true },
+]);
+
 const SECURE_ACCESS = inGroup('Options', [
   {
     field: 'includes_secure_access',
@@ -116,6 +122,7 @@ export const SHIPPED_QUOTE_FORM: FormDefinition = {
         col_class_name: 'wide',
       },
     ]),
+    ...TAX_IDS,
     ...OVERRIDES,
   ],
   rules: [

@@ -119,6 +119,7 @@ const CAPABILITIES = {
   /** Look products up, for quoting or in the catalog. */
   find_products: either(seeQuotes, holds('CATALOG_ADMIN', 'CATALOG_USER')),
   manage_catalog: administers('CATALOG_ADMIN'),
+  manage_tax_rates: administers('FINANCE_MANAGER', 'VP_FINAMCE', 'CFO'),
   manage_exchange_rates: administers('FINANCE_MANAGER', 'VP_FINAMCE', 'CFO'),
   manage_approvals: administers('DEAL_DESK_ADMIN'),
   simulate_approvals: administers('DEAL_DESK_ADMIN', 'DEAL_DESK'),

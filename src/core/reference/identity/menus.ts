@@ -67,6 +67,7 @@ const MENUS: { id: string; label: string; entries: Entry[] }[] = [
       ['FINANCE_MARKUP', 'Markup', '/finance/mc-markup/ref', 'see_margin'],
       ['FINANCE_DEPRECIATION', 'Duration depreciation', '/finance/mc-duration-depreciation/ref', 'see_margin'],
       ['FINANCE_EXCHANGE_RATES', 'Exchange rates', '/finance/exchange-rates/ref', 'manage_exchange_rates'],
+      ['FINANCE_TAX_RATES', 'Tax rates', '/finance/tax-rates', 'manage_tax_rates'],
     ],
   },
   {

@@ -14,6 +14,7 @@ export const AUDIT_AREAS = {
   configuration: { label: 'Configuration', subjects: ['configuration'] },
   form: { label: 'Quote form', subjects: ['form'] },
   exchange_rates: { label: 'Exchange rates', subjects: ['exchange_rate'], reader: 'manage_exchange_rates' },
+  tax_rates: { label: 'Tax rates', subjects: ['tax_rate'], reader: 'manage_tax_rates' },
   costs: { label: 'Costs', subjects: ['cost'], reader: 'see_margin' },
   channel: {
     label: 'Partners and global accounts',

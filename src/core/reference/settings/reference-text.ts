@@ -25,6 +25,7 @@ export function rowName(table: ReferenceTable, row: ReferenceRow): string {
   return Object.entries(table.columns)
     .filter(([name]) => keys.includes(name))
     .map(([name, column]) => cellText(column, row[name]))
+    .filter(Boolean)
     .join(', ');
 }
 

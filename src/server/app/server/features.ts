@@ -35,6 +35,7 @@ import { scim } from '../../reference/identity/scim/feature.ts';
 import { pricing } from '../../reference/pricing/feature.ts';
 import { promotions } from '../../reference/promotions/feature.ts';
 import { settings } from '../../reference/settings/feature.ts';
+import { tax } from '../../reference/tax/feature.ts';
 
 export const FEATURES: readonly Feature[] = [
   approvals,
@@ -64,6 +65,7 @@ export const FEATURES: readonly Feature[] = [
   search,
   settings,
   setup,
+  tax,
   clauses,
   webhooks,
   lineEditor,

@@ -31,7 +31,7 @@ import contractChanges from './migrations/0029-contract-changes.ts';
 import cpqImports from './migrations/0030-cpq-imports.ts';
 import dailyWork from './migrations/0031-daily-work.ts';
 import dealGuidance from './migrations/0032-deal-guidance.ts';
-import taxAndSigning from './migrations/0033-tax-and-signing.ts';
+import taxRates from './migrations/0033-tax-rates.ts';
 import documentTemplates from './migrations/0034-document-templates.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
@@ -74,7 +74,7 @@ const MIGRATIONS: readonly Migration[] = [
   cpqImports,
   dailyWork,
   dealGuidance,
-  taxAndSigning,
+  taxRates,
   documentTemplates,
 ];
 

@@ -15,6 +15,7 @@ import type { ProviderTables } from '../../reference/identity/providers/tables.t
 import type { IdentityTables } from '../../reference/identity/tables.ts';
 import type { PromotionsTables } from '../../reference/promotions/tables.ts';
 import type { SettingsTables } from '../../reference/settings/tables.ts';
+import type { TaxTables } from '../../reference/tax/tables.ts';
 import type { GridsTables } from '../grids/tables.ts';
 import type { PlatformTables } from '../platform/tables.ts';
 
@@ -27,6 +28,7 @@ export type Database = PlatformTables &
   CrmTables &
   QuotesTables &
   CostsTables &
+  TaxTables &
   ChannelTables &
   ApprovalsTables &
   ClauseTables &

@@ -3,10 +3,12 @@ import { notFound } from '../../../core/foundation/api/errors.ts';
 import { toPricingInput } from '../../../core/quote/pricing-input.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import type { Revision, Snapshot } from '../../../core/quote/revisions/revision.ts';
+import { taxOf } from '../../../core/quote/tax.ts';
 import { priceQuote } from '../../../core/reference/pricing/price-quote.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { clausesForQuote } from '../../reference/clause-library/clauses-for-quote.ts';
 import { loadEntity } from '../../reference/settings/load-entity.ts';
+import { begunTaxRates } from '../../reference/tax/begun-tax-rates.ts';
 import { loadContent, loadShipments } from '../record/load-quote.ts';
 
 export function findRevision(ctx: Context, quoteId: string, revision: number): Promise<Revision | undefined> {
@@ -28,10 +30,13 @@ export async function loadRevision(ctx: Context, quoteId: string, revision: numb
 
 /** What would be frozen if the draft were issued now. */
 export async function draftSnapshot(ctx: Context, quote: Quote, content: QuoteContent): Promise<Snapshot> {
-  const entity = await loadEntity(ctx, content.fields.contracting_entity_id);
+  const { contracting_entity_id } = content.fields;
+  const entity = await loadEntity(ctx, contracting_entity_id);
+  const result = priceQuote(toPricingInput(content));
   return {
     ...content,
-    result: priceQuote(toPricingInput(content)),
+    result,
+    tax: taxOf(content, result, await begunTaxRates(ctx, contracting_entity_id, entity.time_zone)),
     clauses: await clausesForQuote(ctx, quote, content),
     shipments: await loadShipments(ctx, quote, content),
     entity,

@@ -1,5 +1,6 @@
-import { notFound } from '../../../core/foundation/api/errors.ts';
+import { invalidField, notFound } from '../../../core/foundation/api/errors.ts';
 import type { Entity } from '../../../core/quote/revisions/revision.ts';
+import type { ReferenceRow } from '../../../core/reference/settings/reference-table.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 
 /** What the preview of a draft shows until its contracting entity has been chosen. */
@@ -18,4 +19,14 @@ export async function loadEntity(ctx: Context, id: string | null | undefined): P
     .select(['name', 'address', 'time_zone', 'registration', 'logo_file_id'])
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('contracting entity'));
+}
+
+/** Refuses a row of a reference table whose `entity_id` names no entity. */
+export async function checkEntityOfRow(ctx: Context, row: ReferenceRow): Promise<void> {
+  const id = row.entity_id as string;
+  await ctx.db
+    .selectFrom('contracting_entities')
+    .select('id')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => invalidField('entity_id', `There is no contracting entity "${id}".`));
 }

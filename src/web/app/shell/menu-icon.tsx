@@ -28,7 +28,7 @@ import { PeopleRegular } from '@fluentui/react-icons/svg/people';
 import { PeopleTeamRegular } from '@fluentui/react-icons/svg/people-team';
 import { PlugConnectedRegular } from '@fluentui/react-icons/svg/plug-connected';
 import { PuzzlePieceRegular } from '@fluentui/react-icons/svg/puzzle-piece';
-import { ReceiptRegular } from '@fluentui/react-icons/svg/receipt';
+import { ReceiptMoneyRegular, ReceiptRegular } from '@fluentui/react-icons/svg/receipt';
 import { RocketRegular } from '@fluentui/react-icons/svg/rocket';
 import { ServerRegular } from '@fluentui/react-icons/svg/server';
 import { SettingsRegular } from '@fluentui/react-icons/svg/settings';
@@ -60,6 +60,7 @@ const ICONS: Record<string, ComponentType<{ fontSize: number }>> = {
   FINANCE_MARKUP: ArrowTrendingRegular,
   FINANCE_DEPRECIATION: ArrowTrendingDownRegular,
   FINANCE_EXCHANGE_RATES: MoneyRegular,
+  FINANCE_TAX_RATES: ReceiptMoneyRegular,
   ADMIN_USERS: PeopleRegular,
   ADMIN_BROADCASTS: MegaphoneRegular,
   ADMIN_CONFIGURATION: OptionsRegular,

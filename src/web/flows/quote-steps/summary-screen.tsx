@@ -21,6 +21,7 @@ import { MappedFields } from '../../quote/mapped-fields.tsx';
 import { LineTable } from '../../quote/prices/line-table.tsx';
 import { shownLevels } from '../../quote/prices/price-levels.ts';
 import { ScheduleTable } from '../../quote/prices/schedule-table.tsx';
+import { TaxNote } from '../../quote/prices/tax-note.tsx';
 import { TotalsStrip } from '../../quote/prices/totals-strip.tsx';
 import { ShipmentList } from '../../quote/shipping/shipment-list.tsx';
 import { QuoteScreen } from '../quote-page/quote-screen.tsx';
@@ -48,6 +49,7 @@ function Summary({ detail }: { detail: QuoteDetail }): ReactNode {
     >
       <Card>
         <TotalsStrip summary={result} levels={levels} />
+        {frozen?.tax && <TaxNote estimate={frozen.tax} currency={result.currency_code} />}
       </Card>
       {isHeldUp && <ApprovalPanel quote={quote} />}
       <Card>

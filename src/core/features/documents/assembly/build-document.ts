@@ -7,6 +7,7 @@ import { factsOf, partiesOf } from '../parts/heading.ts';
 import { productsTable } from '../parts/products.ts';
 import { type DocumentSource, type Reading, readingOf } from '../parts/reading.ts';
 import { scheduleTable } from '../parts/schedule.ts';
+import { taxTable } from '../parts/tax.ts';
 import { clausesOf, signatureBoxes, signingOf, termsText } from '../parts/terms.ts';
 import { adjustmentsOf, notesOf, savingSentence, summaryTable, totalOf, yearsOf } from '../parts/totals.ts';
 
@@ -50,7 +51,7 @@ const SECTIONS: Record<SectionName, (reading: Reading, content: ReleasedDocument
   summary: (reading, content) => summaryTable(reading.locale, content, savingSentence(reading)),
   products(reading, content) {
     const hasSummary = content.years.length > 0 && reading.layout.sections.includes('summary');
-    return [productsTable(reading, content, hasSummary ? undefined : savingSentence(reading))];
+    return [productsTable(reading, content, hasSummary ? undefined : savingSentence(reading)), ...taxTable(reading)];
   },
   schedule: scheduleTable,
   delivery: ({ locale }, content) => deliveryTable(locale, content),

@@ -155,4 +155,14 @@ export const de: Catalogue = {
   receiptSubject: 'Ihre Annahme von {number}',
   receiptAccepted: '{name}, {title}, hat {reference} am {time} mit der Bestellnummer {order} angenommen.',
   receiptHash: 'Der SHA-256-Hash der angenommenen PDF-Datei lautet {hash}.',
+
+  // Estimated tax
+  estimatedTax: "Voraussichtliche Steuer",
+  tax: "Steuer",
+  taxRate: "Satz",
+  taxedAmount: "Bemessungsgrundlage",
+  totalWithTax: "Gesamtbetrag mit voraussichtlicher Steuer",
+  buyersTaxId: "Ihre Steuernummer lautet {id}.",
+  withoutTaxRate: "Für {amount} des Preises wurde keine Steuer geschätzt.",
+  taxIsEstimate: "Dies ist eine Schätzung. Die geschuldete Steuer wird in der jeweiligen Rechnung ausgewiesen.",
 };

@@ -154,4 +154,14 @@ export const es: Catalogue = {
   receiptSubject: 'Su aceptación de {number}',
   receiptAccepted: '{name}, {title}, aceptó {reference} el {time}, con la orden de compra {order}.',
   receiptHash: 'El hash SHA-256 del PDF aceptado es {hash}.',
+
+  // Estimated tax
+  estimatedTax: "Impuestos estimados",
+  tax: "Impuesto",
+  taxRate: "Tipo",
+  taxedAmount: "Base imponible",
+  totalWithTax: "Total con impuestos estimados",
+  buyersTaxId: "Su número de identificación fiscal es {id}.",
+  withoutTaxRate: "No se han estimado impuestos sobre {amount} del precio.",
+  taxIsEstimate: "Se trata de una estimación. Cada factura indicará el impuesto correspondiente.",
 };

@@ -156,4 +156,14 @@ export const fr: Catalogue = {
   receiptSubject: 'Votre acceptation du devis {number}',
   receiptAccepted: '{name}, {title}, a accepté {reference} le {time}, avec le bon de commande {order}.',
   receiptHash: 'L’empreinte SHA-256 du PDF accepté est {hash}.',
+
+  // Estimated tax
+  estimatedTax: "Taxes estimées",
+  tax: "Taxe",
+  taxRate: "Taux",
+  taxedAmount: "Base imposable",
+  totalWithTax: "Total, taxes estimées comprises",
+  buyersTaxId: "Votre numéro d’identification fiscale est {id}.",
+  withoutTaxRate: "Aucune taxe n’a été estimée sur {amount} du prix.",
+  taxIsEstimate: "Il s’agit d’une estimation. Chaque facture indiquera la taxe due.",
 };

@@ -26,3 +26,9 @@ function indexCountries(): Map<string, Country> {
 export function findCountry(text: string): Country | undefined {
   return (byName ??= indexCountries()).get(text.trim().toLowerCase());
 }
+
+/** In the order of their English names. */
+export function allCountries(): Country[] {
+  const byId = new Map([...(byName ??= indexCountries()).values()].map((country) => [country.id, country]));
+  return [...byId.values()].sort((left, right) => left.name.localeCompare(right.name, 'en'));
+}

@@ -1,0 +1,33 @@
+import type { PricingResult } from '../reference/pricing/result.ts';
+import { estimateTax, type TaxEstimate } from '../reference/tax/estimate-tax.ts';
+import type { TaxRate } from '../reference/tax/tax-rates.ts';
+import { productsBySku } from './pricing-input.ts';
+import type { QuoteContent } from './quote.ts';
+
+/** The fields that describe the party that we invoice. */
+const BUYER_FIELDS = {
+  DIRECT: { address: 'account_billing_address', tax_id: 'account_tax_id' },
+  T1: { address: 'partner_billing_address', tax_id: 'partner_tax_id' },
+  T2: { address: 'distributor_billing_address', tax_id: 'distributor_tax_id' },
+} as const;
+
+/** The tax on our own sale. What a partner must charge when it resells depends on its position, which we do not know. */
+export function taxOf(
+  { fields, lines, basis }: QuoteContent,
+  result: PricingResult,
+  begunRates: readonly TaxRate[],
+): TaxEstimate | undefined {
+  if (begunRates.length === 0) return undefined;
+  const products = productsBySku(basis);
+  const typeOf = new Map(lines.map(({ id, sku }) => [id, products.get(sku)?.delivery_type]));
+  const buyer = BUYER_FIELDS[fields.sales_channel];
+  const taxId = fields[buyer.tax_id];
+  const sale = {
+    address: fields[buyer.address],
+    tax_id: (typeof taxId === 'string' && taxId.trim()) || null,
+    currency_code: result.currency_code,
+    lines: result.lines.map(({ id, net }) => ({ delivery_type: typeOf.get(id), amount: net })),
+    adjustment: result.adjustment,
+  };
+  return estimateTax(sale, begunRates);
+}
