@@ -1,10 +1,10 @@
 import { afterEach, expect, test } from 'vitest';
+import { downloadDocument } from '../../../src/core/features/documents/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { searchAuditTrail } from '../../../src/core/reference/settings/operations.ts';
 import { taxRates } from '../../../src/core/reference/tax/tax-rates.ts';
-import { downloadDocument } from '../../../src/core/features/documents/operations.ts';
-import { pdfText } from '../../support/documents.ts';
 import type { Client } from '../../support/client.ts';
+import { pdfText } from '../../support/documents.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { TEST_START } from '../../support/test-start.ts';

@@ -1,10 +1,10 @@
 import type { Address } from '../../foundation/api/schemas.ts';
 import { isCurrency } from '../../foundation/money/currencies.ts';
+import { findCountry } from '../../foundation/text/countries.ts';
 import { INBOUND_FIELDS, type InboundField } from '../../reference/opportunities/mapped-fields.ts';
 import type { ChannelTerms } from '../../reference/opportunities/opportunity.ts';
 import type { SalesChannel } from '../../reference/pricing/model/types.ts';
 import type { FieldValue, FieldValues } from '../../reference/quote-fields/fields.ts';
-import { findCountry } from '../../foundation/text/countries.ts';
 import { lookUp, type Mapping } from './mapping.ts';
 
 const DEFAULT_SLA = '24/7';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fieldValuesSchema } from '../../reference/quote-fields/fields.ts';
 import { findCountry } from '../../foundation/text/countries.ts';
+import { fieldValuesSchema } from '../../reference/quote-fields/fields.ts';
 import { mapOpportunity } from './map-opportunity.ts';
 import { DEFAULT_MAPPING } from './mapping.ts';
 import { readValue } from './read-value.ts';

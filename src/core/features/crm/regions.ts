@@ -1,7 +1,7 @@
 import type { Address } from '../../foundation/api/schemas.ts';
+import { findCountry } from '../../foundation/text/countries.ts';
 import { REGIONS } from '../../reference/identity/roles.ts';
 import type { Opportunity } from '../../reference/opportunities/opportunity.ts';
-import { findCountry } from '../../foundation/text/countries.ts';
 import { contractingEntity, type Given } from './derive-fields.ts';
 import { lookUp, type Mapping } from './mapping.ts';
 

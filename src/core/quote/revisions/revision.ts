@@ -5,12 +5,12 @@ import type { QuoteClause } from '../../reference/clause-library/clause.ts';
 import type { Facts } from '../../reference/conditions/tree.ts';
 import type { Person } from '../../reference/identity/user.ts';
 import type { PricingResult, PricingSummary } from '../../reference/pricing/result.ts';
+import type { TaxEstimate } from '../../reference/tax/estimate-tax.ts';
 import type { Layout } from '../../reference/templates/layout.ts';
 import type { FrozenField } from '../frozen.ts';
 import type { QuoteContent } from '../quote.ts';
 import type { Schedules } from '../schedules.ts';
 import type { Shipment } from '../shipping.ts';
-import type { TaxEstimate } from '../../reference/tax/estimate-tax.ts';
 
 export interface Entity {
   name: string;

@@ -157,12 +157,12 @@ export const de: Catalogue = {
   receiptHash: 'Der SHA-256-Hash der angenommenen PDF-Datei lautet {hash}.',
 
   // Estimated tax
-  estimatedTax: "Voraussichtliche Steuer",
-  tax: "Steuer",
-  taxRate: "Satz",
-  taxedAmount: "Bemessungsgrundlage",
-  totalWithTax: "Gesamtbetrag mit voraussichtlicher Steuer",
-  buyersTaxId: "Ihre Steuernummer lautet {id}.",
-  withoutTaxRate: "Für {amount} des Preises wurde keine Steuer geschätzt.",
-  taxIsEstimate: "Dies ist eine Schätzung. Die geschuldete Steuer wird in der jeweiligen Rechnung ausgewiesen.",
+  estimatedTax: 'Voraussichtliche Steuer',
+  tax: 'Steuer',
+  taxRate: 'Satz',
+  taxedAmount: 'Bemessungsgrundlage',
+  totalWithTax: 'Gesamtbetrag mit voraussichtlicher Steuer',
+  buyersTaxId: 'Ihre Steuernummer lautet {id}.',
+  withoutTaxRate: 'Für {amount} des Preises wurde keine Steuer geschätzt.',
+  taxIsEstimate: 'Dies ist eine Schätzung. Die geschuldete Steuer wird in der jeweiligen Rechnung ausgewiesen.',
 };

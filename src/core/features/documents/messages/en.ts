@@ -154,14 +154,14 @@ export const en = {
   receiptHash: 'The SHA-256 hash of the accepted PDF is {hash}.',
 
   // Estimated tax
-  estimatedTax: "Estimated tax",
-  tax: "Tax",
-  taxRate: "Rate",
-  taxedAmount: "Taxed amount",
-  totalWithTax: "Total, including estimated tax",
-  buyersTaxId: "Your tax id is {id}.",
-  withoutTaxRate: "No tax has been estimated on {amount} of the price.",
-  taxIsEstimate: "This is an estimate. Each invoice will show the tax that is due.",
+  estimatedTax: 'Estimated tax',
+  tax: 'Tax',
+  taxRate: 'Rate',
+  taxedAmount: 'Taxed amount',
+  totalWithTax: 'Total, including estimated tax',
+  buyersTaxId: 'Your tax id is {id}.',
+  withoutTaxRate: 'No tax has been estimated on {amount} of the price.',
+  taxIsEstimate: 'This is an estimate. Each invoice will show the tax that is due.',
 };
 
 export type Catalogue = typeof en;

@@ -156,12 +156,12 @@ export const es: Catalogue = {
   receiptHash: 'El hash SHA-256 del PDF aceptado es {hash}.',
 
   // Estimated tax
-  estimatedTax: "Impuestos estimados",
-  tax: "Impuesto",
-  taxRate: "Tipo",
-  taxedAmount: "Base imponible",
-  totalWithTax: "Total con impuestos estimados",
-  buyersTaxId: "Su número de identificación fiscal es {id}.",
-  withoutTaxRate: "No se han estimado impuestos sobre {amount} del precio.",
-  taxIsEstimate: "Se trata de una estimación. Cada factura indicará el impuesto correspondiente.",
+  estimatedTax: 'Impuestos estimados',
+  tax: 'Impuesto',
+  taxRate: 'Tipo',
+  taxedAmount: 'Base imponible',
+  totalWithTax: 'Total con impuestos estimados',
+  buyersTaxId: 'Su número de identificación fiscal es {id}.',
+  withoutTaxRate: 'No se han estimado impuestos sobre {amount} del precio.',
+  taxIsEstimate: 'Se trata de una estimación. Cada factura indicará el impuesto correspondiente.',
 };

@@ -158,12 +158,12 @@ export const fr: Catalogue = {
   receiptHash: 'L’empreinte SHA-256 du PDF accepté est {hash}.',
 
   // Estimated tax
-  estimatedTax: "Taxes estimées",
-  tax: "Taxe",
-  taxRate: "Taux",
-  taxedAmount: "Base imposable",
-  totalWithTax: "Total, taxes estimées comprises",
-  buyersTaxId: "Votre numéro d’identification fiscale est {id}.",
-  withoutTaxRate: "Aucune taxe n’a été estimée sur {amount} du prix.",
-  taxIsEstimate: "Il s’agit d’une estimation. Chaque facture indiquera la taxe due.",
+  estimatedTax: 'Taxes estimées',
+  tax: 'Taxe',
+  taxRate: 'Taux',
+  taxedAmount: 'Base imposable',
+  totalWithTax: 'Total, taxes estimées comprises',
+  buyersTaxId: 'Votre numéro d’identification fiscale est {id}.',
+  withoutTaxRate: 'Aucune taxe n’a été estimée sur {amount} du prix.',
+  taxIsEstimate: 'Il s’agit d’une estimation. Chaque facture indiquera la taxe due.',
 };

@@ -155,12 +155,12 @@ export const ja: Catalogue = {
   receiptHash: '承諾されたPDFのSHA-256ハッシュ値は {hash} です。',
 
   // Estimated tax
-  estimatedTax: "税額（概算）",
-  tax: "税の種類",
-  taxRate: "税率",
-  taxedAmount: "課税対象額",
-  totalWithTax: "合計（概算税額を含む）",
-  buyersTaxId: "お客様の税務登録番号：{id}",
-  withoutTaxRate: "価格のうち{amount}については税額を算定していません。",
-  taxIsEstimate: "税額は概算です。確定額は各請求書に記載します。",
+  estimatedTax: '税額（概算）',
+  tax: '税の種類',
+  taxRate: '税率',
+  taxedAmount: '課税対象額',
+  totalWithTax: '合計（概算税額を含む）',
+  buyersTaxId: 'お客様の税務登録番号：{id}',
+  withoutTaxRate: '価格のうち{amount}については税額を算定していません。',
+  taxIsEstimate: '税額は概算です。確定額は各請求書に記載します。',
 };

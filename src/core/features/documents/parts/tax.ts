@@ -6,12 +6,15 @@ import { amountColumn } from './totals.ts';
 export function taxTable({ snapshot: { tax }, locale, currency, isForBuyer }: Reading): TableBlock[] {
   if (!tax || !isForBuyer) return [];
   const { say } = locale;
-  const rates = tax.rates.map(
-    (rate): Row => ({
-      kind: 'item',
-      cells: [rate.name, locale.percent(rate.rate_pct), locale.amount(rate.taxed, currency), locale.amount(rate.tax, currency)],
-    }),
-  );
+  const rates = tax.rates.map((rate): Row => ({
+    kind: 'item',
+    cells: [
+      rate.name,
+      locale.percent(rate.rate_pct),
+      locale.amount(rate.taxed, currency),
+      locale.amount(rate.tax, currency),
+    ],
+  }));
   const total: Row = { kind: 'total', cells: [say('totalWithTax'), locale.money(tax.total_with_tax, currency)] };
   const columns = [
     { header: say('tax') },

@@ -1,7 +1,7 @@
 export default `
 -- An empty state means the whole country.
 create table tax_rates (
-  entity_id text not null references contracting_entities on delete cascade,
+  entity_id text not null references contracting_entities on update cascade on delete cascade,
   country text not null,
   state text not null,
   delivery_type text not null,
