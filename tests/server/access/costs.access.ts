@@ -24,4 +24,8 @@ export default {
   'list-exchange-rates': RATE_KEEPERS,
   'save-exchange-rate': RATE_KEEPERS,
   'delete-exchange-rate': RATE_KEEPERS,
+  'list-entity-choices': RATE_KEEPERS,
+  'list-tax-rates': RATE_KEEPERS,
+  'save-tax-rate': RATE_KEEPERS,
+  'delete-tax-rate': RATE_KEEPERS,
 } satisfies AccessTable;
