@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { create as readFont } from 'fontkit';
 
 const require = createRequire(import.meta.url);
 const packageFolder = (name) => dirname(require.resolve(`${name}/package.json`));
@@ -104,6 +105,21 @@ async function buildWeb() {
   await writeFile('dist/web/meta.json', JSON.stringify({ built_at: builtAt }));
 }
 
+/** The code points that any of the fonts can draw, as ranges. */
+async function coverageOf(files) {
+  const drawn = new Set();
+  for (const file of files) {
+    const font = readFont(await readFile(file));
+    for (const code of font.characterSet) if (font.hasGlyphForCodePoint(code)) drawn.add(code);
+  }
+  const ranges = [];
+  for (const code of Uint32Array.from(drawn).sort()) {
+    if (drawn.has(code - 1)) ranges.at(-1)[1] = code;
+    else ranges.push([code, code]);
+  }
+  return ranges;
+}
+
 /** A font package holds every weight, so only the faces that documents use are copied, with their licences. */
 async function copyPrintFiles() {
   const [source, target] = ['src/server/features/documents/pdf', 'dist/server/print'];
@@ -117,6 +133,9 @@ async function copyPrintFiles() {
       await copyFile(join(folder, face, file), join(target, file));
     }
   }
+  const regular = (await readdir(target)).filter((name) => name.endsWith('400Regular.ttf'));
+  const coverage = await coverageOf(regular.map((name) => join(target, name)));
+  await writeFile(join(target, 'coverage.json'), JSON.stringify(coverage));
 }
 
 async function buildServer() {

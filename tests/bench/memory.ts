@@ -15,11 +15,11 @@ import { amount, type Row, times } from './report.ts';
 const QUOTES = 31_500;
 
 /** Makes a process print its highest resident memory as it exits. */
-const REPORT_PEAK = `--import=data:text/javascript,${encodeURIComponent(
+export const REPORT_PEAK = `--import=data:text/javascript,${encodeURIComponent(
   `process.on('exit', () => console.log('Peak kB:', process.resourceUsage().maxRSS))`,
 )}`;
 
-const peakIn = (output: string) =>
+export const peakIn = (output: string) =>
   Math.max(...[...output.matchAll(/Peak kB: (\d+)/g)].map(([, kilobytes]) => Number(kilobytes) / 1024));
 
 async function peakOf(args: string[], database: DatabaseVariables) {

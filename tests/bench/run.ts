@@ -5,6 +5,7 @@ import { booking } from './booking.ts';
 import { busy } from './busy.ts';
 import { configuratorClick } from './configurator.ts';
 import { configuring } from './configuring.ts';
+import { documents } from './documents.ts';
 import { firstScreen } from './first-screen.ts';
 import { createLab, HAS_POSTGRES, type Lab } from './lab.ts';
 import { lists } from './lists.ts';
@@ -27,6 +28,7 @@ const BENCHMARKS: Record<string, { run: (lab: Lab) => Promise<Row[]>; needsPostg
   busy: { run: busy, needsPostgres: true },
   booking: { run: booking, needsPostgres: true },
   abandoned: { run: abandoned, needsPostgres: true },
+  documents: { run: documents, needsPostgres: true },
   memory: { run: memory, needsPostgres: true },
   restore: { run: restore, needsPostgres: true },
   'first-screen': { run: firstScreen },

@@ -8,6 +8,7 @@ import { seedChannel, seedPartnerTiers } from './seed-channel.ts';
 import { seedClauses } from './seed-clauses.ts';
 import { seedContracts } from './seed-contracts.ts';
 import { seedCosts } from './seed-costs.ts';
+import { seedDocuments } from './seed-documents.ts';
 import { seedHistory } from './seed-history.ts';
 import { seedOpportunities, seedUserLinks } from './seed-opportunities.ts';
 import { seedPromotions } from './seed-promotions.ts';
@@ -26,6 +27,7 @@ const COMPANY = [
   seedChannel,
   seedApprovals,
   seedClauses,
+  seedDocuments,
 ];
 const ACTIVITY = [seedHistory, seedContracts, seedBroadcasts, seedPromotions];
 

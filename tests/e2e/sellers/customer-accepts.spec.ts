@@ -26,7 +26,7 @@ test('a customer declines one revision, and accepts the next on a phone', async 
     await phone.goto(declined.url);
     await phone.getByRole('button', { name: 'Decline' }).click();
     await phone.getByLabel('Reason').fill('We need it in writing again');
-    await phone.getByRole('dialog').getByRole('button', { name: 'Decline' }).click();
+    await phone.getByRole('form').getByRole('button', { name: 'Decline' }).click();
     await expect(phone.getByText('was declined, and the link is spent')).toBeVisible();
     expect((await mailTo('rep2@example.com', new RegExp(`${quote.number} was declined`))).text).toContain(
       'in writing again',
@@ -60,7 +60,7 @@ test('a customer declines one revision, and accepts the next on a phone', async 
     await phone.getByLabel('Full name').fill('Jo Doe');
     await phone.getByLabel('Job title').fill('Head of IT');
     await phone.getByRole('button', { name: 'Accept and order' }).click();
-    await expect(phone.getByText('Please enter a value.')).toBeVisible();
+    await expect(phone.getByText('Please fill this in.')).toBeVisible();
     await phone.getByLabel('Purchase order').fill('PO-4711');
     await phone.getByRole('button', { name: 'Accept and order' }).click();
     await expect(phone.getByRole('region', { name: 'Your acceptance' })).toContainText('PO-4711');

@@ -7,7 +7,7 @@ import type { Client } from '../../support/client.ts';
 import { type LineDraft, linesOf } from '../../support/quotes.ts';
 import { expect, mailTo } from './journey.ts';
 
-/** A one-year draft that has reached its terms step. */
+/** A one-year draft in English that has reached its terms step. */
 export async function draftAtClauses(
   seller: Client,
   opportunity_id: string,
@@ -16,7 +16,7 @@ export async function draftAtClauses(
 ) {
   const { id, version } = await seller.call(createQuote, {
     opportunity_id,
-    fields: { quote_type: 'STANDARD', contract_length: 12, ...fields },
+    fields: { quote_type: 'STANDARD', contract_length: 12, document_language: 'en', ...fields },
   });
   const edited = await seller.call(editQuote, {
     id,
@@ -44,5 +44,5 @@ export async function sendLink(summary: Page | FrameLocator, audience: string) {
   await dialog.getByLabel('Email').fill(email);
   await dialog.getByRole('button', { name: 'Send' }).click();
   await expect(dialog).toBeHidden();
-  return { email, url: (await mailTo(email, /^Quotation/)).links.at(-1)! };
+  return { email, url: (await mailTo(email, /Q-\d+/)).links.at(-1)! };
 }

@@ -1,9 +1,11 @@
-import { type AccessTable, EVERYONE, QUOTE_READERS } from './callers.ts';
+import { type AccessTable, EVERYONE, QUOTE_READERS, SIGNED_IN } from './callers.ts';
 
 export default {
   'download-document': QUOTE_READERS,
   'get-document': QUOTE_READERS,
   'check-document': QUOTE_READERS,
+  'check-translations': QUOTE_READERS,
+  'get-font-coverage': SIGNED_IN,
   'send-quote': QUOTE_READERS,
   'check-sending': QUOTE_READERS,
   'list-quote-links': QUOTE_READERS,

@@ -212,7 +212,8 @@ test("Word's bullets print, line breaks are kept, and Typst's own markup stays t
   const quote = await addQuote(app);
   const wording = 'First line\nSecond line\n\uf0b7\tUptime ≥ 99.9% ✓\n\n#read("/input.json") $x$';
   await rep.call(writeQuoteClause, { id: quote.id, version: quote.version, title: 'Pasted', wording });
-  expect(await pdfText(await file(rep, quote))).toContain('• Uptime ≥ 99.9% ✓ #read("/input.json") $x$');
+  const text = await pdfText(await file(rep, quote));
+  for (const paragraph of ['• Uptime ≥ 99.9% ✓', '#read("/input.json") $x$']) expect(text).toContain(paragraph);
   expect(docxPart(await file(dealDesk, quote, { ext: 'docx' }), 'document')).toMatch(/First line.{0,120}<w:br\/>/);
   expect(await rep.call(checkDocument, { id: quote.id })).toEqual({ problem: null });
 });

@@ -2,9 +2,10 @@ import * as costTables from '../../../src/core/reference/costs/cost-tables.ts';
 import * as configurationTables from '../../../src/core/reference/settings/configuration-tables.ts';
 import type { ReferenceTable } from '../../../src/core/reference/settings/reference-table.ts';
 import { taxRates } from '../../../src/core/reference/tax/tax-rates.ts';
+import { productTranslations } from '../../../src/core/reference/translations/product-translations.ts';
 import type { EditTable, Scene } from './edit-table.ts';
 
-const tables = Object.values<unknown>({ ...costTables, ...configurationTables, taxRates }).filter(
+const tables = Object.values<unknown>({ ...costTables, ...configurationTables, taxRates, productTranslations }).filter(
   (table): table is ReferenceTable => Object.hasOwn(Object(table), 'save'),
 );
 

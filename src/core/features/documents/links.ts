@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { keysOf } from '../../foundation/api/schemas.ts';
 import { mailStateSchema } from '../../foundation/mail/operations.ts';
-import { formatDate } from '../../foundation/time/format.ts';
 import type { Quote } from '../../quote/quote.ts';
 import { type Audience, audienceSchema, BUYER_OF } from './audience.ts';
+import type { Locale } from './messages/locale.ts';
 
 export const LINK_STATE_LABELS = {
   OPEN: 'Awaiting answer',
@@ -65,9 +65,6 @@ export const OBSTACLES = {
 } as const;
 export type Obstacle = keyof typeof OBSTACLES;
 
-/** For the buyer, who is never told our own reasons. */
-export const NOT_ACCEPTABLE_NOW = 'This quotation cannot be accepted at the moment. Please write to your contact.';
-
 /** A link's state follows from the quote's, so no change to the quote can leave one open by mistake. */
 export function linkStateOf(link: LinkFacts, quote: Quote, obstacle: Obstacle | null, now: string): LinkState {
   if (link.outcome) return link.outcome;
@@ -95,24 +92,9 @@ export function showsDocument(link: LinkFacts, state: LinkState, now: string): b
   return READABLE.includes(state) && !link.revoked_at && now < link.expires_at;
 }
 
-/** Why a link in this state cannot accept, for whoever holds it. */
-export function refusalFor(state: Exclude<LinkState, 'OPEN'>, { valid_until }: Pick<Quote, 'valid_until'>): string {
-  const refusals = {
-    VIEW_ONLY:
-      'This copy is for your information. Only the party that we invoice can accept it, so please order from your supplier.',
-    NOT_APPROVED: 'This is a budgetary quotation. It has not been approved, and cannot be accepted.',
-    ACCEPTED: 'This quotation has already been accepted through this link.',
-    DECLINED: 'This quotation was declined, and the link is spent.',
-    ALREADY_ACCEPTED: 'This quotation, or another for the same deal, has already been accepted.',
-    ON_HOLD: NOT_ACCEPTABLE_NOW,
-    VOIDED: 'The acceptance given through this link was cancelled.',
-    QUOTE_EXPIRED: `This quotation expired${valid_until ? ` on ${formatDate(valid_until)}` : ''}, and can no longer be accepted.`,
-    LINK_EXPIRED: 'This link has expired.',
-    REVOKED: 'This link has been revoked.',
-    SUPERSEDED: 'This quotation has been superseded by a newer revision.',
-    WITHDRAWN: 'This quotation has been withdrawn.',
-  };
-  return refusals[state];
+/** Why a link in this state cannot accept, for whoever holds it. They are never told our own reasons. */
+export function refusalFor(state: Exclude<LinkState, 'OPEN'>, { valid_until }: Pick<Quote, 'valid_until'>, locale: Locale): string {
+  return locale.say(`link${state}`, { date: valid_until ? locale.date(valid_until) : '' });
 }
 
 export function isSendable({ status_id, is_expired, quote_type }: Quote): boolean {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineOperation, fileSchema, noOutput } from '../../foundation/api/operation.ts';
 import { nameSchema, reasonSchema } from '../../foundation/api/schemas.ts';
+import { languageSchema } from '../../foundation/languages/language.ts';
 import { acceptanceSchema, linkStateSchema } from './links.ts';
 import { quoteDocumentSchema } from './model.ts';
 
@@ -14,6 +15,7 @@ export function offerPath(token: string): string {
 }
 
 const offerSchema = z.object({
+  language: languageSchema,
   state: linkStateSchema,
   /** Why it cannot be accepted. Null while it can. */
   refusal: z.string().nullable(),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineOperation, fileSchema, noOutput } from '../../foundation/api/operation.ts';
 import { byId, emailListSchema, idSchema, noteSchema } from '../../foundation/api/schemas.ts';
+import { languageSchema } from '../../foundation/languages/language.ts';
 import { audienceSchema } from './audience.ts';
 import { sentLinkSchema } from './links.ts';
 import { quoteDocumentSchema } from './model.ts';
@@ -41,6 +42,14 @@ export const checkDocument = defineOperation({
   permission: 'see_quotes',
   input: whichDocument,
   output: z.object({ problem: z.string().nullable() }),
+});
+
+export const checkTranslations = defineOperation({
+  name: 'check-translations',
+  summary: "The language of a quote's documents, and the products and clauses that have no translation into it",
+  permission: 'see_quotes',
+  input: byId,
+  output: z.object({ language: languageSchema, products: z.array(z.string()), clauses: z.array(z.string()) }),
 });
 
 export const sendQuote = defineOperation({

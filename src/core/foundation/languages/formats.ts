@@ -2,23 +2,24 @@ import type { Address } from '../api/schemas.ts';
 import { decimalsOf } from '../money/currencies.ts';
 import { PRICE_SCALE } from '../money/decimal.ts';
 import { addressLines } from '../text/addresses.ts';
+import { countryNameIn } from '../text/countries.ts';
 import { formatDate, formatInstant } from '../time/format.ts';
 import { type Language, languageOfCountry } from './language.ts';
 
 /** Numbers, dates and addresses as one language writes them. */
 export interface Formats {
-  money(amount: string, currency: string): string;
+  money: (amount: string, currency: string) => string;
   /** For a column whose currency is stated elsewhere. */
-  amount(amount: string, currency: string): string;
+  amount: (amount: string, currency: string) => string;
   /** With more decimals than the currency's only where the price has them, or where `decimals` asks for them. */
-  unitPrice(price: string, currency: string, decimals?: number): string;
-  percent(percent: string, decimals?: number): string;
-  count(count: number): string;
-  date(date: string): string;
-  dates(span: { start_date: string; end_date: string }): string;
+  unitPrice: (price: string, currency: string, decimals?: number) => string;
+  percent: (percent: string, decimals?: number) => string;
+  count: (count: number) => string;
+  date: (date: string) => string;
+  dates: (span: { start_date: string; end_date: string }) => string;
   /** In the reader's time zone unless one is given. */
-  instant(instant: string, timeZone?: string): string;
-  address(address: Address | null | undefined): string[];
+  instant: (instant: string, timeZone?: string) => string;
+  address: (address: Address | null | undefined) => string[];
 }
 
 const JAPANESE_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
@@ -26,7 +27,10 @@ const JAPANESE_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 /** An address in Japan runs from the postal code down to the street, unless it is written for mail from abroad. */
 function addressIn(language: Language, address: Address | null | undefined): string[] {
   const isInJapaneseOrder = language === 'ja' || JAPANESE_LETTER.test(address?.city ?? '');
-  if (!address || !isInJapaneseOrder || languageOfCountry(address.country) !== 'ja') return addressLines(address);
+  if (!address || !isInJapaneseOrder || languageOfCountry(address.country) !== 'ja') {
+    const lines = addressLines(address);
+    return language !== 'en' && address?.country ? lines.with(-1, countryNameIn(language, address.country)) : lines;
+  }
   const { postal_code, state, city, street } = address;
   const town = [state, city].filter(Boolean).join(JAPANESE_LETTER.test(city ?? '') ? '' : ' ');
   const country = language === 'ja' ? '' : address.country;

@@ -1,27 +1,25 @@
+import { findCountry } from '../text/countries.ts';
 import { keysOf } from '../api/schemas.ts';
 
+/** The languages into which admins translate from English. */
+export const TRANSLATED_LABELS = { de: 'German', fr: 'French', es: 'Spanish', ja: 'Japanese' } as const;
+export const translatedSchema = keysOf(TRANSLATED_LABELS);
+export type Translated = keyof typeof TRANSLATED_LABELS;
+
 /** The languages in which we write to a buyer. */
-export const LANGUAGE_LABELS = { en: 'English', de: 'German', fr: 'French', es: 'Spanish', ja: 'Japanese' } as const;
+export const LANGUAGE_LABELS = { en: 'English', ...TRANSLATED_LABELS } as const;
 export const languageSchema = keysOf(LANGUAGE_LABELS);
 export type Language = keyof typeof LANGUAGE_LABELS;
 
 /** A country with several business languages, such as Switzerland, Belgium or Canada, gets English. */
-const COUNTRIES_BY_LANGUAGE = {
+const COUNTRIES_BY_LANGUAGE: Record<Translated, string[]> = {
   de: ['DE', 'AT', 'LI'],
   fr: ['FR', 'MC', 'LU', 'SN', 'CI'],
   es: ['ES', 'MX', 'AR', 'BO', 'CL', 'CO', 'CR', 'DO', 'EC', 'GT', 'HN', 'NI', 'PA', 'PE', 'PY', 'SV', 'UY', 'VE'],
   ja: ['JP'],
-} as const;
+};
 
-function isNamed(code: string, language: string, country: string): boolean {
-  const name = new Intl.DisplayNames(language, { type: 'region' }).of(code) ?? code;
-  return [code, name].some((each) => each.localeCompare(country.trim(), 'en', { sensitivity: 'base' }) === 0);
-}
-
-/** A CRM may hold a country's code, its English name or its own name. */
 export function languageOfCountry(country: string | null | undefined): Language {
-  const found = Object.entries(COUNTRIES_BY_LANGUAGE).find(([language, codes]) =>
-    codes.some((code) => isNamed(code, 'en', country ?? '') || isNamed(code, language, country ?? '')),
-  );
-  return (found?.[0] ?? 'en') as Language;
+  const id = findCountry(country ?? '')?.id ?? '';
+  return translatedSchema.options.find((language) => COUNTRIES_BY_LANGUAGE[language].includes(id)) ?? 'en';
 }

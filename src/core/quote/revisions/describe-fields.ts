@@ -1,3 +1,4 @@
+import { type Language, LANGUAGE_LABELS } from '../../foundation/languages/language.ts';
 import { formatNumber, formatPercent } from '../../foundation/money/format.ts';
 import { addressLines } from '../../foundation/text/addresses.ts';
 import { isIsoDate } from '../../foundation/time/dates.ts';
@@ -71,7 +72,7 @@ function ofForm(form: Form): FieldWords[] {
   });
 }
 
-/** The line editor sets these itself, whatever the form holds. */
+/** The line editor and the terms step set these themselves, whatever the form holds. */
 const DEAL_TERMS: FieldWords[] = [
   {
     field: 'billing_frequency',
@@ -79,6 +80,8 @@ const DEAL_TERMS: FieldWords[] = [
     inWords: (value) => (value ? BILLING_LABELS[value as BillingFrequency] : ''),
     companions: [],
   },
+  { field: 'document_language', label: 'Language', inWords: (value) => (value ? LANGUAGE_LABELS[value as Language] : ''), companions: [] },
+  { field: 'document_introduction', label: 'Introduction', inWords: plainWords, companions: [] },
   { field: 'free_months', label: 'Free months', inWords: plainWords, companions: [] },
   { field: 'promotion_code', label: 'Promotion code', inWords: plainWords, companions: [] },
 ];

@@ -1,7 +1,8 @@
 import { isBilledYearly, type QuoteFields } from '../quote-fields/fields.ts';
 import type { OfferedClause } from './select-clauses.ts';
 
-const BILLING_CLAUSE: OfferedClause = {
+/** The documents' message catalogues hold its translations. */
+export const BILLING_CLAUSE: OfferedClause = {
   id: '5f0c1b1e-6a53-4c57-9d0e-b111c1a05e00',
   title: 'Billing',
   wording:

@@ -41,6 +41,7 @@ const MENUS: { id: string; label: string; entries: Entry[] }[] = [
       ['COMM_CAT_PRODUCT_HIERARCHY', 'Product hierarchy', '/commcat/producthierarchy/ref', 'manage_catalog'],
       ['COMM_CAT_BUNDLES', 'Bundles', '/commcat/bundles/ref', 'manage_catalog'],
       ['COMM_CAT_PRICING', 'SKU pricing', '/commcat/skupricing/ref', 'manage_catalog'],
+      ['COMM_CAT_TRANSLATIONS', 'Product translations', '/commcat/translations', 'manage_catalog'],
     ],
   },
   {
@@ -52,6 +53,7 @@ const MENUS: { id: string; label: string; entries: Entry[] }[] = [
       ['POLICY_SKUS', 'Approval by SKU', '/policy/ps-approval-sku/ref', 'manage_approvals'],
       ['POLICY_SIMULATOR', 'Simulator and backtest', '/policy/approval-workflow-simulator/ref', 'simulate_approvals'],
       ['POLICY_RATES', 'Terms and conditions', '/policy/terms-condition', 'manage_terms'],
+      ['POLICY_DOCUMENTS', 'Document templates', '/policy/document-templates', 'manage_terms'],
       ['POLICY_PARTNERS', 'Partner programme', '/policy/manage-partner-exception/all/ref', 'manage_channel'],
       ['POLICY_GLOBAL_ACCOUNTS', 'Global accounts', '/policy/gam-account/ref', 'manage_channel'],
       ['POLICY_PROMOTIONS', 'Promotions', '/policy/promotions', 'manage_promotions'],

@@ -23,11 +23,12 @@ export const AUDIT_AREAS = {
   },
   catalog: {
     label: 'Catalog and prices',
-    subjects: ['portfolio', 'product_family', 'product', 'product_rule', 'product_match', 'price_list'],
+    subjects: ['portfolio', 'product_family', 'product', 'product_rule', 'product_match', 'product_translation', 'price_list'],
     reader: 'manage_catalog',
   },
   approvals: { label: 'Approval rules', subjects: ['approval_policy'], reader: 'manage_approvals' },
   terms: { label: 'Terms and conditions', subjects: ['clause'], reader: 'manage_terms' },
+  templates: { label: 'Document templates', subjects: ['document_template'], reader: 'manage_terms' },
   promotions: { label: 'Promotions', subjects: ['promotion'], reader: 'manage_promotions' },
   broadcasts: { label: 'Broadcasts', subjects: ['broadcast'], reader: 'manage_broadcasts' },
   integrations: { label: 'Salesforce and webhooks', subjects: ['crm', 'webhook'] },

@@ -38,10 +38,11 @@ export const contractingEntities = defineReferenceTable({
   extras: ['logo_file_id'],
   columns: {
     id: code('Code', 'The CRM mapping gives each region one of these codes'),
-    name: { ...name, label: 'Legal name' },
-    address: { label: 'Address', kind: 'address', schema: addressSchema },
+    name: { ...name, label: 'Legal name', isPrinted: true },
+    address: { label: 'Address', kind: 'address', isPrinted: true, schema: addressSchema },
     registration: {
       label: 'Registration',
+      isPrinted: true,
       kind: 'text',
       schema: nameSchema.nullable(),
       hint: 'Company and tax numbers',

@@ -14,6 +14,8 @@ export interface ReferenceColumn {
   hint?: string;
   /** Key columns name the row, and cannot be changed. */
   isKey?: boolean;
+  /** Documents print it. */
+  isPrinted?: boolean;
   /** The choices, or else the labels of special values. */
   options?: readonly Option[];
 }

@@ -66,10 +66,11 @@ export const taxRates = defineReferenceTable({
       schema: dateSchema,
       hint: 'It holds until a later one begins',
     },
-    name: { label: 'Name', kind: 'text', schema: nameSchema, hint: 'Printed as it is typed, such as VAT or USt.' },
+    name: { label: 'Name', kind: 'text', isPrinted: true, schema: nameSchema, hint: 'Printed as it is typed, such as VAT or USt.' },
     rate_pct: { label: 'Rate', kind: 'percent', schema: percentSchema },
     note: {
       label: 'Note',
+      isPrinted: true,
       kind: 'text',
       schema: z.string().trim().min(1).max(500, 'Use at most 500 characters.').nullable().default(null),
       hint: 'Printed under the tax, such as a statement of reverse charge',

@@ -9,7 +9,7 @@ export const SECTION_LABELS = {
   delivery: 'Delivery',
   terms: 'Terms and conditions',
   signatures: 'Signatures',
-  calculation: 'Appendix: how each amount is calculated',
+  calculation: 'Appendix with the arithmetic',
 } as const;
 export type SectionName = keyof typeof SECTION_LABELS;
 

@@ -35,6 +35,8 @@ import { scim } from '../../reference/identity/scim/feature.ts';
 import { pricing } from '../../reference/pricing/feature.ts';
 import { promotions } from '../../reference/promotions/feature.ts';
 import { settings } from '../../reference/settings/feature.ts';
+import { templates } from '../../reference/templates/feature.ts';
+import { translations } from '../../reference/translations/feature.ts';
 import { tax } from '../../reference/tax/feature.ts';
 
 export const FEATURES: readonly Feature[] = [
@@ -66,6 +68,8 @@ export const FEATURES: readonly Feature[] = [
   settings,
   setup,
   tax,
+  templates,
+  translations,
   clauses,
   webhooks,
   lineEditor,

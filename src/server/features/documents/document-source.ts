@@ -7,7 +7,7 @@ import { loadFileAsDataUrl } from '../../foundation/files/store.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadContent } from '../../quote/record/load-quote.ts';
 import { loadPackedLines } from '../../quote/revisions/explained-lines.ts';
-import { currentDocumentSettings } from '../../quote/revisions/frozen-snapshot.ts';
+import { currentDocumentSettings } from '../../quote/revisions/document-settings.ts';
 import { draftSnapshot, findRevision } from '../../quote/revisions/revisions.ts';
 
 /** The worker thread unpacks a frozen revision's explained lines. A draft has none, so it explains those itself. */
@@ -41,7 +41,7 @@ export async function loadDocumentSource(
     throw new AppError('REFUSED', `${quote.number} has no ${AUDIENCE_LABELS[audience].toLowerCase()}.`);
   }
   return {
-    ...(frozen?.snapshot.document ?? (await currentDocumentSettings(ctx, quote))),
+    ...(frozen?.snapshot.document ?? (await currentDocumentSettings(ctx, quote, snapshot))),
     snapshot,
     packed_lines: frozen ? await loadPackedLines(ctx, quote.id, revision) : null,
     audience,

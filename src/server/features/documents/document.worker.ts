@@ -6,9 +6,10 @@ import { explainLines } from '../../../core/reference/pricing/explain.ts';
 import { defineTask } from '../../foundation/platform/task.ts';
 import { unpackLines } from '../../quote/revisions/packed-lines.ts';
 import type { PackedSource } from './document-source.ts';
+import { unprintableIn } from './pdf/fonts.ts';
 
-/** `json` is the model itself. `check` gives, as text, what the PDF's fonts cannot draw. */
-export type Rendering = 'json' | 'pdf' | 'docx' | 'check';
+/** `json` is the model itself. `svg` is a picture of the PDF's pages. `check` gives, as text, what its fonts cannot draw. */
+export type Rendering = 'json' | 'pdf' | 'docx' | 'svg' | 'check';
 
 interface Input {
   /** What to build the model from, or a stored model's JSON. */
@@ -27,7 +28,8 @@ async function modelOf(from: Input['from']): Promise<QuoteDocument> {
 export default defineTask(async ({ from, as }: Input): Promise<Uint8Array> => {
   const document = await modelOf(from);
   if (as === 'pdf') return (await import('./pdf/render-pdf.ts')).renderPdf(document);
+  if (as === 'svg') return (await import('./pdf/render-pdf.ts')).renderSvg(document);
   if (as === 'docx') return (await import('./docx/render-docx.ts')).renderDocx(document);
-  const text = as === 'json' ? JSON.stringify(document) : (await import('./pdf/fonts.ts')).unprintableIn(document);
+  const text = as === 'json' ? JSON.stringify(document) : unprintableIn(document);
   return new TextEncoder().encode(text ?? '');
 });

@@ -2,6 +2,8 @@ import { type Audience, mayRead } from '../../../core/features/documents/audienc
 import { checkDocument, downloadDocument, getDocument } from '../../../core/features/documents/operations.ts';
 import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
 import { cleanFileName } from '../../../core/foundation/text/file-names.ts';
+import { getFontCoverage } from '../../../core/foundation/languages/font-coverage.ts';
+import { fontCoverage } from './pdf/fonts.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { UserContext } from '../../foundation/platform/context.ts';
@@ -31,6 +33,8 @@ export const downloadHandlers = [
   }),
 
   implement(getDocument, async (ctx, asked) => documentModel(ctx, await readableDocument(ctx, asked))),
+
+  implement(getFontCoverage, async () => fontCoverage()),
 
   implement(checkDocument, async (ctx, asked) => {
     const problem = await renderAfresh(ctx, await readableDocument(ctx, asked), 'check');

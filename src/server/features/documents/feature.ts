@@ -1,8 +1,10 @@
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { downloadHandlers } from './downloads.ts';
 import { offerHandlers } from './offer.ts';
+import { checkTranslationsHandler } from './check-translations.ts';
+import { previewTemplateHandler } from './preview-template.ts';
 import { sendHandlers } from './send-quote.ts';
 
 export const documents: Feature = {
-  handlers: [...downloadHandlers, ...sendHandlers, ...offerHandlers],
+  handlers: [...downloadHandlers, ...sendHandlers, ...offerHandlers, checkTranslationsHandler, previewTemplateHandler],
 };

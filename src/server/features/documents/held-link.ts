@@ -1,3 +1,5 @@
+import { type Locale, localeOf } from '../../../core/features/documents/messages/locale.ts';
+import { languageOfRevision } from '../../quote/revisions/document-settings.ts';
 import { type LinkState, refusalFor } from '../../../core/features/documents/links.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { summaryPath } from '../../../core/quote/paths.ts';
@@ -12,6 +14,8 @@ export interface Held {
   link: Link;
   quote: Quote;
   state: LinkState;
+  /** For writing to the holder. */
+  locale: Locale;
 }
 
 /** Whoever is signed in to the same browser has no part in what the link's holder does. */
@@ -31,7 +35,8 @@ export function withLink<Result>(
     );
     const quote = await lockQuote(ctx, quote_id);
     const link = await byToken.executeTakeFirstOrThrow();
-    return work(ctx, { link, quote, state: (await linkStatesOf(ctx, quote))(link) });
+    const locale = localeOf(await languageOfRevision(ctx, quote.id, link.revision));
+    return work(ctx, { link, quote, locale, state: (await linkStatesOf(ctx, quote))(link) });
   });
 }
 
@@ -55,6 +60,6 @@ export async function tellSellers(
     await queueMail(ctx, { to, subject, paragraphs, action: { label: 'Open the quote', path: summaryPath(quote) } });
 }
 
-export function checkOpen({ state, quote }: Held): void {
-  if (state !== 'OPEN') throw new AppError('CONFLICT', refusalFor(state, quote));
+export function checkOpen({ state, quote, locale }: Held): void {
+  if (state !== 'OPEN') throw new AppError('CONFLICT', refusalFor(state, quote, locale));
 }

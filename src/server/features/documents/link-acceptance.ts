@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { offerSigned } from '../../../core/features/documents/events.ts';
 import type { acceptOffer } from '../../../core/features/documents/offer-operations.ts';
-import { formatInstant } from '../../../core/foundation/time/format.ts';
+import { type Locale, localeOf } from '../../../core/features/documents/messages/locale.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { json } from '../../foundation/db/columns.ts';
 import { queueMail } from '../../foundation/mail/queue-mail.ts';
@@ -29,18 +29,19 @@ export async function recordSignature(ctx: Context, { link, quote }: Held, signe
 
 /** Tells the sellers, and sends the signer a receipt. */
 export async function mailAcceptance(ctx: Context, held: Held, signed: Signed): Promise<void> {
-  const { link, quote } = held;
-  const { name, title, purchase_order, document_sha256 } = signed;
-  const paragraphs = [
-    `${name}, ${title}, accepted ${quote.number}, revision ${link.revision}, on ${formatInstant(ctx.now(), 'UTC')}, with purchase order ${purchase_order}.`,
-    `The SHA-256 hash of the accepted PDF is ${document_sha256}.`,
-  ];
-  await tellSellers(ctx, held, 'accepted', paragraphs);
+  const { link, quote, locale } = held;
+  const { name, title, purchase_order: order, document_sha256: hash } = signed;
+  const { number } = quote;
+  function receiptIn({ say, instant }: Locale): string[] {
+    const [reference, time] = [say('reference', { number, revision: link.revision }), instant(ctx.now(), 'UTC')];
+    return [say('receiptAccepted', { name, title, reference, time, order }), say('receiptHash', { hash })];
+  }
+  await tellSellers(ctx, held, 'accepted', receiptIn(localeOf('en')));
   await queueMail(ctx, {
     to: link.email,
     replyTo: quote.owner.email,
-    subject: `Your acceptance of ${quote.number}`,
-    paragraphs,
+    subject: locale.say('receiptSubject', { number }),
+    paragraphs: receiptIn(locale),
   });
 }
 

@@ -26,12 +26,13 @@ function openLink(ctx: Context, token: string): Promise<Held & { isReadable: boo
 
 export const offerHandlers = [
   implement(openOffer, async (ctx, { token }) => {
-    const { link, quote, state, isReadable } = await openLink(ctx, token);
+    const { link, quote, state, locale, isReadable } = await openLink(ctx, token);
     const model = isReadable && (await documentModel(asHolder(ctx), { ...link, quote }));
     return {
+      language: locale.language,
       state,
-      refusal: state === 'OPEN' ? null : refusalFor(state, quote),
-      reference: `${quote.number}, revision ${link.revision}`,
+      refusal: state === 'OPEN' ? null : refusalFor(state, quote, locale),
+      reference: locale.say('reference', { number: quote.number, revision: link.revision }),
       contact: await ctx.db
         .selectFrom('users')
         .select(['name', 'email'])
@@ -45,9 +46,9 @@ export const offerHandlers = [
   }),
 
   implement(downloadOffer, async (ctx, { token }) => {
-    const { link, quote, state, isReadable } = await openLink(ctx, token);
+    const { link, quote, state, locale, isReadable } = await openLink(ctx, token);
     if (!isReadable)
-      throw new AppError('GONE', refusalFor(state === 'OPEN' || state === 'ACCEPTED' ? 'LINK_EXPIRED' : state, quote));
+      throw new AppError('GONE', refusalFor(state === 'OPEN' || state === 'ACCEPTED' ? 'LINK_EXPIRED' : state, quote, locale));
     return documentFile(asHolder(ctx), { ...link, quote }, 'pdf');
   }),
 

@@ -12,7 +12,8 @@ import {
 } from '../../../core/features/documents/operations.ts';
 import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
 import { addMinutes, DAY_MINUTES } from '../../../core/foundation/time/dates.ts';
-import { formatInstant } from '../../../core/foundation/time/format.ts';
+import { localeOf } from '../../../core/features/documents/messages/locale.ts';
+import { languageOfRevision } from '../../quote/revisions/document-settings.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { mayWorkOn } from '../../../core/quote/rights.ts';
 import { statusLabel } from '../../../core/quote/status.ts';
@@ -57,21 +58,22 @@ async function linkExpiry(ctx: UserContext, quote: Quote, days: number | undefin
 
 async function mailLink(ctx: UserContext, quote: Quote, link: Link, token: string, message: string): Promise<void> {
   const stateOf = await linkStatesOf(ctx, quote);
+  const { number, revision } = quote;
+  const name = quote.fields.quote_name;
+  const { say, instant } = localeOf(await languageOfRevision(ctx, quote.id, revision));
   await queueMail(ctx, {
     to: link.email,
     topic: mailTopicOf(link),
     expiresAt: link.expires_at,
     replyTo: ctx.actor.email,
-    subject: `Quotation ${quote.number}: ${quote.fields.quote_name}`,
+    subject: say('mailSubject', { number, name }),
     paragraphs: [
-      `${ctx.actor.name} has sent you the quotation ${quote.number}, revision ${quote.revision}: ${quote.fields.quote_name}.`,
+      say('mailSent', { sender: ctx.actor.name, reference: say('reference', { number, revision }), name }),
       message,
-      stateOf(link) === 'OPEN'
-        ? 'You can read it, download it, and accept or decline it, without an account.'
-        : 'You can read and download it without an account.',
-      `The link is private, so please do not pass it on. It works until ${formatInstant(link.expires_at, 'UTC')}.`,
+      say(stateOf(link) === 'OPEN' ? 'mailCanAnswer' : 'mailCanRead'),
+      say('mailPrivate', { time: instant(link.expires_at, 'UTC') }),
     ].filter(Boolean),
-    action: { label: 'Open the quotation', path: offerPath(token) },
+    action: { label: say('mailOpen'), path: offerPath(token) },
   });
 }
 

@@ -1,4 +1,4 @@
-import { NOT_ACCEPTABLE_NOW } from '../../../core/features/documents/links.ts';
+import type { Locale } from '../../../core/features/documents/messages/locale.ts';
 import { acceptOffer } from '../../../core/features/documents/offer-operations.ts';
 import { AppError, hasCode } from '../../../core/foundation/api/errors.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
@@ -33,8 +33,8 @@ export async function accept(ctx: Context, quote: Quote, purchase_order: string)
 }
 
 /** The checks of `accept` word their refusals for our own staff. */
-function hideOurReasons(error: unknown): never {
-  throw hasCode(error, 'CONFLICT') || hasCode(error, 'REFUSED') ? new AppError('CONFLICT', NOT_ACCEPTABLE_NOW) : error;
+function hideOurReasons(error: unknown, { say }: Locale): never {
+  throw hasCode(error, 'CONFLICT') || hasCode(error, 'REFUSED') ? new AppError('CONFLICT', say('linkON_HOLD')) : error;
 }
 
 export const acceptOfferHandler = implement(acceptOffer, (ctx, { token, ...signed }) =>
@@ -45,7 +45,7 @@ export const acceptOfferHandler = implement(acceptOffer, (ctx, { token, ...signe
       throw new AppError('STALE', 'That is not the document that this link is for. Reload the page.');
 
     await recordSignature(ctx, held, signed);
-    await accept(ctx, held.quote, signed.purchase_order).catch(hideOurReasons);
+    await accept(ctx, held.quote, signed.purchase_order).catch((error: unknown) => hideOurReasons(error, held.locale));
     await mailAcceptance(ctx, held, signed);
     return null;
   }),

@@ -2,7 +2,6 @@ import { toPricingInput } from '../../../core/quote/pricing-input.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { freezeFields } from '../../../core/quote/revisions/describe-fields.ts';
 import {
-  type DocumentSettings,
   type FrozenSnapshot,
   type RevenueFigures,
   type Snapshot,
@@ -12,12 +11,7 @@ import { schedulesOf } from '../../../core/quote/schedules.ts';
 import { priceQuote } from '../../../core/reference/pricing/price-quote.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadQuoteForm } from '../../reference/forms/load-quote-form.ts';
-import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
-
-export async function currentDocumentSettings(ctx: Context, quote: Quote): Promise<DocumentSettings> {
-  const { quote_document_link } = await loadAppSettings(ctx);
-  return { account_name: quote.account_name, link: quote_document_link || null };
-}
+import { currentDocumentSettings } from './document-settings.ts';
 
 /** Without its distributor, a quote's net is the reseller's price. */
 function resellerRevenueOf(content: QuoteContent): RevenueFigures {
@@ -33,7 +27,7 @@ export async function freezeSnapshot(ctx: Context, quote: Quote, draft: Snapshot
   return {
     ...draft,
     snapshot_version: SNAPSHOT_VERSION,
-    document: await currentDocumentSettings(ctx, quote),
+    document: await currentDocumentSettings(ctx, quote, draft),
     form_fields: freezeFields(await loadQuoteForm(ctx), draft.fields),
     schedules: schedulesOf(draft),
     ...(draft.fields.sales_channel === 'T2' && { reseller_revenue: resellerRevenueOf(draft) }),

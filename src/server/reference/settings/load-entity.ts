@@ -1,3 +1,4 @@
+import type { Option } from '../../../core/foundation/api/schemas.ts';
 import { invalidField, notFound } from '../../../core/foundation/api/errors.ts';
 import type { Entity } from '../../../core/quote/revisions/revision.ts';
 import type { ReferenceRow } from '../../../core/reference/settings/reference-table.ts';
@@ -29,4 +30,8 @@ export async function checkEntityOfRow(ctx: Context, row: ReferenceRow): Promise
     .select('id')
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => invalidField('entity_id', `There is no contracting entity "${id}".`));
+}
+
+export function entityChoices({ db }: Context): Promise<Option[]> {
+  return db.selectFrom('contracting_entities').select(['id as value', 'name as label']).orderBy('name').execute();
 }

@@ -10,7 +10,6 @@ import { CircleRegular } from '@fluentui/react-icons/svg/circle';
 import { ClipboardTaskRegular } from '@fluentui/react-icons/svg/clipboard-task';
 import { CloudRegular } from '@fluentui/react-icons/svg/cloud';
 import { DataBarVerticalRegular } from '@fluentui/react-icons/svg/data-bar-vertical';
-import { DocumentTextRegular } from '@fluentui/react-icons/svg/document-text';
 import { FlowchartRegular } from '@fluentui/react-icons/svg/flowchart';
 import { GavelRegular } from '@fluentui/react-icons/svg/gavel';
 import { GiftRegular } from '@fluentui/react-icons/svg/gift';
@@ -28,7 +27,10 @@ import { PeopleRegular } from '@fluentui/react-icons/svg/people';
 import { PeopleTeamRegular } from '@fluentui/react-icons/svg/people-team';
 import { PlugConnectedRegular } from '@fluentui/react-icons/svg/plug-connected';
 import { PuzzlePieceRegular } from '@fluentui/react-icons/svg/puzzle-piece';
+import { LocalLanguageRegular } from '@fluentui/react-icons/svg/local-language';
+import { DocumentTextRegular } from '@fluentui/react-icons/svg/document-text';
 import { ReceiptRegular } from '@fluentui/react-icons/svg/receipt';
+import { DocumentTableRegular } from '@fluentui/react-icons/svg/document-table';
 import { ReceiptMoneyRegular } from '@fluentui/react-icons/svg/receipt-money';
 import { RocketRegular } from '@fluentui/react-icons/svg/rocket';
 import { ServerRegular } from '@fluentui/react-icons/svg/server';
@@ -47,11 +49,13 @@ const ICONS: Record<string, ComponentType<{ fontSize: number }>> = {
   COMM_CAT_PRODUCT_HIERARCHY: OrganizationRegular,
   COMM_CAT_BUNDLES: PuzzlePieceRegular,
   COMM_CAT_PRICING: TagRegular,
+  COMM_CAT_TRANSLATIONS: LocalLanguageRegular,
   POLICY_APPROVALS: BranchForkRegular,
   POLICY_TEMPLATES: FlowchartRegular,
   POLICY_SKUS: ClipboardTaskRegular,
   POLICY_SIMULATOR: BeakerRegular,
   POLICY_RATES: GavelRegular,
+  POLICY_DOCUMENTS: DocumentTableRegular,
   POLICY_PARTNERS: HandshakeRegular,
   POLICY_GLOBAL_ACCOUNTS: GlobeRegular,
   POLICY_PROMOTIONS: GiftRegular,

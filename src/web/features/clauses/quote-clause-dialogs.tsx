@@ -83,7 +83,7 @@ export function AddClauseDialog({ quote, terms, onClose }: Props): ReactNode {
       />
       {!chosen && (
         <>
-          <TextField label="Title" required {...form.bind('title')} />
+          <TextField label="Title" printed required {...form.bind('title')} />
           <WordingField label="Wording" required rows={5} {...form.bind('wording')} />
           {quote.fields.sales_channel !== 'DIRECT' && (
             <SelectField label="Printed for" options={optionsOf(CLAUSE_READER_LABELS)} {...form.bind('printed_for')} />

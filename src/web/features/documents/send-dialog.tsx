@@ -11,6 +11,7 @@ import { WholeNumberField } from '../../foundation/controls/inputs/number-fields
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { useSession } from '../../foundation/session/session.ts';
+import { TranslationWarning } from './translation-warning.tsx';
 import { ContactChoices } from './contact-choices.tsx';
 
 export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => void }): ReactNode {
@@ -52,6 +53,7 @@ export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => vo
       onClose={onClose}
     >
       {sending?.obstacle && <Banner intent="warning">{sending.obstacle}</Banner>}
+      <TranslationWarning quote={quote} />
       <SelectField
         label="Send to"
         required

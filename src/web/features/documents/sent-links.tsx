@@ -2,6 +2,7 @@ import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { AUDIENCE_LABELS } from '../../../core/features/documents/audience.ts';
 import { LINK_STATE_LABELS, type LinkState, OBSTACLES, type SentLink } from '../../../core/features/documents/links.ts';
+import { localeOf } from '../../../core/features/documents/messages/locale.ts';
 import { listQuoteLinks, revokeQuoteLink } from '../../../core/features/documents/operations.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
@@ -61,7 +62,7 @@ function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }
       {link.mail && <MailStatus mail={link.mail} />}
       {state === 'ON_HOLD' && <p>{OBSTACLES.ON_HOLD}</p>}
       {link.decline_reason && <p>“{link.decline_reason}”</p>}
-      {link.acceptance && <AcceptanceDetails acceptance={link.acceptance} />}
+      {link.acceptance && <AcceptanceDetails acceptance={link.acceptance} locale={localeOf('en')} />}
       {is_revocable && (
         <Row spread>
           <Muted>Works until {formatDate(link.expires_at)}</Muted>

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { SavedHeadroom } from '../../features/approvals/headroom/saved-headroom.tsx';
 import { ClausesPanel } from '../../features/clauses/clauses-panel.tsx';
 import { DocumentActions, UnprintableWarning } from '../../features/documents/document-actions.tsx';
+import { CoverLetterCard } from '../../features/documents/cover-letter-card.tsx';
+import { TranslationWarning } from '../../features/documents/translation-warning.tsx';
 import { MarginPanel } from '../../features/margin/margin-panel.tsx';
 import { Split } from '../../foundation/controls/layout/layout.tsx';
 import { QuoteScreen } from '../quote-page/quote-screen.tsx';
@@ -20,6 +22,8 @@ export default function ClausesScreen(): ReactNode {
           }
         >
           <UnprintableWarning quote={detail.quote} />
+          <TranslationWarning quote={detail.quote} />
+          <CoverLetterCard quote={detail.quote} />
           <ClausesPanel quote={detail.quote} />
         </Split>
       )}

@@ -45,13 +45,13 @@ export function ShipToCard({ title, shipment, disabled, problemsOf, onChange, on
       }
     >
       <Columns>
-        <TextField label="Recipient" required {...own('recipient')} />
-        <TextField label="Street" required {...address('street')} />
+        <TextField label="Recipient" printed required {...own('recipient')} />
+        <TextField label="Street" printed required {...address('street')} />
         <TextField label="Postal code" {...address('postal_code')} />
-        <TextField label="City" required {...address('city')} />
-        <TextField label="State or region" {...address('state')} />
-        <TextField label="Country" required {...address('country')} />
-        <TextField label="Contact name" {...own('contact_name')} />
+        <TextField label="City" printed required {...address('city')} />
+        <TextField label="State or region" printed {...address('state')} />
+        <TextField label="Country" printed required {...address('country')} />
+        <TextField label="Contact name" printed {...own('contact_name')} />
         <TextField label="Contact email" inputMode="email" {...own('contact_email')} />
         <TextField label="Contact phone" type="tel" {...own('contact_phone')} />
         <DateField label="Requested date" {...own('requested_date')} />

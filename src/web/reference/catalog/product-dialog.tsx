@@ -68,7 +68,7 @@ export function ProductDialog({ product, family, onSaved, onClose }: Props): Rea
     >
       <Columns>
         <TextField label="SKU" required disabled={Boolean(product)} {...form.bind('sku')} />
-        <TextField label="Name" required {...form.bind('name')} />
+        <TextField label="Name" printed required {...form.bind('name')} />
         <SelectField label="Product family" options={plainOptions(families)} {...form.bind('family')} />
         <SelectField
           label="Delivery type"
@@ -110,7 +110,7 @@ export function ProductDialog({ product, family, onSaved, onClose }: Props): Rea
           />
         </Banner>
       )}
-      <TextField label="Description" {...form.bind('description')} />
+      <TextField label="Description" printed {...form.bind('description')} />
       <Columns>
         <CheckboxField
           label="Discountable"

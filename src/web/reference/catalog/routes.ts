@@ -16,4 +16,5 @@ export const catalogRoutes: ScreenRoute[] = [
     permission: 'manage_catalog',
     load: () => import('./matches-screen.tsx'),
   },
+  { path: '/commcat/translations', permission: 'manage_catalog', load: () => import('./translations-screen.tsx') },
 ];

@@ -82,7 +82,7 @@ export function GlobalAccountDialog({ account, onClose }: { account?: GlobalAcco
       </Columns>
       <MembersField {...form.bind('member_ids')} />
       <Columns>
-        <TextField label="Agreement" {...form.bind('agreement_name')} />
+        <TextField label="Agreement" printed {...form.bind('agreement_name')} />
         <NumberField label="Negotiated discount" kind="percent" {...form.bind('discount_pct')} />
         <WholeNumberField
           label="Payment term"

@@ -25,6 +25,7 @@ import { useUrlState } from '../../foundation/controls/navigation/use-url-state.
 import { notifySuccess } from '../../foundation/host/notices.ts';
 import { ConditionEditor } from '../conditions/condition-editor.tsx';
 import { ClauseHistory } from './clause-history.tsx';
+import { ClauseTranslations } from './clause-translations.tsx';
 import { WordingField } from './wording-field.tsx';
 import { WordingView } from './wording-view.tsx';
 
@@ -69,6 +70,7 @@ function ClauseEditor({ clause, fields, back, onPublished }: Props): ReactNode {
           <Muted>Nothing is written yet.</Muted>
         )}
       </Card>
+      {clause && <ClauseTranslations clause={clause} />}
       {clause && (
         <ClauseHistory
           id={clause.id}
@@ -95,7 +97,7 @@ function ClauseEditor({ clause, fields, back, onPublished }: Props): ReactNode {
         <FormProblems form={form} />
         <Split aside={aside}>
           <Card title="Clause">
-            <TextField label="Title" required {...form.bind('title')} />
+            <TextField label="Title" printed required {...form.bind('title')} />
             <WordingField label="Wording" required {...form.bind('wording')} />
             {clause && <TextField label="What this version changes" {...form.bind('note')} />}
           </Card>

@@ -7,6 +7,7 @@ import { flushSync } from 'react-dom';
 import { MERGE_FIELDS } from '../../../core/reference/clause-library/merge-fields.ts';
 import { type FieldLook, frameOf } from '../../foundation/controls/inputs/fields.tsx';
 import type { Binding } from '../../foundation/controls/inputs/use-form.ts';
+import { usePrintWarning } from '../../foundation/controls/inputs/use-print-warning.ts';
 import { Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 
@@ -23,6 +24,7 @@ const FORMATS = [
 /** A clause's wording, with buttons that type its formatting and merge fields. */
 export function WordingField(props: FieldLook & Binding<string> & { rows?: number }): ReactNode {
   const { value, onChange, rows = 8 } = props;
+  const warning = usePrintWarning(value);
   const textarea = useRef<HTMLTextAreaElement>(null);
 
   function replaceSelection(replace: (selected: string) => string): void {
@@ -38,7 +40,7 @@ export function WordingField(props: FieldLook & Binding<string> & { rows?: numbe
 
   return (
     <Stack gap="s">
-      <Field {...frameOf({ hint: HINT, ...props })}>
+      <Field {...frameOf({ hint: HINT, warning, ...props })}>
         <Textarea
           ref={textarea}
           resize="vertical"

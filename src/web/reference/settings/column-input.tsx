@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Address } from '../../../core/foundation/api/schemas.ts';
+import type { Address, Option } from '../../../core/foundation/api/schemas.ts';
 import { matchesSearch } from '../../../core/foundation/text/search.ts';
 import type { FieldValue } from '../../../core/reference/quote-fields/fields.ts';
 import type { ReferenceColumn } from '../../../core/reference/settings/reference-table.ts';
@@ -25,6 +25,7 @@ const ADDRESS_LABELS: Record<keyof Address, string> = {
 interface Props extends Binding<FieldValue | undefined> {
   column: ReferenceColumn;
   disabled?: boolean;
+  searchSkus?: (text: string) => Promise<Option[]>;
 }
 
 export function blankValue({ kind, schema }: ReferenceColumn): FieldValue {
@@ -32,7 +33,7 @@ export function blankValue({ kind, schema }: ReferenceColumn): FieldValue {
 }
 
 /** The control for one column of a reference table, or for one setting. */
-export function ColumnInput({ column, value, onChange, error, conflict, disabled }: Props): ReactNode {
+export function ColumnInput({ column, value, onChange, error, conflict, disabled, searchSkus }: Props): ReactNode {
   const { kind, label, hint, schema, options = [] } = column;
   const empty = schema.safeParse('').success ? '' : null;
   const look = { label, hint, error, conflict, disabled, required: !schema.safeParse(empty).success };
@@ -60,6 +61,7 @@ export function ColumnInput({ column, value, onChange, error, conflict, disabled
           value={chosen}
           onChange={(option) => onChange(option?.value ?? null)}
           search={async (typed) =>
+ searchSkus?.(typed) ??
             options.filter((option) => matchesSearch(typed, option.label)).slice(0, MAX_SUGGESTED)
           }
         />
@@ -73,6 +75,7 @@ export function ColumnInput({ column, value, onChange, error, conflict, disabled
               <TextField
                 key={part}
                 label={partLabel}
+                printed={column.isPrinted}
                 value={address[part as keyof Address] ?? ''}
                 onChange={(typed) => onChange({ ...address, [part]: typed || null })}
               />
@@ -85,7 +88,7 @@ export function ColumnInput({ column, value, onChange, error, conflict, disabled
     case 'date':
       return <DateField {...look} {...text} />;
     case 'text':
-      return <TextField {...look} {...text} />;
+      return <TextField {...look} {...text} printed={column.isPrinted} />;
     default:
       return <NumberField {...look} {...text} kind={kind === 'percent' ? kind : 'money'} contentAfter={UNITS[kind]} />;
   }

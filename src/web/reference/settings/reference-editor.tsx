@@ -32,6 +32,8 @@ const PRODUCT: Column<ReferenceRow> = { id: 'product', header: 'Product', cell: 
 interface Props {
   table: ReferenceTable;
   options?: Record<string, Option[]>;
+  /** Finds the choices of a `sku` column, when they are too many to list. */
+  searchSkus?: (text: string) => Promise<Option[]>;
   extraColumns?: Column<ReferenceRow>[];
   /** What is searched for when the address says nothing else. */
   initialSearch?: string;
@@ -52,7 +54,7 @@ function valueColumns(table: ReferenceTable): Column<ReferenceRow>[] {
 }
 
 /** Lists, searches and edits any reference table. */
-export function ReferenceEditor({ table, options, extraColumns = [], initialSearch = '' }: Props): ReactNode {
+export function ReferenceEditor({ table, options, searchSkus, extraColumns = [], initialSearch = '' }: Props): ReactNode {
   const query = useQuery(table.list, {});
   const mayChange = useCan(table.write);
   const today = useToday();
@@ -130,7 +132,7 @@ export function ReferenceEditor({ table, options, extraColumns = [], initialSear
         )}
       </Loadable>
       {editing && (
-        <RowDialog table={table} row={latest(editing)} options={options} onClose={() => setEditing(undefined)} />
+        <RowDialog table={table} row={latest(editing)} options={options} searchSkus={searchSkus} onClose={() => setEditing(undefined)} />
       )}
       {deleting && (
         <ConfirmDialog

@@ -15,10 +15,11 @@ interface Props {
   row: ReferenceRow;
   /** More choices for a column than its declaration can know. */
   options?: Record<string, Option[]>;
+  searchSkus?: (text: string) => Promise<Option[]>;
   onClose: () => void;
 }
 
-export function RowDialog({ table, row, options, onClose }: Props): ReactNode {
+export function RowDialog({ table, row, options, searchSkus, onClose }: Props): ReactNode {
   const columns = Object.entries(table.columns);
   const isNew = row.version == null;
   const form = useRecordForm<ReferenceRow>(
@@ -43,6 +44,7 @@ export function RowDialog({ table, row, options, onClose }: Props): ReactNode {
         <ColumnInput
           key={name}
           column={{ ...column, options: [...(column.options ?? []), ...(options?.[name] ?? [])] }}
+          searchSkus={searchSkus}
           disabled={column.isKey && !isNew}
           {...form.bind(name)}
         />

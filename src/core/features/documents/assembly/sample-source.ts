@@ -5,13 +5,12 @@ import { toPricingInput } from '../../../quote/pricing-input.ts';
 import type { QuoteContent } from '../../../quote/quote.ts';
 import type { Entity } from '../../../quote/revisions/revision.ts';
 import type { QuoteClause } from '../../../reference/clause-library/clause.ts';
-import { explainLines } from '../../../reference/pricing/explain.ts';
 import { priceQuote } from '../../../reference/pricing/price-quote.ts';
 import type { Layout } from '../../../reference/templates/layout.ts';
 import type { Audience } from '../audience.ts';
 import type { DocumentSource } from '../parts/reading.ts';
 
-// A made-up two-tier deal for previewing templates, so that whoever edits one sees no real customer's prices.
+// A made-up deal for previewing templates, so that whoever edits one sees no real customer's prices.
 
 const ADDRESS: Address = {
   street: '1 Sample Street',
@@ -52,18 +51,22 @@ const CLAUSE: QuoteClause = {
   reason: '',
 };
 
-function contentFrom(start: string): QuoteContent {
+/** The channel in which each audience is the party that we invoice, so that its document has every section. */
+const CHANNEL_OF = { CUSTOMER: 'DIRECT', RESELLER: 'T1', DISTRIBUTOR: 'T2' } as const;
+
+function contentFrom(start: string, audience: Audience): QuoteContent {
   return {
     fields: {
       quote_name: 'Network monitoring for three years',
       quote_type: 'ELA',
       deal_type: 'NB',
-      sales_channel: 'T2',
+      sales_channel: CHANNEL_OF[audience],
       currency_code: 'EUR',
       contract_start_date: start,
       contract_length: 36,
       discount_pct: '10',
       payment_term_days: 30,
+      billing_frequency: 'UPFRONT',
       reseller_name: 'Sample Reseller Ltd',
       distributor_name: 'Sample Distributor Ltd',
       account_billing_address: ADDRESS,
@@ -107,16 +110,15 @@ export function sampleSource({
   now,
   entity = ENTITY,
   logo = null,
-}: Sample): DocumentSource {
+}: Sample): Omit<DocumentSource, 'explained'> {
   const today = now.slice(0, 10);
-  const content = contentFrom(today);
+  const content = contentFrom(today, audience);
   const input = toPricingInput(content);
   const owner = { id: 'sample', name: 'Sample Seller', email: 'seller@example.com' };
   const contact = { contact_name: '', contact_phone: '', contact_email: '', requested_date: null };
   const shipments = [{ ...contact, recipient: 'Sample Customer plc', address: ADDRESS, quantities: { appliance: 2 } }];
   return {
     snapshot: { ...content, result: priceQuote(input), clauses: [CLAUSE], shipments, entity, owner },
-    explained: explainLines(input),
     account_name: 'Sample Customer plc',
     link: null,
     language,

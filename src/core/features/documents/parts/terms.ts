@@ -1,3 +1,4 @@
+import { countryNameIn } from '../../../foundation/text/countries.ts';
 import type { QuoteClause } from '../../../reference/clause-library/clause.ts';
 import { fillMergeFields, type MergeValues, mergeValuesOf } from '../../../reference/clause-library/merge-fields.ts';
 import { termOf } from '../../../reference/quote-fields/term.ts';
@@ -17,7 +18,7 @@ function translatedValues({ snapshot, account_name, locale }: Reading, { printed
     ...fields,
     reseller_name: fields.reseller_name || say('theReseller'),
     distributor_name: fields.distributor_name || say('theDistributor'),
-    shipping_country_name: fields.shipping_country_name || say('unstatedCountry'),
+    shipping_country_name: countryNameIn(locale.language, fields.shipping_country_name ?? '') || say('unstatedCountry'),
     sla_name: fields.sla_name || say('unstatedServiceLevel'),
     agreement_name: fields.agreement_name || say('unstatedAgreement'),
   };

@@ -25,6 +25,8 @@
   background: if data.watermark != none {
     rotate(-45deg, text(size: 60pt, weight: "bold", fill: rgb("#b10e1c1a"), box(width: 800pt, data.watermark)))
   },
+  // The pages of a preview touch, so a line shows where each ends.
+  foreground: if "outline_pages" in sys.inputs { rect(width: 100%, height: 100%, stroke: 1pt + muted) },
   footer: context {
     let number = data.page_label.replace("{page}", str(here().page() + data.pages_before))
     set text(size: 7.5pt, fill: muted)

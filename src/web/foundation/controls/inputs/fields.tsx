@@ -13,6 +13,7 @@ import type { Option } from '../../../../core/foundation/api/schemas.ts';
 import { ConflictNote, describedBy, type FieldConflict } from '../editing/conflict-note.tsx';
 import { Row } from '../layout/layout.tsx';
 import type { Binding } from './use-form.ts';
+import { usePrintWarning } from './use-print-warning.ts';
 
 export interface FieldLook {
   label: string;
@@ -21,16 +22,21 @@ export interface FieldLook {
   disabled?: boolean;
 }
 
+interface Printed {
+  /** For text that documents print. The field warns of a character that the PDF cannot draw. */
+  printed?: boolean;
+}
+
 const FILL = { minWidth: 0, width: '100%' };
 
 /** The label, hint and message around any control. */
-export function frameOf(look: FieldLook & { error?: string; conflict?: FieldConflict }): FieldProps {
-  const { label, hint, required, error, conflict } = look;
+export function frameOf(look: FieldLook & { error?: string; warning?: string; conflict?: FieldConflict }): FieldProps {
+  const { label, hint, required, error, warning, conflict } = look;
   const below = conflict ? <ConflictNote conflict={conflict} /> : hint;
-  return { label, required, validationMessage: error, hint: below ? { children: below } : undefined };
+  return { label, required, validationMessage: error ?? warning, validationState: !error && warning ? 'warning' : undefined, hint: below ? { children: below } : undefined };
 }
 
-type TextProps = FieldLook &
+type TextProps = FieldLook & Printed &
   Binding<string> &
   Pick<InputProps, 'placeholder' | 'autoComplete' | 'autoFocus' | 'inputMode' | 'contentAfter' | 'min' | 'max'> & {
     /** A date goes in a `DateField`. */
@@ -38,18 +44,20 @@ type TextProps = FieldLook &
   };
 
 /** Numbers have fields of their own, in `number-fields.tsx`. */
-export function TextField({ label, hint, required, error, conflict, onChange, ...input }: TextProps): ReactNode {
+export function TextField({ label, hint, required, error, conflict, printed, onChange, ...input }: TextProps): ReactNode {
+  const warning = usePrintWarning(printed ? input.value : '');
   return (
-    <Field {...frameOf({ label, hint, required, error, conflict })}>
+    <Field {...frameOf({ label, hint, required, error, warning, conflict })}>
       <Input style={FILL} {...input} onChange={(_event, { value }) => onChange(value)} />
     </Field>
   );
 }
 
-export function LongTextField(props: FieldLook & Binding<string> & { rows?: number; placeholder?: string }): ReactNode {
-  const { value, onChange, disabled, rows = 3, placeholder } = props;
+export function LongTextField(props: FieldLook & Printed & Binding<string> & { rows?: number; placeholder?: string }): ReactNode {
+  const { value, onChange, disabled, rows = 3, placeholder, printed } = props;
+  const warning = usePrintWarning(printed ? value : '');
   return (
-    <Field {...frameOf(props)}>
+    <Field {...frameOf({ ...props, warning })}>
       <Textarea
         resize="vertical"
         {...{ value, disabled, rows, placeholder }}
