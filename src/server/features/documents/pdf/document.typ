@@ -22,11 +22,12 @@
   paper: "a4",
   flipped: data.is_landscape,
   margin: (x: 44pt, top: 44pt, bottom: 58pt),
-  background: if data.watermark != none {
+  foreground: if data.watermark != none {
     rotate(-45deg, text(size: 60pt, weight: "bold", fill: rgb("#b10e1c1a"), box(width: 800pt, data.watermark)))
   },
-  // The pages of a preview touch, so a line shows where each ends.
-  foreground: if "outline_pages" in sys.inputs { rect(width: 100%, height: 100%, stroke: 1pt + muted) },
+  // In a preview, Typst would paint every page's fill over the first page. The pages touch, so each gets an outline.
+  fill: none,
+  background: if "outline_pages" in sys.inputs { rect(width: 100%, height: 100%, fill: white, stroke: 1pt + muted) },
   footer: context {
     let number = data.page_label.replace("{page}", str(here().page() + data.pages_before))
     set text(size: 7.5pt, fill: muted)
@@ -65,7 +66,7 @@
   grid(
     columns: (1fr, 1fr), gutter: 16pt,
     sender,
-    align(right)[#text(size: 22pt, fill: accent, data.title) \ #text(size: 10pt, fill: muted, data.reference)],
+    align(right, stack(spacing: 10pt, text(size: 22pt, fill: accent, data.title), text(size: 10pt, fill: muted, data.reference))),
   )
   line(length: 100%, stroke: 1.5pt + accent)
   block(above: 16pt, below: 16pt, text(size: 15pt, weight: "bold", data.subject))
@@ -73,7 +74,7 @@
   block(spacing: 12pt, line(length: 100%, stroke: 0.5pt + rule))
   grid(
     columns: (1fr,) * 4, column-gutter: 12pt, row-gutter: 13pt,
-    ..data.facts.map(fact => [#caption(fact.label) \ #fact.value]),
+    ..data.facts.map(fact => [#caption(fact.label) \ #fact.value.replace(" ～ ", " ～\n")]),
   )
   block(above: 14pt, width: 100%, fill: tint, inset: 11pt, radius: 3pt, grid(
     columns: (1fr, auto), align: horizon,
@@ -112,7 +113,7 @@
     columns: source.widths.map(width => width * 1pt),
     align: source.columns.map(column => if column.at("is_figure", default: false) { right } else { left }),
     inset: (x: source.font_size * 0.5pt, y: 5.5pt),
-    stroke: (y: 0.5pt + rule),
+    stroke: (x: none, y: 0.5pt + rule),
     table.header(..source.columns.map(column => table.cell(
       fill: accent,
       text(fill: white, weight: "bold", column.header),
