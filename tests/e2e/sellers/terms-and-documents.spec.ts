@@ -95,3 +95,38 @@ test('legal publishes a clause, deal desk changes the terms, and the documents p
 
   await takeSteps(await apiAs('rep'), quote.id, 'archive');
 });
+
+test('legal previews a template and translates a clause, and the seller is told what is missing', async ({ pageAs }) => {
+  const quote = await draftAtClauses(await apiAs('rep'), OPPORTUNITY_IDS.directNorthAmerica, [{ sku: 'NM-CLOUD', quantity: 4 }]);
+  const [legal, seller] = [await pageAs('legal'), await pageAs('rep')];
+
+  await legal.goto('/policy/document-templates/new');
+  await legal.getByLabel('Name').fill('American proposal');
+  await legal.getByLabel('Contracting entity').selectOption('INC');
+  await legal.getByLabel('Colour').fill('#5c2d91');
+  await expect(legal.getByRole('img', { name: 'The pages of the sample document' })).toHaveAttribute('src', /%235c2d91/);
+  await legal.getByRole('checkbox', { name: 'Appendix with the arithmetic' }).check();
+  await legal.getByRole('button', { name: 'Move Appendix with the arithmetic up' }).click();
+  await legal.getByRole('button', { name: 'Save' }).click();
+  await expect(legal.getByRole('link', { name: 'American proposal' })).toBeVisible();
+
+  await seller.goto(`/cpq/terms-condition/${quote.id}/ref`);
+  await seller.getByRole('button', { name: 'Edit the language and introduction' }).click();
+  await seller.getByRole('combobox', { name: 'Language' }).selectOption('de');
+  await seller.getByRole('textbox', { name: 'Introduction' }).fill('Guten Tag ሰ');
+  await expect(seller.getByText('cannot draw ሰ (U+1230)')).toBeVisible();
+  await seller.getByRole('textbox', { name: 'Introduction' }).fill('Guten Tag');
+  await seller.getByRole('button', { name: 'Save' }).click();
+  await expect(seller.getByText(/no German translation of the clause.*“Governing law: California”/)).toBeVisible();
+
+  await legal.getByRole('link', { name: 'Terms and conditions' }).click();
+  await legal.getByRole('link', { name: 'Governing law: California' }).click();
+  await legal.getByRole('button', { name: 'Translate into German' }).click();
+  await legal.getByLabel('Translated title').fill('Anwendbares Recht');
+  await legal.getByLabel('Translated wording').fill('Es gilt kalifornisches Recht.');
+  await legal.getByRole('button', { name: 'Save' }).click();
+  await expect(legal.getByRole('button', { name: 'Change the German translation' })).toBeVisible();
+
+  const pdf = await downloadedBy(seller.getByRole('button', { name: 'Download customer PDF' }));
+  expect(await pdfText(pdf.bytes)).toMatch(/Guten Tag.*kalifornisches Recht.*Anhang.*Unterschrift/);
+});

@@ -1,3 +1,4 @@
+import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
 import { downloadDocument, getDocument } from '../../../src/core/features/documents/operations.ts';
 import { createDocumentTemplate, deleteDocumentTemplate, previewDocumentTemplate, updateDocumentTemplate } from '../../../src/core/features/documents/templates/operations.ts';
@@ -73,4 +74,12 @@ test('the preview draws the pages of an unsaved layout', async () => {
   const full = await legal.call(previewDocumentTemplate, { ...EVERYTHING, entity_id: 'GMBH', audience: 'DISTRIBUTOR', language: 'ja' });
   expect(plain.svg).toContain('#123456');
   expect(heightOf(full.svg)).toBeGreaterThan(heightOf(plain.svg));
+});
+
+test('a total of billions stays on one line', async () => {
+  const lines = [{ sku: 'NM-CLOUD', quantity: 100, unit_list_price: '19500000' }];
+  const { id } = await addQuote(app, { lines, fields: { currency_code: 'IDR' } });
+  const pdf = await rep.download(downloadDocument, { id, ext: 'pdf', name: 'quote' });
+  const { text } = await extractText(new Uint8Array(pdf), { mergePages: false });
+  expect(text.join('\n').match(/excluding tax IDR\s1,950,000,000(\.00)?$/gm)).toHaveLength(2);
 });
