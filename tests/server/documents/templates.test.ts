@@ -77,7 +77,9 @@ test('the preview draws the pages of an unsaved layout', async () => {
 });
 
 test('a total of billions stays on one line', async () => {
-  const lines = [{ sku: 'NM-CLOUD', quantity: 100, unit_list_price: '19500000' }];
+  const lines = [{ sku: 'NM-CLOUD', quantity: 100 }];
+  const price = { sku: 'NM-CLOUD', currency_code: 'IDR', effective_from: '2027-01-01', list_price: '19500000' };
+  await app.ctx.db.insertInto('product_prices').values({ ...price, created_at: app.ctx.now() }).execute();
   const { id } = await addQuote(app, { lines, fields: { currency_code: 'IDR' } });
   const pdf = await rep.download(downloadDocument, { id, ext: 'pdf', name: 'quote' });
   const { text } = await extractText(new Uint8Array(pdf), { mergePages: false });
