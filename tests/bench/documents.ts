@@ -39,7 +39,10 @@ export async function documents(lab: Lab): Promise<Row[]> {
   const rows: Row[] = [];
   for (const ext of ['pdf', 'docx'] as const) {
     const { result, peak } = await underSmallHeap((user) =>
-      interleave({ warmUps: 1, rounds: 1 }, { short: () => timeOf(user, short, ext), long: () => timeOf(user, long, ext) }),
+      interleave(
+        { warmUps: 1, rounds: 1 },
+        { short: () => timeOf(user, short, ext), long: () => timeOf(user, long, ext) },
+      ),
     );
     const work = `A ${ext.toUpperCase()} of 10,000 five-year lines, under a 512 MB heap`;
     rows.push(times(work, 'ms', [result.long, ''], [result.short, 'for 1,000'], 12), {
@@ -57,5 +60,8 @@ export async function documents(lab: Lab): Promise<Row[]> {
     { warmUps: 1, rounds: 5 },
     { word: () => timeOf(seller, word, 'pdf'), words: () => timeOf(seller, words, 'pdf') },
   );
-  return [...rows, times('A PDF whose clause is one word of 20,000 letters', 'ms', [taken.word, ''], [taken.words, 'in words'], 3)];
+  return [
+    ...rows,
+    times('A PDF whose clause is one word of 20,000 letters', 'ms', [taken.word, ''], [taken.words, 'in words'], 3),
+  ];
 }

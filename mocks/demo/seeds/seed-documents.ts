@@ -6,7 +6,11 @@ import { loadLibrary } from '../../../src/server/reference/clause-library/librar
 import { CLAUSE_TRANSLATIONS, PRODUCT_TRANSLATIONS } from '../company/translations.ts';
 
 const WITH_COVER: Layout = { ...BUILT_IN_LAYOUT, colour: '#0b5d4e', has_cover: true };
-const ORDER_FORM: Layout = { ...BUILT_IN_LAYOUT, sections: [...BUILT_IN_LAYOUT.sections, 'calculation'], columns: ['sku', 'unit_price', 'list_price'] };
+const ORDER_FORM: Layout = {
+  ...BUILT_IN_LAYOUT,
+  sections: [...BUILT_IN_LAYOUT.sections, 'calculation'],
+  columns: ['sku', 'unit_price', 'list_price'],
+};
 
 function byLanguage<Text>(texts: Partial<Record<Translated, Text>> = {}): [Translated, Text][] {
   return Object.entries(texts) as [Translated, Text][];

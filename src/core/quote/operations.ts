@@ -5,7 +5,8 @@ import { opportunitySchema } from '../reference/opportunities/opportunity.ts';
 import { fieldValuesSchema } from '../reference/quote-fields/fields.ts';
 import { frozenSchema } from './frozen.ts';
 import { priceBasisSchema } from './price-basis.ts';
-import { quoteContentSchema, quoteSchema } from './quote.ts';
+import { quoteContentSchema } from './price-basis.ts';
+import { quoteSchema } from './quote.ts';
 import { MAX_SHIPMENTS, shipmentSchema } from './shipping.ts';
 
 /** A quote, at the version that the user has seen. */

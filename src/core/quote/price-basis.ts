@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { pricedProductSchema } from '../reference/catalog/product.ts';
 import { PRORATIONS } from '../reference/pricing/model/types.ts';
 import { quotedPromotionSchema } from '../reference/promotions/promotion.ts';
+import { quoteFieldsSchema } from '../reference/quote-fields/fields.ts';
+import { quoteLineSchema } from './line.ts';
 
 /** Channel discounts, with the name of the programme tier or exception that grants them. */
 const channelRatesSchema = z.object({
@@ -36,3 +38,10 @@ export type PolicyRates = z.infer<typeof policyRatesSchema>;
 /** Everything that pricing needs and the seller does not type. A quote keeps its own until it is repriced. */
 export const priceBasisSchema = z.object({ rates: policyRatesSchema, products: z.array(quotedProductSchema) });
 export type PriceBasis = z.infer<typeof priceBasisSchema>;
+
+/** All that is needed to price a quote. */
+export const quoteContentSchema = z.object({
+  fields: quoteFieldsSchema,
+  lines: z.array(quoteLineSchema),
+  basis: priceBasisSchema,
+});

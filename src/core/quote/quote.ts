@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { personSchema } from '../reference/identity/user.ts';
 import { quoteFieldsSchema } from '../reference/quote-fields/fields.ts';
-import { quoteLineSchema } from './line.ts';
-import { priceBasisSchema } from './price-basis.ts';
+import type { quoteContentSchema } from './price-basis.ts';
 import { quoteStatusSchema } from './status.ts';
 
 export const quoteSchema = z.object({
@@ -46,10 +45,4 @@ export const quoteSchema = z.object({
 });
 export type Quote = z.infer<typeof quoteSchema>;
 
-/** All that is needed to price a quote. */
-export const quoteContentSchema = z.object({
-  fields: quoteFieldsSchema,
-  lines: z.array(quoteLineSchema),
-  basis: priceBasisSchema,
-});
 export type QuoteContent = z.infer<typeof quoteContentSchema>;

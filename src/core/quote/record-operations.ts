@@ -3,7 +3,7 @@ import { defineOperation, fileSchema, noOutput } from '../foundation/api/operati
 import { byId, idSchema, keysOf, noteSchema } from '../foundation/api/schemas.ts';
 import { auditEntrySchema } from '../foundation/audit/event.ts';
 import { explainedLineSchema, frozenSchema } from './frozen.ts';
-import { quoteContentSchema } from './quote.ts';
+import { quoteContentSchema } from './price-basis.ts';
 import { shipmentSchema } from './shipping.ts';
 
 // What is kept beside a quote: its revisions, history, comments and attachments.

@@ -96,15 +96,22 @@ test('legal publishes a clause, deal desk changes the terms, and the documents p
   await takeSteps(await apiAs('rep'), quote.id, 'archive');
 });
 
-test('legal previews a template and translates a clause, and the seller is told what is missing', async ({ pageAs }) => {
-  const quote = await draftAtClauses(await apiAs('rep'), OPPORTUNITY_IDS.directNorthAmerica, [{ sku: 'NM-CLOUD', quantity: 4 }]);
+test('legal previews a template and translates a clause, and the seller is told what is missing', async ({
+  pageAs,
+}) => {
+  const quote = await draftAtClauses(await apiAs('rep'), OPPORTUNITY_IDS.directNorthAmerica, [
+    { sku: 'NM-CLOUD', quantity: 4 },
+  ]);
   const [legal, seller] = [await pageAs('legal'), await pageAs('rep')];
 
   await legal.goto('/policy/document-templates/new');
   await legal.getByLabel('Name').fill('American proposal');
   await legal.getByLabel('Contracting entity').selectOption('INC');
   await legal.getByLabel('Colour').fill('#5c2d91');
-  await expect(legal.getByRole('img', { name: 'The pages of the sample document' })).toHaveAttribute('src', /%235c2d91/);
+  await expect(legal.getByRole('img', { name: 'The pages of the sample document' })).toHaveAttribute(
+    'src',
+    /%235c2d91/,
+  );
   await legal.getByRole('checkbox', { name: 'Appendix with the arithmetic' }).check();
   await legal.getByRole('button', { name: 'Move Appendix with the arithmetic up' }).click();
   await legal.getByRole('button', { name: 'Save' }).click();

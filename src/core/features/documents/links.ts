@@ -93,7 +93,11 @@ export function showsDocument(link: LinkFacts, state: LinkState, now: string): b
 }
 
 /** Why a link in this state cannot accept, for whoever holds it. They are never told our own reasons. */
-export function refusalFor(state: Exclude<LinkState, 'OPEN'>, { valid_until }: Pick<Quote, 'valid_until'>, locale: Locale): string {
+export function refusalFor(
+  state: Exclude<LinkState, 'OPEN'>,
+  { valid_until }: Pick<Quote, 'valid_until'>,
+  locale: Locale,
+): string {
   return locale.say(`link${state}`, { date: valid_until ? locale.date(valid_until) : '' });
 }
 

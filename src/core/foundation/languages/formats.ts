@@ -4,7 +4,8 @@ import { PRICE_SCALE } from '../money/decimal.ts';
 import { addressLines } from '../text/addresses.ts';
 import { countryNameIn } from '../text/countries.ts';
 import { formatDate, formatInstant } from '../time/format.ts';
-import { type Language, languageOfCountry } from './language.ts';
+import { languageOfCountry } from './language-of-country.ts';
+import type { Language } from './language.ts';
 
 /** Numbers, dates and addresses as one language writes them. */
 export interface Formats {

@@ -1,5 +1,6 @@
 import type { Address } from '../../foundation/api/schemas.ts';
-import { type Language, languageOfCountry } from '../../foundation/languages/language.ts';
+import { languageOfCountry } from '../../foundation/languages/language-of-country.ts';
+import type { Language } from '../../foundation/languages/language.ts';
 import type { QuoteFields } from '../../reference/quote-fields/fields.ts';
 
 // The buyer is the party that we invoice.

@@ -1,9 +1,9 @@
-import { buyersAddress, buyersTaxId } from './buyer.ts';
 import type { PricingResult } from '../../reference/pricing/result.ts';
 import { estimateTax, type TaxEstimate } from '../../reference/tax/estimate-tax.ts';
 import type { TaxRate } from '../../reference/tax/tax-rates.ts';
 import { productsBySku } from '../pricing-input.ts';
 import type { QuoteContent } from '../quote.ts';
+import { buyersAddress, buyersTaxId } from './buyer.ts';
 
 /** The tax on our own sale. What a partner must charge when it resells depends on its position, which we do not know. */
 export function taxOf(

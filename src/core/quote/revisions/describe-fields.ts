@@ -80,7 +80,12 @@ const DEAL_TERMS: FieldWords[] = [
     inWords: (value) => (value ? BILLING_LABELS[value as BillingFrequency] : ''),
     companions: [],
   },
-  { field: 'document_language', label: 'Language', inWords: (value) => (value ? LANGUAGE_LABELS[value as Language] : ''), companions: [] },
+  {
+    field: 'document_language',
+    label: 'Language',
+    inWords: (value) => (value ? LANGUAGE_LABELS[value as Language] : ''),
+    companions: [],
+  },
   { field: 'document_introduction', label: 'Introduction', inWords: plainWords, companions: [] },
   { field: 'free_months', label: 'Free months', inWords: plainWords, companions: [] },
   { field: 'promotion_code', label: 'Promotion code', inWords: plainWords, companions: [] },

@@ -23,7 +23,15 @@ export const AUDIT_AREAS = {
   },
   catalog: {
     label: 'Catalog and prices',
-    subjects: ['portfolio', 'product_family', 'product', 'product_rule', 'product_match', 'product_translation', 'price_list'],
+    subjects: [
+      'portfolio',
+      'product_family',
+      'product',
+      'product_rule',
+      'product_match',
+      'product_translation',
+      'price_list',
+    ],
     reader: 'manage_catalog',
   },
   approvals: { label: 'Approval rules', subjects: ['approval_policy'], reader: 'manage_approvals' },

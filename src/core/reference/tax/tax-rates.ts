@@ -66,7 +66,13 @@ export const taxRates = defineReferenceTable({
       schema: dateSchema,
       hint: 'It holds until a later one begins',
     },
-    name: { label: 'Name', kind: 'text', isPrinted: true, schema: nameSchema, hint: 'Printed as it is typed, such as VAT or USt.' },
+    name: {
+      label: 'Name',
+      kind: 'text',
+      isPrinted: true,
+      schema: nameSchema,
+      hint: 'Printed as it is typed, such as VAT or USt.',
+    },
     rate_pct: { label: 'Rate', kind: 'percent', schema: percentSchema },
     note: {
       label: 'Note',

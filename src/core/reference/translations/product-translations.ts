@@ -14,7 +14,13 @@ export const productTranslations = defineReferenceTable({
   extras: ['product_name'],
   columns: {
     sku: { label: 'SKU', kind: 'sku', isKey: true, schema: skuSchema },
-    language: { label: 'Language', kind: 'choice', isKey: true, schema: translatedSchema, options: optionsOf(TRANSLATED_LABELS) },
+    language: {
+      label: 'Language',
+      kind: 'choice',
+      isKey: true,
+      schema: translatedSchema,
+      options: optionsOf(TRANSLATED_LABELS),
+    },
     name: { label: 'Translated name', kind: 'text', isPrinted: true, schema: nameSchema },
     description: {
       label: 'Translated description',

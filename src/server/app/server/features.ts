@@ -35,9 +35,9 @@ import { scim } from '../../reference/identity/scim/feature.ts';
 import { pricing } from '../../reference/pricing/feature.ts';
 import { promotions } from '../../reference/promotions/feature.ts';
 import { settings } from '../../reference/settings/feature.ts';
+import { tax } from '../../reference/tax/feature.ts';
 import { templates } from '../../reference/templates/feature.ts';
 import { translations } from '../../reference/translations/feature.ts';
-import { tax } from '../../reference/tax/feature.ts';
 
 export const FEATURES: readonly Feature[] = [
   approvals,

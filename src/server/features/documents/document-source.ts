@@ -6,8 +6,8 @@ import type { Revision } from '../../../core/quote/revisions/revision.ts';
 import { loadFileAsDataUrl } from '../../foundation/files/store.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadContent } from '../../quote/record/load-quote.ts';
-import { loadPackedLines } from '../../quote/revisions/explained-lines.ts';
 import { currentDocumentSettings } from '../../quote/revisions/document-settings.ts';
+import { loadPackedLines } from '../../quote/revisions/explained-lines.ts';
 import { draftSnapshot, findRevision } from '../../quote/revisions/revisions.ts';
 
 /** The worker thread unpacks a frozen revision's explained lines. A draft has none, so it explains those itself. */

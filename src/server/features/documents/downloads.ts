@@ -1,9 +1,8 @@
 import { type Audience, mayRead } from '../../../core/features/documents/audience.ts';
 import { checkDocument, downloadDocument, getDocument } from '../../../core/features/documents/operations.ts';
 import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
-import { cleanFileName } from '../../../core/foundation/text/file-names.ts';
 import { getFontCoverage } from '../../../core/foundation/languages/font-coverage.ts';
-import { fontCoverage } from './pdf/fonts.ts';
+import { cleanFileName } from '../../../core/foundation/text/file-names.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { UserContext } from '../../foundation/platform/context.ts';
@@ -11,6 +10,7 @@ import { loadQuote } from '../../quote/record/load-quote.ts';
 import { checkRevisionIsVisible } from '../../quote/record/sold-through.ts';
 import { documentFile, documentModel, renderAfresh } from './document-file.ts';
 import type { WhichDocument } from './document-source.ts';
+import { fontCoverage } from './pdf/fonts.ts';
 
 export async function readableDocument(
   ctx: UserContext,

@@ -1,7 +1,7 @@
 import type { Feature } from '../../foundation/platform/feature.ts';
+import { checkTranslationsHandler } from './check-translations.ts';
 import { downloadHandlers } from './downloads.ts';
 import { offerHandlers } from './offer.ts';
-import { checkTranslationsHandler } from './check-translations.ts';
 import { previewTemplateHandler } from './preview-template.ts';
 import { sendHandlers } from './send-quote.ts';
 

@@ -1,6 +1,5 @@
-import { type Locale, localeOf } from '../../../core/features/documents/messages/locale.ts';
-import { languageOfRevision } from '../../quote/revisions/document-settings.ts';
 import { type LinkState, refusalFor } from '../../../core/features/documents/links.ts';
+import { type Locale, localeOf } from '../../../core/features/documents/messages/locale.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { summaryPath } from '../../../core/quote/paths.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
@@ -8,6 +7,7 @@ import { queueMail } from '../../foundation/mail/queue-mail.ts';
 import { type Context, inTransaction } from '../../foundation/platform/context.ts';
 import { sha256 } from '../../foundation/platform/secrets.ts';
 import { lockQuote } from '../../quote/record/load-quote.ts';
+import { languageOfRevision } from '../../quote/revisions/document-settings.ts';
 import { type Link, linkStatesOf } from './link-state.ts';
 
 export interface Held {

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { offerSigned } from '../../../core/features/documents/events.ts';
-import type { acceptOffer } from '../../../core/features/documents/offer-operations.ts';
 import { type Locale, localeOf } from '../../../core/features/documents/messages/locale.ts';
+import type { acceptOffer } from '../../../core/features/documents/offer-operations.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { json } from '../../foundation/db/columns.ts';
 import { queueMail } from '../../foundation/mail/queue-mail.ts';

@@ -48,7 +48,10 @@ export const offerHandlers = [
   implement(downloadOffer, async (ctx, { token }) => {
     const { link, quote, state, locale, isReadable } = await openLink(ctx, token);
     if (!isReadable)
-      throw new AppError('GONE', refusalFor(state === 'OPEN' || state === 'ACCEPTED' ? 'LINK_EXPIRED' : state, quote, locale));
+      throw new AppError(
+        'GONE',
+        refusalFor(state === 'OPEN' || state === 'ACCEPTED' ? 'LINK_EXPIRED' : state, quote, locale),
+      );
     return documentFile(asHolder(ctx), { ...link, quote }, 'pdf');
   }),
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mayRead } from '../../../core/features/documents/audience.ts';
 import { linkRevoked, linkSent } from '../../../core/features/documents/events.ts';
 import { isSendable, OBSTACLES, showsDocument } from '../../../core/features/documents/links.ts';
+import { localeOf } from '../../../core/features/documents/messages/locale.ts';
 import { offerPath } from '../../../core/features/documents/offer-operations.ts';
 import {
   checkSending,
@@ -12,8 +13,6 @@ import {
 } from '../../../core/features/documents/operations.ts';
 import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
 import { addMinutes, DAY_MINUTES } from '../../../core/foundation/time/dates.ts';
-import { localeOf } from '../../../core/features/documents/messages/locale.ts';
-import { languageOfRevision } from '../../quote/revisions/document-settings.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { mayWorkOn } from '../../../core/quote/rights.ts';
 import { statusLabel } from '../../../core/quote/status.ts';
@@ -27,6 +26,7 @@ import { idForContent } from '../../foundation/receipts/id-for-content.ts';
 import { notYours } from '../../quote/record/change-draft.ts';
 import { loadQuote, lockQuote } from '../../quote/record/load-quote.ts';
 import { revisionIsVisible } from '../../quote/record/sold-through.ts';
+import { languageOfRevision } from '../../quote/revisions/document-settings.ts';
 import { documentFile } from './document-file.ts';
 import { readableDocument } from './downloads.ts';
 import { detailsOf, type Link, linkStatesOf, obstacleTo } from './link-state.ts';

@@ -15,9 +15,9 @@ import type { ProviderTables } from '../../reference/identity/providers/tables.t
 import type { IdentityTables } from '../../reference/identity/tables.ts';
 import type { PromotionsTables } from '../../reference/promotions/tables.ts';
 import type { SettingsTables } from '../../reference/settings/tables.ts';
+import type { TaxTables } from '../../reference/tax/tables.ts';
 import type { TemplateTables } from '../../reference/templates/tables.ts';
 import type { TranslationTables } from '../../reference/translations/tables.ts';
-import type { TaxTables } from '../../reference/tax/tables.ts';
 import type { GridsTables } from '../grids/tables.ts';
 import type { PlatformTables } from '../platform/tables.ts';
 

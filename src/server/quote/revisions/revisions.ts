@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { notFound } from '../../../core/foundation/api/errors.ts';
+import { taxOf } from '../../../core/quote/buyer/tax.ts';
 import { toPricingInput } from '../../../core/quote/pricing-input.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import type { Revision, Snapshot } from '../../../core/quote/revisions/revision.ts';
-import { taxOf } from '../../../core/quote/buyer/tax.ts';
 import { priceQuote } from '../../../core/reference/pricing/price-quote.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { clausesForQuote } from '../../reference/clause-library/clauses-for-quote.ts';

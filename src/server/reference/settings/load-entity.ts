@@ -1,5 +1,5 @@
-import type { Option } from '../../../core/foundation/api/schemas.ts';
 import { invalidField, notFound } from '../../../core/foundation/api/errors.ts';
+import type { Option } from '../../../core/foundation/api/schemas.ts';
 import type { Entity } from '../../../core/quote/revisions/revision.ts';
 import type { ReferenceRow } from '../../../core/reference/settings/reference-table.ts';
 import type { Context } from '../../foundation/platform/context.ts';

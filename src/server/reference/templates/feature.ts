@@ -1,5 +1,11 @@
 import { sql } from 'kysely';
-import { createDocumentTemplate, deleteDocumentTemplate, listDocumentTemplates, type TemplateFields, updateDocumentTemplate } from '../../../core/features/documents/templates/operations.ts';
+import {
+  createDocumentTemplate,
+  deleteDocumentTemplate,
+  listDocumentTemplates,
+  type TemplateFields,
+  updateDocumentTemplate,
+} from '../../../core/features/documents/templates/operations.ts';
 import { changedSinceLoaded, invalidField, notFound } from '../../../core/foundation/api/errors.ts';
 import { templateChanged, templateCreated, templateDeleted } from '../../../core/reference/templates/events.ts';
 import { record } from '../../foundation/audit/record.ts';
@@ -28,7 +34,10 @@ export const templates: Feature = {
   handlers: [
     implement(listDocumentTemplates, async (ctx) => {
       const rows = await ctx.db.selectFrom('document_templates').selectAll().orderBy('name').execute();
-      return { templates: rows.map(({ layout, ...row }) => ({ ...row, ...layout })), entities: await entityChoices(ctx) };
+      return {
+        templates: rows.map(({ layout, ...row }) => ({ ...row, ...layout })),
+        entities: await entityChoices(ctx),
+      };
     }),
 
     implement(createDocumentTemplate, (ctx, fields) =>

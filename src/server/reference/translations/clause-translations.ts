@@ -1,5 +1,11 @@
 import { AppError, changedSinceLoaded, notFound } from '../../../core/foundation/api/errors.ts';
-import { clauseTranslated, clauseTranslationDeleted, deleteClauseTranslation, listClauseTranslations, saveClauseTranslation } from '../../../core/reference/translations/clause-translations.ts';
+import {
+  clauseTranslated,
+  clauseTranslationDeleted,
+  deleteClauseTranslation,
+  listClauseTranslations,
+  saveClauseTranslation,
+} from '../../../core/reference/translations/clause-translations.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { type Context, inTransaction } from '../../foundation/platform/context.ts';
@@ -21,14 +27,22 @@ async function lockClause({ db }: Context, id: string): Promise<{ title: string;
 
 export const clauseTranslationHandlers = [
   implement(listClauseTranslations, (ctx, { clause_id }) =>
-    ctx.db.selectFrom('clause_translations').selectAll().where('clause_id', '=', clause_id).orderBy('language').execute(),
+    ctx.db
+      .selectFrom('clause_translations')
+      .selectAll()
+      .where('clause_id', '=', clause_id)
+      .orderBy('language')
+      .execute(),
   ),
 
   implement(saveClauseTranslation, (ctx, { clause_id, language, clause_version, title, wording, version }) =>
     inTransaction(ctx, async (ctx) => {
       const english = await lockClause(ctx, clause_id);
       if (english.version !== clause_version) {
-        throw new AppError('CONFLICT', 'The English has changed since you began. Compare your translation with it, then save again.');
+        throw new AppError(
+          'CONFLICT',
+          'The English has changed since you began. Compare your translation with it, then save again.',
+        );
       }
       const stored = await ctx.db
         .selectFrom('clause_translations')
@@ -36,7 +50,13 @@ export const clauseTranslationHandlers = [
         .where((row) => row.and({ clause_id, language }))
         .executeTakeFirst();
       if ((stored?.version ?? null) !== version) throw changedSinceLoaded('This translation');
-      const values = { title, wording, source_title: english.title, source_wording: english.wording, version: (version ?? 0) + 1 };
+      const values = {
+        title,
+        wording,
+        source_title: english.title,
+        source_wording: english.wording,
+        version: (version ?? 0) + 1,
+      };
       await ctx.db
         .insertInto('clause_translations')
         .values({ clause_id, language, ...values })

@@ -4,5 +4,11 @@ import type { ClauseTranslation } from '../../../core/reference/translations/cla
 
 export interface TranslationTables {
   clause_translations: ClauseTranslation;
-  product_translations: { sku: string; language: Translated; name: string; description: string | null; version: Generated<number> };
+  product_translations: {
+    sku: string;
+    language: Translated;
+    name: string;
+    description: string | null;
+    version: Generated<number>;
+  };
 }

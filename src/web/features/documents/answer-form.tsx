@@ -13,7 +13,10 @@ export function translateError(error: unknown, values: Readonly<Record<string, u
   if (isUnanswered(error)) return new AppError(error.code, say('noAnswer'));
   if (!error.fields) return error;
   const isBlank = (value: unknown): boolean => !value || (typeof value === 'string' && !value.trim());
-  const messages = Object.keys(error.fields).map((name) => [name, say(isBlank(values[name]) ? 'fieldIsRequired' : 'fieldIsWrong')]);
+  const messages = Object.keys(error.fields).map((name) => [
+    name,
+    say(isBlank(values[name]) ? 'fieldIsRequired' : 'fieldIsWrong'),
+  ]);
   return new AppError(error.code, say('fieldIsWrong'), Object.fromEntries(messages) as Record<string, string>);
 }
 

@@ -23,7 +23,10 @@ function CoverLetterDialog({ quote, onClose }: { quote: Quote; onClose: () => vo
     document_introduction: fields.document_introduction ?? '',
   });
   const { document_language, document_introduction } = form.values;
-  const typed = { document_language: document_language || null, document_introduction: document_introduction.trim() || null };
+  const typed = {
+    document_language: document_language || null,
+    document_introduction: document_introduction.trim() || null,
+  };
   const save = (): Promise<unknown> =>
     call(editQuote, { id, version, key: crypto.randomUUID(), commands: [{ type: 'set_fields', fields: typed }] });
   return (

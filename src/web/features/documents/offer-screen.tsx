@@ -1,14 +1,9 @@
-import { localeOf } from '../../../core/features/documents/messages/locale.ts';
-import { OfferAnswer } from './offer-answer.tsx';
 import { Button, Link, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons/svg/arrow-download';
 import { type ReactNode, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
-import {
-  downloadOffer,
-  type Offer,
-  openOffer,
-} from '../../../core/features/documents/offer-operations.ts';
+import { localeOf } from '../../../core/features/documents/messages/locale.ts';
+import { downloadOffer, type Offer, openOffer } from '../../../core/features/documents/offer-operations.ts';
 import { download } from '../../foundation/api/client.ts';
 import { useAction } from '../../foundation/api/use-action.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
@@ -18,6 +13,7 @@ import { Stack } from '../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../foundation/controls/layout/page.tsx';
 import { AcceptanceDetails } from './acceptance-details.tsx';
 import { DocumentView, Letterhead } from './document-view.tsx';
+import { OfferAnswer } from './offer-answer.tsx';
 
 const useStyles = makeStyles({
   root: {

@@ -11,8 +11,8 @@ import { WholeNumberField } from '../../foundation/controls/inputs/number-fields
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { useSession } from '../../foundation/session/session.ts';
-import { TranslationWarning } from './translation-warning.tsx';
 import { ContactChoices } from './contact-choices.tsx';
+import { TranslationWarning } from './translation-warning.tsx';
 
 export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => void }): ReactNode {
   const audiences = audiencesFor(useSession().user, quote);

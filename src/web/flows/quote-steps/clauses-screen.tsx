@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { SavedHeadroom } from '../../features/approvals/headroom/saved-headroom.tsx';
 import { ClausesPanel } from '../../features/clauses/clauses-panel.tsx';
-import { DocumentActions, UnprintableWarning } from '../../features/documents/document-actions.tsx';
 import { CoverLetterCard } from '../../features/documents/cover-letter-card.tsx';
+import { DocumentActions, UnprintableWarning } from '../../features/documents/document-actions.tsx';
 import { TranslationWarning } from '../../features/documents/translation-warning.tsx';
 import { MarginPanel } from '../../features/margin/margin-panel.tsx';
 import { Split } from '../../foundation/controls/layout/layout.tsx';

@@ -2,7 +2,13 @@ import { Button } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { type Translated, TRANSLATED_LABELS, translatedSchema } from '../../../core/foundation/languages/language.ts';
 import type { LibraryClause } from '../../../core/reference/clause-library/library.ts';
-import { type ClauseTranslation, deleteClauseTranslation, listClauseTranslations, saveClauseTranslation, translates } from '../../../core/reference/translations/clause-translations.ts';
+import {
+  type ClauseTranslation,
+  deleteClauseTranslation,
+  listClauseTranslations,
+  saveClauseTranslation,
+  translates,
+} from '../../../core/reference/translations/clause-translations.ts';
 import { call } from '../../foundation/api/client.ts';
 import { refresh, useQuery } from '../../foundation/api/use-query.ts';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';

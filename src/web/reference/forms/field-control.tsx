@@ -63,7 +63,15 @@ export function FieldControl({ form, state, values, hint, errors, conflictOf, on
   switch (renderer) {
     case 'TextInput':
     case 'EmailInput':
-      return <TextField {...look} printed={field === 'quote_name'} inputMode={INPUT_MODES[renderer]} value={textOf(value)} onChange={set} />;
+      return (
+        <TextField
+          {...look}
+          printed={field === 'quote_name'}
+          inputMode={INPUT_MODES[renderer]}
+          value={textOf(value)}
+          onChange={set}
+        />
+      );
     case 'DateInput':
       return <DateField {...look} value={textOf(value)} onChange={set} />;
     case 'PercentInput':

@@ -61,7 +61,7 @@ export function ColumnInput({ column, value, onChange, error, conflict, disabled
           value={chosen}
           onChange={(option) => onChange(option?.value ?? null)}
           search={async (typed) =>
- searchSkus?.(typed) ??
+            searchSkus?.(typed) ??
             options.filter((option) => matchesSearch(typed, option.label)).slice(0, MAX_SUGGESTED)
           }
         />

@@ -54,7 +54,13 @@ function valueColumns(table: ReferenceTable): Column<ReferenceRow>[] {
 }
 
 /** Lists, searches and edits any reference table. */
-export function ReferenceEditor({ table, options, searchSkus, extraColumns = [], initialSearch = '' }: Props): ReactNode {
+export function ReferenceEditor({
+  table,
+  options,
+  searchSkus,
+  extraColumns = [],
+  initialSearch = '',
+}: Props): ReactNode {
   const query = useQuery(table.list, {});
   const mayChange = useCan(table.write);
   const today = useToday();
@@ -132,7 +138,13 @@ export function ReferenceEditor({ table, options, searchSkus, extraColumns = [],
         )}
       </Loadable>
       {editing && (
-        <RowDialog table={table} row={latest(editing)} options={options} searchSkus={searchSkus} onClose={() => setEditing(undefined)} />
+        <RowDialog
+          table={table}
+          row={latest(editing)}
+          options={options}
+          searchSkus={searchSkus}
+          onClose={() => setEditing(undefined)}
+        />
       )}
       {deleting && (
         <ConfirmDialog

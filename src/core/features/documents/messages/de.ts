@@ -167,10 +167,11 @@ export const de: Catalogue = {
   taxIsEstimate: 'Dies ist eine Schätzung. Die geschuldete Steuer wird in der jeweiligen Rechnung ausgewiesen.',
 
   // Added to the buyer's page and the terms
-  nowValidUntil: "Jetzt gültig bis {date}.",
-  extendedNote: "Wir haben dieses Angebot verlängert. Das Dokument zeigt weiterhin das ursprüngliche Datum.",
-  noAnswer: "Wir konnten den Eingang nicht bestätigen. Bitte prüfen Sie Ihre Verbindung und versuchen Sie es erneut.",
-  fieldIsWrong: "Bitte prüfen Sie diese Angabe.",
-  billingClauseTitle: "Abrechnung",
-  billingClause: "Abonnements und Support werden gemäß dem Rechnungsplan {{billing_period}} im Voraus berechnet. Dies ersetzt jeden anderen Abrechnungszeitraum in diesen Bedingungen.",
+  nowValidUntil: 'Jetzt gültig bis {date}.',
+  extendedNote: 'Wir haben dieses Angebot verlängert. Das Dokument zeigt weiterhin das ursprüngliche Datum.',
+  noAnswer: 'Wir konnten den Eingang nicht bestätigen. Bitte prüfen Sie Ihre Verbindung und versuchen Sie es erneut.',
+  fieldIsWrong: 'Bitte prüfen Sie diese Angabe.',
+  billingClauseTitle: 'Abrechnung',
+  billingClause:
+    'Abonnements und Support werden gemäß dem Rechnungsplan {{billing_period}} im Voraus berechnet. Dies ersetzt jeden anderen Abrechnungszeitraum in diesen Bedingungen.',
 };

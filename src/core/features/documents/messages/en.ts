@@ -164,12 +164,13 @@ export const en = {
   taxIsEstimate: 'This is an estimate. Each invoice will show the tax that is due.',
 
   // Added to the buyer's page and the terms
-  nowValidUntil: "Now valid until {date}.",
-  extendedNote: "We have extended this quotation. The document still shows its original date.",
-  noAnswer: "We could not confirm that this arrived. Please check your connection and try again.",
-  fieldIsWrong: "Please check this entry.",
-  billingClauseTitle: "Billing",
-  billingClause: "Subscriptions and support are invoiced {{billing_period}} in advance, as the invoice schedule shows. This replaces any other billing period in these terms.",
+  nowValidUntil: 'Now valid until {date}.',
+  extendedNote: 'We have extended this quotation. The document still shows its original date.',
+  noAnswer: 'We could not confirm that this arrived. Please check your connection and try again.',
+  fieldIsWrong: 'Please check this entry.',
+  billingClauseTitle: 'Billing',
+  billingClause:
+    'Subscriptions and support are invoiced {{billing_period}} in advance, as the invoice schedule shows. This replaces any other billing period in these terms.',
 };
 
 export type Catalogue = typeof en;

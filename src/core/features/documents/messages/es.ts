@@ -166,10 +166,11 @@ export const es: Catalogue = {
   taxIsEstimate: 'Se trata de una estimación. Cada factura indicará el impuesto correspondiente.',
 
   // Added to the buyer's page and the terms
-  nowValidUntil: "Ahora válida hasta el {date}.",
-  extendedNote: "Hemos prorrogado esta oferta. El documento sigue mostrando la fecha original.",
-  noAnswer: "No hemos podido confirmar la recepción. Compruebe su conexión y vuelva a intentarlo.",
-  fieldIsWrong: "Revise este dato.",
-  billingClauseTitle: "Facturación",
-  billingClause: "Las suscripciones y el soporte se facturan por adelantado, {{billing_period}}, según el calendario de facturación. Esto sustituye a cualquier otro periodo de facturación de estas condiciones.",
+  nowValidUntil: 'Ahora válida hasta el {date}.',
+  extendedNote: 'Hemos prorrogado esta oferta. El documento sigue mostrando la fecha original.',
+  noAnswer: 'No hemos podido confirmar la recepción. Compruebe su conexión y vuelva a intentarlo.',
+  fieldIsWrong: 'Revise este dato.',
+  billingClauseTitle: 'Facturación',
+  billingClause:
+    'Las suscripciones y el soporte se facturan por adelantado, {{billing_period}}, según el calendario de facturación. Esto sustituye a cualquier otro periodo de facturación de estas condiciones.',
 };

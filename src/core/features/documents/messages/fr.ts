@@ -168,10 +168,11 @@ export const fr: Catalogue = {
   taxIsEstimate: 'Il s’agit d’une estimation. Chaque facture indiquera la taxe due.',
 
   // Added to the buyer's page and the terms
-  nowValidUntil: "Désormais valable jusqu’au {date}.",
-  extendedNote: "Nous avons prolongé ce devis. Le document indique toujours la date d’origine.",
-  noAnswer: "Nous n’avons pas pu confirmer la réception. Vérifiez votre connexion et réessayez.",
-  fieldIsWrong: "Veuillez vérifier cette saisie.",
-  billingClauseTitle: "Facturation",
-  billingClause: "Les abonnements et le support sont facturés d’avance, {{billing_period}}, selon l’échéancier de facturation. Cette périodicité remplace toute autre prévue par les présentes conditions.",
+  nowValidUntil: 'Désormais valable jusqu’au {date}.',
+  extendedNote: 'Nous avons prolongé ce devis. Le document indique toujours la date d’origine.',
+  noAnswer: 'Nous n’avons pas pu confirmer la réception. Vérifiez votre connexion et réessayez.',
+  fieldIsWrong: 'Veuillez vérifier cette saisie.',
+  billingClauseTitle: 'Facturation',
+  billingClause:
+    'Les abonnements et le support sont facturés d’avance, {{billing_period}}, selon l’échéancier de facturation. Cette périodicité remplace toute autre prévue par les présentes conditions.',
 };

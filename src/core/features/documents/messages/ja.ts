@@ -165,10 +165,11 @@ export const ja: Catalogue = {
   taxIsEstimate: '税額は概算です。確定額は各請求書に記載します。',
 
   // Added to the buyer's page and the terms
-  nowValidUntil: "有効期限を{date}まで延長しました。",
-  extendedNote: "書面には延長前の日付が記載されています。",
-  noAnswer: "受信を確認できませんでした。接続をご確認のうえ、もう一度お試しください。",
-  fieldIsWrong: "入力内容をご確認ください。",
-  billingClauseTitle: "請求",
-  billingClause: "サブスクリプションおよびサポートの料金は、請求スケジュールに従い{{billing_period}}前払いで請求します。本条件中の他の請求期間の定めに優先します。",
+  nowValidUntil: '有効期限を{date}まで延長しました。',
+  extendedNote: '書面には延長前の日付が記載されています。',
+  noAnswer: '受信を確認できませんでした。接続をご確認のうえ、もう一度お試しください。',
+  fieldIsWrong: '入力内容をご確認ください。',
+  billingClauseTitle: '請求',
+  billingClause:
+    'サブスクリプションおよびサポートの料金は、請求スケジュールに従い{{billing_period}}前払いで請求します。本条件中の他の請求期間の定めに優先します。',
 };

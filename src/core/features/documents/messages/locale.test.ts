@@ -6,6 +6,9 @@ const placeholdersOf = (catalogue: Record<string, string>) =>
     .map(([key, message]) => `${key}: ${(message.match(/\{\w+\}/g) ?? []).toSorted().join()}`)
     .toSorted();
 
-test.each(Object.entries(CATALOGUES))('each message in %s has the placeholders of the English', (_language, catalogue) => {
-  expect(placeholdersOf(catalogue)).toEqual(placeholdersOf(CATALOGUES.en));
-});
+test.each(Object.entries(CATALOGUES))(
+  'each message in %s has the placeholders of the English',
+  (_language, catalogue) => {
+    expect(placeholdersOf(catalogue)).toEqual(placeholdersOf(CATALOGUES.en));
+  },
+);

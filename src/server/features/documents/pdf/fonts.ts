@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cannotDraw, type Coverage, isCovered, nameCharacter, unusualCharacters } from '../../../../core/foundation/languages/font-coverage.ts';
+import {
+  cannotDraw,
+  type Coverage,
+  isCovered,
+  nameCharacter,
+  unusualCharacters,
+} from '../../../../core/foundation/languages/font-coverage.ts';
 import { printable } from '../../../../core/foundation/text/printable.ts';
 import { packagePath } from '../../../foundation/platform/package-root.ts';
 

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { QuoteDocument } from '../../../../core/features/documents/model.ts';
 import { readLogo } from '../images/logo.ts';
-import { type TypstFiles, typesetPdf, typesetSvg } from './typst.ts';
 import { typstInputs } from './typst-input.ts';
+import { type TypstFiles, typesetPdf, typesetSvg } from './typst.ts';
 
 /** Gives the files for each part of a document, once the number of pages before it is known. */
 function partsOf(document: QuoteDocument): ((pagesBefore: number) => TypstFiles)[] {

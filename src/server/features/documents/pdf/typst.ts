@@ -10,7 +10,10 @@ const SOURCE = { mainFilePath: join(PRINT_FOLDER, 'document.typ') };
 let shared: NodeCompiler | undefined;
 
 function withFiles<Result>(files: TypstFiles, work: (typst: NodeCompiler) => Result): Result {
-  const typst = (shared ??= NodeCompiler.create({ workspace: PRINT_FOLDER, fontArgs: [{ fontPaths: [PRINT_FOLDER] }] }));
+  const typst = (shared ??= NodeCompiler.create({
+    workspace: PRINT_FOLDER,
+    fontArgs: [{ fontPaths: [PRINT_FOLDER] }],
+  }));
   try {
     for (const [name, bytes] of Object.entries(files)) typst.mapShadow(join(PRINT_FOLDER, name), bytes);
     return work(typst);
@@ -20,7 +23,10 @@ function withFiles<Result>(files: TypstFiles, work: (typst: NodeCompiler) => Res
   }
 }
 
-export function typesetPdf(files: TypstFiles, { issuedAt, isTagged }: { issuedAt: string; isTagged: boolean }): Uint8Array {
+export function typesetPdf(
+  files: TypstFiles,
+  { issuedAt, isTagged }: { issuedAt: string; isTagged: boolean },
+): Uint8Array {
   const creationTimestamp = Math.floor(Date.parse(issuedAt) / 1000);
   // Given the source, and not a compiled document, Typst frees the pages without waiting for our garbage collector.
   return withFiles(files, (typst) => typst.pdf(SOURCE, { creationTimestamp, pdfTags: isTagged }));

@@ -1,6 +1,9 @@
 import { Select } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
-import { previewDocumentTemplate, type TemplateFields } from '../../../../core/features/documents/templates/operations.ts';
+import {
+  previewDocumentTemplate,
+  type TemplateFields,
+} from '../../../../core/features/documents/templates/operations.ts';
 import { type Language, LANGUAGE_LABELS } from '../../../../core/foundation/languages/language.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';
 import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
@@ -12,7 +15,11 @@ export function TemplatePreview({ template }: { template: TemplateFields }): Rea
   const input = previewDocumentTemplate.input.safeParse({ ...template, language }).data ?? null;
   const query = useQuery(previewDocumentTemplate, input, { keepPreviousData: true });
   const languages = (
-    <Select aria-label="Language of the preview" value={language} onChange={(_event, { value }) => setLanguage(value as Language)}>
+    <Select
+      aria-label="Language of the preview"
+      value={language}
+      onChange={(_event, { value }) => setLanguage(value as Language)}
+    >
       {Object.entries(LANGUAGE_LABELS).map(([value, label]) => (
         <option key={value} value={value}>
           {label}
@@ -24,7 +31,11 @@ export function TemplatePreview({ template }: { template: TemplateFields }): Rea
     <Card title="Preview" description="The PDF of a made-up deal." actions={languages}>
       <Loadable query={query}>
         {({ svg }) => (
-          <img alt="The pages of the sample document" style={{ width: '100%' }} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />
+          <img
+            alt="The pages of the sample document"
+            style={{ width: '100%' }}
+            src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
+          />
         )}
       </Loadable>
     </Card>

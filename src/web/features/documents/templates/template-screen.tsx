@@ -2,15 +2,31 @@ import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { type Audience, AUDIENCE_LABELS } from '../../../../core/features/documents/audience.ts';
-import { createDocumentTemplate, type DocumentTemplate, listDocumentTemplates, type TemplateFields, updateDocumentTemplate } from '../../../../core/features/documents/templates/operations.ts';
+import {
+  createDocumentTemplate,
+  type DocumentTemplate,
+  listDocumentTemplates,
+  type TemplateFields,
+  updateDocumentTemplate,
+} from '../../../../core/features/documents/templates/operations.ts';
 import { type Option, optionsOf } from '../../../../core/foundation/api/schemas.ts';
-import { BUILT_IN_LAYOUT, COLUMN_LABELS, type Layout, layoutSchema } from '../../../../core/reference/templates/layout.ts';
+import {
+  BUILT_IN_LAYOUT,
+  COLUMN_LABELS,
+  type Layout,
+  layoutSchema,
+} from '../../../../core/reference/templates/layout.ts';
 import { call } from '../../../foundation/api/client.ts';
 import { refresh, useQuery } from '../../../foundation/api/use-query.ts';
 import { FormProblems } from '../../../foundation/controls/editing/form-problems.tsx';
 import { EmptyState } from '../../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
-import { CheckboxField, CheckboxGroupField, SelectField, TextField } from '../../../foundation/controls/inputs/fields.tsx';
+import {
+  CheckboxField,
+  CheckboxGroupField,
+  SelectField,
+  TextField,
+} from '../../../foundation/controls/inputs/fields.tsx';
 import { useRecordForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../../foundation/controls/layout/page.tsx';
@@ -31,7 +47,9 @@ const useStyles = makeStyles({
   },
 });
 
-function valuesOf(template: DocumentTemplate | undefined): Layout & { name: string; entity_id: string; audience: Audience | '' } {
+function valuesOf(
+  template: DocumentTemplate | undefined,
+): Layout & { name: string; entity_id: string; audience: Audience | '' } {
   const { colour, has_cover, sections, columns } = template ?? BUILT_IN_LAYOUT;
   const place = { entity_id: template?.entity_id ?? '', audience: template?.audience ?? ('' as const) };
   return { name: template?.name ?? '', ...place, colour, has_cover, sections, columns };
@@ -70,8 +88,18 @@ function TemplateEditor({ template, entities }: { template?: DocumentTemplate; e
           <Stack gap="l">
             <Card title="Used for">
               <TextField label="Name" required {...form.bind('name')} />
-              <SelectField label="Contracting entity" placeholder="Every entity" options={entities} {...form.bind('entity_id')} />
-              <SelectField label="Audience" placeholder="Every audience" options={optionsOf(AUDIENCE_LABELS)} {...form.bind('audience')} />
+              <SelectField
+                label="Contracting entity"
+                placeholder="Every entity"
+                options={entities}
+                {...form.bind('entity_id')}
+              />
+              <SelectField
+                label="Audience"
+                placeholder="Every audience"
+                options={optionsOf(AUDIENCE_LABELS)}
+                {...form.bind('audience')}
+              />
             </Card>
             <Card title="Look">
               <TextField
@@ -106,7 +134,12 @@ export default function TemplateScreen(): ReactNode {
       {({ templates, entities }) => {
         const template = templates.find((other) => other.id === id);
         if (!template && id !== 'new') {
-          return <EmptyState title="This template does not exist." action={<AppLink to={LIST_PATH}>All templates</AppLink>} />;
+          return (
+            <EmptyState
+              title="This template does not exist."
+              action={<AppLink to={LIST_PATH}>All templates</AppLink>}
+            />
+          );
         }
         return <TemplateEditor key={id} template={template} entities={entities} />;
       }}

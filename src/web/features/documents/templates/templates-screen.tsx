@@ -2,7 +2,11 @@ import { Button } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { AUDIENCE_LABELS } from '../../../../core/features/documents/audience.ts';
-import { deleteDocumentTemplate, type DocumentTemplate, listDocumentTemplates } from '../../../../core/features/documents/templates/operations.ts';
+import {
+  deleteDocumentTemplate,
+  type DocumentTemplate,
+  listDocumentTemplates,
+} from '../../../../core/features/documents/templates/operations.ts';
 import { call } from '../../../foundation/api/client.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
@@ -18,19 +22,31 @@ export default function TemplatesScreen(): ReactNode {
   const navigate = useNavigate();
   const [deleting, setDeleting] = useState<DocumentTemplate>();
   const columns: Column<DocumentTemplate>[] = [
-    { id: 'name', header: 'Template', cell: ({ id, name }) => <AppLink to={`/policy/document-templates/${id}`}>{name}</AppLink> },
+    {
+      id: 'name',
+      header: 'Template',
+      cell: ({ id, name }) => <AppLink to={`/policy/document-templates/${id}`}>{name}</AppLink>,
+    },
     {
       id: 'entity',
       header: 'Contracting entity',
       cell: ({ entity_id }) => query.data?.entities.find(({ value }) => value === entity_id)?.label ?? 'Every entity',
     },
-    { id: 'audience', header: 'Audience', cell: ({ audience }) => (audience ? AUDIENCE_LABELS[audience] : 'Every audience') },
+    {
+      id: 'audience',
+      header: 'Audience',
+      cell: ({ audience }) => (audience ? AUDIENCE_LABELS[audience] : 'Every audience'),
+    },
     {
       id: 'actions',
       header: 'Actions',
       kind: 'actions',
       cell: (template) => (
-        <ActionMenu iconOnly label={`Actions for ${template.name}`} actions={[{ label: 'Delete', onClick: () => setDeleting(template) }]} />
+        <ActionMenu
+          iconOnly
+          label={`Actions for ${template.name}`}
+          actions={[{ label: 'Delete', onClick: () => setDeleting(template) }]}
+        />
       ),
     },
   ];
@@ -52,7 +68,11 @@ export default function TemplatesScreen(): ReactNode {
               columns={columns}
               rows={templates}
               rowKey={({ id }) => id}
-              empty={<EmptyState title="No templates yet">Add one to choose a colour, a cover page, sections and columns.</EmptyState>}
+              empty={
+                <EmptyState title="No templates yet">
+                  Add one to choose a colour, a cover page, sections and columns.
+                </EmptyState>
+              }
             />
           )}
         </Loadable>

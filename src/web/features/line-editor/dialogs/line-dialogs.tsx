@@ -107,7 +107,8 @@ export function SectionDialog({ editor, lines, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       <TextField
-        label="Section name" printed
+        label="Section name"
+        printed
         autoFocus
         hint="A section has its own heading and subtotal. Leave it empty for none."
         value={name}

@@ -33,10 +33,17 @@ const FILL = { minWidth: 0, width: '100%' };
 export function frameOf(look: FieldLook & { error?: string; warning?: string; conflict?: FieldConflict }): FieldProps {
   const { label, hint, required, error, warning, conflict } = look;
   const below = conflict ? <ConflictNote conflict={conflict} /> : hint;
-  return { label, required, validationMessage: error ?? warning, validationState: !error && warning ? 'warning' : undefined, hint: below ? { children: below } : undefined };
+  return {
+    label,
+    required,
+    validationMessage: error ?? warning,
+    validationState: !error && warning ? 'warning' : undefined,
+    hint: below ? { children: below } : undefined,
+  };
 }
 
-type TextProps = FieldLook & Printed &
+type TextProps = FieldLook &
+  Printed &
   Binding<string> &
   Pick<InputProps, 'placeholder' | 'autoComplete' | 'autoFocus' | 'inputMode' | 'contentAfter' | 'min' | 'max'> & {
     /** A date goes in a `DateField`. */
@@ -44,7 +51,16 @@ type TextProps = FieldLook & Printed &
   };
 
 /** Numbers have fields of their own, in `number-fields.tsx`. */
-export function TextField({ label, hint, required, error, conflict, printed, onChange, ...input }: TextProps): ReactNode {
+export function TextField({
+  label,
+  hint,
+  required,
+  error,
+  conflict,
+  printed,
+  onChange,
+  ...input
+}: TextProps): ReactNode {
   const warning = usePrintWarning(printed ? input.value : '');
   return (
     <Field {...frameOf({ label, hint, required, error, warning, conflict })}>
@@ -53,7 +69,9 @@ export function TextField({ label, hint, required, error, conflict, printed, onC
   );
 }
 
-export function LongTextField(props: FieldLook & Printed & Binding<string> & { rows?: number; placeholder?: string }): ReactNode {
+export function LongTextField(
+  props: FieldLook & Printed & Binding<string> & { rows?: number; placeholder?: string },
+): ReactNode {
   const { value, onChange, disabled, rows = 3, placeholder, printed } = props;
   const warning = usePrintWarning(printed ? value : '');
   return (

@@ -1,4 +1,10 @@
-import { cannotDraw, getFontCoverage, isCovered, nameCharacter, unusualCharacters } from '../../../../core/foundation/languages/font-coverage.ts';
+import {
+  cannotDraw,
+  getFontCoverage,
+  isCovered,
+  nameCharacter,
+  unusualCharacters,
+} from '../../../../core/foundation/languages/font-coverage.ts';
 import { listOf } from '../../../../core/foundation/text/words.ts';
 import { useQuery } from '../../api/use-query.ts';
 
