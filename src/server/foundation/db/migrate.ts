@@ -33,6 +33,7 @@ import dailyWork from './migrations/0031-daily-work.ts';
 import dealGuidance from './migrations/0032-deal-guidance.ts';
 import taxRates from './migrations/0033-tax-rates.ts';
 import documentTemplates from './migrations/0034-document-templates.ts';
+import signing from './migrations/0035-signing.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -76,6 +77,7 @@ const MIGRATIONS: readonly Migration[] = [
   dealGuidance,
   taxRates,
   documentTemplates,
+  signing,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
