@@ -60,6 +60,12 @@ test('a seller is asked for a region that the account’s address does not give'
   await expect(frame.getByLabel('Contracting entity')).toHaveValue('GMBH');
 });
 
+test('a seller who opens a colleague’s opportunity is told why no quote is shown', async ({ page }) => {
+  const frame = await openOpportunity(page, 'rep2', STOCK_OPPORTUNITY_IDS.unitedStates);
+  await expect(frame.getByText('You cannot quote on this opportunity')).toBeVisible();
+  await expect(frame.getByText('No quotes yet')).toBeHidden();
+});
+
 test('a sync that one of Salesforce’s own quotes has stopped goes through after Stop Sync', async ({ page }) => {
   const { id: quoteId } = await addDraft(STOCK_OPPORTUNITY_IDS.syncedQuote);
   const frame = await openOpportunity(page, 'rep', STOCK_OPPORTUNITY_IDS.syncedQuote, { quoteId });

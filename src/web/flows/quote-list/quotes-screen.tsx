@@ -7,7 +7,6 @@ import { createQuotePath, quotePath } from '../../../core/quote/paths.ts';
 import { listQuoteOwners, type QuoteRow, quotesGrid } from '../../../core/quote/quotes-grid.ts';
 import { statusLabel } from '../../../core/quote/status.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
-import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
 import { Page } from '../../foundation/controls/layout/page.tsx';
@@ -17,6 +16,7 @@ import type { Selectable } from '../../foundation/grids/use-row-selection.tsx';
 import { useCan } from '../../foundation/session/session.ts';
 
 const HandOverButton = lazy(() => import('../../features/deal-desk/hand-over-button.tsx'));
+const NoQuotes = lazy(() => import('./no-quotes.tsx'));
 
 const COLUMNS = [
   'number',
@@ -48,7 +48,6 @@ const HAND_OVER: Selectable<QuoteRow> = {
 export default function QuotesScreen(): ReactNode {
   const opportunityId = useParams().opp_id;
   const mayCreate = useCan('create_quote');
-  const maySetUp = useCan('manage_settings') && !opportunityId;
   const mayHandOver = useCan('run_deal_desk');
   const owners = useQuery(listQuoteOwners, opportunityId ? null : {}).data ?? [];
   const navigate = useNavigate();
@@ -93,14 +92,7 @@ export default function QuotesScreen(): ReactNode {
         options={{ owner: owners }}
         selectable={mayHandOver ? HAND_OVER : undefined}
         cells={cells}
-        empty={
-          <EmptyState
-            title="No quotes yet"
-            action={maySetUp && <AppLink to="/admin/setup">Open the set-up checklist</AppLink>}
-          >
-            {mayCreate && 'A new quote starts with the details of its opportunity filled in.'}
-          </EmptyState>
-        }
+        empty={<Suspense><NoQuotes opportunityId={opportunityId} /></Suspense>}
       />
     </Page>
   );
