@@ -20,7 +20,10 @@ export default function NoQuotes({ opportunityId }: { opportunityId: string | un
     );
   }
   return (
-    <EmptyState title="No quotes yet" action={maySetUp && <AppLink to="/admin/setup">Open the set-up checklist</AppLink>}>
+    <EmptyState
+      title="No quotes yet"
+      action={maySetUp && <AppLink to="/admin/setup">Open the set-up checklist</AppLink>}
+    >
       {mayCreate && 'A new quote starts with the details of its opportunity filled in.'}
     </EmptyState>
   );

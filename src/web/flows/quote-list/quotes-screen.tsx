@@ -92,7 +92,11 @@ export default function QuotesScreen(): ReactNode {
         options={{ owner: owners }}
         selectable={mayHandOver ? HAND_OVER : undefined}
         cells={cells}
-        empty={<Suspense><NoQuotes opportunityId={opportunityId} /></Suspense>}
+        empty={
+          <Suspense>
+            <NoQuotes opportunityId={opportunityId} />
+          </Suspense>
+        }
       />
     </Page>
   );

@@ -1,45 +1,21 @@
-import type { ReactNode } from 'react';
-import { useLocation, useSearchParams } from 'react-router-dom';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useSnapshot } from 'valtio';
-import { SIGN_IN_FAILURES, type SignInFailure } from '../../../../core/reference/identity/providers/failures.ts';
-import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
-import { PublicCard } from '../../../foundation/controls/layout/public-card.tsx';
-import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
+import { Loading } from '../../../foundation/controls/feedback/loadable.tsx';
 import { host } from '../../../foundation/host/host.ts';
-import { loadSession, sessionStore } from '../../../foundation/session/session.ts';
-import { Landing, useReturnTo } from './landing.tsx';
-import { ProviderButtons } from './provider-buttons.tsx';
-import { type Challenge, SignInSteps } from './sign-in-steps.tsx';
+import { sessionStore } from '../../../foundation/session/session.ts';
+import { Landing } from './landing.tsx';
 
-/** After a provider, a user who needs a passcode arrives with the challenge in the fragment, which no log records. */
-function challengeIn(hash: string): Challenge | undefined {
-  const { status, challenge } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  const isKnown = status === 'passcode_required' || status === 'enrolment_required';
-  return isKnown && challenge ? { status, challenge } : undefined;
-}
+// Everyone who is signed in passes through this screen, and does not need the form's controls.
+const SignInCard = lazy(() => import('./sign-in-card.tsx'));
 
 export default function LoginScreen(): ReactNode {
   const { current } = useSnapshot(sessionStore);
-  const { hash } = useLocation();
-  const failure = useSearchParams()[0].get('failure') ?? '';
-  const returnTo = useReturnTo();
   const { chrome, SignedOut } = host();
   if (current) return <Landing />;
   if (chrome === 'compact') return <SignedOut />;
-
   return (
-    <PublicCard title="Sign in">
-      {Object.hasOwn(SIGN_IN_FAILURES, failure) && (
-        <Banner intent="error" title="ERROR">
-          {SIGN_IN_FAILURES[failure as SignInFailure]}
-        </Banner>
-      )}
-      <SignInSteps challenge={challengeIn(hash)} onSignedIn={loadSession}>
-        <ProviderButtons returnTo={returnTo} />
-        <p style={{ textAlign: 'center' }}>
-          <AppLink to="/forgot">Forgot your password?</AppLink>
-        </p>
-      </SignInSteps>
-    </PublicCard>
+    <Suspense fallback={<Loading fullScreen />}>
+      <SignInCard />
+    </Suspense>
   );
 }
