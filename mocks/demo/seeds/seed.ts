@@ -4,11 +4,13 @@ import { seedApprovals } from './seed-approvals.ts';
 import { seedBroadcasts } from './seed-broadcasts.ts';
 import { seedBundles } from './seed-bundles.ts';
 import { seedCatalog } from './seed-catalog.ts';
+import { seedChanges } from './seed-changes.ts';
 import { seedChannel, seedPartnerTiers } from './seed-channel.ts';
 import { seedClauses } from './seed-clauses.ts';
 import { seedContracts } from './seed-contracts.ts';
 import { seedCosts } from './seed-costs.ts';
 import { seedDocuments } from './seed-documents.ts';
+import { seedErpReports } from './seed-erp-reports.ts';
 import { seedHistory } from './seed-history.ts';
 import { seedOpportunities, seedUserLinks } from './seed-opportunities.ts';
 import { seedPromotions } from './seed-promotions.ts';
@@ -29,7 +31,7 @@ const COMPANY = [
   seedClauses,
   seedDocuments,
 ];
-const ACTIVITY = [seedHistory, seedContracts, seedBroadcasts, seedPromotions];
+const ACTIVITY = [seedHistory, seedContracts, seedChanges, seedErpReports, seedBroadcasts, seedPromotions];
 
 /** A company that is new to Headroom has no past, and has mirrored no accounts yet. */
 const WITHOUT_ACCOUNTS = new Map([

@@ -3,6 +3,7 @@ import { pricedProductSchema } from '../reference/catalog/product.ts';
 import { PRORATIONS } from '../reference/pricing/model/types.ts';
 import { quotedPromotionSchema } from '../reference/promotions/promotion.ts';
 import { quoteFieldsSchema } from '../reference/quote-fields/fields.ts';
+import { contractChangeSchema } from './changes/contract-change.ts';
 import { quoteLineSchema } from './line.ts';
 
 /** Channel discounts, with the name of the programme tier or exception that grants them. */
@@ -36,7 +37,12 @@ const policyRatesSchema = z.object({
 export type PolicyRates = z.infer<typeof policyRatesSchema>;
 
 /** Everything that pricing needs and the seller does not type. A quote keeps its own until it is repriced. */
-export const priceBasisSchema = z.object({ rates: policyRatesSchema, products: z.array(quotedProductSchema) });
+export const priceBasisSchema = z.object({
+  rates: policyRatesSchema,
+  products: z.array(quotedProductSchema),
+  /** On a quote that changes a contract or renews it early. Its credits are here, and never among the lines. */
+  change: contractChangeSchema.optional(),
+});
 export type PriceBasis = z.infer<typeof priceBasisSchema>;
 
 /** All that is needed to price a quote. */

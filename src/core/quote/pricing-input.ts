@@ -1,5 +1,6 @@
 import type { PricingInput, PricingLine, PricingProduct } from '../reference/pricing/model/types.ts';
 import type { QuoteFields } from '../reference/quote-fields/fields.ts';
+import { type ContractChange, termsKeptBy } from './changes/contract-change.ts';
 import type { QuoteLine } from './line.ts';
 import { type PolicyDiscount, policyDiscounts } from './policy-discount.ts';
 import type { PolicyRates, PriceBasis, QuotedProduct } from './price-basis.ts';
@@ -106,19 +107,27 @@ export function productsBySku(basis: PriceBasis): Map<string, QuotedProduct> {
   return new Map(basis.products.map((product) => [product.sku, product]));
 }
 
+function changeHeader(change: ContractChange): Partial<PricingHeader> {
+  const { terms, credits } = change;
+  return { ...termsKeptBy(change), ...(credits.length > 0 && { settled_credits: { ...terms, periods: credits } }) };
+}
+
 export function toPricingInput({ fields, lines, basis }: QuoteContent): PricingInput {
   const [products, toLine] = [productsBySku(basis), offeredLines(fields, basis.rates)];
   return {
     ...toPricingHeader(fields, basis.rates),
+    ...(basis.change && changeHeader(basis.change)),
     products: basis.products.map(toPricingProduct),
     lines: lines.map((line) => toLine(line, products.get(line.sku))),
   };
 }
 
-export function toBaselineInput({ fields, lines }: QuoteContent, currentBasis: PriceBasis): PricingInput {
+export function toBaselineInput({ fields, lines, basis }: QuoteContent, currentBasis: PriceBasis): PricingInput {
   const [products, toLine] = [productsBySku(currentBasis), baselineLines(fields, currentBasis.rates)];
+  const kept = termsKeptBy(basis.change);
   return {
     ...toBaselineHeader(fields, currentBasis.rates),
+    ...(kept && { ...kept, free_months_granted: true }),
     products: currentBasis.products.map(toPricingProduct),
     lines: lines.map((line) => toLine(line, products.get(line.sku))),
   };

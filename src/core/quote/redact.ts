@@ -3,6 +3,7 @@ import { pick } from '../foundation/collections/pick.ts';
 import type { Actor } from '../reference/identity/user.ts';
 import type { Opportunity } from '../reference/opportunities/opportunity.ts';
 import type { FieldValues } from '../reference/quote-fields/fields.ts';
+import { changeForPartner } from './changes/contract-change.ts';
 import {
   BUYER_FIELDS,
   DISTRIBUTOR_FIELDS,
@@ -76,6 +77,7 @@ export function basisFor(user: Actor, quote: Viewed, basis: PriceBasis): PriceBa
       ...pick(product, PRODUCT_PROPERTIES),
       channel: product.channel && channelOf(product.channel),
     })),
+    change: basis.change && changeForPartner(basis.change, priceLevelFor(user, quote), basis.products.map(({ sku }) => sku)),
   };
 }
 

@@ -1,22 +1,37 @@
 import { decimalsOf } from '../foundation/money/currencies.ts';
-import { formatDecimal, parseDecimal } from '../foundation/money/decimal.ts';
+import { formatDecimal, parseDecimal, subtractDecimals, sumDecimals } from '../foundation/money/decimal.ts';
 import { sharesOf } from '../foundation/money/shares.ts';
 import type { PricingSummary } from '../reference/pricing/result.ts';
+import type { ContractChange } from './changes/contract-change.ts';
 
 export type Revenue = Pick<PricingSummary, 'annual_contract_value' | 'first_year_recurring' | 'exit_recurring'>;
+
+/** The net without the credits of a change. */
+export function chargedNet({ totals, credit, currency_code }: PricingSummary): string {
+  return credit ? subtractDecimals(totals.net, credit.net, decimalsOf(currency_code)) : totals.net;
+}
 
 /** A quote's recurring figures, each less its share of the adjustment. These are what its contract will show. */
 export function revenueOf(summary: PricingSummary): Revenue {
   const decimals = decimalsOf(summary.currency_code);
   const adjustment = parseDecimal(summary.adjustment, decimals);
-  const netOfLines = parseDecimal(summary.totals.net, decimals) - adjustment;
-  function adjusted(figure: string): string {
-    const amount = parseDecimal(figure, decimals);
-    return formatDecimal(amount + sharesOf(adjustment, netOfLines)(amount), decimals);
+  const netOfLines = parseDecimal(chargedNet(summary), decimals) - adjustment;
+  function adjusted(figure: keyof Revenue): string {
+    const amount = parseDecimal(summary[figure], decimals);
+    const charged = amount - parseDecimal(summary.credit?.[figure] ?? '0', decimals);
+    return formatDecimal(amount + sharesOf(adjustment, netOfLines)(charged), decimals);
   }
   return {
-    annual_contract_value: adjusted(summary.annual_contract_value),
-    first_year_recurring: adjusted(summary.first_year_recurring),
-    exit_recurring: adjusted(summary.exit_recurring),
+    annual_contract_value: adjusted('annual_contract_value'),
+    first_year_recurring: adjusted('first_year_recurring'),
+    exit_recurring: adjusted('exit_recurring'),
   };
+}
+
+/** How far a change moves a year's recurring net: on the contract's last day, or for an early renewal on its first. */
+export function recurringChangeOf(summary: PricingSummary, { kind, credits, effective_date }: ContractChange): string {
+  const { exit_recurring, first_year_recurring } = revenueOf(summary);
+  if (kind === 'change') return exit_recurring;
+  const ended = credits.flatMap(({ start_date, yearly_net }) => (start_date === effective_date && yearly_net) || []);
+  return sumDecimals([first_year_recurring, ...ended], decimalsOf(summary.currency_code));
 }

@@ -49,9 +49,8 @@ test('a cross-sell ends with its contract, and joins it', async ({ pageAs }) => 
   const page = await pageAs('renewals');
   await page.goto(accountPath(account));
   await page.getByRole('button', { name: `More for ${number}` }).click();
-  await page.getByRole('menuitem', { name: 'Upsell or cross-sell' }).click();
-  await page.getByLabel('Deal type').selectOption('Cross-Sell');
-  await page.getByLabel('Start date').fill(`${year + 2}-07-01`);
+  await page.getByRole('menuitem', { name: 'Change contract' }).click();
+  await page.getByLabel('Takes effect on').fill(`${year + 2}-07-01`);
   await page.getByRole('button', { name: 'Create quote' }).click();
   await page.getByRole('button', { name: 'Add products' }).first().click();
   await page.getByLabel('Search products').fill('NM-API');

@@ -36,6 +36,7 @@ const ONLY_REFUSED = [
   'revoke-quote-link',
   'copy-legacy-quote',
   'raise-mid-term-quote',
+  'raise-change',
   'issue-budgetary-quote',
   'search-audit-trail',
 ];
@@ -83,6 +84,7 @@ function inputFor(name: string, { quote, lines, shipments }: QuoteDetail, audien
     'change-quote-clause': async () => ({ id, version, clause_id: await terms(), action: 'remove' }),
     'reword-quote-clause': async () => ({ ...common, clause_id: await terms() }),
     'raise-mid-term-quote': () => ({ quote_id: id, contract_id: id, deal_type: 'U', start_date: '2027-02-01' }),
+    'raise-change': () => ({ quote_id: id, contract_id: id, effective_date: '2027-02-01' }),
     'copy-legacy-quote': () => ({ id, opportunity_id }),
   };
   return OWN_INPUT[name]?.() ?? common;

@@ -19,6 +19,16 @@ export default {
     deal_type: 'U',
     start_date: '2027-02-01',
   }),
+  'raise-change': async (scene) => ({
+    quote_id: randomUUID(),
+    contract_id: (await contractOf(scene)).id,
+    effective_date: '2027-02-01',
+  }),
+  async 'set-change'(scene) {
+    const contract_id = (await contractOf(scene)).id;
+    const { id, version } = await scene.call('raise-change', { contract_id, effective_date: '2027-02-01' });
+    return { id, version, wanted: [{ sku: 'NM-CLOUD', quantities: [4] }] };
+  },
   async 'set-renewal-scope'(scene) {
     const contract_ids = [(await contractOf(scene)).id];
     const { id, version } = await scene.call('raise-renewal', { contract_ids });

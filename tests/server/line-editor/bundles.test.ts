@@ -166,19 +166,19 @@ test('a spare needs a customer who owns its appliance, and a save that omits the
 test('a booked bundle makes its owner eligible for spares, and its licence renews with the bundle’s discount', async () => {
   const { id, lines, basis } = await quoteWith('NM-APP-600');
   const dealDesk = await app.as('dealdesk');
-  const { account_id, opportunity_id } = await book(dealDesk, await submit(rep, { id }));
+  const { account_id } = await book(dealDesk, await submit(rep, { id }));
   const [contract] = (await dealDesk.call(getAccountContracts, { account_id })).contracts;
   const listPrice = Number(bySku(basis.products)['NM-CLOUD'].list_price);
   expect(bySku(lines)['NM-CLOUD'].bundle_discount_pct).toBe('10');
-  expect(Number(bySku(contract.lines)['NM-CLOUD'].entitlements[0].unit_price)).toBe(listPrice);
+  expect(Number(bySku(contract.lines)['NM-CLOUD'].entitlements[0].contracted_price)).toBe(listPrice);
 
   const renewal = await dealDesk.call(raiseRenewal, { contract_ids: [contract.id] });
   const licence = bySku((await dealDesk.call(getQuote, { id: renewal.id })).lines)['NM-CLOUD'];
   expect(Number(licence.unit_list_price)).toBeCloseTo(
-    Number(bySku(contract.lines)['NM-CLOUD'].entitlements.at(-1).unit_price) * 0.9 * 1.05,
+    Number(bySku(contract.lines)['NM-CLOUD'].entitlements.at(-1).contracted_price) * 0.9 * 1.05,
   );
 
-  const spare = await addQuote(app, { opportunity: { id: opportunity_id }, lines: [{ sku: '00435', quantity: 1 }] });
+  const spare = await addQuote(app, { account_id, lines: [{ sku: '00435', quantity: 1 }] });
   expect(await rep.call(checkQuoteBundles, { id: spare.id })).toEqual([]);
 });
 

@@ -2,6 +2,7 @@ import { createHmac, randomUUID } from 'node:crypto';
 import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest';
 import { seedWebhooks } from '../../../mocks/demo/seeds/seed-webhooks.ts';
 import { startMailbox } from '../../../mocks/mailbox/start-mailbox.ts';
+import { raiseChange } from '../../../src/core/features/contracts/changes/operations.ts';
 import {
   createWebhook,
   deleteWebhook,
@@ -14,8 +15,12 @@ import {
   type WebhookFields,
 } from '../../../src/core/features/webhooks/operations.ts';
 import type { InputOf } from '../../../src/core/foundation/api/operation.ts';
+import { sumDecimals } from '../../../src/core/foundation/money/decimal.ts';
 import { getQuote, moveQuote } from '../../../src/core/quote/operations.ts';
-import { addQuote, submit } from '../../support/quotes.ts';
+import { createPromotion } from '../../../src/core/reference/promotions/operations.ts';
+import { addContract } from '../../support/contracts.ts';
+import { approveFully } from '../../support/documents.ts';
+import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
@@ -95,6 +100,58 @@ test('support arrives with the quantity of the line that it covers', async () =>
   await submit(await app.as('rep'), quote);
   await app.runJobs();
   expect(messages()[0].data.lines).toMatchObject([{ quantity: 2 }, { quantity: 2, parent_id: id }, { quantity: 100 }]);
+});
+
+test('a line has its unit prices, its type, its place in a bundle and its promotion, and the quote its schedule', async () => {
+  await subscribe();
+  const condition = { match: 'all', conditions: [{ field: 'sku', operator: 'equals', value: 'NM-WIFI' }] };
+  const promotion = { name: 'Wireless launch', discount_pct: '25', code: 'WIFI25', condition };
+  await (await app.as('ops')).call(createPromotion, { ...promotion, starts_on: '2027-01-01', ends_on: '2027-12-31' });
+  const id = randomUUID();
+  const lines = [
+    { id, sku: 'NM-APP-100', quantity: 2, bundle_number: 1 },
+    { sku: 'NM-CLOUD', bundle_id: id, option_id: 'nm-cloud', option_quantity: 1, bundle_discount_pct: '10', is_fixed_quantity: true },
+    { sku: 'NM-WIFI', quantity: 20 },
+  ];
+  const quote = await addQuote(app, { lines, fields: { billing_frequency: 'QUARTERLY', promotion_code: 'WIFI25' } });
+  await app.ctx.db.updateTable('quotes').set({ status_id: 'TNC' }).where('id', '=', quote.id).execute();
+  await submit(await app.as('rep'), quote);
+  await approveFully((login) => app.as(login), quote.id);
+  await app.runJobs();
+
+  const { data } = messages()[0];
+  expect(data.lines).toMatchObject([
+    { product_type: 'HARDWARE', calendar: 'ONE_TIME', is_bundle: true, bundle_id: null, promotion: null },
+    { product_type: 'SUBSCRIPTION', is_bundle: false, bundle_id: id, parent_id: null, option_quantity: 1, bundle_discount_pct: '10' },
+    { promotion: { name: 'Wireless launch', discount_pct: '25' } },
+  ]);
+  expect(data.lines[1].periods).toMatchObject([
+    { start_date: '2027-02-01', quantity: 1, unit_prices: [{ units: 1, list: '1200.0000', net: '1080.0000' }], net: '1080.00' },
+  ]);
+  expect(data).toMatchObject({ billing_frequency: 'QUARTERLY', change: null, credits: [] });
+  expect(data.schedule.net.map(({ date }) => date)).toEqual(['2027-02-01', '2027-05-01', '2027-08-01', '2027-11-01']);
+  expect(sumDecimals(data.schedule.net.map(({ amount }) => amount), 2)).toBe(data.totals.net);
+});
+
+test('the credits of a change have a list of their own', async () => {
+  await subscribe();
+  const [dealDesk, renewals] = [await app.as('dealdesk'), await app.as('renewals')];
+  const account = (await addOpportunity(app)).account_id;
+  const term = { start_date: '2027-01-01', end_date: '2027-12-31' };
+  const contract = await addContract(dealDesk, account, term, [{}, { sku: 'NM-WIFI', unit_price: '400' }]);
+  const wanted = [
+    { sku: 'NM-CLOUD', quantities: [20] },
+    { sku: 'NM-WIFI', quantities: [4] },
+  ];
+  await submit(renewals, await renewals.call(raiseChange, { contract_id: contract.id, effective_date: '2027-07-01', wanted }));
+  await app.runJobs();
+  expect(messages()[0].data).toMatchObject({
+    change: { kind: 'change', contract_number: contract.number, effective_date: '2027-07-01' },
+    lines: [{ sku: 'NM-CLOUD', quantity: 10, net: '5000.00' }],
+    credits: [{ sku: 'NM-WIFI', quantity: 6, start_date: '2027-07-01', unit_prices: { net: '400.0000' }, net: '-1200.00' }],
+    totals: { net: '3800.00' },
+    schedule: { net: [{ date: '2027-07-01', amount: '3800.00' }] },
+  });
 });
 
 test("the demo's webhook delivers to its mailbox", async () => {

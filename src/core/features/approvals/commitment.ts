@@ -71,8 +71,9 @@ function clauseKeys(clauses: readonly QuoteClause[]): string[] {
 }
 
 export function moneyOf(input: PricingInput): Pick<Commitment, 'net' | 'credit' | 'free_months' | 'billing_frequency'> {
-  const { totals, lines } = priceQuote(input);
-  const credit = lines.reduce((sum, { net }) => (net.startsWith('-') ? sum - parseDecimal(net) : sum), 0n);
+  const { totals, lines, credit: settled } = priceQuote(input);
+  const nets = [settled?.net ?? '0', ...lines.map(({ net }) => net)];
+  const credit = nets.reduce((sum, net) => (net.startsWith('-') ? sum - parseDecimal(net) : sum), 0n);
   const { free_months, billing_frequency } = input;
   return { net: totals.net, credit: formatDecimal(credit, 4), free_months, billing_frequency };
 }

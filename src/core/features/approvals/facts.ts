@@ -67,6 +67,7 @@ export function dealFacts(
     is_registered_deal: fields.opportunity_is_registered_deal ?? false,
     is_coterm: deal.is_coterm,
     is_true_up: truesUpContract(content),
+    is_early_renewal: content.basis.change?.kind === 'early_renewal',
     ...partiesOf(deal, fields),
     account_name: deal.account_name,
     currency_code: fields.currency_code,
@@ -85,6 +86,7 @@ export function priceFacts({ totals, discretionary, usd_rate, margin_pct }: Pric
     given_away: discretionary.given_away,
     given_away_usd: toUsd(discretionary.given_away, usd_rate),
     net_usd: toUsd(totals.net, usd_rate),
+    net_credit_usd: totals.net.startsWith('-') ? toUsd(totals.net.slice(1), usd_rate) : '0',
     list_usd: toUsd(totals.list, usd_rate),
     margin_pct,
   };

@@ -7,8 +7,16 @@ import { termOf } from '../../reference/quote-fields/term.ts';
 
 const isEverything = (percent: string | null | undefined): boolean => percent?.startsWith('100') === true;
 
-export function hasOwnDates({ fields, lines }: QuoteContent): boolean {
+export function hasOwnDates({ fields, lines, basis: { change } }: QuoteContent): boolean {
   const { start, end } = termOf(fields);
+  if (change) {
+    // The dates that the server sets for a change are not a line's own.
+    const usual = { start_date: change.effective_date, end_date: end };
+    return lines.some(({ parent_id, start_date = start, end_date = end, contracted }) => {
+      const set = (change.kind === 'change' && contracted) || usual;
+      return parent_id === undefined && (start_date !== set.start_date || end_date !== set.end_date);
+    });
+  }
   return lines.some(({ start_date = start, end_date = end }) => start_date !== start || end_date !== end);
 }
 

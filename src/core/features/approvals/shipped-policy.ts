@@ -15,11 +15,17 @@ const is = (field: string, value: boolean): Predicate => ({ field, operator: 'eq
 const discountAbove = (limit: string): Predicate[] => [above('discount_pct', limit), above('worst_line_pct', limit)];
 
 const MANY_FREE_MONTHS = [above('free_months', '3')];
+const NET_CREDIT = [above('net_credit_usd', '0')];
+const FREE_ON_EARLY_RENEWAL = [is('is_early_renewal', true), above('free_months', '0')];
 
 /** The rules that earlier releases lacked, and that an upgraded installation gets in its draft. Never reuse an id. */
 export const LATER_RULES: readonly Rule[] = [
   rule('deal-desk-free-months', 'Many free months', DEAL_DESK.id, MANY_FREE_MONTHS),
   rule('finance-free-months', 'Many free months review', 'finance', MANY_FREE_MONTHS),
+  rule('deal-desk-net-credit', 'More credited than charged', DEAL_DESK.id, NET_CREDIT),
+  rule('finance-net-credit', 'More credited than charged review', 'finance', NET_CREDIT),
+  rule('deal-desk-early-free-months', 'Free months on an early renewal', DEAL_DESK.id, FREE_ON_EARLY_RENEWAL, 'all'),
+  rule('finance-early-free-months', 'Free months on an early renewal review', 'finance', FREE_ON_EARLY_RENEWAL, 'all'),
 ];
 
 /** Version 1 of a new installation. */

@@ -18,8 +18,10 @@ const SOLVED_FIGURES: Record<string, DiscretionaryFigure> = {
   discount_pct: 'quote_pct',
   worst_line_pct: 'worst_line_pct',
 };
-export const FALLING_FIELDS = ['net_usd', MARGIN_FIELD];
-const MOVING_FIELDS = [...Object.keys(SOLVED_FIGURES), 'given_away_usd', ...FALLING_FIELDS];
+const FALLING_FIELDS = ['net_usd', MARGIN_FIELD];
+/** The figures that follow from the rounded net. */
+export const NET_FIELDS = [...FALLING_FIELDS, 'net_credit_usd'];
+const MOVING_FIELDS = [...Object.keys(SOLVED_FIGURES), 'given_away_usd', ...NET_FIELDS];
 
 export type FigureAt = (field: string, notch: number) => Fact;
 

@@ -2,11 +2,19 @@ import { groupBy } from '../../foundation/collections/group-by.ts';
 import { listOf } from '../../foundation/text/words.ts';
 import { addDays } from '../../foundation/time/dates.ts';
 import { formatDate } from '../../foundation/time/format.ts';
+import type { ContractChange } from '../../quote/changes/contract-change.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import type { Quote } from '../../quote/quote.ts';
 import { CHANNEL_LABELS, DEAL_TYPE_LABELS, type DealType } from '../../reference/quote-fields/fields.ts';
 import { dateRangeOf, termOf, yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
-import { channelOf, type Contract, type ContractWithLines, type Purpose, PURPOSE_LABELS } from './contract.ts';
+import {
+  channelOf,
+  type Contract,
+  type ContractLine,
+  type ContractWithLines,
+  type Purpose,
+  PURPOSE_LABELS,
+} from './contract.ts';
 import { renewableLines, renewalStart } from './renewal.ts';
 import { compareUsage, type Usage } from './true-up.ts';
 
@@ -19,15 +27,38 @@ export interface Link {
   last_position: number;
   /** For a quote that renews what is left of a renewed contract, the successor that its lines will join. */
   joins: Contract | null;
+  /** On a change or an early renewal. The contract of an early renewal is given as it will be once it has ended. */
+  change: ContractChange | null;
 }
 
 type Draft = Pick<Quote, 'account_id' | 'account_name' | 'fields'> & { lines: readonly QuoteLine[] };
 
-const DEAL_TYPES_OF: Record<Purpose, DealType[]> = { renewal: ['R'], true_up: ['TU'], mid_term: ['U', 'C', 'E'] };
+const DEAL_TYPES_OF: Record<Purpose, DealType[]> = {
+  renewal: ['R'],
+  true_up: ['TU'],
+  mid_term: ['U', 'C', 'E'],
+  change: ['E', 'U', 'C'],
+};
+
+/** A change is worked out from one state of its contract, and holds for no other. */
+export function isOutdated({ change, contracts, last_position }: Link): boolean {
+  const entries = contracts.flatMap(({ lines }) => lines.flatMap((line) => [line, ...(line.credits ?? [])]));
+  return change !== null && entries.reduce((last, { position }) => Math.max(last, position), 0) !== last_position;
+}
+
+/** The lines that have lost units on the contract's last day since a renewal was worked out. */
+export function reducedSince({ lines, end_date }: ContractWithLines, lastPosition: number): ContractLine[] {
+  return lines.filter(({ calendar, credits = [] }) =>
+    credits.some((credit) => calendar !== 'ONE_TIME' && credit.position > lastPosition && credit.end_date === end_date),
+  );
+}
 
 function renewalProblem({ fields, lines }: Draft, contract: ContractWithLines, link: Link): string | undefined {
   const hasLinesLeft = renewableLines(contract).some(({ position }) => position <= link.last_position);
   if (contract.successor_id && !(link.joins && hasLinesLeft)) return `${contract.number} has already been renewed.`;
+  const [reduced] = reducedSince(contract, link.last_position);
+  if (reduced)
+    return `${contract.number} has less ${reduced.sku} than when this renewal was worked out. Bring the renewal up to date as a draft.`;
   const predecessors = new Map(contract.lines.map((line) => [line.id, line]));
   const due = addDays(contract.end_date, 1);
   for (const line of lines) {
@@ -108,6 +139,8 @@ export function contractProblem(draft: Draft, link: Link | null): string | undef
   );
   if (orphan) return `The contract line behind ${orphan.sku} is no longer there. Remove the line.`;
   if (!link) return undefined;
+  if (isOutdated(link))
+    return `${link.change?.contract_number} has changed since this quote was worked out. Bring the quote up to date as a draft.`;
   return (
     dealTypeProblem(draft, link.purpose) ??
     link.contracts.map((contract) => problemWith(draft, contract, link)).find(Boolean) ??

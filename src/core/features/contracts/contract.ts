@@ -14,6 +14,10 @@ const entitlementSchema = z.object({
   quantity: z.number(),
   /** The offered price before discounts, averaged over slabs. Support's is for one unit and one year. */
   unit_price: z.string(),
+  /** That price without a promotion or a bundle's discount, which is what more units cost. Absent when it had neither. */
+  contracted_price: z.string().optional(),
+  /** Its net leaves out the contract's free months. */
+  has_free_months: z.literal(true).optional(),
   /** What was booked for these days, after its share of the quote's adjustment. */
   net: z.string(),
   /** That share. Absent when the quote had no adjustment. */
@@ -23,8 +27,18 @@ const entitlementSchema = z.object({
 });
 export type Entitlement = z.infer<typeof entitlementSchema>;
 
-export const ORIGIN_LABELS = { original: 'Original', mid_term: 'Added mid-term', true_up: 'True-up' } as const;
-export const PURPOSE_LABELS = { renewal: 'Renewal', mid_term: 'Mid-term addition', true_up: 'True-up' } as const;
+export const ORIGIN_LABELS = {
+  original: 'Original',
+  mid_term: 'Added mid-term',
+  true_up: 'True-up',
+  change: 'Change',
+} as const;
+export const PURPOSE_LABELS = {
+  renewal: 'Renewal',
+  mid_term: 'Mid-term addition',
+  true_up: 'True-up',
+  change: 'Change',
+} as const;
 export type Purpose = keyof typeof PURPOSE_LABELS;
 
 export const contractLineSchema = z.object({
@@ -37,14 +51,21 @@ export const contractLineSchema = z.object({
   /** Null for support that is priced from its parent. */
   calendar: z.enum(CALENDARS).nullable(),
   parent_id: z.string().nullable(),
-  /** For an option: its bundle's line, and its discount in that bundle. The entitlements' prices are before it. */
+  /** For an option: its bundle's line, and its discount in that bundle. */
   bundle_id: z.string().nullish(),
   bundle_discount_pct: z.string().nullish(),
+  /** The ids of the options from that bundle down to this one. */
+  option_path: z.array(z.string()).nullish(),
   discount_pct: z.string(),
   /** Null where the contract's channel has no such partner. */
   reseller_pct: z.string().nullable(),
   distributor_pct: z.string().nullable(),
+  /** What it grants after its credits, which may cut a year into several entries. A return is a negative entry. */
   entitlements: z.array(entitlementSchema),
+  /** The units that changes have given back, with negative quantities and nets. Absent when there are none. */
+  credits: z.array(entitlementSchema.extend({ position: z.number() })).optional(),
+  /** On a line with credits, the entitlements as they were booked. */
+  booked: z.array(entitlementSchema).optional(),
   /** The booked quote that has renewed it. */
   renewed_by: z.string().nullable(),
   /** The booked renewal that either renewed it or dropped it. */
@@ -79,6 +100,8 @@ export const contractSchema = z.object({
   currency_code: z.string(),
   start_date: z.string(),
   end_date: z.string(),
+  /** On a contract that was renewed early, the day on which it would have ended. */
+  agreed_end_date: z.string().nullable(),
   uplift_cap_pct: z.string().nullable(),
   non_renewal_reason: z.string().nullable(),
   is_imported: z.boolean(),

@@ -1,6 +1,6 @@
 import { divideHalfUp, formatDecimal, parseDecimal, trimDecimal } from '../../foundation/money/decimal.ts';
 import type { Contracted, QuoteLine } from '../../quote/line.ts';
-import type { ContractLine } from './contract.ts';
+import type { ContractLine, Entitlement } from './contract.ts';
 import { HUNDRED } from './entitlements.ts';
 
 /** A quote line that has no place in its quote yet. */
@@ -18,6 +18,15 @@ function beforeGrowth(price: bigint, upliftPct: string, year: number): string {
   return trimDecimal(formatDecimal(divideHalfUp(price * flat, grown)));
 }
 
+/** A contracted price never includes a promotion or a bundle's discount. */
+export function contractedPriceOf(entitlement: Entitlement | undefined): bigint {
+  return parseDecimal(entitlement?.contracted_price ?? entitlement?.unit_price ?? '0');
+}
+
+export function afterDiscount({ discount_pct }: ContractLine, price: bigint): bigint {
+  return divideHalfUp(price * (HUNDRED - parseDecimal(discount_pct)), HUNDRED);
+}
+
 /** What makes a quote line cost exactly `price`, less the contract's discounts, in the contract year where it starts. */
 export function atContractedPrice(
   line: ContractLine,
@@ -26,7 +35,7 @@ export function atContractedPrice(
   uplifts: Uplifts,
   extent: Omit<Contracted, 'channel'>,
 ): Partial<NewLine> {
-  const granted = divideHalfUp(price * (HUNDRED - parseDecimal(line.discount_pct)), HUNDRED);
+  const granted = afterDiscount(line, price);
   return {
     contract_line_id: line.id,
     contracted: {

@@ -8,16 +8,19 @@ import type { ContractLine, Entitlement } from './contract.ts';
 /** 100% at the scale of percentages. */
 export const HUNDRED = parseDecimal('100');
 
-export type GrantedLine = Omit<ContractLine, 'position' | 'name' | 'origin' | 'renewed_by' | 'decided_by'>;
+export type GrantedLine = Omit<
+  ContractLine,
+  'position' | 'name' | 'origin' | 'renewed_by' | 'decided_by' | 'credits' | 'booked'
+>;
 
-type PriceOf = (band: BandDetail) => string;
+type BandPrice = (band: BandDetail) => string;
 
-const offeredPrice: PriceOf = ({ unit_prices }) => unit_prices.offered;
-/** A contracted price includes neither a promotion nor a bundle's discount. A hand-entered price had neither. */
-const contractedPrice: PriceOf = ({ unit_prices: { offered, promoted, volume } }) =>
+const offeredPrice: BandPrice = ({ unit_prices }) => unit_prices.offered;
+/** A hand-entered price has taken the place of the promotion, and so stays. */
+const priceBeforePromotion: BandPrice = ({ unit_prices: { offered, promoted, volume } }) =>
   offered === promoted ? volume : offered;
 
-function averagePrice(periods: readonly PeriodDetail[], priceOf: PriceOf): bigint {
+function averagePrice(periods: readonly PeriodDetail[], priceOf: BandPrice): bigint {
   const bands = periods.flatMap((period) => period.bands);
   const units = bands.reduce((sum, band) => sum + BigInt(band.units), 0n);
   if (units === 0n) return parseDecimal(bands.map(priceOf).at(-1) ?? '0');
@@ -27,9 +30,9 @@ function averagePrice(periods: readonly PeriodDetail[], priceOf: PriceOf): bigin
   );
 }
 
-function supportPrice(support: LineDetail, parent: LineDetail, index: number): bigint {
+function supportPrice(support: LineDetail, parent: LineDetail, index: number, priceOf: BandPrice): bigint {
   const covered = parent.periods.slice(parent.calendar === 'ONE_TIME' ? 0 : index, index + 1);
-  const yearly = averagePrice(covered, offeredPrice) * (parent.calendar === 'MONTHLY' ? 12n : 1n);
+  const yearly = averagePrice(covered, priceOf) * (parent.calendar === 'MONTHLY' ? 12n : 1n);
   return divideHalfUp(yearly * parseDecimal(support.m_s_percentage ?? '0'), HUNDRED);
 }
 
@@ -70,6 +73,8 @@ export function* grantsOf(lines: readonly LineDetail[], sale: SaleFields): Gener
   const netsOf = netsAfterAdjustment(lines, sale);
   for (const detail of lines) {
     const parent = details.get(detail.parent_id ?? '');
+    const priceIn = (period: PeriodDetail, index: number, priceOf: BandPrice): string =>
+      formatDecimal(parent ? supportPrice(detail, parent, index, priceOf) : averagePrice([period], priceOf));
     yield {
       id: detail.id,
       sku: detail.sku,
@@ -82,9 +87,9 @@ export function* grantsOf(lines: readonly LineDetail[], sale: SaleFields): Gener
         start_date: period.start_date,
         end_date: period.end_date,
         quantity: period.quantity,
-        unit_price: formatDecimal(
-          parent ? supportPrice(detail, parent, index) : averagePrice([period], contractedPrice),
-        ),
+        unit_price: priceIn(period, index, offeredPrice),
+        ...(detail.promotion_pct && { contracted_price: priceIn(period, index, priceBeforePromotion) }),
+        ...((parent?.periods[index] ?? period).paid_factor && { has_free_months: true }),
         ...netsOf(period),
       })),
     };

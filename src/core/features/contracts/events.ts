@@ -17,6 +17,10 @@ export const contractExtended = contractEvent<ByQuote>(
   'extended',
   ({ number, quote_number }) => `Added to ${number} by booking ${quote_number}`,
 );
+export const contractChanged = contractEvent<ByQuote>(
+  'changed',
+  ({ number, quote_number }) => `Changed ${number} by booking ${quote_number}`,
+);
 export const contractBookingReversed = contractEvent<ByQuote>(
   'booking_reversed',
   ({ number, quote_number }) => `Took what ${quote_number} had booked out of ${number}`,

@@ -128,7 +128,7 @@ export const removeContract = defineOperation({
   output: noOutput,
 });
 
-const raisedQuoteSchema = z.object({
+export const raisedQuoteSchema = z.object({
   /** Repeating it raises nothing more. */
   quote_id: idSchema.optional(),
   /** One of the account's. Without it, an opportunity is created in the CRM. */
@@ -182,7 +182,9 @@ export const getRenewal = defineOperation({
     joins: z.string().nullable(),
     bridge: bridgeSchema,
     /** Lines that were dropped or were added to the contract too late, retired SKUs, and contracts that gain a partner. */
-    notes: z.array(z.object({ kind: z.enum(['dropped', 'late', 'replaced', 'retired', 'channel']), text: z.string() })),
+    notes: z.array(
+      z.object({ kind: z.enum(['dropped', 'late', 'reduced', 'replaced', 'retired', 'channel']), text: z.string() }),
+    ),
     lines: z.array(
       z.object({
         id: z.string(),

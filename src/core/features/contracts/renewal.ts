@@ -5,7 +5,7 @@ import { lastDayOf } from '../../reference/pricing/model/periods.ts';
 import { type Calendar, MAX_MONTHS } from '../../reference/pricing/model/types.ts';
 import { type TermFields, termOf, yearsOf } from '../../reference/quote-fields/term.ts';
 import type { Contract, ContractLine, ContractWithLines } from './contract.ts';
-import { atContractedPrice, type NewLine, type Uplifts } from './contracted-price.ts';
+import { atContractedPrice, contractedPriceOf, type NewLine, type Uplifts } from './contracted-price.ts';
 import { entitlementOn, HUNDRED, unitsOn } from './entitlements.ts';
 
 export interface Successor {
@@ -65,21 +65,21 @@ export function renewalLines(
   const raised = HUNDRED + parseDecimal(renewalUplift(contract, policy.renewalUpliftPct));
   const renewable = renewableLines(contract);
   const ids = new Map(renewable.map((line) => [line.id, newId()]));
-  const hardwareIds = new Set(contract.lines.filter(({ calendar }) => calendar === 'ONE_TIME').map(({ id }) => id));
+  const hardware = new Map(contract.lines.flatMap((line) => (line.calendar === 'ONE_TIME' ? [[line.id, line]] : [])));
   /** A bundle's discount lasts while the bundle renews, or is hardware that the customer keeps. */
   const lastingDiscountOf = ({ bundle_id, bundle_discount_pct }: ContractLine): string | undefined =>
-    !bundle_id || ids.has(bundle_id) || hardwareIds.has(bundle_id) ? (bundle_discount_pct ?? undefined) : undefined;
+    !bundle_id || ids.has(bundle_id) || hardware.has(bundle_id) ? (bundle_discount_pct ?? undefined) : undefined;
 
   return renewable.flatMap((line): NewLine[] => {
     const common = { id: ids.get(line.id) ?? newId(), section: `Renews ${contract.number}`, contract_line_id: line.id };
-    if (line.parent_id && !hardwareIds.has(line.parent_id)) {
+    if (line.parent_id && !hardware.has(line.parent_id)) {
       const parent_id = ids.get(line.parent_id);
       return parent_id ? [{ ...common, sku: policy.replacements.get(line.sku)?.sku ?? line.sku, parent_id }] : [];
     }
     const { sku, calendar } = successorOf(line, policy);
     const last = entitlementOn(line, contract.end_date);
-    const yearly = parseDecimal(last?.unit_price ?? '0') * timesAYear(line.calendar);
-    const inBundle = lastingDiscountOf(line);
+    const yearly = contractedPriceOf(last) * timesAYear(line.calendar);
+    const inBundle = lastingDiscountOf(hardware.get(line.parent_id ?? '') ?? line);
     const kept = HUNDRED - parseDecimal(inBundle ?? '0');
     const price = divideHalfUp(yearly * raised * kept, HUNDRED * HUNDRED * timesAYear(calendar));
     const start_date = start === term.contract_start_date ? undefined : start;

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { dateSchema } from '../../foundation/api/schemas.ts';
 import { groupBy } from '../../foundation/collections/group-by.ts';
-import { parseDecimal } from '../../foundation/money/decimal.ts';
+import { formatDecimal, parseDecimal } from '../../foundation/money/decimal.ts';
 import { addDays } from '../../foundation/time/dates.ts';
 import { quantitySchema } from '../../quote/line.ts';
 import { yearsOf } from '../../reference/quote-fields/term.ts';
 import type { ContractLine, ContractWithLines } from './contract.ts';
-import { atContractedPrice, type NewLine } from './contracted-price.ts';
+import { atContractedPrice, contractedPriceOf, type NewLine } from './contracted-price.ts';
 import { entitlementOn, unitsOn } from './entitlements.ts';
 
 export const usageSchema = z.object({
@@ -61,7 +61,7 @@ function stretchesOf(
     const end_date = addDays(starts[index + 1] ?? addDays(contract.end_date, 1), -1);
     const year = years.findLastIndex(({ start }) => start <= start_date);
     const entitled = running.reduce((units, each) => units + unitsOn(each, start_date), 0);
-    const unit_price = entitlementOn(line, start_date)?.unit_price ?? '0';
+    const unit_price = formatDecimal(contractedPriceOf(entitlementOn(line, start_date)));
     const last = stretches.at(-1);
     const goesOn =
       last?.line === line && last.year === year && last.entitled === entitled && last.unit_price === unit_price;

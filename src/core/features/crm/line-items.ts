@@ -10,6 +10,7 @@ import type { Snapshot } from '../../quote/revisions/revision.ts';
  * leaves two to delete.
  */
 const MAX_LINE_ITEMS = 400;
+const MAX_DESCRIPTION_LENGTH = 255;
 
 export interface CrmProduct {
   code: string;
@@ -43,6 +44,7 @@ const ownProduct = (code: string, name: string, family: string | null = null): C
   list_price: '0',
 });
 const ADJUSTMENT = ownProduct('ADJUSTMENT', 'Quote adjustment');
+const CREDIT = ownProduct('CREDIT', 'Credit for units given back');
 const WHOLE_QUOTE = ownProduct('QUOTE', 'Quoted products');
 const familyProduct = ({ family }: CrmProduct): CrmProduct =>
   ownProduct(`FAMILY-${family}`, `${family} products`, family);
@@ -107,10 +109,30 @@ function adjustmentItem(total: string): LineItem {
   return { ...NO_DETAILS, ...amounts, id: ADJUSTMENT.code, product: ADJUSTMENT, quantity: 1 };
 }
 
+/** All the credits of a change are one item. */
+function creditItems({ basis: { change }, result: { credit } }: Priced): LineItem[] {
+  if (!change || !credit) return [];
+  const skus = [...new Set(change.credits.map(({ sku }) => sku))];
+  return [
+    {
+      ...NO_DETAILS,
+      id: CREDIT.code,
+      product: CREDIT,
+      quantity: 1,
+      total: credit.net,
+      list_total: credit.list,
+      customer_total: credit.customer,
+      description: `${change.contract_number}: ${skus.length > 3 ? countOf(skus.length, 'product') : skus.join(', ')}`.slice(0, MAX_DESCRIPTION_LENGTH),
+      start_date: change.effective_date,
+      end_date: change.terms.contract_end_date,
+    },
+  ];
+}
+
 /** The quote as opportunity products that add up to its net: line by line if that fits, else by SKU, else by family. */
 export function lineItemsOf(priced: Priced, most: number = MAX_LINE_ITEMS): LineItem[] {
   const { adjustment, currency_code } = priced.result;
-  const extra = compareDecimals(adjustment, '0') === 0 ? [] : [adjustmentItem(adjustment)];
+  const extra = [...creditItems(priced), ...(compareDecimals(adjustment, '0') === 0 ? [] : [adjustmentItem(adjustment)])];
   const byLine = itemsByLine(priced);
   let items = byLine;
   for (const productOf of [(product: CrmProduct) => product, familyProduct, () => WHOLE_QUOTE]) {

@@ -98,6 +98,8 @@ function allowedTrade(...given: Parameters<typeof tradeFor>): Trade | undefined 
 /** The concessions for which the customer keeps their present price and fewer groups must approve, best first. */
 export function findTrades(bargaining: Bargaining): Trade[] {
   const { forecaster, content } = bargaining;
+  // A change keeps its contract's term and billing, and its quantities are what the customer asked for.
+  if (content.basis.change?.kind === 'change') return [];
   const needed = groupsToDecide(forecaster, content).length;
   const present = priced(content);
   const found: { concession: Concession; trade: Trade }[] = [];

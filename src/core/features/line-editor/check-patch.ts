@@ -1,5 +1,6 @@
 import { AppError } from '../../foundation/api/errors.ts';
 import { addMonths } from '../../foundation/time/dates.ts';
+import { checkKeepsBundles, checkKeepsChange } from '../../quote/changes/change-rules.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import { onlyInBundle, type PricedProduct } from '../../reference/catalog/product.ts';
 import { MAX_LINES, MAX_MONTHS } from '../../reference/pricing/model/types.ts';
@@ -124,6 +125,11 @@ const MAX_MARKED = 50;
 
 /** Throws a `VALIDATION` error. Its fields are named as the header's, or `lines.ID.VALUE`. */
 export function checkPatch(draft: Draft, patch: Patch, knowledge: Knowledge): void {
+  if (draft.change) {
+    const lines = [...patch.lines.values()].flatMap(({ after }) => after ?? []);
+    checkKeepsChange(draft.change, [draft.fields, patchFields(draft.fields, patch)], lines);
+    for (const { before, after } of patch.lines.values()) checkKeepsBundles(draft.change, before, after);
+  }
   const problems = problemsOf(draft, patch, knowledge);
   if (problems.length === 0) return;
   const sentences = problems.map(({ line_id = '', message }) => {

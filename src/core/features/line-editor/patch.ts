@@ -1,7 +1,9 @@
 import { AppError } from '../../foundation/api/errors.ts';
 import { isSame } from '../../foundation/collections/is-same.ts';
-import { linesAbove } from '../../quote/line-tree.ts';
+import type { ContractChange } from '../../quote/changes/contract-change.ts';
+import { holderOf, linesAbove } from '../../quote/line-tree.ts';
 import type { QuoteLine } from '../../quote/line.ts';
+import type { PriceBasis } from '../../quote/price-basis.ts';
 import type { FieldValue, FieldValues, QuoteFields } from '../../reference/quote-fields/fields.ts';
 import { type Command, LINE_VALUES, type LineChanges, type LineValue } from './commands.ts';
 
@@ -9,6 +11,8 @@ import { type Command, LINE_VALUES, type LineChanges, type LineValue } from './c
 export interface Draft {
   fields: QuoteFields;
   lines: ReadonlyMap<string, QuoteLine>;
+  /** The change of a contract that the quote makes. */
+  change?: ContractChange;
 }
 
 /** Null stands for "not there". */
@@ -25,8 +29,13 @@ export interface Patch {
 
 export const EMPTY_PATCH: Patch = { fields: new Map(), lines: new Map() };
 
-export function draftOf(content: { fields: QuoteFields; lines: readonly QuoteLine[] }): Draft {
-  return { fields: content.fields, lines: new Map(content.lines.map((line) => [line.id, line])) };
+export function draftOf(content: {
+  fields: QuoteFields;
+  lines: readonly QuoteLine[];
+  basis?: Pick<PriceBasis, 'change'>;
+}): Draft {
+  const { fields, lines, basis } = content;
+  return { fields, lines: new Map(lines.map((line) => [line.id, line])), change: basis?.change };
 }
 
 export function isEmpty(patch: Patch): boolean {
@@ -45,6 +54,12 @@ export function changeLine(line: QuoteLine, changes: LineChanges): QuoteLine {
 
 export function changedValues(before: QuoteLine, after: QuoteLine): LineValue[] {
   return LINE_VALUES.filter((name) => !isSame(before[name], after[name]));
+}
+
+/** What is added in a change of a contract starts on the day of the change, unless it has a start of its own. */
+function startingWithChange(line: QuoteLine, { change }: Draft): QuoteLine {
+  if (change?.kind !== 'change' || holderOf(line) !== undefined) return line;
+  return { start_date: change.effective_date, ...line };
 }
 
 function effective<Value>(changes: Iterable<[string, Change<Value>]>): Map<string, Change<Value>> {
@@ -70,7 +85,7 @@ export function patchOf(draft: Draft, commands: readonly Command[]): Patch {
         if (lineNow(line.id) || draft.lines.has(line.id)) {
           throw new AppError('VALIDATION', `The quote already has a line with the id ${line.id}.`);
         }
-        put(line.id, withoutNulls(line));
+        put(line.id, startingWithChange(withoutNulls(line), draft));
       }
     } else if (command.type === 'update_lines') {
       for (const { id, ...changes } of command.lines) {
@@ -120,7 +135,7 @@ export function patchLines(lines: Map<string, QuoteLine>, patch: Patch): Map<str
 }
 
 export function applyPatch(draft: Draft, patch: Patch): Draft {
-  return { fields: patchFields(draft.fields, patch), lines: patchLines(new Map(draft.lines), patch) };
+  return { ...draft, fields: patchFields(draft.fields, patch), lines: patchLines(new Map(draft.lines), patch) };
 }
 
 export function apply(draft: Draft, commands: readonly Command[]): Draft {

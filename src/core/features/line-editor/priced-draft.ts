@@ -69,7 +69,7 @@ function rowsOf(lines: readonly QuoteLine[]): DraftRow[] {
 
 /** `policy` is today's basis, against which what is given away is measured. Null leaves that out. */
 export function createPricedDraft(content: QuoteContent, policy: PriceBasis | null): PricedDraft {
-  const { rates } = content.basis;
+  const { rates, change } = content.basis;
   const products = productsBySku(content.basis);
   const policyProducts = productsBySku(policy ?? content.basis);
   const lines = new Map(content.lines.map((line) => [line.id, line]));
@@ -82,7 +82,7 @@ export function createPricedDraft(content: QuoteContent, policy: PriceBasis | nu
 
   function basisOf(all: readonly QuoteLine[]): PriceBasis {
     const skus = new Set(all.map(({ sku }) => sku));
-    return { rates, products: [...products.values()].filter(({ sku }) => skus.has(sku)) };
+    return { rates, change, products: [...products.values()].filter(({ sku }) => skus.has(sku)) };
   }
 
   function priceAnew(draft: Draft): LivePricing {
@@ -135,7 +135,7 @@ export function createPricedDraft(content: QuoteContent, policy: PriceBasis | nu
   return {
     products,
     rates,
-    draft: () => ({ fields, lines }),
+    draft: () => ({ fields, lines, change }),
     pricing: () => pricing,
     rows: currentRows,
     lines: () => currentRows().flatMap(({ id }) => lines.get(id) ?? []),

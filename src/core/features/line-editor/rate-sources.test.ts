@@ -11,5 +11,6 @@ test.each([
   [exception('Cloud'), exception('Stocking'), 'Partner exception: Cloud', 'Partner exception: Stocking'],
 ])("each partner's rate names its own source (%#)", (reseller, distributor, reseller_pct, distributor_pct) => {
   const channel = exceptionRates(programme, { reseller, distributor }, { sku: 'A', family: 'F' });
-  expect(rateSources({}, { channel }, {}, { channel: programme })).toEqual({ reseller_pct, distributor_pct });
+  const fields = { contract_start_date: '2027-01-01', contract_length: 12 };
+  expect(rateSources({}, { channel }, fields, { channel: programme })).toEqual({ reseller_pct, distributor_pct });
 });

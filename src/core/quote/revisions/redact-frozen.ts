@@ -20,11 +20,13 @@ export function frozenFor(user: Actor, quote: Viewed, snapshot: FrozenSnapshot):
   const { result, form_fields, schedules, tax } = snapshot;
   if (user.partner_account_id === null) return { result, form_fields, schedules, tax };
   const level = priceLevelFor(user, quote);
+  const { credit } = (level === 'reseller' && snapshot.reseller_revenue) || result;
   const shown = fieldsFor(user, quote, snapshot.fields);
   return {
     result: {
       ...result,
       ...(level === 'reseller' && snapshot.reseller_revenue),
+      credit: credit && atLevel(level, credit),
       totals: atLevel(level, result.totals),
       years: result.years.map((year) => atLevel(level, year)),
       lines: result.lines.map((line) => atLevel(level, line)),

@@ -48,7 +48,7 @@ export interface DocumentSettings {
 /** The figures that pricing gives only at the net level. */
 export type RevenueFigures = Pick<
   PricingSummary,
-  'one_time_net' | 'annual_contract_value' | 'first_year_recurring' | 'exit_recurring'
+  'one_time_net' | 'annual_contract_value' | 'first_year_recurring' | 'exit_recurring' | 'credit'
 >;
 
 /** Version 1 had no explained lines, and a migration converts it. */

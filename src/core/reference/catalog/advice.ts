@@ -134,3 +134,10 @@ export function adviseOn(quoted: Usage, deal: AdviceFields, rules: readonly Rule
   }
   return advice;
 }
+
+/** The points that the earlier advice did not make. */
+export function newAdvice(advice: Advice, earlier: Advice): Advice {
+  const newIn = (kind: keyof Advice): Point[] =>
+    advice[kind].filter(({ message }) => !earlier[kind].some((point) => point.message === message));
+  return { problems: newIn('problems'), doubts: newIn('doubts'), suggestions: newIn('suggestions') };
+}

@@ -15,6 +15,7 @@ const PRICE_FIELDS: readonly ConditionField[] = [
   { key: 'worst_line_pct', label: 'Discount on the worst line', type: 'percent' },
   { key: 'given_away_usd', label: 'Money given away', type: 'money', unit: 'USD' },
   { key: 'net_usd', label: 'Net total', type: 'money', unit: 'USD' },
+  { key: 'net_credit_usd', label: 'Credit beyond the charge', type: 'money', unit: 'USD' },
   { key: 'list_usd', label: 'List total', type: 'money', unit: 'USD' },
   { key: MARGIN_FIELD, label: 'Margin', type: 'percent' },
 ];
@@ -43,6 +44,7 @@ export const DEAL_FIELDS: readonly ConditionField[] = [
     'The quote trues up a contract',
     'The quote does not true up a contract',
   ),
+  yesOrNo('is_early_renewal', 'Early renewal', 'The quote is an early renewal', 'The quote is not an early renewal'),
   { key: 'account_name', label: 'Customer', type: 'text' },
   { key: 'currency_code', label: 'Currency', type: 'text' },
   { key: 'contracting_entity_id', label: 'Contracting entity', type: 'choice' },

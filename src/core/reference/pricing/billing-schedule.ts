@@ -1,18 +1,29 @@
 import { divideHalfUp, formatDecimal } from '../../foundation/money/decimal.ts';
 import { afterFreeMonths, type Line } from './input/read-line.ts';
 import { type CheckedQuote, parentOf, readQuote } from './input/read-quote.ts';
+import type { SettledCredits } from './input/read-settled-credits.ts';
 import { readChoice } from './input/read-values.ts';
 import { createInstallmentPlanner, type InstallmentPlanner } from './model/installments.ts';
 import { PAID_LEVELS, type PaidLevel, type PricingInput } from './model/types.ts';
 import { type PricedPeriod, priceLine, sumPeriods } from './price-line.ts';
 import type { Invoice } from './result.ts';
-import { checkAdjustment } from './tally.ts';
+import { checkAdjustment, creditOf } from './tally.ts';
 
 /** Amounts in minor units, by the day on which they fall. */
 type Dues = Map<string, bigint>;
 
 function addDue(dues: Dues, date: string, amount: bigint): void {
   dues.set(date, (dues.get(date) ?? 0n) + amount);
+}
+
+/** Rounding the running total, not each part, makes the parts add up to the amount. */
+function spread(dues: Dues, amount: bigint, installments: ReturnType<InstallmentPlanner>): void {
+  let billed = 0n;
+  for (const { date, weightSoFar, wholeWeight } of installments) {
+    const dueSoFar = divideHalfUp(amount * weightSoFar, wholeWeight);
+    addDue(dues, date, dueSoFar - billed);
+    billed = dueSoFar;
+  }
 }
 
 interface Billing {
@@ -33,13 +44,18 @@ function billLine(line: Line, periods: readonly PricedPeriod[], { quote, level, 
       addDue(dues, upfrontDay ?? span.start, amount);
       continue;
     }
-    // Rounding the running total, not each part, makes the parts add up to the amount.
-    let billed = 0n;
-    for (const { date, weightSoFar, wholeWeight } of installmentsOf(span, afterFreeMonths(listed, span) !== null)) {
-      const dueSoFar = divideHalfUp(amount * weightSoFar, wholeWeight);
-      addDue(dues, date, dueSoFar - billed);
-      billed = dueSoFar;
-    }
+    spread(dues, amount, installmentsOf(span, afterFreeMonths(listed, span) !== null));
+  }
+}
+
+/** A credit comes off the invoices of the contract that it is for. Paid up front, it falls on its earliest day. */
+function billCredits({ terms, periods }: SettledCredits, { level, dues }: Billing): void {
+  const installmentsOf = createInstallmentPlanner(terms);
+  const firstDay = periods.reduce((first, { span }) => (span.start < first ? span.start : first), terms.end);
+  for (const { span, amounts, yearlyNet, hasFreeMonths } of periods) {
+    if (terms.billing === 'UPFRONT') addDue(dues, firstDay, amounts[level]);
+    else if (yearlyNet === null) addDue(dues, span.start, amounts[level]);
+    else spread(dues, amounts[level], installmentsOf(span, hasFreeMonths));
   }
 }
 
@@ -62,7 +78,8 @@ function takeAdjustment({ quote: { header }, dues }: Billing): void {
 export function scheduleOf(quote: CheckedQuote, level: PaidLevel): Invoice[] {
   const { header } = quote;
   const billing: Billing = { quote, level, installmentsOf: createInstallmentPlanner(header), dues: new Map() };
-  let net = 0n;
+  let { net } = creditOf(header);
+  if (header.credits) billCredits(header.credits, billing);
   for (const line of quote.lines.values()) {
     const periods = priceLine(line, quote);
     net += sumPeriods(periods).net;

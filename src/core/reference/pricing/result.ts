@@ -35,6 +35,10 @@ export const pricingSummarySchema = z.object({
   first_year_recurring: z.string(),
   /** The same on the contract's last day. */
   exit_recurring: z.string(),
+  /** The part of the totals, and of the three recurring figures, that is settled credits. Absent without any. */
+  credit: amountsSchema
+    .extend({ annual_contract_value: z.string(), first_year_recurring: z.string(), exit_recurring: z.string() })
+    .optional(),
 });
 export type PricingSummary = z.infer<typeof pricingSummarySchema>;
 

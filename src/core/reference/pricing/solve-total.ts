@@ -3,9 +3,10 @@ import { readMinorUnits } from './input/read-header.ts';
 import { type CheckedQuote, readQuote } from './input/read-quote.ts';
 import { refuse } from './input/read-values.ts';
 import { lessPercent, WHOLE } from './model/exact.ts';
-import { addLevels, type Levels, NOTHING } from './model/levels.ts';
+import { addLevels, type Levels } from './model/levels.ts';
 import type { PaidLevel, PricingInput } from './model/types.ts';
 import { priceLine, sumPeriods } from './price-line.ts';
+import { creditOf } from './tally.ts';
 
 export type TargetLevel = PaidLevel;
 
@@ -20,7 +21,7 @@ function totalsByStep(quote: CheckedQuote): (step: bigint) => Levels {
     let totals = known.get(step);
     if (totals) return totals;
     const discounted = { ...quote, header: { ...quote.header, discount: lessPercent({ digits: step, scale: 2 }) } };
-    totals = NOTHING;
+    totals = creditOf(quote.header);
     for (const line of quote.lines.values()) totals = addLevels(totals, sumPeriods(priceLine(line, discounted)));
     known.set(step, totals);
     return totals;

@@ -46,13 +46,20 @@ export function checkAdjustment(net: bigint, { adjustment, decimals }: Header): 
   refuse('adjustment', `must not take the net total of ${formatDecimal(net, decimals)} below zero`);
 }
 
+/** What the settled credits take off the totals. */
+export function creditOf({ credits }: Header): Levels {
+  return credits?.years.reduce(addLevels, NOTHING) ?? NOTHING;
+}
+
 export function summarize(tally: Tally, header: Header): PricingSummary {
-  const { adjustment, decimals, spans } = header;
-  const money = (amount: bigint = 0n): string => formatDecimal(amount, decimals);
-  const sum = sumOfLines(tally);
+  const { adjustment, decimals, spans, credits } = header;
+  const money = (amount: bigint = 0n, credited: bigint = 0n): string => formatDecimal(amount + credited, decimals);
+  const [charged, credit] = [sumOfLines(tally), creditOf(header)];
+  const sum = addLevels(charged, credit);
   checkAdjustment(sum.net, header);
   const totals = addLevels(sum, { ...NOTHING, customer: adjustment, reseller: adjustment, net: adjustment });
   const length = BigInt(spans.reduce((parts, span) => parts + span.parts, 0));
+  const perYear = (net: bigint = 0n): bigint => divideHalfUp(net * BigInt(PARTS_OF_A_YEAR), length);
   return {
     currency_code: header.currency,
     contract_start_date: header.start,
@@ -63,11 +70,19 @@ export function summarize(tally: Tally, header: Header): PricingSummary {
       year: year + 1,
       start_date: start,
       end_date: end,
-      ...formatLevels(tally.years[year] ?? NOTHING, decimals),
+      ...formatLevels(addLevels(tally.years[year] ?? NOTHING, credits?.years[year] ?? NOTHING), decimals),
     })),
-    one_time_net: money(tally.oneTimeNet),
-    annual_contract_value: money(divideHalfUp((sum.net - tally.oneTimeNet) * BigInt(PARTS_OF_A_YEAR), length)),
-    first_year_recurring: money(tally.closingRates[0]),
-    exit_recurring: money(tally.closingRates.at(-1)),
+    one_time_net: money(tally.oneTimeNet, credits?.oneTimeNet),
+    annual_contract_value: money(perYear(charged.net - tally.oneTimeNet), perYear(credits?.recurringNet)),
+    first_year_recurring: money(tally.closingRates[0], credits?.closingRates[0]),
+    exit_recurring: money(tally.closingRates.at(-1), credits?.closingRates.at(-1)),
+    ...(credits && {
+      credit: {
+        ...formatLevels(credit, decimals),
+        annual_contract_value: money(perYear(credits.recurringNet)),
+        first_year_recurring: money(credits.closingRates[0]),
+        exit_recurring: money(credits.closingRates.at(-1)),
+      },
+    }),
   };
 }

@@ -1,6 +1,7 @@
 import { approvals } from '../../features/approvals/feature.ts';
 import { broadcasts } from '../../features/broadcasts/feature.ts';
 import { clauses } from '../../features/clauses/feature.ts';
+import { contractChanges } from '../../features/contract-changes/feature.ts';
 import { contracts } from '../../features/contracts/feature.ts';
 import { crm } from '../../features/crm/feature.ts';
 import { documents } from '../../features/documents/feature.ts';
@@ -47,6 +48,7 @@ export const FEATURES: readonly Feature[] = [
   catalog,
   channel,
   contracts,
+  contractChanges,
   costs,
   crm,
   dealDesk,

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Link } from '../../../core/features/contracts/check-quote.ts';
 import type { Contract } from '../../../core/features/contracts/contract.ts';
 import { grantsOf } from '../../../core/features/contracts/entitlements.ts';
-import { contractCreated, contractExtended } from '../../../core/features/contracts/events.ts';
+import { contractChanged, contractCreated, contractExtended } from '../../../core/features/contracts/events.ts';
 import { compareDecimals } from '../../../core/foundation/money/decimal.ts';
 import { partiesOf } from '../../../core/quote/parties.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
@@ -11,6 +11,7 @@ import type { Context } from '../../foundation/platform/context.ts';
 import { loadLines } from '../../quote/record/lines.ts';
 import { loadExplainedLines } from '../../quote/revisions/explained-lines.ts';
 import { flagOutdatedRenewal } from './flag-renewals.ts';
+import { addCredits, endEarly } from './history/book-change.ts';
 import { recordRenewal } from './record-renewal.ts';
 import { addLines, insertContract, type NewContract, nextContractNumber } from './store-contract.ts';
 
@@ -81,21 +82,28 @@ async function startContract(
   });
 }
 
-/** A true-up, a mid-term quote and the rest of a renewal add to a contract. Any other quote starts one. */
+/** A change, a true-up, a mid-term quote and the rest of a renewal add to a contract. Any other quote starts one. */
 export async function bookIntoContracts(ctx: Context, quote: Quote, link: Link | null): Promise<void> {
   const renewal = link?.purpose === 'renewal' ? link : null;
   const extended = renewal ? renewal.joins : link?.contracts[0];
   const contract = extended ?? (await startContract(ctx, quote, renewal?.contracts ?? []));
+  const [changed] = link?.contracts ?? [];
+  if (link?.change && changed) {
+    await addCredits(ctx, changed, link.change.credits, quote.id);
+    if (renewal) await endEarly(ctx, changed);
+  }
   const lines = await loadExplainedLines(ctx, quote.id, quote.revision);
   const options = await loadLines(ctx, quote.id, sql`bundle_id is not null or bundle_discount_pct is not null`);
   await addLines(ctx, contract, grantsOf(lines, quote.fields), {
     origin: link && link.purpose !== 'renewal' ? link.purpose : 'original',
     quote_id: quote.id,
     options: new Map(options.map((line) => [line.id, line])),
+    placed: link?.change?.placed,
     renews: renewal ? await predecessorsOf(ctx, quote) : undefined,
   });
   const booking = { number: contract.number, quote_number: quote.number };
-  await record(ctx, extended ? contractExtended : contractCreated, contract.id, booking);
+  const event = link?.purpose === 'change' ? contractChanged : contractExtended;
+  await record(ctx, extended ? event : contractCreated, contract.id, booking);
   if (renewal) await recordRenewal(ctx, quote, renewal, contract);
   if (extended) await flagOutdatedRenewal(ctx, extended, quote);
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { contractProblem, type Link } from '../../../core/features/contracts/check-quote.ts';
+import { PURPOSE_LABELS } from '../../../core/features/contracts/contract.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import type { Context } from '../../foundation/platform/context.ts';
@@ -27,7 +28,7 @@ async function checkNoRival(ctx: Context, quoteId: string, { purpose, contracts 
   // Two renewals are rivals even when they have no line in common.
   const rival = submitted.find((other) => other.shared_sku ?? (purpose === 'renewal' && other.purpose === 'renewal'));
   if (!rival) return;
-  const kind = rival.purpose === 'renewal' ? 'renewal' : 'true-up';
+  const kind = PURPOSE_LABELS[rival.purpose].toLowerCase();
   throw new AppError(
     'CONFLICT',
     `${rival.shared_sku ?? rival.contract_number} is already on the submitted ${kind} ${rival.number}, and can be on only one at a time. First book, recall, revise or archive that quote.`,

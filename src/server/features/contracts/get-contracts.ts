@@ -17,6 +17,7 @@ import { quoteIsExpired } from '../../quote/record/load-quote.ts';
 import { quoteIsVisible } from '../../quote/record/visibility.ts';
 import {
   accountIsVisible,
+  asHeld,
   loadContract,
   loadContractHeader,
   selectContracts,
@@ -68,7 +69,7 @@ export const getContractHandler = implement(getContract, (ctx, { id }) =>
 
 export const listContractLinesHandler = implement(listContractLines, (ctx, { id, page }) =>
   inSnapshot(ctx, async (ctx) => {
-    await loadContractHeader(ctx, id);
+    const contract = await loadContractHeader(ctx, id);
     const lines = await selectLines(ctx, [id])
       .limit(LINES_PER_PAGE)
       .offset(page * LINES_PER_PAGE)
@@ -77,8 +78,9 @@ export const listContractLinesHandler = implement(listContractLines, (ctx, { id,
       .selectFrom('contract_lines')
       .select(sql<number>`count(*)`.as('count'))
       .where('contract_id', '=', id)
+      .where('credits_line_id', 'is', null)
       .executeTakeFirstOrThrow();
-    return { lines, count };
+    return { lines: lines.map((line) => asHeld(line, contract)), count };
   }),
 );
 
@@ -97,11 +99,24 @@ export async function loadHoldings(
       array_agg(distinct number) as contract_numbers, count(*) over () as count
     from (
       select sku, number, granted.* from contracts
-      join contract_lines on contract_id = contracts.id
       cross join lateral (
+        select line.sku, line.calendar, jsonb_agg(given) as entitlements
+        from contract_lines entry join contract_lines line on line.id = coalesce(entry.credits_line_id, entry.id)
+        cross join jsonb_array_elements(entry.entitlements) given
+        where entry.contract_id = contracts.id
+        -- A change or a true-up books a line for each year, and together they are one purchase.
+        group by line.sku, line.calendar, case when line.origin in ('change', 'true_up') then line.quote_id else line.id end
+      ) purchase
+      cross join lateral (
+        with entitlement as (
+          select * from jsonb_to_recordset(purchase.entitlements) as given (start_date date, end_date date, quantity bigint)
+        ), last_days as (
+          select end_date as day from entitlement union select start_date - 1 from entitlement where quantity < 0
+        )
         select sum(quantity) filter (where start_date <= ${on} and (calendar = 'ONE_TIME' or end_date >= ${on})) as quantity,
-          max(end_date) filter (where quantity > 0 and calendar is distinct from 'ONE_TIME') as until
-        from jsonb_to_recordset(entitlements) as entitlement (start_date date, end_date date, quantity bigint)
+          (select max(day) from last_days where calendar is distinct from 'ONE_TIME'
+            and (select sum(quantity) from entitlement where day between start_date and end_date) > 0) as until
+        from entitlement
       ) granted
       where account_id = ${account_id} and ${isAsked} and granted.quantity > 0
     ) held join products using (sku)

@@ -1,5 +1,5 @@
 import { bridgeOf } from '../../../core/features/contracts/bridge.ts';
-import type { Link } from '../../../core/features/contracts/check-quote.ts';
+import { type Link, reducedSince } from '../../../core/features/contracts/check-quote.ts';
 import { channelOf, type Contract, mayRenew } from '../../../core/features/contracts/contract.ts';
 import { getRenewal } from '../../../core/features/contracts/operations.ts';
 import { renewableLines, renewalUplift } from '../../../core/features/contracts/renewal.ts';
@@ -30,6 +30,15 @@ function channelNotes(contract: Contract, channel: SalesChannel): Renewal['notes
       text: `${contract.number} had no ${lacked}, so approval rules count ${share} on its lines as a discount.`,
     },
   ];
+}
+
+function reductionNotes(contracts: Link['contracts'], lastPosition: number): Renewal['notes'] {
+  return contracts.flatMap((contract) =>
+    reducedSince(contract, lastPosition).map(({ sku }) => ({
+      kind: 'reduced' as const,
+      text: `${sku} of ${contract.number} was reduced after this renewal was worked out.`,
+    })),
+  );
 }
 
 function follow(
@@ -92,6 +101,8 @@ export const getRenewalHandler = implement(getRenewal, (ctx, { id }) =>
       .executeTakeFirstOrThrow();
     const { renewal_uplift_pct } = await loadAppSettings(ctx);
     const details = await latestExplainedLines(ctx, quote, content);
+    const last_position = link?.last_position ?? 0;
+    const { notes, lines } = follow(id, { contracts: chosen, last_position }, content, details);
     return {
       today: today(ctx),
       close_date,
@@ -107,7 +118,8 @@ export const getRenewalHandler = implement(getRenewal, (ctx, { id }) =>
         .filter((contract) => contract.is_chosen || mayRenew(contract)),
       joins: link?.joins?.number ?? null,
       bridge: bridgeOf(id, chosen, content, details),
-      ...follow(id, { contracts: chosen, last_position: link?.last_position ?? 0 }, content, details),
+      lines,
+      notes: quote.status_id === 'COMPLETED' ? notes : [...reductionNotes(chosen, last_position), ...notes],
     };
   }),
 );

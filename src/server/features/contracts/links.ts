@@ -1,4 +1,5 @@
 import { type InsertObject, sql } from 'kysely';
+import { endedBefore } from '../../../core/features/contracts/changes/effective-day.ts';
 import type { Link } from '../../../core/features/contracts/check-quote.ts';
 import type { Contract, Purpose } from '../../../core/features/contracts/contract.ts';
 import { json } from '../../foundation/db/columns.ts';
@@ -49,6 +50,15 @@ export async function lockLinkedContracts(
   return ids;
 }
 
+async function loadChange(ctx: Context, quoteId: string): Promise<Link['change']> {
+  const { change } = await ctx.db
+    .selectFrom('quotes')
+    .select(sql<Link['change']>`basis -> 'change'`.as('change'))
+    .where('id', '=', quoteId)
+    .executeTakeFirstOrThrow();
+  return change;
+}
+
 /** Null for a quote that concerns no contract. Whoever may see the quote may know this much, so it is not checked. */
 export async function loadLink(ctx: Context, quoteId: string): Promise<Link | null> {
   const rows = await ctx.db.selectFrom('contract_quotes').selectAll().where('quote_id', '=', quoteId).execute();
@@ -57,13 +67,19 @@ export async function loadLink(ctx: Context, quoteId: string): Promise<Link | nu
   const own = rows.filter(({ purpose }) => purpose === main.purpose);
   const joined = rows.find(({ purpose }) => purpose !== main.purpose);
   const unchecked = { ...ctx, actor: null };
+  const contracts = await loadContracts(
+    unchecked,
+    own.map(({ contract_id }) => contract_id),
+  );
+  const change = await loadChange(ctx, quoteId);
   return {
     purpose: main.purpose,
     usage: main.usage,
-    contracts: await loadContracts(
-      unchecked,
-      own.map(({ contract_id }) => contract_id),
-    ),
+    change,
+    contracts:
+      change?.kind === 'early_renewal'
+        ? contracts.map((contract) => endedBefore(contract, change.effective_date))
+        : contracts,
     last_position: Math.max(...own.map(({ last_position }) => last_position)),
     joins: joined ? await loadContractHeader(unchecked, joined.contract_id) : null,
   };

@@ -1,7 +1,9 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { Contract, ContractLine, ContractWithLines } from '../../../core/features/contracts/contract.ts';
+import { netOfCredits } from '../../../core/features/contracts/net-of-credits.ts';
 import { AppError, notFound } from '../../../core/foundation/api/errors.ts';
 import { groupBy } from '../../../core/foundation/collections/group-by.ts';
+import { decimalsOf } from '../../../core/foundation/money/currencies.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
 import { assignedValues } from '../../../core/reference/identity/roles.ts';
 import type { Actor } from '../../../core/reference/identity/user.ts';
@@ -46,7 +48,14 @@ export function selectContracts(
   return from
     .select(['contracts.id', 'number', 'contracts.version', 'account_id', 'accounts.name as account_name'])
     .select(['contracts.partner_account_id', 'distributor_account_id', 'currency_code', 'start_date', 'end_date'])
-    .select(['uplift_cap_pct', 'non_renewal_reason', 'recurring_net', 'open_net', SUCCESSOR_ID.as('successor_id')])
+    .select([
+      'agreed_end_date',
+      'uplift_cap_pct',
+      'non_renewal_reason',
+      'recurring_net',
+      'open_net',
+      SUCCESSOR_ID.as('successor_id'),
+    ])
     .select([
       sql<Contract['owner']>`json_build_object('id', users.id, 'name', users.name, 'email', users.email)`.as('owner'),
       sql<boolean>`contracts.quote_id is null`.as('is_imported'),
@@ -63,11 +72,18 @@ export function selectContracts(
     .orderBy('number');
 }
 
-/** In the order in which they were added. */
+type StoredLine = Omit<ContractLine, 'credits'> & { contract_id: string; credits: ContractLine['credits'] | null };
+
+/** What a stored line grants now. */
+export function asHeld({ credits, ...line }: StoredLine, { currency_code }: Contract): ContractLine {
+  return credits ? netOfCredits({ ...line, credits }, decimalsOf(currency_code)) : line;
+}
+
+/** In the order in which they were added, each with its credits. */
 export function selectLines(
   ctx: Context,
   contractIds: readonly string[],
-): SelectQueryBuilder<Database, never, ContractLine & { contract_id: string }> {
+): SelectQueryBuilder<Database, never, StoredLine> {
   const renewedBy = sql<string | null>`(select quote_id from contract_lines where renews_line_id = line.id limit 1)`;
   const firstToSeeIt = sql`(select quote_id from contract_renewals
     where contract_id = line.contract_id and last_position >= line.position order by last_position, is_remainder limit 1)`;
@@ -84,19 +100,28 @@ export function selectLines(
       'line.calendar',
       'parent_id',
       'bundle_id',
+      'option_path',
       'bundle_discount_pct',
       'entitlements',
     ])
     .select(['discount_pct', 'reseller_pct', 'distributor_pct', renewedBy.as('renewed_by')])
     .select(sql<string | null>`coalesce(${renewedBy}, ${firstToSeeIt})`.as('decided_by'))
-    .where(sql<boolean>`contract_id = any(${contractIds}::uuid[])`)
+    .select(
+      sql<StoredLine['credits']>`(
+        select jsonb_agg((credit.entitlements -> 0) || jsonb_build_object('position', credit.position) order by credit.position)
+        from contract_lines credit where credit.credits_line_id = line.id)`.as('credits'),
+    )
+    .where(sql<boolean>`contract_id = any(${contractIds}::uuid[]) and credits_line_id is null`)
     .orderBy('position');
 }
 
 export async function withLines(ctx: Context, contracts: readonly Contract[]): Promise<ContractWithLines[]> {
   const ids = contracts.map(({ id }) => id);
   const byContract = groupBy(await selectLines(ctx, ids).execute(), ({ contract_id }) => contract_id);
-  return contracts.map((contract) => ({ ...contract, lines: byContract.get(contract.id) ?? [] }));
+  return contracts.map((contract) => ({
+    ...contract,
+    lines: (byContract.get(contract.id) ?? []).map((line) => asHeld(line, contract)),
+  }));
 }
 
 /** Someone who acts on a contract that has just been reversed is told so, if they may see its quote. */

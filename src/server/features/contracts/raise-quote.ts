@@ -61,7 +61,9 @@ export async function headerFrom(ctx: UserContext, mirrored: Opportunity, own: F
 }
 
 interface RaisedDeal {
-  deal_type: 'R' | 'TU' | 'U' | 'C';
+  deal_type: 'R' | 'TU' | 'U' | 'C' | 'E';
+  /** What its name begins with, in place of the deal type. */
+  title?: string;
   /** Those that the name mentions. */
   contracts: readonly Contract[];
   term: TermFields;
@@ -101,7 +103,7 @@ type Ground = { chosen: Opportunity } | { accountFields: FieldValues };
 
 async function headerOf(ctx: UserContext, lead: Contract, ground: Ground, deal: RaisedDeal): Promise<Header> {
   const { deal_type, contracts, term } = deal;
-  const subject = `${DEAL_TYPE_LABELS[deal_type]} of ${contracts.map(({ number }) => number).join(', ')}`;
+  const subject = `${deal.title ?? DEAL_TYPE_LABELS[deal_type]} of ${contracts.map(({ number }) => number).join(', ')}`;
   const booked = await bookedQuoteOf(ctx, lead);
   const due = deal_type === 'R' ? addDays(term.contract_start_date, -1) : term.contract_start_date;
   const opportunity =

@@ -3,10 +3,11 @@ import { type RawBuilder, sql } from 'kysely';
 import type { RenewalState } from '../../../core/features/contracts/contract.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { quoteIsExpired } from '../../quote/record/load-quote.ts';
+import { ofCredits, onLastDay } from './history/last-day.ts';
 
-/** A condition on `contract_lines`: it recurs, and has units in force on its contract's last day. */
-export const LINE_IS_RENEWABLE = sql<boolean>`(calendar is distinct from 'ONE_TIME'
-  and (entitlements -> -1 ->> 'end_date')::date = contracts.end_date and (entitlements -> -1 ->> 'quantity')::bigint > 0)`;
+/** A condition on `contract_lines`: it recurs, and has units in force on its contract's last day after its credits. */
+export const LINE_IS_RENEWABLE = sql<boolean>`(calendar is distinct from 'ONE_TIME' and credits_line_id is null
+  and ${onLastDay('contract_lines', 'quantity')} + ${ofCredits(onLastDay('credit', 'quantity'))} > 0)`;
 
 /** The position up to which booked renewals have renewed or dropped the contract's lines. */
 export const DECIDED_POSITION = sql<number>`(

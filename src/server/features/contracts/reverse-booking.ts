@@ -5,6 +5,7 @@ import { listOf } from '../../../core/foundation/text/words.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { record } from '../../foundation/audit/record.ts';
 import type { Context } from '../../foundation/platform/context.ts';
+import { restoreAgreedEnd } from './history/book-change.ts';
 import { lockLinkedContracts } from './links.ts';
 import { refreshFigures } from './store-contract.ts';
 
@@ -18,7 +19,7 @@ function builtOn(contractNumber: string, quotes: readonly { number: string }[]):
 
 /**
  * Refuses while a quote that is not archived builds on a contract or, given a line's position, on the lines from
- * there on: a renewal or true-up worked out since they were added.
+ * there on: a renewal, change or true-up worked out since they were added.
  */
 export async function checkNothingBuildsOn(
   ctx: Context,
@@ -55,6 +56,29 @@ async function checkNoLaterRemainder(ctx: Context, quoteId: string): Promise<voi
   if (later[0]) throw builtOn(later[0].contract_number, later);
 }
 
+/** The contract that an early renewal has ended. Refuses while a later quote counts on its having ended. */
+async function contractEndedBy(ctx: Context, quoteId: string): Promise<{ id: string } | undefined> {
+  const ended = await ctx.db
+    .selectFrom('contract_quotes as link')
+    .innerJoin('contracts', 'contracts.id', 'link.contract_id')
+    .select(['contracts.id', 'number', 'end_date'])
+    .where((eb) => eb.and({ 'link.quote_id': quoteId, purpose: 'renewal' }))
+    .where('agreed_end_date', 'is not', null)
+    .executeTakeFirst();
+  if (!ended) return undefined;
+  const later = await ctx.db
+    .selectFrom('contract_quotes')
+    .innerJoin('quotes', 'quotes.id', 'quote_id')
+    .select('number')
+    .where('contract_id', '=', ended.id)
+    .where('status_id', '<>', 'ARCHIVED')
+    .where(sql<boolean>`purpose <> 'renewal' and fields ->> 'contract_end_date' = ${ended.end_date}`)
+    .orderBy('number')
+    .execute();
+  if (later.length > 0) throw builtOn(ended.number, later);
+  return ended;
+}
+
 /** Removes the contract, and keeps what it should get back if its quote is booked again. */
 async function setAside(ctx: Context, contractId: string): Promise<void> {
   await sql`
@@ -71,6 +95,8 @@ export async function removeFromContracts(ctx: Context, quote: Pick<Quote, 'id' 
     .innerJoin('contracts', 'contracts.id', 'line.contract_id')
     .select(['contracts.id', 'contracts.number', 'contracts.quote_id', 'line.position'])
     .where('line.quote_id', '=', quote.id)
+    // An early renewal has credited one contract and made another.
+    .orderBy(sql`contracts.quote_id is distinct from ${quote.id}`)
     .orderBy('line.position')
     .limit(1)
     .executeTakeFirst();
@@ -79,10 +105,12 @@ export async function removeFromContracts(ctx: Context, quote: Pick<Quote, 'id' 
   const madeIt = contract.quote_id === quote.id;
   await checkNothingBuildsOn(ctx, contract, madeIt ? undefined : contract.position);
   await checkNoLaterRemainder(ctx, quote.id);
+  const endedEarly = madeIt ? await contractEndedBy(ctx, quote.id) : undefined;
+  if (endedEarly) await restoreAgreedEnd(ctx, endedEarly.id);
 
   await ctx.db.deleteFrom('contract_renewals').where('quote_id', '=', quote.id).execute();
   if (madeIt) await setAside(ctx, contract.id);
-  else await ctx.db.deleteFrom('contract_lines').where('quote_id', '=', quote.id).execute();
+  await ctx.db.deleteFrom('contract_lines').where('quote_id', '=', quote.id).execute();
   await refreshFigures(ctx, concerned);
   await record(ctx, contractBookingReversed, contract.id, { number: contract.number, quote_number: quote.number });
 }

@@ -18,6 +18,8 @@ export const setRenewalScopeHandler = implement(setRenewalScope, (ctx, { id, ver
     const link = await loadLink(ctx, id);
     if (link ? link.purpose !== 'renewal' : !quote.is_renewal)
       throw new AppError('CONFLICT', `${quote.number} is not a renewal.`);
+    if (link?.change)
+      throw new AppError('CONFLICT', `${quote.number} is an early renewal, which has one contract and its own start.`);
     const renewed = await loadForRenewal(ctx, scope.contract_ids);
     const { contracts, joins } = renewed;
     const stranger = contracts.find(

@@ -3,8 +3,11 @@ import { type Insertable, sql } from 'kysely';
 import type { ContractLine } from '../../../core/features/contracts/contract.ts';
 import { type GrantedLine, yearlyNetOn } from '../../../core/features/contracts/entitlements.ts';
 import { lazyBatchesOf } from '../../../core/foundation/collections/batches.ts';
+import type { PlacedOption } from '../../../core/quote/changes/contract-change.ts';
+import type { QuoteLine } from '../../../core/quote/line.ts';
 import { json } from '../../foundation/db/columns.ts';
 import type { Context } from '../../foundation/platform/context.ts';
+import { ofCredits } from './history/last-day.ts';
 import { DECIDED_POSITION, LINE_IS_RENEWABLE } from './renewal-state.ts';
 import type { ContractsTables } from './tables.ts';
 
@@ -38,7 +41,7 @@ export async function refreshFigures(ctx: Context, contractIds: readonly string[
   await sql`
     update contracts set
       recurring_net = (select coalesce(sum(recurring_net), 0) from contract_lines where contract_id = contracts.id),
-      open_net = (select sum(recurring_net) from contract_lines
+      open_net = (select sum(recurring_net + ${ofCredits(sql`credit.recurring_net`)}) from contract_lines
         where contract_id = contracts.id and ${LINE_IS_RENEWABLE} and position > ${DECIDED_POSITION}),
       retained_net = (select sum(retained_net) from contract_renewals where contract_id = contracts.id)
     where id = any(${contractIds}::uuid[])`.execute(ctx.db);
@@ -50,7 +53,9 @@ interface Source {
   /** By a granted line's id, the contract line that it renews. */
   renews?: ReadonlyMap<string, string | null>;
   /** By a granted line's id, its place in a bundle. */
-  options?: ReadonlyMap<string, Pick<ContractLine, 'bundle_id' | 'bundle_discount_pct'>>;
+  options?: ReadonlyMap<string, Pick<QuoteLine, 'bundle_id' | 'option_id' | 'bundle_discount_pct'>>;
+  /** The granted lines that join a bundle which the contract already has. */
+  placed?: readonly PlacedOption[];
 }
 
 /** Works out and stores one batch of lines at a time, and other requests are served while the database takes each. */
@@ -58,7 +63,7 @@ export async function addLines(
   ctx: Context,
   contract: { id: string; end_date: string },
   lines: Iterable<GrantedLine>,
-  { renews, options, ...source }: Source,
+  { renews, options, placed = [], ...source }: Source,
 ): Promise<void> {
   // A copied quote has its original's line ids, so those cannot serve here.
   const ids = new Map<string, string>();
@@ -67,9 +72,11 @@ export async function addLines(
     ids.set(lineId, id);
     return id;
   }
-  function placeInBundle(lineId: string): Pick<ContractLine, 'bundle_id' | 'bundle_discount_pct'> {
-    const { bundle_id, bundle_discount_pct } = options?.get(lineId) ?? {};
-    return { bundle_id: bundle_id && storedId(bundle_id), bundle_discount_pct };
+  const joining = new Map(placed.map(({ line_id, ...place }) => [line_id, place]));
+  function placeInBundle(lineId: string): Pick<ContractLine, 'bundle_id' | 'option_path' | 'bundle_discount_pct'> {
+    const { bundle_id, option_id = '', bundle_discount_pct } = options?.get(lineId) ?? {};
+    const place = bundle_id ? { bundle_id: storedId(bundle_id), option_path: [option_id] } : joining.get(lineId);
+    return { ...place, bundle_discount_pct };
   }
   for (const batch of lazyBatchesOf(lines, LINES_PER_INSERT)) {
     const rows = batch.map((line) => ({

@@ -18,6 +18,7 @@ export interface ContractsTables {
     usd_rate: string;
     start_date: string;
     end_date: string;
+    agreed_end_date: string | null;
     uplift_cap_pct: string | null;
     non_renewal_reason: string | null;
     recurring_net: Generated<string>;
@@ -36,8 +37,10 @@ export interface ContractsTables {
     calendar: Calendar | null;
     parent_id: string | null;
     bundle_id: string | null;
+    option_path: string[] | null;
     bundle_discount_pct: string | null;
     renews_line_id: string | null;
+    credits_line_id: string | null;
     discount_pct: string;
     reseller_pct: string | null;
     distributor_pct: string | null;

@@ -4,7 +4,7 @@ import { groupBy } from '../../../core/foundation/collections/group-by.ts';
 import { listOf } from '../../../core/foundation/text/words.ts';
 import { lookupOf, topLineOf } from '../../../core/quote/line-tree.ts';
 import type { QuoteLine } from '../../../core/quote/line.ts';
-import type { Quote } from '../../../core/quote/quote.ts';
+import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { onlyInBundle } from '../../../core/reference/catalog/product.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { skusOf } from '../../quote/record/price-basis.ts';
@@ -75,7 +75,10 @@ async function strayParts(ctx: Context, quote: Quote, lines: readonly QuoteLine[
 export async function bundleProblems(
   ctx: Context,
   quote: Quote,
-  lines: readonly QuoteLine[],
+  { lines, basis }: QuoteContent,
 ): Promise<BundleProblem[]> {
-  return [...(await outdatedBundles(ctx, lines)), ...(await strayParts(ctx, quote, lines))];
+  // A change has checked the options that it adds to a bundle of the contract.
+  const placed = new Set(basis.change?.placed.map(({ line_id }) => line_id));
+  const others = lines.filter(({ id }) => !placed.has(id));
+  return [...(await outdatedBundles(ctx, lines)), ...(await strayParts(ctx, quote, others))];
 }

@@ -4,8 +4,7 @@ import { isDraft } from '../../../core/quote/status.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { activityMarkOf } from '../../quote/activity/activity-mark.ts';
-import { loadLines } from '../../quote/record/lines.ts';
-import { loadQuote } from '../../quote/record/load-quote.ts';
+import { loadContent, loadQuote } from '../../quote/record/load-quote.ts';
 import { bundleProblems } from './bundle-problems.ts';
 import { compactEditLogs } from './compact-edit-log.ts';
 import { lastEditorOf } from './edit-log.ts';
@@ -25,7 +24,7 @@ export const lineEditor: Feature = {
     }),
     implement(checkQuoteBundles, async (ctx, { id }) => {
       const quote = await loadQuote(ctx, id);
-      return isDraft(quote.status_id) ? bundleProblems(ctx, quote, await loadLines(ctx, id)) : [];
+      return isDraft(quote.status_id) ? bundleProblems(ctx, quote, await loadContent(ctx, quote)) : [];
     }),
     implement(priceProductsForQuote, (ctx, { id, skus }) => priceProducts(ctx, id, skus)),
   ],

@@ -1,18 +1,17 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { WebhookEvent } from '../../../core/features/webhooks/operations.ts';
-import { batchesOf } from '../../../core/foundation/collections/batches.ts';
 import { quoteEvents } from '../../../core/quote/events.ts';
-import { countedLines } from '../../../core/quote/line.ts';
 import { viewPath } from '../../../core/quote/paths.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
-import type { Snapshot } from '../../../core/quote/revisions/revision.ts';
+import { isFrozen, type Snapshot } from '../../../core/quote/revisions/revision.ts';
 import type { QuoteAction } from '../../../core/quote/transitions.ts';
 import { type Listener, on } from '../../foundation/audit/record.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadQuote } from '../../quote/record/load-quote.ts';
+import { loadExplainedLines } from '../../quote/revisions/explained-lines.ts';
 import { loadSnapshot } from '../../quote/revisions/revisions.ts';
 import { queueDelivery } from './deliver.ts';
+import { describeChange, describeLines } from './quote-items.ts';
 
 const ANNOUNCED: [QuoteAction, WebhookEvent][] = [
   ['approve', 'quote.approved'],
@@ -21,33 +20,6 @@ const ANNOUNCED: [QuoteAction, WebhookEvent][] = [
   ['void_acceptance', 'quote.acceptance_voided'],
   ['reverse_booking', 'quote.booking_reversed'],
 ];
-
-const LINES_PER_TURN = 1000;
-
-async function linesOf({ lines, basis, result }: Snapshot): Promise<object[]> {
-  const names = new Map(basis.products.map(({ sku, name }) => [sku, name]));
-  const amounts = new Map(result.lines.map((line) => [line.id, line]));
-  const countedLineOf = countedLines(lines);
-  const described: object[] = [];
-  for (const batch of batchesOf(lines, LINES_PER_TURN)) {
-    await letOthersRun();
-    for (const line of batch) {
-      const { id, sku, parent_id = null, start_date = null, end_date = null } = line;
-      const { quantity = null, quantities = null } = countedLineOf(line);
-      described.push({
-        ...amounts.get(id),
-        sku,
-        name: names.get(sku),
-        parent_id,
-        quantity,
-        quantities,
-        start_date,
-        end_date,
-      });
-    }
-  }
-  return described;
-}
 
 /** Receivers depend on this shape, so fields are only ever added. It holds no cost or margin. */
 async function payloadOf(
@@ -83,7 +55,11 @@ async function payloadOf(
     adjustment: result.adjustment,
     totals: result.totals,
     years: result.years,
-    lines: await linesOf(snapshot),
+    lines: await describeLines(snapshot, await loadExplainedLines(ctx, quote.id, quote.revision)),
+    ...describeChange(snapshot.basis.change),
+    billing_frequency: fields.billing_frequency ?? 'ANNUAL',
+    free_months: fields.free_months ?? 0,
+    schedule: (isFrozen(snapshot) && snapshot.schedules) || null,
     shipments: snapshot.shipments,
   };
 }

@@ -10,7 +10,8 @@ import { loadQuote } from '../../quote/record/load-quote.ts';
 import { quoteIsVisible } from '../../quote/record/visibility.ts';
 import { checkBookable } from '../quote-life/book-quote.ts';
 
-const START_DATE = sql<string>`quotes.fields ->> 'contract_start_date'`;
+/** A change has its contract's term, and starts on a day of its own. */
+const START_DATE = sql<string>`coalesce(quotes.basis -> 'change' ->> 'effective_date', quotes.fields ->> 'contract_start_date')`;
 const IS_WAITING = sql<boolean>`quotes.status_id = 'ACCEPTED'`;
 
 /** The checks that are still open on an accepted quote. It needs `quotes` joined to `opportunities`. */

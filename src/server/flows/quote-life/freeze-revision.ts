@@ -12,6 +12,7 @@ import type { UserContext } from '../../foundation/platform/context.ts';
 import { storeExplainedLines } from '../../quote/revisions/explained-lines.ts';
 import { freezeSnapshot } from '../../quote/revisions/frozen-snapshot.ts';
 import { draftSnapshot } from '../../quote/revisions/revisions.ts';
+import { costAfterCredits } from '../../reference/costs/cost-quote.ts';
 
 /** Prices the draft against today's policy, and stores it as its revision. */
 export async function freezeRevision(
@@ -43,7 +44,8 @@ export async function freezeRevision(
       usd_rate,
       net_usd,
       discretionary_pct: discretionary.quote_pct,
-      cost,
+      // Reports set this against the net, which includes a change's credits.
+      cost: await costAfterCredits(ctx, content, cost),
       margin_pct,
       submitted_by: ctx.actor.id,
       submitted_at: ctx.now(),

@@ -1,5 +1,6 @@
 import { deviceProblems } from '../../../core/features/line-editor/check-patch.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
+import { linesForRules } from '../../../core/features/contracts/changes/lines-for-rules.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { type Shipment, shippedLines, shippingProblems } from '../../../core/quote/shipping.ts';
 import { bundleProblems } from '../../features/line-editor/bundle-problems.ts';
@@ -15,12 +16,17 @@ function refuseIfAny(problems: readonly string[]): void {
   throw new AppError('REFUSED', problems.slice(0, MAX_NAMED).join(' ') + more);
 }
 
-export async function checkProducts(ctx: Context, quote: Quote, { lines, fields }: QuoteContent): Promise<void> {
-  if (lines.length === 0) throw new AppError('REFUSED', 'Add at least one product first.');
+export async function checkProducts(ctx: Context, quote: Quote, content: QuoteContent): Promise<void> {
+  const { lines, fields, basis } = content;
+  if (lines.length === 0 && basis.change?.kind !== 'change')
+    throw new AppError('REFUSED', 'Add at least one product first.');
+  if (lines.length === 0 && basis.change?.credits.length === 0)
+    throw new AppError('REFUSED', 'This changes nothing yet. Change a quantity or add a product first.');
   // A copy may have devices that no edit has checked.
   refuseIfAny(deviceProblems(lines, fields).map(({ message }) => `Secure-access devices: ${message}`));
-  refuseIfAny((await bundleProblems(ctx, quote, lines)).map(({ message }) => message));
-  refuseIfAny(await checkProductRules(ctx, lines, fields));
+  refuseIfAny((await bundleProblems(ctx, quote, content)).map(({ message }) => message));
+  const tested = linesForRules(content);
+  refuseIfAny(await checkProductRules(ctx, tested.lines, fields, tested.owned));
 }
 
 /** Gives the shipments, once they are complete. */

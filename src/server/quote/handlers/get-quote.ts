@@ -8,7 +8,7 @@ import { isDraft } from '../../../core/quote/status.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inSnapshot } from '../../foundation/platform/context.ts';
 import { loadContent, loadQuote, loadShipments } from '../record/load-quote.ts';
-import { currentBasis, skusOf } from '../record/price-basis.ts';
+import { currentBasis, skusOf, withChange } from '../record/price-basis.ts';
 import { findRevision } from '../revisions/revisions.ts';
 
 function isSameBasis(kept: PriceBasis, current: PriceBasis): boolean {
@@ -22,7 +22,9 @@ export const getQuoteHandler = implement(getQuote, (ctx, { id }) =>
     const quote = await loadQuote(ctx, id);
     const snapshot = isDraft(quote.status_id) ? undefined : (await findRevision(ctx, id, quote.revision))?.snapshot;
     const content = snapshot ?? (await loadContent(ctx, quote));
-    const current = isDraft(quote.status_id) ? await currentBasis(ctx, quote, skusOf(content.lines)) : null;
+    const current = isDraft(quote.status_id)
+      ? withChange(await currentBasis(ctx, quote, skusOf(content.lines)), content.basis.change)
+      : null;
     return {
       ...contentFor(ctx.actor, quote, content),
       quote: quoteFor(ctx.actor, quote),

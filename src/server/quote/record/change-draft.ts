@@ -1,6 +1,8 @@
 import type { Updateable } from 'kysely';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
+import { checkKeepsChange } from '../../../core/quote/changes/change-rules.ts';
+import type { ContractChange } from '../../../core/quote/changes/contract-change.ts';
 import { quoteEdited } from '../../../core/quote/events.ts';
 import type { PriceBasis } from '../../../core/quote/price-basis.ts';
 import { priceFor } from '../../../core/quote/price-for.ts';
@@ -24,7 +26,7 @@ import { checkPromotionCode } from '../../reference/promotions/running-promotion
 import { termsFollowingChannel } from './follow-channel.ts';
 import { saveLines } from './lines.ts';
 import { checkVersion, lockQuote } from './load-quote.ts';
-import { completeBasis, fitBasis, skusOf, fitPromotions } from './price-basis.ts';
+import { completeBasis, fitBasis, fitPromotions, skusOf, withChange } from './price-basis.ts';
 
 export function notYours(): AppError {
   return new AppError('FORBIDDEN', 'Only the owner of this quote, its sellers and deal desk can do that.');
@@ -88,6 +90,8 @@ interface ContentChange extends Pick<QuoteContent, 'fields' | 'lines'> {
   reprice?: boolean;
   /** The fields come from the opportunity, so they may be ones that no user sets. */
   isFromCrm?: boolean;
+  /** A change of a contract that has been worked out anew, together with these fields and lines. */
+  change?: ContractChange;
 }
 
 /** A draft keeps its prices. It looks for promotions again after the edits that make the line editor reload it. */
@@ -110,10 +114,10 @@ export async function saveContent(
   ctx: UserContext,
   quote: Quote,
   before: QuoteContent,
-  { lines, summary, reprice, isFromCrm, ...change }: ContentChange,
+  { lines, summary, reprice, isFromCrm, change, ...edit }: ContentChange,
 ): Promise<{ version: number; content: QuoteContent }> {
-  const terms = isFromCrm ? undefined : await termsFollowingChannel(ctx, quote, change.fields);
-  const fields = parseInput(quoteFieldsSchema, { ...change.fields, ...terms?.fields });
+  const terms = isFromCrm ? undefined : await termsFollowingChannel(ctx, quote, edit.fields);
+  const fields = parseInput(quoteFieldsSchema, { ...edit.fields, ...terms?.fields });
   const changed = changedFields(before.fields, fields);
   if (fields.quote_type === 'LEGACY') throw new AppError('VALIDATION', 'Legacy quotes come only from an import.');
   if (!isFromCrm) checkFieldChanges(ctx.actor, before.fields, fields);
@@ -122,12 +126,16 @@ export async function saveContent(
     if (!isFromCrm) checkMayQuoteChannel(ctx.actor, fields);
   }
 
+  const kept = before.basis.change;
+  if (kept && !change) checkKeepsChange(kept, [before.fields, fields], lines);
+
   const deal = { ...quote, fields };
   if (changed.includes('promotion_code')) await checkPromotionCode(ctx, deal);
-  const basis =
+  const prices =
     reprice || FIELDS_THAT_REPRICE.some((name) => changed.includes(name))
       ? await completeBasis(ctx, deal, skusOf(lines))
       : await keptBasis(ctx, deal, before, lines);
+  const basis = withChange(prices, change ?? kept);
   const content = { fields, lines, basis };
   const { totals } = priceFor(ctx.actor, quote, content);
 

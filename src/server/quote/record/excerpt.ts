@@ -19,11 +19,12 @@ import { skusOf } from './price-basis.ts';
 async function loadBasisOf(ctx: Context, quoteId: string, skus: readonly string[]): Promise<PriceBasis> {
   // The subquery decompresses the stored value once, and not once for each use.
   const { rows } = await sql<PriceBasis>`
-    select whole -> 'rates' as rates, coalesce((
+    select whole -> 'rates' as rates, whole -> 'change' as change, coalesce((
       select jsonb_agg(product) from jsonb_array_elements(whole -> 'products') product
       where product ->> 'sku' = any(${skus}::text[]) or product -> 'percent_of_parent' = 'true'), '[]') as products
     from (select basis #> '{}' as whole from quotes where id = ${quoteId} offset 0) unpacked`.execute(ctx.db);
-  return rows[0] as PriceBasis;
+  const basis = rows[0] as PriceBasis;
+  return { ...basis, change: basis.change ?? undefined };
 }
 
 /** The named lines, the lines that they cover, all lines that share a volume tier or a device limit, and all their support. */

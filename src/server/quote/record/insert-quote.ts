@@ -1,4 +1,5 @@
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
+import type { ContractChange } from '../../../core/quote/changes/contract-change.ts';
 import { quoteCreated } from '../../../core/quote/events.ts';
 import type { QuoteLine } from '../../../core/quote/line.ts';
 import type { PriceBasis } from '../../../core/quote/price-basis.ts';
@@ -13,7 +14,7 @@ import { checkPromotionCode } from '../../reference/promotions/running-promotion
 import { noteEditor } from './change-draft.ts';
 import { saveLines } from './lines.ts';
 import { loadQuote, lockOpportunity } from './load-quote.ts';
-import { completeBasis, skusOf } from './price-basis.ts';
+import { completeBasis, skusOf, withChange } from './price-basis.ts';
 import { makePrimary, primaryQuoteId } from './primary.ts';
 
 export interface NewQuote {
@@ -27,6 +28,7 @@ export interface NewQuote {
   is_coterm?: boolean;
   /** Today's, unless given. */
   basis?: PriceBasis;
+  change?: ContractChange;
 }
 
 /** Stores a new draft, which is primary if its opportunity has none. The caller has checked the user's rights. */
@@ -42,7 +44,8 @@ export async function insertQuote(ctx: UserContext, draft: NewQuote): Promise<Qu
   const isLegacy = fields.quote_type === 'LEGACY';
   if (!isLegacy) checkChannel(fields, opportunity);
   if (!draft.basis) await checkPromotionCode(ctx, { ...opportunity, fields });
-  const basis = draft.basis ?? (await completeBasis(ctx, { ...opportunity, fields }, skusOf(lines)));
+  const basis =
+    draft.basis ?? withChange(await completeBasis(ctx, { ...opportunity, fields }, skusOf(lines)), draft.change);
   const { totals } = priceFor(ctx.actor, opportunity, { fields, lines, basis });
 
   const { id, number } = await ctx.db

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { listOf } from '../../../core/foundation/text/words.ts';
+import { type ContractChange, termsKeptBy } from '../../../core/quote/changes/contract-change.ts';
 import type { QuoteLine } from '../../../core/quote/line.ts';
 import type { Parties } from '../../../core/quote/parties.ts';
 import type { PriceBasis } from '../../../core/quote/price-basis.ts';
@@ -92,7 +93,14 @@ export async function fitBasis(
   const wanted = new Set(skus);
   const products = kept.products.filter(({ sku }) => wanted.delete(sku));
   if (wanted.size > 0) products.push(...(await completeBasis(ctx, deal, [...wanted])).products);
-  return wanted.size === 0 && products.length === kept.products.length ? kept : { rates: kept.rates, products };
+  return wanted.size === 0 && products.length === kept.products.length ? kept : { ...kept, products };
+}
+
+/** The basis of a quote that makes this change. Whatever today's rates are, a change keeps its contract's. */
+export function withChange(basis: PriceBasis, change: ContractChange | undefined): PriceBasis {
+  if (!change || basis.change === change) return basis;
+  const { proration, uplift_pct, m_s_percentage } = termsKeptBy(change) ?? basis.rates;
+  return { ...basis, rates: { ...basis.rates, proration, uplift_pct, m_s_percentage }, change };
 }
 
 /** The basis with the promotions that a draft has once it gains lines, or changes a field that promotions test. */

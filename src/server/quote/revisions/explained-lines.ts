@@ -14,6 +14,8 @@ import { explainAndPack, unpackLines } from './packed-lines.ts';
 /** Explains the lines of the revision that is being frozen, once and for all. */
 export async function storeExplainedLines(ctx: Context, quote: Quote, content: QuoteContent): Promise<void> {
   const batches = await explainAndPack(toPricingInput(content));
+  // A change that only gives units back has no lines.
+  if (batches.length === 0) return;
   await ctx.db
     .insertInto('explained_lines')
     .values(batches.map((batch) => ({ quote_id: quote.id, revision: quote.revision, ...batch })))

@@ -1,3 +1,4 @@
+import { changeAtLevel } from '../../../core/quote/changes/contract-change.ts';
 import { toPricingInput } from '../../../core/quote/pricing-input.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { freezeFields } from '../../../core/quote/revisions/describe-fields.ts';
@@ -15,11 +16,13 @@ import { currentDocumentSettings } from './document-settings.ts';
 
 /** Without its distributor, a quote's net is the reseller's price. */
 function resellerRevenueOf(content: QuoteContent): RevenueFigures {
-  const { one_time_net, annual_contract_value, first_year_recurring, exit_recurring } = priceQuote({
-    ...toPricingInput(content),
+  const { basis } = content;
+  const change = basis.change && changeAtLevel(basis.change, 'reseller');
+  const { one_time_net, annual_contract_value, first_year_recurring, exit_recurring, credit } = priceQuote({
+    ...toPricingInput({ ...content, basis: { ...basis, change } }),
     sales_channel: 'T1',
   });
-  return { one_time_net, annual_contract_value, first_year_recurring, exit_recurring };
+  return { one_time_net, annual_contract_value, first_year_recurring, exit_recurring, credit };
 }
 
 /** Adds to a draft's snapshot everything else that its pages and documents would otherwise look up later. */

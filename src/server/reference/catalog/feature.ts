@@ -19,7 +19,7 @@ export const catalog: Feature = {
     findProductsHandler,
     matchProductsHandler,
     listProductFamiliesHandler,
-    implement(adviseOnProducts, (ctx, { usage, deal }) => loadAdvice(ctx, usage, deal)),
+    implement(adviseOnProducts, (ctx, { usage, deal, owned }) => loadAdvice(ctx, usage, deal, owned)),
     getCatalogChoicesHandler,
     saveProductHandler,
     ...catalogGridHandlers,

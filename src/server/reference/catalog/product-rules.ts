@@ -1,10 +1,5 @@
 import { sql } from 'kysely';
-import {
-  type Advice,
-  type AdvisedProduct,
-  adviseOn,
-  type AdviceFields,
-} from '../../../core/reference/catalog/advice.ts';
+import { type Advice, type AdviceFields, type AdvisedProduct, adviseOn, newAdvice } from '../../../core/reference/catalog/advice.ts';
 import { type CountedLine, type Usage, usageOf } from '../../../core/reference/catalog/usage.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { withdrawnFamilies } from './withdrawn-families.ts';
@@ -22,7 +17,8 @@ export async function loadAdvisedProducts(ctx: Context, skus: readonly string[])
   return new Map(products.map((row) => [row.sku, { ...row, is_withdrawn: withdrawn.includes(row.family) }]));
 }
 
-export async function loadAdvice(ctx: Context, usage: Usage, deal: AdviceFields): Promise<Advice> {
+/** With `owned`, it leaves out what could already be said of that. */
+export async function loadAdvice(ctx: Context, usage: Usage, deal: AdviceFields, owned?: Usage): Promise<Advice> {
   const rules = await ctx.db
     .selectFrom('product_rules')
     .selectAll()
@@ -30,7 +26,9 @@ export async function loadAdvice(ctx: Context, usage: Usage, deal: AdviceFields)
     .orderBy('name')
     .execute();
   const skus = [...usage.map(({ sku }) => sku), ...rules.flatMap(({ skus }) => skus)];
-  return adviseOn(usage, deal, rules, await loadAdvisedProducts(ctx, skus));
+  const products = await loadAdvisedProducts(ctx, skus);
+  const advice = adviseOn(usage, deal, rules, products);
+  return owned ? newAdvice(advice, adviseOn(owned, deal, rules, products)) : advice;
 }
 
 /** Why these lines cannot be submitted, in words. `deal` is the quote's fields, which rules may test. */
@@ -38,6 +36,7 @@ export async function checkProductRules(
   ctx: Context,
   lines: readonly CountedLine[],
   deal: AdviceFields = {},
+  owned?: readonly CountedLine[],
 ): Promise<string[]> {
-  return (await loadAdvice(ctx, usageOf(lines), deal)).problems.map(({ message }) => message);
+  return (await loadAdvice(ctx, usageOf(lines), deal, owned && usageOf(owned))).problems.map(({ message }) => message);
 }

@@ -6,6 +6,7 @@ import {
   powerOfTen,
 } from '../../../core/foundation/money/decimal.ts';
 import { addMonths } from '../../../core/foundation/time/dates.ts';
+import { chargedNet } from '../../../core/quote/revenue.ts';
 import { marginPct } from '../../../core/reference/costs/margin.ts';
 import type { CostInForce } from '../../../core/reference/costs/operations.ts';
 import type { QuoteCost } from '../../../core/reference/costs/quote-cost.ts';
@@ -96,7 +97,7 @@ export function costLines(input: PricingInput, result: PricingResult, basis: Cos
 
   const costs = input.lines.map(costOf);
   return {
-    ...figuresOf(costs.every((cost) => cost !== null) ? sum(costs) : null, result.totals.net),
+    ...figuresOf(costs.every((cost) => cost !== null) ? sum(costs) : null, chargedNet(result)),
     lines: result.lines.map(({ id, net }, index) => ({ id, ...figuresOf(costs[index] ?? null, net) })),
   };
 }

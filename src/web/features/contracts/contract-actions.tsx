@@ -7,7 +7,8 @@ import { useCan } from '../../foundation/session/session.ts';
 import {
   type ContractDialogProps,
   EditContractDialog,
-  MidTermDialog,
+  ChangeDialog,
+  RenewEarlyDialog,
   RemoveContractDialog,
 } from './contract-dialogs.tsx';
 import { useRenew } from './use-raise.ts';
@@ -37,6 +38,7 @@ export function ContractActions({ contract, today }: { contract: Contract; today
   });
   const { number, renewal_quote_id: quoteId } = contract;
   const isRenewable = worksRenewals && mayQuote && mayRenew(contract);
+  const isRunning = contract.end_date >= today && contract.agreed_end_date === null;
   const isRest = contract.renewal_state === 'partly_renewed';
   const isNext = isRenewable && (contract.renewal_state === 'open' || isRest);
   return (
@@ -66,7 +68,8 @@ export function ContractActions({ contract, today }: { contract: Contract; today
         actions={[
           isRenewable && !isNext && { label: 'Start a new renewal', onClick: () => renew.run([contract]) },
           worksRenewals && { label: 'True up', onClick: () => void navigate(trueUpPath(contract.id)) },
-          mayQuote && contract.end_date >= today && opening('Upsell or cross-sell', MidTermDialog),
+          mayQuote && isRunning && opening('Change contract', ChangeDialog),
+          isRenewable && isRunning && !contract.successor_id && opening('Renew early', RenewEarlyDialog),
           worksRenewals && opening('Edit', EditContractDialog),
           isDealDesk && contract.is_imported && opening('Remove', RemoveContractDialog),
         ]}

@@ -1,12 +1,14 @@
+import { raiseChange } from '../../../core/features/contracts/changes/operations.ts';
+import { addDays } from '../../../core/foundation/time/dates.ts';
 import type { ReactNode } from 'react';
 import type { Contract } from '../../../core/features/contracts/contract.ts';
-import { raiseMidTermQuote, removeContract, updateContract } from '../../../core/features/contracts/operations.ts';
+import { removeContract, updateContract } from '../../../core/features/contracts/operations.ts';
 import type { Option } from '../../../core/foundation/api/schemas.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
-import { DEAL_TYPE_LABELS } from '../../../core/reference/quote-fields/fields.ts';
+import type { ContractChange } from '../../../core/quote/changes/contract-change.ts';
 import { call } from '../../foundation/api/client.ts';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
-import { LongTextField, SelectField } from '../../foundation/controls/inputs/fields.tsx';
+import { LongTextField } from '../../foundation/controls/inputs/fields.tsx';
 import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm, useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog, ReasonDialog } from '../../foundation/controls/overlays/dialogs.tsx';
@@ -21,36 +23,40 @@ export interface ContractDialogProps {
   onClose: () => void;
 }
 
-const KINDS = (['U', 'C'] as const).map((value) => ({ value, label: DEAL_TYPE_LABELS[value] }));
-
-export function MidTermDialog({ contract, today, onClose }: ContractDialogProps): ReactNode {
+/** Asks for what a draft needs before it can exist. All else is done on the draft's own screen. */
+function StartChangeDialog({ contract, today, onClose, kind }: ContractDialogProps & Pick<ContractChange, 'kind'>): ReactNode {
   const raise = useRaise();
-  const form = useForm({
-    deal_type: 'U' as 'U' | 'C',
-    start_date: today > contract.start_date ? today : contract.start_date,
-    opportunity_id: null as Option | null,
-  });
-  const input = { ...form.values, contract_id: contract.id, opportunity_id: form.values.opportunity_id?.value };
+  const isChange = kind === 'change';
+  const earliest = addDays(contract.start_date, isChange ? 0 : 1);
+  const form = useForm({ effective_date: today > earliest ? today : earliest, opportunity_id: null as Option | null });
+  const input = { ...form.values, kind, contract_id: contract.id, opportunity_id: form.values.opportunity_id?.value };
   return (
     <FormDialog
-      title={`Add to ${contract.number}`}
+      title={isChange ? `Change ${contract.number}` : `Renew ${contract.number} early`}
       form={form}
       submitLabel="Create quote"
-      onSubmit={() => raise(input, (values, quote_id) => call(raiseMidTermQuote, { ...values, quote_id }))}
+      onSubmit={() => raise(input, (values, quote_id) => call(raiseChange, { ...values, quote_id }))}
       onClose={onClose}
     >
-      <SelectField label="Deal type" options={KINDS} {...form.bind('deal_type')} />
       <DateField
-        label="Start date"
+        label={isChange ? 'Takes effect on' : 'New term starts on'}
         required
-        min={contract.start_date}
+        min={earliest}
         max={contract.end_date}
-        hint={`It ends with the contract, on ${formatDate(contract.end_date)}.`}
-        {...form.bind('start_date')}
+        hint={`The contract runs to ${formatDate(contract.end_date)}. You can choose another day later.`}
+        {...form.bind('effective_date')}
       />
       <OpportunityField accountId={contract.account_id} hint={NEW_OPPORTUNITY_HINT} {...form.bind('opportunity_id')} />
     </FormDialog>
   );
+}
+
+export function ChangeDialog(props: ContractDialogProps): ReactNode {
+  return <StartChangeDialog {...props} kind="change" />;
+}
+
+export function RenewEarlyDialog(props: ContractDialogProps): ReactNode {
+  return <StartChangeDialog {...props} kind="early_renewal" />;
 }
 
 export function EditContractDialog({ contract, onClose }: ContractDialogProps): ReactNode {

@@ -15,7 +15,7 @@ import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { WithNote } from './contract-columns.tsx';
 
 function YearCell({ line, year, currency }: { line: ContractLine; year: DateRange; currency: string }): ReactNode {
-  const granted = line.entitlements.filter((each) => each.quantity > 0 && touches(each, year));
+  const granted = line.entitlements.filter((each) => each.quantity !== 0 && touches(each, year));
   if (granted.length === 0) return '—';
   return granted.map(({ start_date, end_date, quantity, unit_price }) => {
     const dates = [
@@ -32,11 +32,15 @@ function YearCell({ line, year, currency }: { line: ContractLine; year: DateRang
   });
 }
 
-function NetCell({ line: { entitlements }, currency }: { line: ContractLine; currency: string }): ReactNode {
+function NetCell({ line: { entitlements, booked = entitlements, credits }, currency }: { line: ContractLine; currency: string }): ReactNode {
   const total = (amounts: string[]): string => formatMoney(sumDecimals(amounts, decimalsOf(currency)), currency);
-  const shares = entitlements.flatMap(({ adjustment }) => adjustment ?? []);
+  const shares = booked.flatMap(({ adjustment }) => adjustment ?? []);
+  const notes = [
+    shares.length > 0 && `${total(shares)} of the adjustment`,
+    credits && `${total(credits.map(({ net }) => net))} of credits`,
+  ].filter(Boolean);
   return (
-    <WithNote note={shares.length > 0 && `after ${total(shares)} of the adjustment`}>
+    <WithNote note={notes.length > 0 && `after ${notes.join(' and ')}`}>
       {total(entitlements.map(({ net }) => net))}
     </WithNote>
   );

@@ -25,6 +25,9 @@ export function RenewalPanel({ quote }: { quote: Quote }): ReactNode {
                 : 'Revise this quote, or book it and then renew the rest from '}
               <AppLink to={accountPath(quote.account_id)}>the account&apos;s page</AppLink>.
             </RenewalNotes>
+            <RenewalNotes renewal={renewal} kinds={['reduced']} intent="warning">
+              Revise this quote, and bring it up to date.
+            </RenewalNotes>
             <RenewalNotes renewal={renewal} kinds={['channel']} intent="info" />
             <BridgeCard bridge={renewal.bridge} currency={quote.fields.currency_code} />
           </>

@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { memo, type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useSnapshot } from 'valtio';
 import { subscribeKey } from 'valtio/utils';
+import { linesForRules } from '../../../core/features/contracts/changes/lines-for-rules.ts';
 import type { QuoteDetail } from '../../../core/quote/operations.ts';
 import { mayEdit } from '../../../core/quote/rights.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
@@ -56,7 +57,7 @@ const Advice = memo(function Advice({
   return (
     <>
       <BundleNotices saved={{ id, version }} pricedDraft={pricedDraft} configure={isEditable ? configure : undefined} />
-      <ProductAdvice lines={pricedDraft.lines()} deal={draft.fields} onAdd={isEditable ? add : undefined} />
+      <ProductAdvice {...linesForRules({ fields: draft.fields, lines: pricedDraft.lines(), basis: pricedDraft.content().basis })} deal={draft.fields} onAdd={isEditable ? add : undefined} />
     </>
   );
 });

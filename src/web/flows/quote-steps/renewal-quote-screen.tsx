@@ -12,6 +12,7 @@ import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { useCan } from '../../foundation/session/session.ts';
 import { QuoteScreen } from '../quote-page/quote-screen.tsx';
+import ChangeEditor from './change-editor.tsx';
 import { LineEditor } from './line-editor.tsx';
 
 const useStyles = makeStyles({
@@ -48,6 +49,7 @@ function RenewalPanels({ detail, renewal }: { detail: QuoteDetail; renewal: Rene
         intent="warning"
         actions={reworking('Add to this quote', false)}
       />
+      <RenewalNotes renewal={renewal} kinds={['reduced']} intent="warning" actions={reworking('Bring up to date', false)} />
       <RenewalNotes renewal={renewal} kinds={['dropped']} intent="warning" actions={reworking('Bring back', true)} />
     </>
   );
@@ -68,5 +70,5 @@ function RenewalEditor({ detail }: { detail: QuoteDetail }): ReactNode {
 }
 
 export default function RenewalQuoteScreen(): ReactNode {
-  return <QuoteScreen step="INCOMPLETE">{(detail) => <RenewalEditor detail={detail} />}</QuoteScreen>;
+  return <QuoteScreen step="INCOMPLETE">{(detail) => detail.basis.change ? <ChangeEditor detail={detail} change={detail.basis.change} /> : <RenewalEditor detail={detail} />}</QuoteScreen>;
 }

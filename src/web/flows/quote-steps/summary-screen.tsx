@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { Suspense, lazy, type ReactNode, useMemo } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { QuoteDetail } from '../../../core/quote/operations.ts';
 import { summaryPath } from '../../../core/quote/paths.ts';
@@ -26,6 +26,8 @@ import { TotalsStrip } from '../../quote/prices/totals-strip.tsx';
 import { ShipmentList } from '../../quote/shipping/shipment-list.tsx';
 import { QuoteScreen } from '../quote-page/quote-screen.tsx';
 
+const ChangeEffect = lazy(() => import('../../features/contracts/changes/change-effect.tsx'));
+
 function Summary({ detail }: { detail: QuoteDetail }): ReactNode {
   const { quote, lines, basis, shipments, frozen } = detail;
   const content = useMemo(() => ({ fields: quote.fields, lines, basis }), [quote.fields, lines, basis]);
@@ -52,6 +54,7 @@ function Summary({ detail }: { detail: QuoteDetail }): ReactNode {
         {frozen?.tax && <TaxNote estimate={frozen.tax} currency={result.currency_code} />}
       </Card>
       {isHeldUp && <ApprovalPanel quote={quote} />}
+      <Suspense>{basis.change && <ChangeEffect detail={detail} change={basis.change} />}</Suspense>
       <Card>
         <Tabs
           tabs={[

@@ -88,6 +88,7 @@ export function TotalsStrip({ summary, levels, children }: Props): ReactNode {
               </AmountButton>
             </Figure>
           ))}
+          {summary.credit && <Figure label="Credit included">{formatAmount(summary.credit.net, currency)}</Figure>}
           {compareDecimals(adjustment, '0') !== 0 && (
             <Figure label="Adjustment">{formatAmount(adjustment, currency)}</Figure>
           )}

@@ -103,8 +103,9 @@ export function Waterfall(props: WaterfallProps & { children?: ReactNode }): Rea
   const { title, amounts, currency, levels, sources, detail, children } = props;
   const styles = useStyles();
   const bars = barsOf(props);
-  // Floats only draw the bars.
-  const scale = 100 / Math.max(...bars.map(({ to }) => Number(to)), Number.EPSILON);
+  // Floats only draw the bars. A credit's are drawn like a charge's.
+  const size = (amount: string): number => Math.abs(Number(amount));
+  const scale = 100 / Math.max(...bars.map(({ to }) => size(to)), Number.EPSILON);
   return (
     <Stack gap="s">
       <h2 className={styles.title}>{title}</h2>
@@ -117,8 +118,8 @@ export function Waterfall(props: WaterfallProps & { children?: ReactNode }): Rea
                 <div
                   className={mergeClasses(styles.bar, from && styles.stepBar)}
                   style={{
-                    marginLeft: `${Math.min(Number(from ?? 0), Number(to)) * scale}%`,
-                    width: `${Math.abs(Number(amount)) * scale}%`,
+                    marginLeft: `${Math.min(size(from ?? '0'), size(to)) * scale}%`,
+                    width: `${size(amount) * scale}%`,
                   }}
                 />
               </td>

@@ -9,6 +9,8 @@ import { Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 
 interface Props {
   lines: readonly CountedLine[];
+  /** On a change, what the customer owns without it. */
+  owned?: readonly CountedLine[];
   /** The quote's fields, which rules may test. */
   deal?: AdviceFields;
   /** Left out for someone who may not edit. */
@@ -16,10 +18,10 @@ interface Props {
 }
 
 /** The product rules that a quote breaks, and the add-ons that suit it. Nothing, when there is neither. */
-export function ProductAdvice({ lines, deal = {}, onAdd }: Props): ReactNode {
+export function ProductAdvice({ lines, owned, deal = {}, onAdd }: Props): ReactNode {
   const { deal_type, quote_type, sales_channel } = deal;
   const usage = useMemo(() => usageOf(lines), [lines]);
-  const input = { usage, deal: { deal_type, quote_type, sales_channel } };
+  const input = { usage, owned: owned && usageOf(owned), deal: { deal_type, quote_type, sales_channel } };
   const { data, error } = useQuery(adviseOnProducts, usage.length > 0 ? input : null, { keepPreviousData: true });
   if (error) return <Banner intent="warning">Product rules could not be checked. {error.message}</Banner>;
   if (!data || usage.length === 0 || Object.values(data).flat().length === 0) return null;

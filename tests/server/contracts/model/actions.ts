@@ -1,187 +1,18 @@
 // To add an action, add an entry to ACTIONS. It picks what to act on, or returns false if nothing suits. It then calls
 // the server, expects success or the refusal that the model predicts, and brings the model up to date.
-import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import {
-  getAccountOverview,
-  raiseMidTermQuote,
-  raiseRenewal,
-  raiseTrueUp,
-  setRenewalScope,
-} from '../../../../src/core/features/contracts/operations.ts';
+import { raiseChange, setChange } from '../../../../src/core/features/contracts/changes/operations.ts';
+import { raiseMidTermQuote, raiseTrueUp, setRenewalScope } from '../../../../src/core/features/contracts/operations.ts';
 import { suggestedCommonEnd } from '../../../../src/core/features/contracts/renewal.ts';
-import { addDays, addMonths, daysBetween } from '../../../../src/core/foundation/time/dates.ts';
-import { toPricingInput } from '../../../../src/core/quote/pricing-input.ts';
-import { explainLines } from '../../../../src/core/reference/pricing/explain.ts';
+import { addDays, addMonths } from '../../../../src/core/foundation/time/dates.ts';
 import { priceQuote } from '../../../../src/core/reference/pricing/price-quote.ts';
 import { solveTotal } from '../../../../src/core/reference/pricing/solve-total.ts';
-import { termOf } from '../../../../src/core/reference/quote-fields/term.ts';
+import { termOf, yearsOf } from '../../../../src/core/reference/quote-fields/term.ts';
 import { take } from '../../../support/contracts.ts';
-import { addQuote, type LineDraft, linesOf, submit } from '../../../support/quotes.ts';
-import {
-  bySku,
-  cents,
-  type Contract,
-  type Deal,
-  heldOn,
-  isBuiltOn,
-  isOvertaken,
-  isWaiting,
-  openLines,
-  successorOf,
-  sum,
-  turningDays,
-  unitsOn,
-} from './model.ts';
+import { addQuote, linesOf } from '../../../support/quotes.ts';
+import { cents, type Contract, type Deal, heldOn, historyOf, isBuiltOn, isWaiting, openLines, successorOf } from './model.ts';
+import { addDeal, attempt, dayWithin, draftsOf, editLines, expectToCarryOn, noteBooking, pricingInputOf, raiseRenewalOf, REFUSED, someLines, submitDraft, SUBSCRIPTIONS } from './steps.ts';
 import type { World } from './world.ts';
-
-const SUBSCRIPTIONS = ['NM-CLOUD', 'NM-WIFI', 'NM-FLOW', 'NM-API'];
-const REFUSED = { code: 'CONFLICT' };
-
-const draftsOf = ({ model }: World) => model.deals.filter(({ stage }) => stage === 'draft');
-const dayWithin = ({ random }: World, { start, end }: Contract) =>
-  addDays(start, random.between(0, daysBetween(start, end)));
-const linesSeen = (contracts: Contract[]) => new Set(contracts.flatMap(({ lines }) => lines));
-
-function addDeal({ model }: World, { id }: { id: string }, kind: Deal['kind'], contracts: Contract[], rest = {}) {
-  const deal: Deal = {
-    id,
-    kind,
-    stage: 'draft',
-    contracts,
-    saw: linesSeen(contracts),
-    carries: new Set(),
-    net: 0,
-    yearlyNet: 0,
-    ...rest,
-  };
-  model.deals.push(deal);
-  return deal;
-}
-
-function someLines({ random }: World, years = 1): LineDraft[] {
-  return Array.from({ length: random.between(1, 3) }, (): LineDraft[] => {
-    const id = randomUUID();
-    if (random.oneIn(6))
-      return [
-        { id, sku: 'NM-APP-300', quantity: random.between(1, 3) },
-        { sku: 'SUP-STD', parent_id: id },
-      ];
-    const ramp = { quantities: Array.from({ length: years }, () => random.between(1, 60)) };
-    const discount = random.oneIn(3) && { discount_pct: String(random.between(1, 30)) };
-    return [
-      {
-        sku: random.pick(SUBSCRIPTIONS)!,
-        ...(random.oneIn(2) ? ramp : { quantity: random.between(1, 60) }),
-        ...discount,
-      },
-    ];
-  }).flat();
-}
-
-async function pricingInputOf({ priced }: World, deal: Deal) {
-  const detail = await priced(deal);
-  return { ...detail, input: toPricingInput({ ...detail, fields: detail.quote.fields }) };
-}
-
-/** The editor removes an adjustment with any edit that moves the total. */
-const editLines = ({ edit }: World, deal: Deal, ...commands) =>
-  edit(deal, { type: 'set_fields', fields: { adjustment: null } }, ...commands);
-
-/** A renewal that has just been worked out carries on exactly what is open, from the day after each contract's end. */
-async function expectToCarryOn(world: World, deal: Deal) {
-  const { quote, lines } = await world.priced(deal);
-  const offered = lines.map(({ sku, quantity = 0, start_date = quote.fields.contract_start_date }) => ({
-    sku: `${sku} from ${start_date}`,
-    quantity,
-  }));
-  const open = deal.contracts.flatMap((contract) =>
-    openLines(contract).map((line) => ({
-      sku: `${line.sku.replace('SUP-STD', 'SUP-RENEW')} from ${addDays(contract.end, 1)}`,
-      quantity: unitsOn(line, contract.end),
-    })),
-  );
-  expect(bySku(offered)).toEqual(bySku(open));
-  if (deal.joins) expect(termOf(quote.fields).end).toBe(deal.joins.end);
-}
-
-async function raiseRenewalOf(world: World, contracts: Contract[], scope: object) {
-  const raising = world.renewals.call(raiseRenewal, { contract_ids: contracts.map(({ id }) => id), ...scope });
-  if (contracts.some((contract) => openLines(contract).length === 0))
-    return expect(raising).rejects.toMatchObject(REFUSED);
-  await expectToCarryOn(
-    world,
-    addDeal(world, await raising, 'renewal', contracts, { joins: successorOf(contracts[0]!) }),
-  );
-}
-
-/** A true-up is stale once the contract has gained units on days that it charges for, so either outcome may be right. */
-async function attempt(world: World, deal: Deal, step: () => Promise<unknown>) {
-  if (isOvertaken(deal, world.model)) {
-    await expect(step()).rejects.toMatchObject(REFUSED);
-    return false;
-  }
-  const unseen = deal.contracts.flatMap(({ lines }) => lines).filter((line) => !deal.saw.has(line));
-  const mayBeStale = unseen.some(({ sku }) => sku === deal.measured?.sku);
-  // The rest of a renewal may carry a line that a rival, with less to renew, has had booked since.
-  const mayOverlap =
-    deal.joins &&
-    deal.contracts[0]!.renewals.slice(1).some((other) => [...other.carries].some((id) => deal.carries.has(id)));
-  return step().then(
-    () => true,
-    (error) => {
-      if (mayBeStale || mayOverlap) expect(error.message).toMatch(/Measure again|already been renewed/);
-      else throw error;
-      return false;
-    },
-  );
-}
-
-async function submitDraft(world: World, deal: Deal) {
-  const { lines } = await world.priced(deal);
-  deal.carries = new Set(lines.flatMap(({ contract_line_id }) => contract_line_id ?? []));
-  if (await attempt(world, deal, () => submit(world.renewals, deal))) deal.stage = 'submitted';
-}
-
-async function noteBooking(world: World, deal: Deal) {
-  const { quote, input } = await pricingInputOf(world, deal);
-  const { totals, exit_recurring, adjustment } = priceQuote(input);
-  const [net, exit, adjusted] = [cents(totals.net), cents(exit_recurring), -cents(adjustment)];
-  Object.assign(deal, {
-    stage: 'booked',
-    net,
-    yearlyNet: exit - (adjusted && Math.round((adjusted * exit) / (net + adjusted))),
-  });
-
-  let contract = deal.kind === 'renewal' ? deal.joins : deal.contracts[0];
-  if (!contract) {
-    const overview = await world.dealDesk.call(getAccountOverview, { account_id: world.account.id });
-    const { contract_id } = overview.quotes.find(({ id, purpose }) => id === deal.id && purpose === null)!;
-    const { id, number } = overview.contracts.find((made) => made.id === contract_id)!;
-    if (deal.bookedInto) expect({ id, number }).toEqual({ id: deal.bookedInto.id, number: deal.bookedInto.number });
-    contract = { id, number, ...termOf(quote.fields), lines: [], renewals: [] };
-    world.model.contracts.push(contract);
-  }
-  deal.bookedInto = contract;
-  const before = { ...contract, lines: [...contract.lines] };
-  for (const { sku, calendar, periods } of explainLines(input)) {
-    const granted = periods.map(({ start_date: start, end_date: end, quantity }) => ({ start, end, quantity }));
-    contract.lines.push({ sku, isOneTime: calendar === 'ONE_TIME', periods: granted, bookedBy: deal });
-  }
-  if (deal.measured) expectNothingChargedTwice(world, before, contract, deal.measured);
-  if (deal.kind !== 'renewal') return;
-  for (const renewed of deal.contracts) {
-    renewed.renewals.push(deal);
-    for (const line of renewed.lines) if (deal.saw.has(line)) line.decidedBy ??= deal;
-  }
-}
-
-function expectNothingChargedTwice({ model }: World, before: Contract, after: Contract, { sku, from, quantity }) {
-  for (const day of turningDays(model)) {
-    const [had, has] = [heldOn(before.lines, day)[sku] ?? 0, heldOn(after.lines, day)[sku] ?? 0];
-    expect(has, `${sku} on ${day}`).toBeLessThanOrEqual(day < from ? had : Math.max(had, quantity));
-  }
-}
 
 export interface Action {
   /** How often it is chosen, relative to the others. */
@@ -227,7 +58,7 @@ export const ACTIONS: Record<string, Action> = {
     weight: 2,
     async run(world) {
       const contract = world.random.pick(world.model.contracts);
-      const sku = world.random.pick(contract?.lines.filter((line) => SUBSCRIPTIONS.includes(line.sku)) ?? [])?.sku;
+      const sku = world.random.pick(contract?.lines.filter((line) => SUBSCRIPTIONS.includes(line.sku) && line.periods[0]!.start <= contract.end) ?? [])?.sku;
       if (!contract || !sku) return false;
       const measured_on = dayWithin(world, contract);
       const quantity = (heldOn(contract.lines, contract.end)[sku] ?? 0) + world.random.between(1, 20);
@@ -255,6 +86,48 @@ export const ACTIONS: Record<string, Action> = {
         type: 'add_lines',
         lines: linesOf(someLines(world)),
       });
+    },
+  },
+
+  change: {
+    weight: 6,
+    async run(world) {
+      const { random } = world;
+      const contract = random.pick(world.model.contracts);
+      const skus = SUBSCRIPTIONS.filter((sku) => contract?.lines.some((line) => line.sku === sku) && !random.oneIn(4));
+      if (!contract || skus.length === 0) return false;
+      const from = random.oneIn(5) ? contract.start : dayWithin(world, contract);
+      const years = yearsOf({ contract_start_date: contract.start, contract_end_date: contract.end });
+      const quantity = () => random.pick([null, 0, random.between(1, 20), random.between(1, 150)]) ?? null;
+      const wanted = skus.map((sku) => ({ sku, quantities: years.map(quantity) }));
+      const raising = world.renewals.call(raiseChange, { contract_id: contract.id, effective_date: from, wanted });
+      if (contract.end !== contract.agreedEnd) return expect(raising).rejects.toMatchObject(REFUSED);
+      addDeal(world, await raising, 'change', [contract], { from, wanted });
+    },
+  },
+
+  'renew early': {
+    weight: 2,
+    async run(world) {
+      const contract = world.random.pick(world.model.contracts);
+      const from = contract && dayWithin(world, contract);
+      if (!from || from === contract.start) return false;
+      const months = world.random.pick([12, 24]);
+      const raising = world.renewals.call(raiseChange, { kind: 'early_renewal', contract_id: contract.id, effective_date: from, months });
+      if (successorOf(contract) || openLines({ ...contract, end: addDays(from, -1) }).length === 0)
+        return expect(raising).rejects.toMatchObject(REFUSED);
+      await expectToCarryOn(world, addDeal(world, await raising, 'renewal', [contract], { from }));
+    },
+  },
+
+  'bring a change up to date': {
+    weight: 2,
+    async run(world) {
+      const isRunning = ({ end, agreedEnd }: Contract) => end === agreedEnd;
+      const deal = world.random.pick(draftsOf(world).filter(({ kind, contracts }) => kind === 'change' && contracts.every(isRunning)));
+      if (!deal) return false;
+      await world.renewals.call(setChange, { id: deal.id, version: (await world.priced(deal)).quote.version });
+      deal.saw = new Set(historyOf(deal.contracts));
     },
   },
 
@@ -308,7 +181,7 @@ export const ACTIONS: Record<string, Action> = {
     async run(world) {
       const isCurrent = (deal: Deal) =>
         deal.contracts.every((each) => successorOf(each) === deal.joins && openLines(each).length > 0);
-      const deal = world.random.pick(draftsOf(world).filter((draft) => draft.kind === 'renewal' && isCurrent(draft)));
+      const deal = world.random.pick(draftsOf(world).filter((draft) => draft.kind === 'renewal' && !draft.from && isCurrent(draft)));
       if (!deal) return false;
       const { lines } = await world.priced(deal);
       await editLines(world, deal, { type: 'remove_lines', ids: lines.map(({ id }) => id) });
@@ -321,7 +194,7 @@ export const ACTIONS: Record<string, Action> = {
         restores: true,
         ...term,
       });
-      deal.saw = linesSeen(deal.contracts);
+      deal.saw = new Set(historyOf(deal.contracts));
       await expectToCarryOn(world, deal);
     },
   },
@@ -331,10 +204,10 @@ export const ACTIONS: Record<string, Action> = {
     async run(world) {
       const deal = world.random.pick(draftsOf(world));
       if (!deal) return false;
-      const { input, lines } = await pricingInputOf(world, deal);
-      const target = (
-        Math.floor(sum(lines.map(({ net }) => cents(net))) * (world.random.between(60, 99) / 100)) / 100
-      ).toFixed(2);
+      const { input } = await pricingInputOf(world, deal);
+      const net = cents(priceQuote({ ...input, adjustment: undefined }).totals.net);
+      if (net <= 0) return false;
+      const target = (Math.floor(net * (world.random.between(60, 99) / 100)) / 100).toFixed(2);
       await world.edit(deal, { type: 'set_fields', fields: solveTotal({ ...input, adjustment: undefined }, target) });
       expect((await world.priced(deal)).net).toBe(target);
     },
@@ -378,7 +251,11 @@ export const ACTIONS: Record<string, Action> = {
       for (const contract of model.contracts) {
         contract.lines = contract.lines.filter(({ bookedBy }) => bookedBy !== deal);
         contract.renewals = contract.renewals.filter((renewal) => renewal !== deal);
-        for (const line of contract.lines) if (line.decidedBy === deal) line.decidedBy = undefined;
+        if (deal.from && deal.contracts.includes(contract) && deal.kind === 'renewal') contract.end = contract.agreedEnd;
+        for (const line of contract.lines) {
+          if (line.decidedBy === deal) line.decidedBy = undefined;
+          line.credits = line.credits.filter(({ bookedBy }) => bookedBy !== deal);
+        }
       }
       model.contracts = model.contracts.filter(({ lines }) => lines.length > 0);
     },

@@ -4,7 +4,7 @@ import type { ContractWithLines } from '../../../../src/core/features/contracts/
 import { getRenewal, listContracts } from '../../../../src/core/features/contracts/operations.ts';
 import { runReport } from '../../../../src/core/features/reports/operations.ts';
 import { addDays } from '../../../../src/core/foundation/time/dates.ts';
-import { cents, type Contract, type Deal, heldOn, openLines, successorOf, sum, turningDays } from './model.ts';
+import { cents, type Contract, type Deal, heldOn, openLines, successorOf, sum, turningDays, unitsOn, yearlyNetOn } from './model.ts';
 import type { Stage, World } from './world.ts';
 
 /** The server's contracts, and the report's totals from before this account had any. */
@@ -22,14 +22,11 @@ export async function reportTotals({ dealDesk }: Stage) {
 }
 
 const bookedDeals = ({ model }: World) => model.deals.filter(({ stage }) => stage === 'booked');
-const bookedInto = (world: World, contract: Contract) =>
-  bookedDeals(world).filter((deal) => deal.bookedInto === contract);
 const yearlyNetOf = (deals: Deal[]) => sum(deals.map(({ yearlyNet }) => yearlyNet));
 const storedAs = ({ stored }: Observed, { id }: Contract) => stored.find((contract) => contract.id === id)!;
-
-/** A renewal decides about a booking's lines all at once, so what is open is what whole bookings brought. */
-const openNetOf = (contract: Contract) =>
-  yearlyNetOf([...new Set(openLines(contract).map(({ bookedBy }) => bookedBy))]);
+const openNetOf = (contract: Contract) => yearlyNetOn(openLines(contract), contract.end);
+const valueOf = ({ lines, end }: Contract) => yearlyNetOn(lines, end);
+const netOf = (periods: { net: string | number }[], toCents = cents) => sum(periods.map(({ net }) => toCents(net)));
 
 export const INVARIANTS: Record<string, (world: World, observed: Observed) => Promise<void> | void> = {
   async 'the account owns what its booked quotes grant, and nothing else'(world, { stored }) {
@@ -74,23 +71,38 @@ export const INVARIANTS: Record<string, (world: World, observed: Observed) => Pr
     }
   },
 
-  'a contract is worth what was booked, adjustments included'(world, observed) {
+  'a contract is worth what was booked, after adjustments and credits'(world, observed) {
     for (const contract of world.model.contracts) {
-      const { recurring_net, lines } = storedAs(observed, contract);
-      const deals = bookedInto(world, contract);
-      expect(cents(recurring_net)).toBe(yearlyNetOf(deals));
-      expect(sum(lines.flatMap(({ entitlements }) => entitlements.map(({ net }) => cents(net))))).toBe(
-        sum(deals.map(({ net }) => net)),
+      const { recurring_net, end_date, lines } = storedAs(observed, contract);
+      expect([end_date, cents(recurring_net)]).toEqual([contract.end, valueOf(contract)]);
+      expect(lines.map(({ entitlements }) => netOf(entitlements))).toEqual(
+        contract.lines.map(({ periods, credits }) => netOf([...periods, ...credits], Number)),
       );
+    }
+    const granted = observed.stored.flatMap(({ lines }) => lines.flatMap(({ entitlements }) => entitlements));
+    expect(netOf(granted)).toBe(netOf(bookedDeals(world), Number));
+  },
+
+  'credits never take more units or money than were booked, and the last one takes the rest'({ model }) {
+    for (const line of model.contracts.flatMap(({ lines }) => lines).filter(({ credits }) => credits.length > 0)) {
+      const days = turningDays(model);
+      expect(Math.min(...days.map((day) => unitsOn(line, day)))).toBe(0);
+      for (const period of line.isOneTime ? [] : line.periods) {
+        const isWithin = (day: string) => period.start <= day && day <= period.end;
+        const left = netOf([period, ...line.credits.filter(({ start }) => isWithin(start))], Number);
+        expect(left).toBeGreaterThanOrEqual(0);
+        if (days.filter(isWithin).every((day) => unitsOn(line, day) === 0)) expect(left).toBe(0);
+      }
     }
   },
 
   async 'the report and the tiles agree with the contracts'(world, { reportBefore }) {
-    const deals = bookedDeals(world);
-    expect(await reportTotals(world)).toEqual({
-      due: reportBefore.due + yearlyNetOf(deals),
-      retained: reportBefore.retained + yearlyNetOf(deals.filter(({ kind }) => kind === 'renewal')),
-    });
+    const { contracts } = world.model;
+    const { due, retained } = await reportTotals(world);
+    expect(due).toBe(reportBefore.due + sum(contracts.map(valueOf)));
+    // The report leaves out a contract that was cancelled, and with it that contract's share of a renewal.
+    if (contracts.every((contract) => valueOf(contract) > 0 || contract.renewals.length === 0))
+      expect(retained).toBe(reportBefore.retained + yearlyNetOf(bookedDeals(world).filter(({ kind }) => kind === 'renewal')));
     const { views } = await world.dealDesk.call(listContracts, { view: '30', text: world.account.name });
     expect(cents(views.all.recurring_usd)).toBe(sum(world.model.contracts.map(openNetOf)));
   },
@@ -98,8 +110,8 @@ export const INVARIANTS: Record<string, (world: World, observed: Observed) => Pr
   async 'a booked renewal bridges from its contracts to what it booked'(world, { hasBookingChanged }) {
     for (const deal of hasBookingChanged ? bookedDeals(world).filter(({ kind }) => kind === 'renewal') : []) {
       const { bridge, notes } = await world.dealDesk.call(getRenewal, { id: deal.id });
-      const own = deal.contracts.flatMap(({ lines }) => lines).filter(({ decidedBy = deal }) => decidedBy === deal);
-      expect(cents(bridge.previous)).toBe(yearlyNetOf([...new Set(own.map(({ bookedBy }) => bookedBy))]));
+      const ownNet = ({ lines, end }: Contract) => yearlyNetOn(lines.filter(({ decidedBy = deal }) => decidedBy === deal), end);
+      expect(cents(bridge.previous)).toBe(sum(deal.contracts.map(ownNet)));
       expect(cents(bridge.renewed)).toBe(deal.yearlyNet);
       expect(notes.some(({ kind }) => kind === 'late')).toBe(deal.contracts.some((each) => openLines(each).length > 0));
     }

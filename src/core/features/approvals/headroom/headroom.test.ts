@@ -4,10 +4,12 @@ import { formatDecimal } from '../../../foundation/money/decimal.ts';
 import type { QuoteLine } from '../../../quote/line.ts';
 import { toBaselineInput, toPricingInput } from '../../../quote/pricing-input.ts';
 import type { QuoteContent } from '../../../quote/quote.ts';
+import { chargedNet } from '../../../quote/revenue.ts';
 import type { ConditionGroup, Predicate } from '../../../reference/conditions/tree.ts';
 import { marginPct } from '../../../reference/costs/margin.ts';
 import { FACT_FIELDS } from '../../../reference/facts/fact-fields.ts';
 import { discretionaryDiscount, exposureOf } from '../../../reference/pricing/discretionary.ts';
+import { PRICE_LEVELS } from '../../../reference/pricing/model/types.ts';
 import { priceQuote } from '../../../reference/pricing/price-quote.ts';
 import { clauseFacts, quoteFacts } from '../facts.ts';
 import { withoutMarginRules } from '../margin-rules.ts';
@@ -103,12 +105,26 @@ function headroom(policy: Policy, content: QuoteContent, cost: string | null = n
 function askedAt(policy: Policy, original: QuoteContent, discount_pct: string, cost: string | null) {
   const content = { ...original, fields: { ...original.fields, discount_pct } };
   const offer = toPricingInput(content);
-  const { totals } = priceQuote(offer);
+  const result = priceQuote(offer);
+  const { totals } = result;
   const discretionary = discretionaryDiscount(offer, toBaselineInput(content, content.basis));
-  const margin_pct = marginPct(totals.net, cost);
+  const margin_pct = marginPct(chargedNet(result), cost);
   return groupIdsOf(
     route(policy, quoteFacts({ quote: deal, content, clauses: [], totals, discretionary, usd_rate, margin_pct })),
   );
+}
+
+/** As an early renewal, with a credit for the last year of the contract before it. */
+function withCredit(content: QuoteContent, credit: string): QuoteContent {
+  const amounts = Object.fromEntries(PRICE_LEVELS.map((level) => [level, `-${credit}`]));
+  const [start_date, end_date] = ['2027-02-01', '2028-01-31'];
+  const change = {
+    kind: 'early_renewal',
+    effective_date: start_date,
+    terms: { contract_start_date: '2026-02-01', contract_end_date: end_date },
+    credits: [{ start_date, end_date, amounts, yearly_net: `-${credit}` }],
+  };
+  return { ...content, basis: { ...content.basis, change } };
 }
 
 const SELLERS_POLICY = withoutMarginRules(SHIPPED_POLICY);
@@ -139,6 +155,11 @@ test('a group that only a part of a step adds has a limit of its own', () => {
   expect([step!.limit, ...step!.stops.map(({ limit }) => limit)]).toEqual([null, '20.00', null]);
 });
 
+test('a credit lowers the limit to the discount at which it would exceed the charge', () => {
+  const content = contentOf([{ price: '100' }], { sales_channel: 'DIRECT', contract_length: 12, discount_pct: '0' });
+  expect(headroom(SELLERS_POLICY, withCredit(content, '960.00')).limit).toBe('4.00');
+});
+
 const decimal = (most: number, scale = 2) =>
   fc.integer({ min: 1, max: most * 10 ** scale }).map((digits) => formatDecimal(BigInt(digits), scale));
 const sometimes = <Value>(value: fc.Arbitrary<Value>) =>
@@ -161,9 +182,9 @@ const contents = fc
       reseller_pct: sometimes(decimal(30)),
       free_months: sometimes(fc.integer({ min: 1, max: 5 })),
     }),
-    fc.record({ promotion: fc.option(decimal(40)), negotiated: sometimes(decimal(20)) }),
+    fc.record({ promotion: fc.option(decimal(40)), negotiated: sometimes(decimal(20)), credit: fc.option(decimal(40_000), { freq: 2 }) }),
   )
-  .map(([items, fields, { promotion, negotiated }]) => {
+  .map(([items, fields, { promotion, negotiated, credit }]) => {
     const content = contentOf(items, fields);
     const condition: ConditionGroup = {
       match: 'all',
@@ -173,7 +194,7 @@ const contents = fc
     if (promotion)
       rates.promotions = [{ id: 'P', name: 'P', discount_pct: promotion, ends_on: '2027-12-31', condition }];
     if (negotiated) rates.negotiated = { discount_pct: negotiated, source: 'Agreement' };
-    return content;
+    return credit ? withCredit(content, credit) : content;
   });
 
 test.each<[string, fc.Arbitrary<Policy>]>([
@@ -212,7 +233,7 @@ function anyPolicies(): fc.Arbitrary<Policy> {
       operator,
       value: fc.oneof(decimal(70, 0), decimal(70, 3)),
     }),
-    fc.record({ field: fc.constantFrom('net_usd', 'given_away_usd'), operator, value: decimal(60_000) }),
+    fc.record({ field: fc.constantFrom('net_usd', 'given_away_usd', 'net_credit_usd'), operator, value: decimal(60_000) }),
   );
   const condition: fc.Arbitrary<ConditionGroup> = fc.record({
     match: fc.constantFrom('all', 'any'),

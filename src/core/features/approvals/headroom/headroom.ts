@@ -5,7 +5,7 @@ import { type Deal, dealFacts } from '../facts.ts';
 import { hasZeroPrice } from '../line-tests.ts';
 import type { HeadroomContext } from '../operations.ts';
 import { groupIdsOf, route, type Stop } from '../route.ts';
-import { FALLING_FIELDS, type FigureAt, LAST_NOTCH, notchOf, percentAt, turningPoints } from '../turning-points.ts';
+import { type FigureAt, LAST_NOTCH, NET_FIELDS, notchOf, percentAt, turningPoints } from '../turning-points.ts';
 import { estimatedNet, exactNet, type LiveQuote, priceFactsAt } from './what-if.ts';
 
 /** A range of quote-wide discounts over which the same groups are asked. */
@@ -75,7 +75,7 @@ function bandsOf(context: HeadroomContext, live: LiveQuote, factsAt: DealFactsAt
   const estimate: FigureAt = (field, notch) =>
     priceFactsAt(live, estimatedNet(live, percentAt(notch)), percentAt(notch))[field] ?? null;
   const exact: FigureAt = (field, notch) => {
-    if (!FALLING_FIELDS.includes(field)) return estimate(field, notch);
+    if (!NET_FIELDS.includes(field)) return estimate(field, notch);
     const net = nets.get(notch) ?? (isExact ? exactNet : estimatedNet)(live, percentAt(notch));
     nets.set(notch, net);
     return priceFactsAt(live, net, percentAt(notch))[field] ?? null;

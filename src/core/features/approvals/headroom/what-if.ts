@@ -1,5 +1,5 @@
 import { decimalsOf } from '../../../foundation/money/currencies.ts';
-import { formatDecimal, parseDecimal, sumDecimals } from '../../../foundation/money/decimal.ts';
+import { formatDecimal, parseDecimal, subtractDecimals, sumDecimals } from '../../../foundation/money/decimal.ts';
 import { toPricingInput } from '../../../quote/pricing-input.ts';
 import type { QuoteContent } from '../../../quote/quote.ts';
 import type { Facts } from '../../../reference/conditions/tree.ts';
@@ -22,12 +22,15 @@ export interface LiveQuote {
 
 /** The price facts at another quote-wide discount, or at the quote's own, given the net that it leads to. */
 export function priceFactsAt(
-  { exposure, totals, usd_rate, cost }: LiveQuote,
+  { content, exposure, totals, usd_rate, cost }: LiveQuote,
   net: string,
   discountPct?: string,
 ): Facts {
   const discretionary = discretionaryAt(exposure, discountPct);
-  return priceFacts({ totals: { list: totals.list, net }, discretionary, usd_rate, margin_pct: marginPct(net, cost) });
+  // On a change, rules test the margin of the charged lines only.
+  const credits = content.basis.change?.credits.map(({ amounts }) => amounts.net) ?? [];
+  const charged = subtractDecimals(net, sumDecimals(credits, exposure.decimals), exposure.decimals);
+  return priceFacts({ totals: { list: totals.list, net }, discretionary, usd_rate, margin_pct: marginPct(charged, cost) });
 }
 
 /** Off by no more than the rounding of the lines, and as quick for any number of them. */

@@ -2,6 +2,7 @@ import type { SectionName } from '../../../reference/templates/layout.ts';
 import type { Block } from '../blocks.ts';
 import type { QuoteDocument, ReleasedDocument } from '../model.ts';
 import { calculationTable, sectionsOf } from '../parts/calculation.ts';
+import { changeBlocks } from '../parts/change.ts';
 import { deliveriesOf, deliveryTable } from '../parts/delivery.ts';
 import { factsOf, partiesOf } from '../parts/heading.ts';
 import { productsTable } from '../parts/products.ts';
@@ -48,7 +49,8 @@ function introductionText({ snapshot }: Reading): Block[] {
 /** The blocks of each section that a template can list. A section with nothing to say has none. */
 const SECTIONS: Record<SectionName, (reading: Reading, content: ReleasedDocument) => Block[]> = {
   introduction: introductionText,
-  summary: (reading, content) => summaryTable(reading.locale, content, savingSentence(reading)),
+  // With a credit, the years would not add up to the charge that stands under them.
+  summary: (reading, content) => reading.snapshot.result.credit ? [] : summaryTable(reading.locale, content, savingSentence(reading)),
   products(reading, content) {
     const hasSummary = content.years.length > 0 && reading.layout.sections.includes('summary');
     return [productsTable(reading, content, hasSummary ? undefined : savingSentence(reading)), ...taxTable(reading)];
@@ -64,6 +66,11 @@ export function buildDocument(source: DocumentSource): QuoteDocument {
   const reading = readingOf(source);
   const { colour, has_cover, sections } = reading.layout;
   const content = contentOf(reading);
-  const blocks = sections.flatMap((section) => SECTIONS[section](reading, content));
+  // Whatever the template lists, a change says what it changes ahead of its prices.
+  const first = sections.find((section) => section !== 'introduction');
+  const blocks = sections.flatMap((section) => [
+    ...(section === first ? changeBlocks(reading) : []),
+    ...SECTIONS[section](reading, content),
+  ]);
   return { ...content, language: reading.locale.language, colour, has_cover, blocks };
 }

@@ -32,6 +32,7 @@ export interface Reading extends DocumentSource {
 export function readingOf(source: DocumentSource): Reading {
   const { snapshot, audience } = source;
   const products = productsBySku(snapshot.basis);
+  const held = new Map(snapshot.basis.change?.held.map(({ sku, name }) => [sku, name]));
   return {
     ...source,
     locale: localeOf(source.language),
@@ -39,6 +40,6 @@ export function readingOf(source: DocumentSource): Reading {
     level: PRICE_LEVEL_OF[audience],
     currency: snapshot.result.currency_code,
     isForBuyer: BUYER_OF[snapshot.fields.sales_channel] === audience,
-    nameOf: (sku) => source.product_texts?.[sku]?.name ?? products.get(sku)?.name ?? sku,
+    nameOf: (sku) => source.product_texts?.[sku]?.name ?? products.get(sku)?.name ?? held.get(sku) ?? sku,
   };
 }

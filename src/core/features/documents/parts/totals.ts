@@ -1,7 +1,7 @@
 import { decimalsOf } from '../../../foundation/money/currencies.ts';
 import { compareDecimals, subtractDecimals } from '../../../foundation/money/decimal.ts';
 import type { Column, Row, TableBlock } from '../blocks.ts';
-import type { Locale } from '../messages/locale.ts';
+import type { Locale, MessageKey } from '../messages/locale.ts';
 import type { Labelled, ReleasedDocument } from '../model.ts';
 import { supplierOf } from './heading.ts';
 import type { Reading } from './reading.ts';
@@ -11,12 +11,12 @@ export function amountColumn({ say }: Locale, currency: string): Column {
 }
 
 export function adjustmentsOf({ snapshot: { result }, locale, level, currency }: Reading): Labelled[] {
-  if (compareDecimals(result.adjustment, '0') === 0) return [];
+  const row = (key: MessageKey, amount: string): Labelled => ({ label: locale.say(key), value: locale.amount(amount, currency) });
+  const credit = result.credit?.[level];
+  const adjustment = compareDecimals(result.adjustment, '0') === 0 ? [] : [row('adjustment', result.adjustment)];
   const subtotal = subtractDecimals(result.totals[level], result.adjustment, decimalsOf(currency));
-  return [
-    { label: locale.say('subtotal'), value: locale.amount(subtotal, currency) },
-    { label: locale.say('adjustment'), value: locale.amount(result.adjustment, currency) },
-  ];
+  if (credit === undefined) return adjustment.length > 0 ? [row('subtotal', subtotal), ...adjustment] : [];
+  return [row('charge', subtractDecimals(subtotal, credit, decimalsOf(currency))), row('credit', credit), ...adjustment];
 }
 
 export function totalOf({ snapshot, locale, level, currency }: Reading): Labelled {
@@ -57,11 +57,11 @@ export function savingOf(list: string, price: string, currency: string): string 
   return isSaving ? subtractDecimals(list, price, decimalsOf(currency)) : null;
 }
 
-export function savingSentence({ snapshot, layout, locale, level, currency, explained }: Reading): string | undefined {
+export function savingSentence({ snapshot, layout, locale, level, currency }: Reading): string | undefined {
   const { totals } = snapshot.result;
   const saving = savingOf(totals.list, totals[level], currency);
   // Credits lower the list total too, which would make the comparison meaningless.
-  if (!saving || !layout.columns.includes('saving') || explained.some(({ credit }) => credit)) return undefined;
+  if (!saving || !layout.columns.includes('saving') || snapshot.result.credit) return undefined;
   return locale.say('youSave', { amount: locale.money(saving, currency), list: locale.money(totals.list, currency) });
 }
 

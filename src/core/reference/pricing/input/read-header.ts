@@ -17,6 +17,7 @@ import {
   SALES_CHANNELS,
   type SalesChannel,
 } from '../model/types.ts';
+import type { SettledCredits } from './read-settled-credits.ts';
 import {
   type Fields,
   quoted,
@@ -48,6 +49,7 @@ export interface Header extends BillableTerm {
   adjustment: bigint;
   areFreeMonthsGranted: boolean;
   billing: BillingFrequency;
+  credits?: SettledCredits;
 }
 
 export function readDiscount(value: unknown, field: string): Exact {

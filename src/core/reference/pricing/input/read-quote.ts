@@ -3,6 +3,7 @@ import { MAX_LINES } from '../model/types.ts';
 import { readHeader, type Header } from './read-header.ts';
 import { type Line, type ListedLine, quantityIn, readLine, type SupportLine } from './read-line.ts';
 import { type Product, readProduct } from './read-product.ts';
+import { readSettledCredits } from './read-settled-credits.ts';
 import { isFields, type Lookup, placed, quoted, readList, refuse } from './read-values.ts';
 
 /** A pricing input that has passed every check that needs no price. It shares nothing with the input. */
@@ -77,6 +78,7 @@ function readProducts(given: readonly unknown[], header: Header, lines: readonly
 export function openQuote(input: unknown): OpenedQuote {
   if (!isFields(input)) throw new AppError('VALIDATION', 'The pricing input must be an object.');
   const header = readHeader(input);
+  if (input.settled_credits != null) header.credits = readSettledCredits(input.settled_credits, header);
   const given = readList(input.lines, 'lines');
   checkLineCount(given.length);
   return { header, given, products: readProducts(readList(input.products, 'products'), header, given) };

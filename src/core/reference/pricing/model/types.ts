@@ -63,6 +63,22 @@ export interface PricingLine {
   parent_id?: string;
 }
 
+/** Credits that have been priced already, with the terms of the contract that they come from. */
+export interface SettledCreditsInput {
+  contract_start_date: string;
+  contract_end_date: string;
+  free_months?: number;
+  billing_frequency?: BillingFrequency;
+  /** Each lies within one contract year, and has amounts of zero or less. A one-time credit has no yearly net. */
+  periods: readonly {
+    start_date: string;
+    end_date: string;
+    amounts: Amounts;
+    yearly_net: string | null;
+    has_free_months?: boolean;
+  }[];
+}
+
 export interface PricingInput {
   currency_code: string;
   sales_channel?: SalesChannel;
@@ -81,6 +97,7 @@ export interface PricingInput {
   /** On a baseline, true when a contract has already granted the free months, so that they are not a new discount. */
   free_months_granted?: boolean;
   billing_frequency?: BillingFrequency;
+  settled_credits?: SettledCreditsInput;
   products: readonly PricingProduct[];
   lines: readonly PricingLine[];
 }

@@ -1,6 +1,6 @@
 const YEARLY = `'invoiced yearly in advance'`;
 const AS_BILLED = `'invoiced {{billing_period}} in advance'`;
-const FORMER_FACTS = `'{"free_months": 0, "billing_frequency": "ANNUAL"}'::jsonb`;
+const FORMER_FACTS = `'{"free_months": 0, "billing_frequency": "ANNUAL", "net_credit_usd": "0", "is_early_renewal": false}'::jsonb`;
 
 export default `
 -- Of the rules that upgrades have shipped: those that the stored draft has been given, and those that an admin has

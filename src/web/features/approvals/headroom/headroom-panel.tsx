@@ -96,7 +96,7 @@ function LiveForecast({
 export function HeadroomPanel(props: Props): ReactNode {
   const { id, version } = props.quote;
   const query = useQuery(getHeadroomContext, { quote_id: id, version }, { keepPreviousData: true });
-  const isEmpty = props.content.lines.length === 0;
+  const isEmpty = props.content.lines.length === 0 && !props.content.basis.change?.credits.length;
   if (query.data && !isEmpty) return <LiveForecast {...props} context={query.data} />;
   return (
     <Card title="Headroom">

@@ -4,6 +4,7 @@ import { type HeaderEdit, planHeaderEdit } from '../../../../core/features/line-
 import { optionsOf } from '../../../../core/foundation/api/schemas.ts';
 import { formatUnitPrice } from '../../../../core/foundation/money/format.ts';
 import { countOf, listOf } from '../../../../core/foundation/text/words.ts';
+import { termsKeptBy } from '../../../../core/quote/changes/contract-change.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import { type FieldValues, BILLING_LABELS } from '../../../../core/reference/quote-fields/fields.ts';
 import { FormProblems } from '../../../foundation/controls/editing/form-problems.tsx';
@@ -123,22 +124,28 @@ export default function DetailsPanel({ editor, view: { draft }, quote, onClose }
     </Stack>
   );
   const { values } = form;
+  const keptTerms = termsKeptBy(draft.change);
   return (
     <SidePanel title="Quote details" isDirty={form.isDirty} actions={actions} onClose={onClose}>
       <form id={formId} noValidate onSubmit={form.submit(apply)}>
         <Stack gap="l">
+          {keptTerms && (
+            <Muted>A change keeps the dates, currency, channel, rates and billing of {draft.change?.contract_number}.</Muted>
+          )}
           <FormGroup title="Billing and promotions">
             <SelectField
               label="Billing"
+              disabled={keptTerms !== undefined}
               options={optionsOf(BILLING_LABELS)}
               {...form.bind('billing_frequency')}
               value={values.billing_frequency ?? 'ANNUAL'}
             />
             <WholeNumberField
               label="Free months"
-              hint="They count as a discount."
+              hint={!keptTerms && 'They count as a discount.'}
+              disabled={keptTerms !== undefined}
               {...form.bind('free_months')}
-              value={values.free_months ?? null}
+              value={(keptTerms ?? values).free_months ?? null}
             />
             {isStaff && (
               <TextField

@@ -1,0 +1,127 @@
+import { groupBy } from '../../../foundation/collections/group-by.ts';
+import type { ContractChange, ContractTerms, PlacedOption } from '../../../quote/changes/contract-change.ts';
+import { holderOf } from '../../../quote/line-tree.ts';
+import type { QuoteLine } from '../../../quote/line.ts';
+import { termsOf } from '../../../reference/bundles/option-terms.ts';
+import { yearsOf } from '../../../reference/quote-fields/term.ts';
+import type { ContractWithLines } from '../contract.ts';
+import { atContractedPrice, contractedPriceOf, type NewLine } from '../contracted-price.ts';
+import { entitlementOn, unitsOn } from '../entitlements.ts';
+import type { Addition } from './differences.ts';
+import type { OptionTarget } from './reconfigure.ts';
+
+/** The lines that the server works out for a change, and the places that some of them take in the contract's bundles. */
+export interface Charges {
+  lines: NewLine[];
+  placed: PlacedOption[];
+}
+
+function atContract({ end_date }: ContractWithLines, terms: ContractTerms, addition: Addition, id: string): NewLine {
+  const { line, year, quantity, start_date, isBeyondDouble } = addition;
+  const isOneTime = line.calendar === 'ONE_TIME';
+  const booked = line.booked ?? line.entitlements;
+  const priced =
+    (isOneTime ? booked.find((each) => each.quantity > 0) : entitlementOn(line, start_date)) ??
+    booked.findLast((each) => each.start_date <= start_date) ??
+    booked[0];
+  // A purchase runs to the contract's end, because its support does.
+  const extent = { quantity, start_date, end_date: isOneTime ? end_date : addition.end_date };
+  const uplifts = { offered: '0', policy: isOneTime ? '0' : terms.uplift_pct };
+  return {
+    id,
+    sku: line.sku,
+    ...extent,
+    ...atContractedPrice(line, contractedPriceOf(priced), year, uplifts, extent),
+    ...(isOneTime && { uplift_pct: undefined }),
+    ...(isBeyondDouble && { baseline_unit_price: undefined }),
+  };
+}
+
+/** An option that is new to the contract costs its catalog price, less its discount in the bundle. */
+function atCatalog(terms: ContractTerms, day: string, target: OptionTarget, id: string): NewLine {
+  const { option, bundle, unitsFor, isOneTime } = target;
+  const years = yearsOf(terms);
+  const needed = years.map(({ start, end }) => (end < day ? 0 : unitsFor(unitsOn(bundle, start > day ? start : day))));
+  const running = needed.slice(years.findIndex(({ end }) => end >= day));
+  const bought = needed.map((units, year) => Math.max(0, units - Math.max(0, ...needed.slice(0, year))));
+  return {
+    id,
+    sku: option.sku,
+    start_date: day,
+    ...(new Set(running).size === 1 ? { quantity: running[0] } : { quantities: isOneTime ? bought : needed }),
+    bundle_discount_pct: termsOf(option).bundle_discount_pct,
+  };
+}
+
+/** More of a product has support where the contract still has it. */
+export function chargesFor(
+  contract: ContractWithLines,
+  { terms, effective_date }: Pick<ContractChange, 'terms' | 'effective_date'>,
+  { added, newOptions }: { added: readonly Addition[]; newOptions: readonly OptionTarget[] },
+  newId: () => string,
+): Charges {
+  const charges: Charges = { lines: [], placed: [] };
+  function add(line: NewLine, target?: OptionTarget, option_path = target?.path): NewLine {
+    charges.lines.push(line);
+    if (target && option_path) charges.placed.push({ line_id: line.id, bundle_id: target.bundle.id, option_path });
+    return line;
+  }
+  function addSupportOf(target: OptionTarget, parent_id: string): void {
+    const { sku, path = [] } = target.support ?? {};
+    if (sku) add({ id: newId(), sku, parent_id }, path.length > 0 ? target : undefined, path);
+  }
+
+  const supportOf = groupBy(contract.lines, ({ parent_id }) => parent_id);
+  for (const addition of added) {
+    const { line, start_date, target } = addition;
+    const parent_id = add(atContract(contract, terms, addition, newId()), target).id;
+    const support = (supportOf.get(line.id) ?? []).filter(
+      (each) => unitsOn(each, start_date) >= unitsOn(line, start_date),
+    );
+    if (target?.support?.path) addSupportOf(target, parent_id);
+    else for (const each of support) add({ id: newId(), sku: each.sku, parent_id, contract_line_id: each.id });
+  }
+  for (const target of newOptions) addSupportOf(target, add(atCatalog(terms, effective_date, target, newId()), target).id);
+  return charges;
+}
+
+/** A line that the seller added, moved so that it starts with the change if it did so before, or would start earlier. */
+function movedTo(line: QuoteLine, from: string, { effective_date: to, terms }: ContractChange): QuoteLine {
+  const start = line.start_date ?? terms.contract_start_date;
+  if (line.parent_id || (start !== from && start >= to)) return line;
+  const years = yearsOf(terms);
+  return {
+    ...line,
+    start_date: to,
+    end_date: line.end_date && line.end_date >= to ? line.end_date : undefined,
+    quantities: line.quantities?.map((quantity, year) => ((years[year]?.end ?? '') < to ? 0 : quantity)),
+  };
+}
+
+/** What tells a charge from the others each time that the change is worked out. The seller's own lines have none. */
+function chargeKeys({ terms, placed }: ContractChange): (line: NewLine) => string | undefined {
+  const years = yearsOf(terms);
+  const places = new Map(placed.map(({ line_id, bundle_id, option_path }) => [line_id, [bundle_id, ...option_path]]));
+  return ({ id, contract_line_id, contracted, baseline_unit_price }) => {
+    if (contract_line_id === undefined && !places.has(id)) return undefined;
+    const year = years.findLastIndex(({ start }) => start <= (contracted?.start_date ?? ''));
+    return JSON.stringify([places.get(id), contract_line_id, year, baseline_unit_price]);
+  };
+}
+
+/** Charges worked out anew, with the prices that the seller had given them, followed by the seller's own lines. */
+export function withSellersEdits(
+  fresh: { lines: readonly NewLine[]; change: ContractChange },
+  before: { lines: readonly QuoteLine[]; change: ContractChange },
+): NewLine[] {
+  const [keyBefore, keyNow] = [chargeKeys(before.change), chargeKeys(fresh.change)];
+  const olds = groupBy(before.lines, keyBefore);
+  const charges = fresh.lines.map((line) => {
+    const old = line.parent_id ? undefined : olds.get(keyNow(line))?.[0];
+    return old ? { ...line, discount_pct: old.discount_pct, unit_list_price: old.unit_list_price } : line;
+  });
+  const own = olds.get(undefined) ?? [];
+  const ownIds = new Set(own.map(({ id }) => id));
+  const kept = own.filter((line) => ownIds.has(holderOf(line) ?? line.id));
+  return [...charges, ...kept.map((line) => movedTo(line, before.change.effective_date, fresh.change))];
+}

@@ -1,0 +1,99 @@
+import { useContext, useEffect, useRef, useState } from 'react';
+import { setChange } from '../../../../core/features/contracts/changes/operations.ts';
+import { hasCode, messageOf } from '../../../../core/foundation/api/errors.ts';
+import type { ContractChange, Reconfiguration, Wanted } from '../../../../core/quote/changes/contract-change.ts';
+import type { Quote } from '../../../../core/quote/quote.ts';
+import { call } from '../../../foundation/api/client.ts';
+import { refresh } from '../../../foundation/api/use-query.ts';
+import { notifyError } from '../../../foundation/host/notices.ts';
+import { holdUnsavedWork } from '../../../foundation/host/unsaved-work.ts';
+import { PendingEdits, usePendingEdits } from '../../../quote/pending-edits.ts';
+
+const SAVE_DELAY_MS = 500;
+
+/** What has been typed and not saved yet. */
+interface Typed {
+  effective_date?: string;
+  months?: number;
+  reconfigured?: Reconfiguration[];
+  /** By SKU. */
+  quantities?: Record<string, Wanted['quantities']>;
+}
+
+export interface ChangeEdits {
+  typed: Typed;
+  problem: string | undefined;
+  edit: (typed: Typed) => void;
+  /** Works the change out again, even if nothing has been typed. */
+  saveNow: () => void;
+}
+
+function wantedAfter({ wanted }: ContractChange, typed: Typed['quantities'] = {}): Wanted[] {
+  const bySku = { ...Object.fromEntries(wanted.map(({ sku, quantities }) => [sku, quantities])), ...typed };
+  return Object.entries(bySku).flatMap(([sku, quantities]) =>
+    quantities.some((quantity) => quantity !== null) ? { sku, quantities } : [],
+  );
+}
+
+/** Saves what the seller types about a change once they pause, after the line editor's edits and before any action. */
+export function useChangeEdits(quote: Quote, change: ContractChange): ChangeEdits {
+  const flushes = useContext(PendingEdits);
+  const [typed, setTyped] = useState<Typed>();
+  const [problem, setProblem] = useState<string>();
+  const seen = useRef({ version: quote.version, change });
+  useEffect(() => {
+    seen.current = { version: Math.max(seen.current.version, quote.version), change };
+  }, [quote.version, change]);
+
+  const [saver] = useState(() => {
+    let waiting: Typed | undefined;
+    let last: Promise<unknown> = Promise.resolve();
+
+    async function send(): Promise<number> {
+      const sent = waiting;
+      if (!sent) return seen.current.version;
+      const others = await Promise.all([...flushes].flatMap((each) => (each === flush ? [] : each())));
+      const { quantities, ...rest } = sent;
+      const wanted = wantedAfter(seen.current.change, quantities);
+      try {
+        const version = Math.max(seen.current.version, ...others);
+        seen.current.version = (await call(setChange, { id: quote.id, version, wanted, ...rest })).version;
+      } catch (error) {
+        setProblem(messageOf(error));
+        if (hasCode(error, 'STALE')) await refresh();
+        throw error;
+      }
+      await refresh();
+      setProblem(undefined);
+      if (waiting === sent) setTyped((waiting = undefined));
+      return seen.current.version;
+    }
+
+    function flush(): Promise<number> {
+      const next = last.then(send, send);
+      last = next;
+      return next;
+    }
+
+    function edit(more: Typed): void {
+      waiting = { ...waiting, ...more, quantities: { ...waiting?.quantities, ...more.quantities } };
+      setTyped(waiting);
+    }
+    return { flush, edit };
+  });
+
+  usePendingEdits(saver.flush);
+  useEffect(() => () => void saver.flush().catch(notifyError), [saver]);
+  useEffect(() => {
+    if (!typed) return undefined;
+    // A failed save shows as the problem.
+    const timer = setTimeout(() => void saver.flush().catch(() => undefined), SAVE_DELAY_MS);
+    const release = holdUnsavedWork();
+    return () => {
+      clearTimeout(timer);
+      release();
+    };
+  }, [typed, saver]);
+
+  return { typed: typed ?? {}, problem, edit: saver.edit, saveNow: () => saver.edit({}) };
+}

@@ -1,0 +1,325 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { getChangeStanding, raiseChange, setChange } from '../../../src/core/features/contracts/changes/operations.ts';
+import { listHoldings, previewTrueUp, raiseMidTermQuote, raiseRenewal } from '../../../src/core/features/contracts/operations.ts';
+import { downloadDocument } from '../../../src/core/features/documents/operations.ts';
+import { runReport } from '../../../src/core/features/reports/operations.ts';
+import { getQuote } from '../../../src/core/quote/operations.ts';
+import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
+import { billingSchedule } from '../../../src/core/reference/pricing/billing-schedule.ts';
+import { solveTotal } from '../../../src/core/reference/pricing/solve-total.ts';
+import { loadRevision } from '../../../src/server/quote/revisions/revisions.ts';
+import { stepsOf } from '../../support/approvals.ts';
+import { addContract, book, take } from '../../support/contracts.ts';
+import { approveFully, docxText, pdfText } from '../../support/documents.ts';
+import { addQuote, linesOf, submit } from '../../support/quotes.ts';
+import { startTestApp } from '../../support/test-app.ts';
+import { sceneOf } from './scene.ts';
+
+const app = await startTestApp();
+const { dealDesk, renewals, newAccount, contractsOf, unitsOwned, priced, edit } = await sceneOf(app);
+
+const wanting = (bySku) => Object.entries(bySku).map(([sku, quantities]) => ({ sku, quantities }));
+const change = ({ id }, effective_date, bySku = {}, rest = {}, user = renewals) =>
+  user.call(raiseChange, { contract_id: id, effective_date, wanted: wanting(bySku), ...rest });
+const rework = async ({ id }, given = {}) =>
+  renewals.call(setChange, { id, version: (await priced({ id })).quote.version, ...given });
+const adding = (...lines) => ({ type: 'add_lines', lines: linesOf(lines) });
+const creditsOf = async (quote) =>
+  (await priced(quote)).basis.change.credits.map(({ sku, quantity, amounts }) => [sku, quantity, amounts.net]);
+const chargesOf = async (quote) => (await priced(quote)).lines.map(({ sku, quantity, net }) => [sku, quantity, net]);
+const inputOf = async (quote) => {
+  const detail = await priced(quote);
+  return toPricingInput({ ...detail, fields: detail.quote.fields });
+};
+const factsOf = async ({ id }) =>
+  (await app.ctx.db.selectFrom('quote_revisions').select('facts').where('quote_id', '=', id).executeTakeFirst()).facts;
+
+async function approved(quote) {
+  await submit(renewals, quote);
+  return approveFully((login) => app.as(login), quote.id);
+}
+const booked = async (quote) => book(dealDesk, await approved(quote));
+
+/** A contract from a booked quote that starts on 1 February 2027. */
+async function sold(lines, fields = {}) {
+  const quote = await booked(await addQuote(app, { owner: 'renewals', team: ['renewals', 'partner'], lines, fields }));
+  return { ...(await contractsOf(quote.account_id))[0], net: (await priced(quote)).net };
+}
+
+/** 2027 and 2028, with 10 NM-CLOUD at 1,000 unless it is given other lines. */
+const imported = async (lines?) =>
+  addContract(dealDesk, await newAccount(), { start_date: '2027-01-01', end_date: '2028-12-31' }, lines);
+
+describe('a swap of medium devices for large ones', async () => {
+  const contract = await imported([{ sku: 'SA-DEV-M', quantity: 2400, unit_price: '20' }, {}]);
+  const quote = await change(contract, '2028-07-01', { 'SA-DEV-M': [null, 0] });
+  await edit(quote, adding({ sku: 'SA-DEV-L', quantity: 2400 }));
+  const { lines, net } = await priced(quote);
+
+  test('credits the booked price, charges the catalog price, and needs no approval', async () => {
+    expect(await creditsOf(quote)).toEqual([['SA-DEV-M', 2400, '-24000.00']]);
+    expect(lines).toMatchObject([{ sku: 'SA-DEV-L', start_date: '2028-07-01' }]);
+    expect(Number(net)).toBe(Number(lines[0].net) - 24000);
+    expect(billingSchedule(await inputOf(quote))).toEqual([{ date: '2028-07-01', amount: net }]);
+    expect((await submit(renewals, quote)).status_id).toBe('APPROVED');
+  });
+
+  test('prints before and after, the credit and the charge', async () => {
+    const file = (ext) => dealDesk.download(downloadDocument, { id: quote.id, ext, name: 'quote' });
+    for (const text of [await pdfText(await file('pdf')), docxText(await file('docx'))]) {
+      expect(text).toContain(`changes contract ${contract.number} from`);
+      expect(text).toMatch(/Before and after.*SA-DEV-M.* 2,400 0 .*SA-DEV-L.* 0 2,400 /);
+      expect(text).toMatch(/Charge [\d,.]+ Credit [-−]24,000\.00 Total/);
+      expect(text).not.toContain('NM-CLOUD');
+    }
+  });
+
+  test('changes what is owned from its day, and what is trued up and renewed', async () => {
+    await book(dealDesk, quote);
+    expect(await unitsOwned(contract.account_id, '2028-06-30')).toEqual({ 'SA-DEV-M': 2400, 'NM-CLOUD': 10 });
+    expect(await unitsOwned(contract.account_id, '2028-07-01')).toEqual({ 'SA-DEV-L': 2400, 'NM-CLOUD': 10 });
+    const usage = { contract_id: contract.id, measured_on: '2028-07-01', measured: [{ sku: 'SA-DEV-M', quantity: 100 }] };
+    expect(JSON.stringify(await renewals.call(previewTrueUp, usage))).toContain('"1000.00"');
+    const renewal = await renewals.call(raiseRenewal, { contract_ids: [contract.id] });
+    expect((await priced(renewal)).lines.map(({ sku }) => sku)).toEqual(['NM-CLOUD', 'SA-DEV-L']);
+    await expect(take(dealDesk, quote, 'reverse_booking')).rejects.toThrow(renewal.number);
+    await take(renewals, renewal, 'archive');
+  });
+
+  test('is undone by reversing its booking', async () => {
+    await take(dealDesk, quote, 'reverse_booking');
+    expect(await unitsOwned(contract.account_id, '2028-07-01')).toEqual({ 'SA-DEV-M': 2400, 'NM-CLOUD': 10 });
+    expect(await contractsOf(contract.account_id)).toMatchObject([{ recurring_net: '58000.00' }]);
+  });
+});
+
+test('more units cost the contracted price, which is their baseline until the first quantity has doubled', async () => {
+  const contract = await imported([{ unit_price: '600' }]);
+  const [doubled, beyond] = [await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 20] }), await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 25] })];
+  expect(await chargesOf(beyond)).toEqual([
+    ['NM-CLOUD', 10, '6000.00'],
+    ['NM-CLOUD', 5, '3000.00'],
+  ]);
+  await submit(renewals, doubled);
+  expect(await factsOf(doubled)).toMatchObject({ worst_line_pct: '0.00', has_own_dates: false });
+  await take(renewals, doubled, 'archive');
+  await submit(renewals, beyond);
+  expect(Number((await factsOf(beyond)).worst_line_pct)).toBeGreaterThanOrEqual(50);
+});
+
+test('units that are added for several years lapse only with the contract', async () => {
+  const { account_id, ...contract } = await imported();
+  await booked(await change(contract, '2027-07-01', { 'NM-CLOUD': [15, 15] }));
+  const { holdings } = await dealDesk.call(listHoldings, { account_id, on: '2027-07-01' });
+  expect(holdings).toMatchObject([{ quantity: 15, until: '2028-12-31' }]);
+});
+
+test('a later year of a ramp changes by itself, and units go back newest first', async () => {
+  const contract = await imported([{ quantity_2: 20 }]);
+  const more = await change(contract, '2027-07-01', { 'NM-CLOUD': [null, 24] });
+  await edit(more, { type: 'update_lines', lines: [{ id: (await priced(more)).lines[0].id, discount_pct: '10' }] });
+  await rework(more, { wanted: wanting({ 'NM-CLOUD': [null, 25] }) });
+  await booked(more);
+  expect(await unitsOwned(contract.account_id, '2027-12-31')).toEqual({ 'NM-CLOUD': 10 });
+  expect(await creditsOf(await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 18] }))).toEqual([
+    ['NM-CLOUD', 2, '-2000.00'],
+    ['NM-CLOUD', 5, '-4500.00'],
+  ]);
+});
+
+test('cancelling everything from the first day returns what was booked, and goes to deal desk and finance', async () => {
+  const lines = [
+    { sku: 'NM-CLOUD', quantities: [7, 30] },
+    { sku: 'NM-FLOW', quantity: 133 },
+  ];
+  const contract = await sold(lines, { contract_length: 24, free_months: 2, discount_pct: '3', adjustment: '-123.45' });
+  const quote = await change(contract, '2027-02-01', { 'NM-CLOUD': [0, 0], 'NM-FLOW': [0, 0] });
+  expect((await priced(quote)).net).toBe(`-${contract.net}`);
+  await submit(renewals, quote);
+  expect(JSON.stringify(await stepsOf(dealDesk, quote))).toMatch(/Deal desk.*Finance/i);
+  await book(dealDesk, await approveFully((login) => app.as(login), quote.id));
+  expect(await contractsOf(contract.account_id)).toMatchObject([{ recurring_net: '0.00', renewal_state: 'nothing_recurs' }]);
+});
+
+test('a line whose years are not its contract’s is credited for each of its own', async () => {
+  const contract = await imported();
+  const upsell = await renewals.call(raiseMidTermQuote, { contract_id: contract.id, deal_type: 'U', start_date: '2027-07-01' });
+  await edit(upsell, adding({ sku: 'NM-WIFI', quantity: 10 }));
+  await booked(upsell);
+  const cancelling = await change(contract, '2027-07-01', { 'NM-WIFI': [0, 0] });
+  expect((await priced(cancelling)).net).toBe(`-${(await priced(upsell)).net}`);
+  await booked(cancelling);
+  expect(await unitsOwned(contract.account_id, '2028-12-31')).toEqual({ 'NM-CLOUD': 10 });
+  const [{ lines }] = await contractsOf(contract.account_id);
+  expect(new Set(lines[1].entitlements.map(({ net }) => net))).toEqual(new Set(['0.00']));
+});
+
+test('the margin that rules test is that of the charges, and reports count the credit and the cost that it saves', async () => {
+  const pipeline = async () => {
+    const { bars } = await dealDesk.call(runReport, { chart: 'pipeline_by_region' });
+    return bars.flatMap(({ values }) => values).reduce((sum, value) => sum + Math.round(Number(value ?? 0) * 100), 0);
+  };
+  const contract = await imported([{}, { sku: 'NM-WIFI', unit_price: '400' }]);
+  const [plain, swap] = [await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 20] }), await change(await imported([{}, { sku: 'NM-WIFI', unit_price: '400' }]), '2028-01-01', { 'NM-CLOUD': [null, 20], 'NM-WIFI': [null, 0] })];
+  await submit(renewals, plain);
+  const before = await pipeline();
+  await submit(renewals, swap);
+  expect((await pipeline()) - before).toBe(600_000);
+  expect((await factsOf(swap)).margin_pct).toBe((await factsOf(plain)).margin_pct);
+  const costs = await app.ctx.db.selectFrom('quote_revisions').select(['quote_id', 'cost']).execute();
+  const costOf = ({ id }) => Number(costs.find(({ quote_id }) => quote_id === id).cost);
+  expect(costOf(swap)).toBeLessThan(costOf(plain));
+});
+
+test('of two changes from one starting point only one is booked, and the other can be brought up to date', async () => {
+  const contract = await imported([{}, { sku: 'NM-WIFI', unit_price: '400' }]);
+  const rivals = [await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 4] }), await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 2] })];
+  for (const quote of rivals) await take(dealDesk, await approved(quote), 'accept');
+  const outcomes = await Promise.allSettled(rivals.map((quote) => take(dealDesk, quote, 'book')));
+  const loser = outcomes.findIndex(({ status }) => status === 'rejected');
+  expect(outcomes[1 - loser].status).toBe('fulfilled');
+  expect(outcomes[loser].reason.message).toContain('has changed since this quote was worked out');
+
+  const quote = rivals[loser];
+  await take(dealDesk, quote, 'void_acceptance');
+  await take(renewals, quote, 'revise');
+  expect(await renewals.call(getChangeStanding, quote)).toEqual({ is_outdated: true });
+  await rework(quote);
+  await booked(quote);
+  expect((await unitsOwned(contract.account_id, '2028-01-01'))['NM-CLOUD']).toBe([4, 2][loser]);
+});
+
+test('only deal desk takes hardware back, and its support goes with it', async () => {
+  const id = randomUUID();
+  const contract = await sold([
+    { id, sku: 'NM-APP-300', quantity: 2 },
+    { sku: 'SUP-STD', parent_id: id },
+  ]);
+  const oneBack = [contract, '2027-08-01', { 'NM-APP-300': [1] }, {}];
+  await expect(change(...oneBack)).rejects.toThrow('Only deal desk');
+  const [appliance, support] = contract.lines.map(({ entitlements }) => Number(entitlements[0].net));
+  expect(await creditsOf(await change(...oneBack, dealDesk))).toEqual([
+    ['NM-APP-300', 1, (-appliance / 2).toFixed(2)],
+    ['SUP-STD', 1, (-support / 4).toFixed(2)],
+  ]);
+});
+
+test('a change keeps its contract’s terms and its day, and must change something', async () => {
+  const contract = await sold(undefined, { proration: 'MONTH' });
+  await expect(change(contract, '2027-05-10')).rejects.toThrow('such as 01-Jun-2027');
+  await expect(change(contract, '2027-06-01', { 'NM-API': [1] })).rejects.toThrow('has no NM-API');
+  const quote = await change(contract, '2027-06-01');
+  await expect(submit(renewals, quote)).rejects.toThrow('This changes nothing yet');
+  await expect(edit(quote, { type: 'set_fields', fields: { free_months: 2 } })).rejects.toThrow('A change keeps');
+  await expect(edit(quote, adding({ sku: 'NM-API', start_date: '2027-05-01' }))).rejects.toThrow('cannot start before');
+  await edit(quote, adding({ sku: 'NM-API' }));
+  await rework(quote, { effective_date: '2027-09-01' });
+  expect((await priced(quote)).lines).toMatchObject([{ sku: 'NM-API', start_date: '2027-09-01' }]);
+});
+
+test('setting the total and discounting move the charge, and never the credit', async () => {
+  const quote = await change(await imported(), '2028-01-01', { 'NM-CLOUD': [null, 9] });
+  await edit(quote, adding({ sku: 'NM-WIFI', quantity: 10 }));
+  const [{ net: charge }] = (await priced(quote)).lines;
+  const target = (Number(charge) * 0.95 - 1000).toFixed(2);
+  await edit(quote, { type: 'set_fields', fields: solveTotal(await inputOf(quote), target) });
+  expect((await priced(quote)).net).toBe(target);
+  expect(await creditsOf(quote)).toEqual([['NM-CLOUD', 1, '-1000.00']]);
+  await submit(renewals, quote);
+  expect(await factsOf(quote)).toMatchObject({ discount_pct: '5.00' });
+});
+
+test('a reseller sees a credit at its own price, and never the distributor’s', async () => {
+  const contract = await sold([{ sku: 'NM-CLOUD', quantity: 10 }, { sku: 'NM-API' }], { sales_channel: 'T2' });
+  const quote = await approved(await change(contract, '2027-02-01', { 'NM-CLOUD': [3] }));
+  const { credit } = (await loadRevision(app.ctx, quote.id, 1)).snapshot.result;
+  const seen = await (await app.as('partner')).call(getQuote, quote);
+  expect(seen.frozen.result.totals.net).toBe(credit.reseller);
+  expect(JSON.stringify(seen)).not.toContain(credit.net);
+  expect(JSON.stringify(seen)).not.toContain('NM-API');
+});
+
+describe('an early renewal', async () => {
+  const contract = await imported();
+  const quote = await change(contract, '2028-07-01', {}, { kind: 'early_renewal', months: 12 });
+
+  test('credits the unused part on the quote for the new term', async () => {
+    expect(await creditsOf(quote)).toEqual([['NM-CLOUD', 10, '-5000.00']]);
+    expect(await chargesOf(quote)).toEqual([['NM-CLOUD', 10, '10500.00']]);
+    expect(billingSchedule(await inputOf(quote))).toEqual([{ date: '2028-07-01', amount: '5500.00' }]);
+  });
+
+  test('needs deal desk and finance for any free month', async () => {
+    await edit(quote, { type: 'set_fields', fields: { free_months: 1 } });
+    await submit(renewals, quote);
+    expect(JSON.stringify(await stepsOf(dealDesk, quote))).toMatch(/Deal desk.*Finance/i);
+  });
+
+  test('ends the contract the day before, with no day covered twice, until it is reversed', async () => {
+    await book(dealDesk, await approveFully((login) => app.as(login), quote.id));
+    expect(await contractsOf(contract.account_id)).toMatchObject([
+      { end_date: '2028-06-30', agreed_end_date: '2028-12-31', renewal_state: 'renewed', recurring_net: '10000.00' },
+      { start_date: '2028-07-01', end_date: '2029-06-30', recurring_net: '10500.00' },
+    ]);
+    for (const day of ['2028-06-30', '2028-07-01', '2029-06-30'])
+      expect(await unitsOwned(contract.account_id, day)).toEqual({ 'NM-CLOUD': 10 });
+    await expect(change(contract, '2028-03-01')).rejects.toThrow('was renewed early');
+
+    await take(dealDesk, quote, 'reverse_booking');
+    expect(await contractsOf(contract.account_id)).toMatchObject([{ end_date: '2028-12-31', agreed_end_date: null }]);
+    expect(await unitsOwned(contract.account_id, '2028-12-31')).toEqual({ 'NM-CLOUD': 10 });
+  });
+});
+
+describe('a reconfigured bundle', async () => {
+  const sale = await addQuote(app, { owner: 'renewals', lines: [] });
+  const id = randomUUID();
+  const options = { 'nm-psu-ac': 'NM-PSU-AC', 'nm-card-1g': 'NM-CARD-1G', 'nm-flow': 'NM-FLOW' };
+  await edit(
+    sale,
+    adding(
+      { id, sku: 'NM-APP-300', quantity: 2, bundle_number: 1 },
+      ...Object.entries(options).map(([option_id, sku]) => ({ sku, option_id, bundle_id: id, option_quantity: 1, quantity: 2 })),
+    ),
+  );
+  const [contract] = await contractsOf((await booked(sale)).account_id);
+  const having = (quantities) => ({
+    reconfigured: [
+      {
+        contract_line_id: contract.lines[0].id,
+        options: Object.entries(quantities).map(([option, quantity]) => ({ path: [option], quantity })),
+      },
+    ],
+  });
+  const reconfiguring = (quantities, day = '2027-08-01') => change(contract, day, {}, having(quantities));
+  const FASTER = { 'nm-psu-ac': 2, 'nm-card-10g': 1, 'nm-cloud': 1 };
+
+  test('must keep to the bundle’s rules', async () => {
+    await expect(reconfiguring({ ...FASTER, 'nm-card-1g': 1 })).rejects.toThrow(/slot/);
+    await expect(reconfiguring({ ...FASTER, unknown: 1 })).rejects.toThrow('has no option unknown');
+    await expect(change(contract, '2027-08-01', { 'NM-FLOW': [5] }, having(FASTER))).rejects.toThrow('already changes');
+  });
+
+  test('charges new options, credits subscriptions, and is the starting point of the next change', async () => {
+    const quote = await reconfiguring(FASTER);
+    const { lines } = await priced(quote);
+    expect(lines.filter(({ parent_id }) => !parent_id)).toMatchObject([
+      { sku: 'NM-PSU-AC', quantity: 2, contract_line_id: contract.lines[1].id },
+      { sku: 'NM-CARD-10G', quantity: 2 },
+      { sku: 'NM-CLOUD', quantity: 1, bundle_discount_pct: '10', net: '540.00' },
+    ]);
+    expect(await creditsOf(quote)).toMatchObject([['NM-FLOW', 2, expect.any(String)]]);
+    await expect(edit(quote, { type: 'remove_lines', ids: [lines.at(-1).id] })).rejects.toThrow('Reconfigure');
+    await rework(quote);
+    expect((await priced(quote)).lines).toHaveLength(lines.length);
+    await booked(quote);
+
+    const next = await change(contract, '2027-09-01');
+    expect((await priced(next)).basis.change.bundles).toMatchObject([{ options: having(FASTER).reconfigured[0].options }]);
+    // The customer has kept the first cards, so going back to them costs nothing.
+    await rework(next, having({ 'nm-psu-ac': 2, 'nm-card-1g': 1 }));
+    expect(await chargesOf(next)).toEqual([]);
+    expect(await creditsOf(next)).toEqual([['NM-CLOUD', 1, '-450.00']]);
+  });
+});
