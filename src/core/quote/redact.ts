@@ -77,7 +77,13 @@ export function basisFor(user: Actor, quote: Viewed, basis: PriceBasis): PriceBa
       ...pick(product, PRODUCT_PROPERTIES),
       channel: product.channel && channelOf(product.channel),
     })),
-    change: basis.change && changeForPartner(basis.change, priceLevelFor(user, quote), basis.products.map(({ sku }) => sku)),
+    change:
+      basis.change &&
+      changeForPartner(
+        basis.change,
+        priceLevelFor(user, quote),
+        basis.products.map(({ sku }) => sku),
+      ),
   };
 }
 

@@ -1,7 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { getChangeStanding, raiseChange, setChange } from '../../../src/core/features/contracts/changes/operations.ts';
-import { listHoldings, previewTrueUp, raiseMidTermQuote, raiseRenewal } from '../../../src/core/features/contracts/operations.ts';
+import {
+  listHoldings,
+  previewTrueUp,
+  raiseMidTermQuote,
+  raiseRenewal,
+} from '../../../src/core/features/contracts/operations.ts';
 import { downloadDocument } from '../../../src/core/features/documents/operations.ts';
 import { runReport } from '../../../src/core/features/reports/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
@@ -79,7 +84,11 @@ describe('a swap of medium devices for large ones', async () => {
     await book(dealDesk, quote);
     expect(await unitsOwned(contract.account_id, '2028-06-30')).toEqual({ 'SA-DEV-M': 2400, 'NM-CLOUD': 10 });
     expect(await unitsOwned(contract.account_id, '2028-07-01')).toEqual({ 'SA-DEV-L': 2400, 'NM-CLOUD': 10 });
-    const usage = { contract_id: contract.id, measured_on: '2028-07-01', measured: [{ sku: 'SA-DEV-M', quantity: 100 }] };
+    const usage = {
+      contract_id: contract.id,
+      measured_on: '2028-07-01',
+      measured: [{ sku: 'SA-DEV-M', quantity: 100 }],
+    };
     expect(JSON.stringify(await renewals.call(previewTrueUp, usage))).toContain('"1000.00"');
     const renewal = await renewals.call(raiseRenewal, { contract_ids: [contract.id] });
     expect((await priced(renewal)).lines.map(({ sku }) => sku)).toEqual(['NM-CLOUD', 'SA-DEV-L']);
@@ -96,7 +105,10 @@ describe('a swap of medium devices for large ones', async () => {
 
 test('more units cost the contracted price, which is their baseline until the first quantity has doubled', async () => {
   const contract = await imported([{ unit_price: '600' }]);
-  const [doubled, beyond] = [await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 20] }), await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 25] })];
+  const [doubled, beyond] = [
+    await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 20] }),
+    await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 25] }),
+  ];
   expect(await chargesOf(beyond)).toEqual([
     ['NM-CLOUD', 10, '6000.00'],
     ['NM-CLOUD', 5, '3000.00'],
@@ -139,12 +151,18 @@ test('cancelling everything from the first day returns what was booked, and goes
   await submit(renewals, quote);
   expect(JSON.stringify(await stepsOf(dealDesk, quote))).toMatch(/Deal desk.*Finance/i);
   await book(dealDesk, await approveFully((login) => app.as(login), quote.id));
-  expect(await contractsOf(contract.account_id)).toMatchObject([{ recurring_net: '0.00', renewal_state: 'nothing_recurs' }]);
+  expect(await contractsOf(contract.account_id)).toMatchObject([
+    { recurring_net: '0.00', renewal_state: 'nothing_recurs' },
+  ]);
 });
 
 test('a line whose years are not its contract’s is credited for each of its own', async () => {
   const contract = await imported();
-  const upsell = await renewals.call(raiseMidTermQuote, { contract_id: contract.id, deal_type: 'U', start_date: '2027-07-01' });
+  const upsell = await renewals.call(raiseMidTermQuote, {
+    contract_id: contract.id,
+    deal_type: 'U',
+    start_date: '2027-07-01',
+  });
   await edit(upsell, adding({ sku: 'NM-WIFI', quantity: 10 }));
   await booked(upsell);
   const cancelling = await change(contract, '2027-07-01', { 'NM-WIFI': [0, 0] });
@@ -161,7 +179,13 @@ test('the margin that rules test is that of the charges, and reports count the c
     return bars.flatMap(({ values }) => values).reduce((sum, value) => sum + Math.round(Number(value ?? 0) * 100), 0);
   };
   const contract = await imported([{}, { sku: 'NM-WIFI', unit_price: '400' }]);
-  const [plain, swap] = [await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 20] }), await change(await imported([{}, { sku: 'NM-WIFI', unit_price: '400' }]), '2028-01-01', { 'NM-CLOUD': [null, 20], 'NM-WIFI': [null, 0] })];
+  const [plain, swap] = [
+    await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 20] }),
+    await change(await imported([{}, { sku: 'NM-WIFI', unit_price: '400' }]), '2028-01-01', {
+      'NM-CLOUD': [null, 20],
+      'NM-WIFI': [null, 0],
+    }),
+  ];
   await submit(renewals, plain);
   const before = await pipeline();
   await submit(renewals, swap);
@@ -174,7 +198,10 @@ test('the margin that rules test is that of the charges, and reports count the c
 
 test('of two changes from one starting point only one is booked, and the other can be brought up to date', async () => {
   const contract = await imported([{}, { sku: 'NM-WIFI', unit_price: '400' }]);
-  const rivals = [await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 4] }), await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 2] })];
+  const rivals = [
+    await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 4] }),
+    await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 2] }),
+  ];
   for (const quote of rivals) await take(dealDesk, await approved(quote), 'accept');
   const outcomes = await Promise.allSettled(rivals.map((quote) => take(dealDesk, quote, 'book')));
   const loser = outcomes.findIndex(({ status }) => status === 'rejected');
@@ -280,7 +307,13 @@ describe('a reconfigured bundle', async () => {
     sale,
     adding(
       { id, sku: 'NM-APP-300', quantity: 2, bundle_number: 1 },
-      ...Object.entries(options).map(([option_id, sku]) => ({ sku, option_id, bundle_id: id, option_quantity: 1, quantity: 2 })),
+      ...Object.entries(options).map(([option_id, sku]) => ({
+        sku,
+        option_id,
+        bundle_id: id,
+        option_quantity: 1,
+        quantity: 2,
+      })),
     ),
   );
   const [contract] = await contractsOf((await booked(sale)).account_id);
@@ -316,7 +349,9 @@ describe('a reconfigured bundle', async () => {
     await booked(quote);
 
     const next = await change(contract, '2027-09-01');
-    expect((await priced(next)).basis.change.bundles).toMatchObject([{ options: having(FASTER).reconfigured[0].options }]);
+    expect((await priced(next)).basis.change.bundles).toMatchObject([
+      { options: having(FASTER).reconfigured[0].options },
+    ]);
     // The customer has kept the first cards, so going back to them costs nothing.
     await rework(next, having({ 'nm-psu-ac': 2, 'nm-card-1g': 1 }));
     expect(await chargesOf(next)).toEqual([]);

@@ -1,9 +1,12 @@
 import { afterEach, expect, test } from 'vitest';
+import { raiseChange } from '../../../src/core/features/contracts/changes/operations.ts';
+import { getAccountContracts } from '../../../src/core/features/contracts/operations.ts';
 import { downloadDocument } from '../../../src/core/features/documents/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { searchAuditTrail } from '../../../src/core/reference/settings/operations.ts';
 import { taxRates } from '../../../src/core/reference/tax/tax-rates.ts';
 import type { Client } from '../../support/client.ts';
+import { book } from '../../support/contracts.ts';
 import { pdfText } from '../../support/documents.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
@@ -39,6 +42,20 @@ test("a revision keeps the rate of its day in the entity's time zone, and its ne
   expect(onTheDay.status_id).toBe('APPROVED');
   const { entries } = await finance.call(searchAuditTrail, { area: 'tax_rates' });
   expect(JSON.stringify(entries)).toContain('Rate from 25.00% to 1.00%');
+});
+
+test('a change is taxed on its charge less its credit', async () => {
+  await finance.call(taxRates.save, { ...RATE, country: 'IS' });
+  const sale = await addQuote(app, { fields: { account_billing_address: inCountry('Iceland') } });
+  const dealDesk = await app.as('dealdesk');
+  const { account_id } = await book(dealDesk, await submit(rep, sale));
+  const [{ id: contract_id }] = (await dealDesk.call(getAccountContracts, { account_id })).contracts;
+  const wanted = [{ sku: 'NM-CLOUD', quantities: [9] }];
+  const change = await submit(
+    dealDesk,
+    await dealDesk.call(raiseChange, { contract_id, effective_date: '2027-02-01', wanted }),
+  );
+  expect((await frozenOf(change, dealDesk)).tax).toMatchObject({ tax: '-300.00', total_with_tax: '-1500.00' });
 });
 
 test('the party that we invoice is taxed at its own address, and only its document shows the tax', async () => {

@@ -110,7 +110,14 @@ test('a line has its unit prices, its type, its place in a bundle and its promot
   const id = randomUUID();
   const lines = [
     { id, sku: 'NM-APP-100', quantity: 2, bundle_number: 1 },
-    { sku: 'NM-CLOUD', bundle_id: id, option_id: 'nm-cloud', option_quantity: 1, bundle_discount_pct: '10', is_fixed_quantity: true },
+    {
+      sku: 'NM-CLOUD',
+      bundle_id: id,
+      option_id: 'nm-cloud',
+      option_quantity: 1,
+      bundle_discount_pct: '10',
+      is_fixed_quantity: true,
+    },
     { sku: 'NM-WIFI', quantity: 20 },
   ];
   const quote = await addQuote(app, { lines, fields: { billing_frequency: 'QUARTERLY', promotion_code: 'WIFI25' } });
@@ -122,15 +129,32 @@ test('a line has its unit prices, its type, its place in a bundle and its promot
   const { data } = messages()[0];
   expect(data.lines).toMatchObject([
     { product_type: 'HARDWARE', calendar: 'ONE_TIME', is_bundle: true, bundle_id: null, promotion: null },
-    { product_type: 'SUBSCRIPTION', is_bundle: false, bundle_id: id, parent_id: null, option_quantity: 1, bundle_discount_pct: '10' },
+    {
+      product_type: 'SUBSCRIPTION',
+      is_bundle: false,
+      bundle_id: id,
+      parent_id: null,
+      option_quantity: 1,
+      bundle_discount_pct: '10',
+    },
     { promotion: { name: 'Wireless launch', discount_pct: '25' } },
   ]);
   expect(data.lines[1].periods).toMatchObject([
-    { start_date: '2027-02-01', quantity: 1, unit_prices: [{ units: 1, list: '1200.0000', net: '1080.0000' }], net: '1080.00' },
+    {
+      start_date: '2027-02-01',
+      quantity: 1,
+      unit_prices: [{ units: 1, list: '1200.0000', net: '1080.0000' }],
+      net: '1080.00',
+    },
   ]);
   expect(data).toMatchObject({ billing_frequency: 'QUARTERLY', change: null, credits: [] });
   expect(data.schedule.net.map(({ date }) => date)).toEqual(['2027-02-01', '2027-05-01', '2027-08-01', '2027-11-01']);
-  expect(sumDecimals(data.schedule.net.map(({ amount }) => amount), 2)).toBe(data.totals.net);
+  expect(
+    sumDecimals(
+      data.schedule.net.map(({ amount }) => amount),
+      2,
+    ),
+  ).toBe(data.totals.net);
 });
 
 test('the credits of a change have a list of their own', async () => {
@@ -143,12 +167,24 @@ test('the credits of a change have a list of their own', async () => {
     { sku: 'NM-CLOUD', quantities: [20] },
     { sku: 'NM-WIFI', quantities: [4] },
   ];
-  await submit(renewals, await renewals.call(raiseChange, { contract_id: contract.id, effective_date: '2027-07-01', wanted }));
+  await submit(
+    renewals,
+    await renewals.call(raiseChange, { contract_id: contract.id, effective_date: '2027-07-01', wanted }),
+  );
   await app.runJobs();
   expect(messages()[0].data).toMatchObject({
     change: { kind: 'change', contract_number: contract.number, effective_date: '2027-07-01' },
     lines: [{ sku: 'NM-CLOUD', quantity: 10, net: '5000.00' }],
-    credits: [{ sku: 'NM-WIFI', quantity: 6, start_date: '2027-07-01', unit_prices: { net: '400.0000' }, net: '-1200.00' }],
+    credits: [
+      {
+        sku: 'NM-WIFI',
+        product_type: 'SUBSCRIPTION',
+        quantity: 6,
+        start_date: '2027-07-01',
+        unit_prices: { net: '400.0000' },
+        net: '-1200.00',
+      },
+    ],
     totals: { net: '3800.00' },
     schedule: { net: [{ date: '2027-07-01', amount: '3800.00' }] },
   });

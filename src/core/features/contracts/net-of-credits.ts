@@ -10,7 +10,10 @@ export function startsWithin({ start_date }: Pick<Dated, 'start_date'>, period: 
 }
 
 /** The period that a recurring line was booked for, before any credits cut it. */
-export function bookedPeriodOn({ entitlements, booked = entitlements }: ContractLine, day: string): Entitlement | undefined {
+export function bookedPeriodOn(
+  { entitlements, booked = entitlements }: ContractLine,
+  day: string,
+): Entitlement | undefined {
   return booked.find((period) => startsWithin({ start_date: day }, period));
 }
 

@@ -122,7 +122,11 @@ function creditItems({ basis: { change }, result: { credit } }: Priced): LineIte
       total: credit.net,
       list_total: credit.list,
       customer_total: credit.customer,
-      description: `${change.contract_number}: ${skus.length > 3 ? countOf(skus.length, 'product') : skus.join(', ')}`.slice(0, MAX_DESCRIPTION_LENGTH),
+      description:
+        `${change.contract_number}: ${skus.length > 3 ? countOf(skus.length, 'product') : skus.join(', ')}`.slice(
+          0,
+          MAX_DESCRIPTION_LENGTH,
+        ),
       start_date: change.effective_date,
       end_date: change.terms.contract_end_date,
     },
@@ -132,7 +136,10 @@ function creditItems({ basis: { change }, result: { credit } }: Priced): LineIte
 /** The quote as opportunity products that add up to its net: line by line if that fits, else by SKU, else by family. */
 export function lineItemsOf(priced: Priced, most: number = MAX_LINE_ITEMS): LineItem[] {
   const { adjustment, currency_code } = priced.result;
-  const extra = [...creditItems(priced), ...(compareDecimals(adjustment, '0') === 0 ? [] : [adjustmentItem(adjustment)])];
+  const extra = [
+    ...creditItems(priced),
+    ...(compareDecimals(adjustment, '0') === 0 ? [] : [adjustmentItem(adjustment)]),
+  ];
   const byLine = itemsByLine(priced);
   let items = byLine;
   for (const productOf of [(product: CrmProduct) => product, familyProduct, () => WHOLE_QUOTE]) {

@@ -19,6 +19,7 @@ export function taxOf(
     tax_id: buyersTaxId(fields),
     currency_code: result.currency_code,
     lines: result.lines.map(({ id, net }) => ({ delivery_type: typeOf.get(id), amount: net })),
+    credits: basis.change?.credits.map(({ delivery_type, amounts }) => ({ delivery_type, amount: amounts.net })),
     adjustment: result.adjustment,
   };
   return estimateTax(sale, begunRates);

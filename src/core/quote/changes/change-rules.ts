@@ -50,10 +50,20 @@ export function checkKeepsChange(
 const EXTENT = ['quantity', 'quantities', 'start_date', 'end_date', 'parent_id'] as const;
 
 /** Refuses an edit of a line that would leave a bundle of the contract with other options than the change records. */
-export function checkKeepsBundles({ kind, placed }: ContractChange, before: QuoteLine | null, after: QuoteLine | null): void {
+export function checkKeepsBundles(
+  { kind, placed }: ContractChange,
+  before: QuoteLine | null,
+  after: QuoteLine | null,
+): void {
   if (kind === 'change' && after?.contract_line_id && after.bundle_number !== undefined)
-    throw new AppError('VALIDATION', `This line adds ${after.sku} alone. To choose options too, add it as a new product.`);
+    throw new AppError(
+      'VALIDATION',
+      `This line adds ${after.sku} alone. To choose options too, add it as a new product.`,
+    );
   if (!before || !placed.some(({ line_id }) => line_id === before.id)) return;
   if (!after || EXTENT.some((name) => !isSame(before[name], after[name])))
-    throw new AppError('VALIDATION', `${before.sku} is an option of a bundle that the customer owns. Reconfigure that bundle instead.`);
+    throw new AppError(
+      'VALIDATION',
+      `${before.sku} is an option of a bundle that the customer owns. Reconfigure that bundle instead.`,
+    );
 }

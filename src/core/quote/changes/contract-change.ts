@@ -3,6 +3,7 @@ import { idSchema, keysOf } from '../../foundation/api/schemas.ts';
 import { divideHalfUp, formatDecimal, parseDecimal, powerOfTen, PRICE_SCALE } from '../../foundation/money/decimal.ts';
 import { MAX_UNITS } from '../../foundation/money/quantity.ts';
 import { MAX_BUNDLE_DEPTH } from '../../reference/bundles/depth.ts';
+import { pricedProductSchema } from '../../reference/catalog/product.ts';
 import { MAX_OPTION_QUANTITY, MAX_OPTIONS } from '../../reference/configurator/model.ts';
 import { BILLING_FREQUENCIES, CALENDARS, PRORATIONS } from '../../reference/pricing/model/types.ts';
 import { amountsSchema } from '../../reference/pricing/result.ts';
@@ -30,6 +31,7 @@ export const creditSchema = z.object({
   contract_line_id: z.string(),
   sku: z.string(),
   name: z.string(),
+  delivery_type: pricedProductSchema.shape.delivery_type,
   /** What the unit prices pay for. Support's are for a year. */
   calendar: z.enum(CALENDARS),
   quantity: z.number(),
@@ -132,7 +134,11 @@ export function changeAtLevel(change: ContractChange, level: 'reseller' | 'net')
 }
 
 /** A partner learns what the contract holds only of the products that the quote concerns. */
-export function changeForPartner(change: ContractChange, level: 'reseller' | 'net', quotedSkus: readonly string[]): ContractChange {
+export function changeForPartner(
+  change: ContractChange,
+  level: 'reseller' | 'net',
+  quotedSkus: readonly string[],
+): ContractChange {
   const concerned = new Set([...quotedSkus, ...change.credits.map(({ sku }) => sku)]);
   const held = change.held.filter(({ sku }) => concerned.has(sku));
   return { ...changeAtLevel(change, level), held, bundles: [], wanted: [], reconfigured: [] };

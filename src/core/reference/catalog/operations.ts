@@ -63,8 +63,11 @@ export const adviseOnProducts = defineOperation({
   name: 'advise-on-products',
   summary: 'The product rules that these quantities break, and the add-ons that suit them.',
   permission: 'find_products',
-  input: z.object({ usage: usageSchema, deal: adviceFieldsSchema.default({}),
- /** On a change, what the customer owns without it. What could already be said of that is left out. */
- owned: usageSchema.optional() }),
+  input: z.object({
+    usage: usageSchema,
+    deal: adviceFieldsSchema.default({}),
+    /** On a change, what the customer owns without it. What could already be said of that is left out. */
+    owned: usageSchema.optional(),
+  }),
   output: adviceSchema,
 });

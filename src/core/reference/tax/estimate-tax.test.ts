@@ -36,6 +36,15 @@ test('tax is rounded once for a rate, even when several rows state that rate', (
   });
 });
 
+test('a credit lowers the tax at its own rate, and takes no share of the adjustment', () => {
+  const credits = [{ delivery_type: 'SUBSCRIPTION', amount: '-400.00' }];
+  const swap = sale([['HARDWARE', '1000.00']], { credits, adjustment: '-100.00' });
+  expect(estimateTax(swap, [rate('10'), rate('20', { delivery_type: 'HARDWARE' })])).toMatchObject({
+    rates: [{ taxed: '900.00' }, { taxed: '-400.00' }],
+    total_with_tax: '640.00',
+  });
+});
+
 test('a half rounds away from zero, in the minor unit of the currency', () => {
   const taxOn = (amount: string) =>
     estimateTax(sale([['SERVICE', amount]], { currency_code: 'JPY' }), [rate('10')])?.tax;

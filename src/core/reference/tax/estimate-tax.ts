@@ -25,6 +25,8 @@ export interface Sale {
   tax_id: string | null;
   currency_code: string;
   lines: readonly { delivery_type: DeliveryType | undefined; amount: string }[];
+  /** What a change gives back. It lowers the taxed amount, and takes no share of the adjustment. */
+  credits?: Sale['lines'];
   adjustment: string;
 }
 
@@ -54,17 +56,20 @@ export function estimateTax(sale: Sale, begunRates: readonly TaxRate[]): TaxEsti
   if (candidates.length === 0) return undefined;
   const decimals = decimalsOf(sale.currency_code);
   const format = (amount: bigint): string => formatDecimal(amount, decimals);
-  const kinds = [...groupBy(sale.lines, (line) => line.delivery_type)].map(([type, lines]) => ({
-    rate: candidates.find(({ delivery_type }) => delivery_type === type || delivery_type === 'ALL'),
-    amount: sum(lines.map(({ amount }) => parseDecimal(amount, decimals))),
-  }));
+  const kindsIn = (all: Sale['lines'], isCredit: boolean): { rate?: TaxRate; amount: bigint; charged: bigint }[] =>
+    [...groupBy(all, (line) => line.delivery_type)].map(([type, lines]) => {
+      const amount = sum(lines.map((line) => parseDecimal(line.amount, decimals)));
+      const rate = candidates.find(({ delivery_type }) => delivery_type === type || delivery_type === 'ALL');
+      return { rate, amount, charged: isCredit ? 0n : amount };
+    });
+  const kinds = [...kindsIn(sale.lines, false), ...kindsIn(sale.credits ?? [], true)];
   const subtotal = sum(kinds.map(({ amount }) => amount));
   const adjustment = parseDecimal(sale.adjustment, decimals);
-  const shareOf = sharesOf(adjustment, subtotal);
+  const shareOf = sharesOf(adjustment, sum(kinds.map(({ charged }) => charged)));
   const byRate = groupBy(kinds, ({ rate }) => rate && `${parseDecimal(rate.rate_pct)} ${rate.name}`);
   const parts = [...byRate.values()].map((group) => {
     const amount = sum(group.map((kind) => kind.amount));
-    return { rate: group[0]?.rate, taxed: amount + shareOf(amount) };
+    return { rate: group[0]?.rate, taxed: amount + shareOf(sum(group.map(({ charged }) => charged))) };
   });
   const rated = parts.flatMap(({ rate, taxed }) =>
     rate ? { rate, taxed, tax: divideHalfUp(taxed * parseDecimal(rate.rate_pct), WHOLE) } : [],

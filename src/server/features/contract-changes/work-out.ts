@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { chargesFor } from '../../../core/features/contracts/changes/charges.ts';
-import { creditsFor } from '../../../core/features/contracts/changes/credits.ts';
+import { creditsFor, type PricedCredit } from '../../../core/features/contracts/changes/credits.ts';
 import { allRecurringFrom, differencesFrom } from '../../../core/features/contracts/changes/differences.ts';
 import { effectiveDayProblem, endedBefore } from '../../../core/features/contracts/changes/effective-day.ts';
 import { heldFrom } from '../../../core/features/contracts/changes/held.ts';
@@ -17,7 +18,10 @@ import { loadContract, lockContracts } from '../contracts/load-contracts.ts';
 import { loadContractTerms } from './contract-terms.ts';
 import { loadOwnedBundles } from './owned-bundles.ts';
 
-export interface Request extends Pick<ContractChange, 'kind' | 'contract_id' | 'effective_date' | 'wanted' | 'reconfigured'> {
+export interface Request extends Pick<
+  ContractChange,
+  'kind' | 'contract_id' | 'effective_date' | 'wanted' | 'reconfigured'
+> {
   /** An early renewal's length. */
   months: number;
 }
@@ -71,6 +75,16 @@ function checkMayReturn(ctx: UserContext, credits: readonly Credit[], earlier: r
     throw new AppError('FORBIDDEN', `${added.sku} was bought outright. Only deal desk can add a return of it.`);
 }
 
+async function withTypes(ctx: UserContext, credits: readonly PricedCredit[]): Promise<Credit[]> {
+  const products = await ctx.db
+    .selectFrom('products')
+    .select(['sku', 'delivery_type'])
+    .where(sql<boolean>`sku = any(${credits.map(({ sku }) => sku)}::text[])`)
+    .execute();
+  const types = new Map(products.map(({ sku, delivery_type }) => [sku, delivery_type]));
+  return credits.map((credit) => ({ ...credit, delivery_type: types.get(credit.sku) ?? 'SUBSCRIPTION' }));
+}
+
 /** Holds the contract, and works out what a change or an early renewal credits and charges. */
 export async function workOut(ctx: UserContext, request: Request, earlier?: ContractChange): Promise<WorkedOut> {
   const { kind, contract_id, effective_date, wanted, reconfigured, months } = request;
@@ -88,9 +102,10 @@ export async function workOut(ctx: UserContext, request: Request, earlier?: Cont
     if (contract.successor_id) throw new AppError('CONFLICT', `${number} has already been renewed.`);
     if (renewableLines(ended).length === 0)
       throw new AppError('CONFLICT', `${number} has nothing to renew on that day.`);
-    if (wanted.length + reconfigured.length > 0) throw invalidField('wanted', "Edit an early renewal's quantities on its lines.");
+    if (wanted.length + reconfigured.length > 0)
+      throw invalidField('wanted', "Edit an early renewal's quantities on its lines.");
     const term = { contract_start_date: effective_date, contract_length: months, contract_end_date: null };
-    const credits = creditsFor(contract, terms, allRecurringFrom(contract, effective_date));
+    const credits = await withTypes(ctx, creditsFor(contract, terms, allRecurringFrom(contract, effective_date)));
     const change = { ...common, held: heldFrom(contract, effective_date, term), bundles: [], placed: [], credits };
     return { contract: ended, change, term, charges: [] };
   }
@@ -105,7 +120,7 @@ export async function workOut(ctx: UserContext, request: Request, earlier?: Cont
   const { bundles, targets } = await loadOwnedBundles(ctx, contract, effective_date, reconfigured);
   checkSetOnce(wanted, targets);
   const { givenBack, ...more } = differencesFrom(contract, effective_date, wanted, targets);
-  const credits = creditsFor(contract, terms, givenBack);
+  const credits = await withTypes(ctx, creditsFor(contract, terms, givenBack));
   checkMayReturn(ctx, credits, earlier?.credits ?? []);
   const { lines, placed } = chargesFor(contract, common, more, randomUUID);
   return { contract, change: { ...common, held, bundles, placed, credits }, term, charges: lines };

@@ -82,7 +82,18 @@ export function describeChange(change: ContractChange | undefined): { change: ob
   const { kind, contract_id, contract_number, effective_date } = change;
   const credits = change.credits.map((credit) => {
     const { contract_line_id, sku, name, calendar, quantity, start_date, end_date, unit_prices, amounts } = credit;
-    return { contract_line_id, sku, name, calendar, quantity, start_date, end_date, unit_prices, ...amounts };
+    return {
+      contract_line_id,
+      sku,
+      name,
+      product_type: credit.delivery_type,
+      calendar,
+      quantity,
+      start_date,
+      end_date,
+      unit_prices,
+      ...amounts,
+    };
   });
   return { change: { kind, contract_id, contract_number, effective_date }, credits };
 }

@@ -1,6 +1,6 @@
+import { linesForRules } from '../../../core/features/contracts/changes/lines-for-rules.ts';
 import { deviceProblems } from '../../../core/features/line-editor/check-patch.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
-import { linesForRules } from '../../../core/features/contracts/changes/lines-for-rules.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { type Shipment, shippedLines, shippingProblems } from '../../../core/quote/shipping.ts';
 import { bundleProblems } from '../../features/line-editor/bundle-problems.ts';

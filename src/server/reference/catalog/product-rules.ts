@@ -1,5 +1,11 @@
 import { sql } from 'kysely';
-import { type Advice, type AdviceFields, type AdvisedProduct, adviseOn, newAdvice } from '../../../core/reference/catalog/advice.ts';
+import {
+  type Advice,
+  type AdviceFields,
+  type AdvisedProduct,
+  adviseOn,
+  newAdvice,
+} from '../../../core/reference/catalog/advice.ts';
 import { type CountedLine, type Usage, usageOf } from '../../../core/reference/catalog/usage.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { withdrawnFamilies } from './withdrawn-families.ts';

@@ -38,16 +38,29 @@ export async function costQuote(
 }
 
 /** The cost that a quote adds: that of its lines, less that of the units which a change gives back. Null when unknown. */
-export async function costAfterCredits(ctx: Context, { fields, basis }: QuoteContent, cost: string | null): Promise<string | null> {
+export async function costAfterCredits(
+  ctx: Context,
+  { fields, basis }: QuoteContent,
+  cost: string | null,
+): Promise<string | null> {
   if (cost === null || !basis.change?.credits.length) return cost;
   const { terms, credits } = basis.change;
   const input = {
     ...terms,
     currency_code: fields.currency_code,
     products: [...new Map(credits.map(({ sku, calendar }) => [sku, { sku, calendar, list_price: '0' }])).values()],
-    lines: credits.map(({ sku, quantity, start_date, end_date }, index) => ({ id: String(index), sku, quantity, start_date, end_date })),
+    lines: credits.map(({ sku, quantity, start_date, end_date }, index) => ({
+      id: String(index),
+      sku,
+      quantity,
+      start_date,
+      end_date,
+    })),
   };
-  const costs = await costsInForce(ctx, input.products.map(({ sku }) => sku));
+  const costs = await costsInForce(
+    ctx,
+    input.products.map(({ sku }) => sku),
+  );
   const saved = costLines(input, priceQuote(input), {
     skus: new Map(costs.map((each) => [each.sku, each])),
     ...(await ratesOf(ctx, fields.currency_code)),

@@ -76,7 +76,8 @@ export const VALUE_COLUMN: Column<Contract> = {
 function renewalNote(contract: Contract): string | null {
   const { non_renewal_reason, successor_id, open_net, has_late_lines, reminded_at } = contract;
   if (non_renewal_reason) return non_renewal_reason;
-  if (open_net === null) return contract.agreed_end_date && `Renewed early. It was to end on ${formatDate(contract.agreed_end_date)}`;
+  if (open_net === null)
+    return contract.agreed_end_date && `Renewed early. It was to end on ${formatDate(contract.agreed_end_date)}`;
   if (successor_id) return `${formatMoney(open_net, contract.currency_code)} a year is left`;
   if (has_late_lines) return 'Lacks lines that were added since';
   return reminded_at && `Reminded ${formatDate(reminded_at)}`;

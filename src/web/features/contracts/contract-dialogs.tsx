@@ -1,9 +1,9 @@
-import { raiseChange } from '../../../core/features/contracts/changes/operations.ts';
-import { addDays } from '../../../core/foundation/time/dates.ts';
 import type { ReactNode } from 'react';
+import { raiseChange } from '../../../core/features/contracts/changes/operations.ts';
 import type { Contract } from '../../../core/features/contracts/contract.ts';
 import { removeContract, updateContract } from '../../../core/features/contracts/operations.ts';
 import type { Option } from '../../../core/foundation/api/schemas.ts';
+import { addDays } from '../../../core/foundation/time/dates.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { ContractChange } from '../../../core/quote/changes/contract-change.ts';
 import { call } from '../../foundation/api/client.ts';
@@ -24,7 +24,12 @@ export interface ContractDialogProps {
 }
 
 /** Asks for what a draft needs before it can exist. All else is done on the draft's own screen. */
-function StartChangeDialog({ contract, today, onClose, kind }: ContractDialogProps & Pick<ContractChange, 'kind'>): ReactNode {
+function StartChangeDialog({
+  contract,
+  today,
+  onClose,
+  kind,
+}: ContractDialogProps & Pick<ContractChange, 'kind'>): ReactNode {
   const raise = useRaise();
   const isChange = kind === 'change';
   const earliest = addDays(contract.start_date, isChange ? 0 : 1);

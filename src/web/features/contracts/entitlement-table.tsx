@@ -32,7 +32,13 @@ function YearCell({ line, year, currency }: { line: ContractLine; year: DateRang
   });
 }
 
-function NetCell({ line: { entitlements, booked = entitlements, credits }, currency }: { line: ContractLine; currency: string }): ReactNode {
+function NetCell({
+  line: { entitlements, booked = entitlements, credits },
+  currency,
+}: {
+  line: ContractLine;
+  currency: string;
+}): ReactNode {
   const total = (amounts: string[]): string => formatMoney(sumDecimals(amounts, decimalsOf(currency)), currency);
   const shares = booked.flatMap(({ adjustment }) => adjustment ?? []);
   const notes = [

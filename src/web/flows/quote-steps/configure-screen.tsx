@@ -5,5 +5,17 @@ import { LineEditor } from './line-editor.tsx';
 const ChangeEditor = lazy(() => import('./change-editor.tsx'));
 
 export default function ConfigureScreen(): ReactNode {
-  return <QuoteScreen step="INCOMPLETE">{(detail) => detail.basis.change ? <Suspense><ChangeEditor detail={detail} change={detail.basis.change} /></Suspense> : <LineEditor detail={detail} />}</QuoteScreen>;
+  return (
+    <QuoteScreen step="INCOMPLETE">
+      {(detail) =>
+        detail.basis.change ? (
+          <Suspense>
+            <ChangeEditor detail={detail} change={detail.basis.change} />
+          </Suspense>
+        ) : (
+          <LineEditor detail={detail} />
+        )
+      }
+    </QuoteScreen>
+  );
 }

@@ -57,7 +57,11 @@ const Advice = memo(function Advice({
   return (
     <>
       <BundleNotices saved={{ id, version }} pricedDraft={pricedDraft} configure={isEditable ? configure : undefined} />
-      <ProductAdvice {...linesForRules({ fields: draft.fields, lines: pricedDraft.lines(), basis: pricedDraft.content().basis })} deal={draft.fields} onAdd={isEditable ? add : undefined} />
+      <ProductAdvice
+        {...linesForRules({ fields: draft.fields, lines: pricedDraft.lines(), basis: pricedDraft.content().basis })}
+        deal={draft.fields}
+        onAdd={isEditable ? add : undefined}
+      />
     </>
   );
 });

@@ -49,7 +49,12 @@ function RenewalPanels({ detail, renewal }: { detail: QuoteDetail; renewal: Rene
         intent="warning"
         actions={reworking('Add to this quote', false)}
       />
-      <RenewalNotes renewal={renewal} kinds={['reduced']} intent="warning" actions={reworking('Bring up to date', false)} />
+      <RenewalNotes
+        renewal={renewal}
+        kinds={['reduced']}
+        intent="warning"
+        actions={reworking('Bring up to date', false)}
+      />
       <RenewalNotes renewal={renewal} kinds={['dropped']} intent="warning" actions={reworking('Bring back', true)} />
     </>
   );
@@ -70,5 +75,15 @@ function RenewalEditor({ detail }: { detail: QuoteDetail }): ReactNode {
 }
 
 export default function RenewalQuoteScreen(): ReactNode {
-  return <QuoteScreen step="INCOMPLETE">{(detail) => detail.basis.change ? <ChangeEditor detail={detail} change={detail.basis.change} /> : <RenewalEditor detail={detail} />}</QuoteScreen>;
+  return (
+    <QuoteScreen step="INCOMPLETE">
+      {(detail) =>
+        detail.basis.change ? (
+          <ChangeEditor detail={detail} change={detail.basis.change} />
+        ) : (
+          <RenewalEditor detail={detail} />
+        )
+      }
+    </QuoteScreen>
+  );
 }

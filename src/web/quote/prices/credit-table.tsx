@@ -22,7 +22,9 @@ export function CreditTable({ quote, change }: { quote: Quote; change: ContractC
   const levels = shownLevels(useSession().user, quote, sales_channel);
   const waterfallOf = ({ name, amounts, is_as_booked }: Credit): ReactNode => (
     <Waterfall title={`Credit for ${name}`} {...{ amounts, currency, levels }}>
-      {is_as_booked && <Muted>This follows what was booked for these units, after any adjustment and earlier credits.</Muted>}
+      {is_as_booked && (
+        <Muted>This follows what was booked for these units, after any adjustment and earlier credits.</Muted>
+      )}
     </Waterfall>
   );
   return (
@@ -49,7 +51,9 @@ export function CreditTable({ quote, change }: { quote: Quote; change: ContractC
           header: 'Credit',
           kind: 'numeric',
           cell: (credit) => (
-            <AmountButton waterfall={() => waterfallOf(credit)}>{formatAmount(credit.amounts.net, currency)}</AmountButton>
+            <AmountButton waterfall={() => waterfallOf(credit)}>
+              {formatAmount(credit.amounts.net, currency)}
+            </AmountButton>
           ),
         },
       ]}

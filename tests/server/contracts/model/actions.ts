@@ -10,8 +10,32 @@ import { solveTotal } from '../../../../src/core/reference/pricing/solve-total.t
 import { termOf, yearsOf } from '../../../../src/core/reference/quote-fields/term.ts';
 import { take } from '../../../support/contracts.ts';
 import { addQuote, linesOf } from '../../../support/quotes.ts';
-import { cents, type Contract, type Deal, heldOn, historyOf, isBuiltOn, isWaiting, openLines, successorOf } from './model.ts';
-import { addDeal, attempt, dayWithin, draftsOf, editLines, expectToCarryOn, noteBooking, pricingInputOf, raiseRenewalOf, REFUSED, someLines, submitDraft, SUBSCRIPTIONS } from './steps.ts';
+import {
+  cents,
+  type Contract,
+  type Deal,
+  heldOn,
+  historyOf,
+  isBuiltOn,
+  isWaiting,
+  openLines,
+  successorOf,
+} from './model.ts';
+import {
+  addDeal,
+  attempt,
+  dayWithin,
+  draftsOf,
+  editLines,
+  expectToCarryOn,
+  noteBooking,
+  pricingInputOf,
+  raiseRenewalOf,
+  REFUSED,
+  someLines,
+  submitDraft,
+  SUBSCRIPTIONS,
+} from './steps.ts';
 import type { World } from './world.ts';
 
 export interface Action {
@@ -58,7 +82,10 @@ export const ACTIONS: Record<string, Action> = {
     weight: 2,
     async run(world) {
       const contract = world.random.pick(world.model.contracts);
-      const sku = world.random.pick(contract?.lines.filter((line) => SUBSCRIPTIONS.includes(line.sku) && line.periods[0]!.start <= contract.end) ?? [])?.sku;
+      const sku = world.random.pick(
+        contract?.lines.filter((line) => SUBSCRIPTIONS.includes(line.sku) && line.periods[0]!.start <= contract.end) ??
+          [],
+      )?.sku;
       if (!contract || !sku) return false;
       const measured_on = dayWithin(world, contract);
       const quantity = (heldOn(contract.lines, contract.end)[sku] ?? 0) + world.random.between(1, 20);
@@ -113,7 +140,12 @@ export const ACTIONS: Record<string, Action> = {
       const from = contract && dayWithin(world, contract);
       if (!from || from === contract.start) return false;
       const months = world.random.pick([12, 24]);
-      const raising = world.renewals.call(raiseChange, { kind: 'early_renewal', contract_id: contract.id, effective_date: from, months });
+      const raising = world.renewals.call(raiseChange, {
+        kind: 'early_renewal',
+        contract_id: contract.id,
+        effective_date: from,
+        months,
+      });
       if (successorOf(contract) || openLines({ ...contract, end: addDays(from, -1) }).length === 0)
         return expect(raising).rejects.toMatchObject(REFUSED);
       await expectToCarryOn(world, addDeal(world, await raising, 'renewal', [contract], { from }));
@@ -124,7 +156,9 @@ export const ACTIONS: Record<string, Action> = {
     weight: 2,
     async run(world) {
       const isRunning = ({ end, agreedEnd }: Contract) => end === agreedEnd;
-      const deal = world.random.pick(draftsOf(world).filter(({ kind, contracts }) => kind === 'change' && contracts.every(isRunning)));
+      const deal = world.random.pick(
+        draftsOf(world).filter(({ kind, contracts }) => kind === 'change' && contracts.every(isRunning)),
+      );
       if (!deal) return false;
       await world.renewals.call(setChange, { id: deal.id, version: (await world.priced(deal)).quote.version });
       deal.saw = new Set(historyOf(deal.contracts));
@@ -181,7 +215,9 @@ export const ACTIONS: Record<string, Action> = {
     async run(world) {
       const isCurrent = (deal: Deal) =>
         deal.contracts.every((each) => successorOf(each) === deal.joins && openLines(each).length > 0);
-      const deal = world.random.pick(draftsOf(world).filter((draft) => draft.kind === 'renewal' && !draft.from && isCurrent(draft)));
+      const deal = world.random.pick(
+        draftsOf(world).filter((draft) => draft.kind === 'renewal' && !draft.from && isCurrent(draft)),
+      );
       if (!deal) return false;
       const { lines } = await world.priced(deal);
       await editLines(world, deal, { type: 'remove_lines', ids: lines.map(({ id }) => id) });
@@ -251,7 +287,8 @@ export const ACTIONS: Record<string, Action> = {
       for (const contract of model.contracts) {
         contract.lines = contract.lines.filter(({ bookedBy }) => bookedBy !== deal);
         contract.renewals = contract.renewals.filter((renewal) => renewal !== deal);
-        if (deal.from && deal.contracts.includes(contract) && deal.kind === 'renewal') contract.end = contract.agreedEnd;
+        if (deal.from && deal.contracts.includes(contract) && deal.kind === 'renewal')
+          contract.end = contract.agreedEnd;
         for (const line of contract.lines) {
           if (line.decidedBy === deal) line.decidedBy = undefined;
           line.credits = line.credits.filter(({ bookedBy }) => bookedBy !== deal);

@@ -4,7 +4,18 @@ import type { ContractWithLines } from '../../../../src/core/features/contracts/
 import { getRenewal, listContracts } from '../../../../src/core/features/contracts/operations.ts';
 import { runReport } from '../../../../src/core/features/reports/operations.ts';
 import { addDays } from '../../../../src/core/foundation/time/dates.ts';
-import { cents, type Contract, type Deal, heldOn, openLines, successorOf, sum, turningDays, unitsOn, yearlyNetOn } from './model.ts';
+import {
+  cents,
+  type Contract,
+  type Deal,
+  heldOn,
+  openLines,
+  successorOf,
+  sum,
+  turningDays,
+  unitsOn,
+  yearlyNetOn,
+} from './model.ts';
 import type { Stage, World } from './world.ts';
 
 /** The server's contracts, and the report's totals from before this account had any. */
@@ -102,7 +113,9 @@ export const INVARIANTS: Record<string, (world: World, observed: Observed) => Pr
     expect(due).toBe(reportBefore.due + sum(contracts.map(valueOf)));
     // The report leaves out a contract that was cancelled, and with it that contract's share of a renewal.
     if (contracts.every((contract) => valueOf(contract) > 0 || contract.renewals.length === 0))
-      expect(retained).toBe(reportBefore.retained + yearlyNetOf(bookedDeals(world).filter(({ kind }) => kind === 'renewal')));
+      expect(retained).toBe(
+        reportBefore.retained + yearlyNetOf(bookedDeals(world).filter(({ kind }) => kind === 'renewal')),
+      );
     const { views } = await world.dealDesk.call(listContracts, { view: '30', text: world.account.name });
     expect(cents(views.all.recurring_usd)).toBe(sum(world.model.contracts.map(openNetOf)));
   },
@@ -110,7 +123,11 @@ export const INVARIANTS: Record<string, (world: World, observed: Observed) => Pr
   async 'a booked renewal bridges from its contracts to what it booked'(world, { hasBookingChanged }) {
     for (const deal of hasBookingChanged ? bookedDeals(world).filter(({ kind }) => kind === 'renewal') : []) {
       const { bridge, notes } = await world.dealDesk.call(getRenewal, { id: deal.id });
-      const ownNet = ({ lines, end }: Contract) => yearlyNetOn(lines.filter(({ decidedBy = deal }) => decidedBy === deal), end);
+      const ownNet = ({ lines, end }: Contract) =>
+        yearlyNetOn(
+          lines.filter(({ decidedBy = deal }) => decidedBy === deal),
+          end,
+        );
       expect(cents(bridge.previous)).toBe(sum(deal.contracts.map(ownNet)));
       expect(cents(bridge.renewed)).toBe(deal.yearlyNet);
       expect(notes.some(({ kind }) => kind === 'late')).toBe(deal.contracts.some((each) => openLines(each).length > 0));

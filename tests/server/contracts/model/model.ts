@@ -116,7 +116,9 @@ export function isOvertaken(deal: Deal, { deals }: Model) {
   if (deal.from && historyOf(deal.contracts).some((entry) => !deal.saw.has(entry))) return true;
   if (deal.kind !== 'renewal') return deal.sawEnd !== deal.contracts[0]?.end;
   const hasShrunk = ({ lines, end }: Contract) =>
-    lines.some(({ isOneTime, credits }) => !isOneTime && credits.some((each) => each.end === end && !deal.saw.has(each)));
+    lines.some(
+      ({ isOneTime, credits }) => !isOneTime && credits.some((each) => each.end === end && !deal.saw.has(each)),
+    );
   if (deal.contracts.some(hasShrunk)) return true;
   if (!deal.joins) return deal.contracts.some(({ renewals }) => renewals.length > 0);
   return !openLines(deal.contracts[0]!).some((line) => deal.saw.has(line));
@@ -127,7 +129,8 @@ export function isBuiltOn(deal: Deal, { deals }: Model) {
   const contract = deal.bookedInto!;
   const others = deals.filter((other) => other !== deal && isLive(other));
   const [ended] = deal.from ? deal.contracts : [];
-  const countsOnEarlyEnd = (other: Deal) => ended && other.kind !== 'renewal' && other.contracts.includes(ended) && other.sawEnd === ended.end;
+  const countsOnEarlyEnd = (other: Deal) =>
+    ended && other.kind !== 'renewal' && other.contracts.includes(ended) && other.sawEnd === ended.end;
   if (deal.kind === 'sale' || (deal.kind === 'renewal' && !deal.joins))
     return others.some((other) => concerns(other, contract) || countsOnEarlyEnd(other));
   const sawIt = (other: Deal) => other.kind !== 'upsell' && [...other.saw].some(({ bookedBy }) => bookedBy === deal);

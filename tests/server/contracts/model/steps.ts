@@ -9,7 +9,22 @@ import { explainLines } from '../../../../src/core/reference/pricing/explain.ts'
 import { priceQuote } from '../../../../src/core/reference/pricing/price-quote.ts';
 import { termOf, yearsOf } from '../../../../src/core/reference/quote-fields/term.ts';
 import { type LineDraft, submit } from '../../../support/quotes.ts';
-import { bySku, cents, type Contract, type Deal, heldOn, historyOf, isOvertaken, openLines, type Period, successorOf, sum, turningDays, unitsOn, yearlyNetOn } from './model.ts';
+import {
+  bySku,
+  cents,
+  type Contract,
+  type Deal,
+  heldOn,
+  historyOf,
+  isOvertaken,
+  openLines,
+  type Period,
+  successorOf,
+  sum,
+  turningDays,
+  unitsOn,
+  yearlyNetOn,
+} from './model.ts';
 import type { World } from './world.ts';
 
 export const SUBSCRIPTIONS = ['NM-CLOUD', 'NM-WIFI', 'NM-FLOW', 'NM-API'];
@@ -19,7 +34,13 @@ export const draftsOf = ({ model }: World) => model.deals.filter(({ stage }) => 
 export const dayWithin = ({ random }: World, { start, end }: Contract) =>
   addDays(start, random.between(0, daysBetween(start, end)));
 
-export function addDeal({ model }: World, { id }: { id: string }, kind: Deal['kind'], contracts: Contract[], rest = {}) {
+export function addDeal(
+  { model }: World,
+  { id }: { id: string },
+  kind: Deal['kind'],
+  contracts: Contract[],
+  rest = {},
+) {
   const deal: Deal = {
     id,
     kind,
@@ -72,7 +93,9 @@ export async function expectToCarryOn(world: World, deal: Deal) {
     sku: `${sku} from ${start_date}`,
     quantity,
   }));
-  const ending = deal.contracts.map((contract) => (deal.from ? { ...contract, end: addDays(deal.from, -1) } : contract));
+  const ending = deal.contracts.map((contract) =>
+    deal.from ? { ...contract, end: addDays(deal.from, -1) } : contract,
+  );
   const open = ending.flatMap((contract) =>
     openLines(contract).map((line) => ({
       sku: `${line.sku.replace('SUP-STD', 'SUP-RENEW')} from ${addDays(contract.end, 1)}`,
@@ -148,7 +171,12 @@ export async function noteBooking(world: World, deal: Deal) {
   const changed = deal.from ? deal.contracts[0]! : contract;
   const before = { ...changed, lines: changed.lines.map((line) => ({ ...line, credits: [...line.credits] })) };
   const periodOf = ({ start_date: start, end_date: end, quantity, net, yearly_net }): Period => ({
-    start, end, quantity, net: cents(net), yearlyNet: cents(yearly_net), bookedBy: deal,
+    start,
+    end,
+    quantity,
+    net: cents(net),
+    yearlyNet: cents(yearly_net),
+    bookedBy: deal,
   });
   const stored = credits.length > 0 ? await world.contractsOf(world.account.id) : [];
   const lineIds = stored.find(({ id }) => id === changed.id)?.lines.map(({ id }) => id) ?? [];
@@ -157,7 +185,11 @@ export async function noteBooking(world: World, deal: Deal) {
     changed.lines[lineIds.indexOf(credit.contract_line_id)]!.credits.push(given);
   }
   const added = grantedBy(explainLines(input), quote.fields).map(({ sku, calendar, entitlements }) => ({
-    sku, isOneTime: calendar === 'ONE_TIME', periods: entitlements.map(periodOf), credits: [], bookedBy: deal,
+    sku,
+    isOneTime: calendar === 'ONE_TIME',
+    periods: entitlements.map(periodOf),
+    credits: [],
+    bookedBy: deal,
   }));
   expect(yearlyNetOn(added, contract.end)).toBe(deal.yearlyNet);
   contract.lines.push(...added);
@@ -185,9 +217,10 @@ function expectAsAsked({ model }: World, { kind, from = '', wanted = [] }: Deal,
   for (const day of [...turningDays(model), ...years.map(({ start }) => start)]) {
     const [had, has] = [heldOn(recurring(before), day), heldOn(recurring(after), day)];
     const year = years.findIndex(({ start, end }) => start <= day && day <= end);
-    const asked = Object.fromEntries(wanted.flatMap(({ sku, quantities }) => (quantities[year] == null ? [] : [[sku, quantities[year]]])));
+    const asked = Object.fromEntries(
+      wanted.flatMap(({ sku, quantities }) => (quantities[year] == null ? [] : [[sku, quantities[year]]])),
+    );
     const expected = day < from ? had : kind === 'renewal' ? {} : { ...had, ...asked };
     expect(has, day).toEqual(bySku(Object.entries(expected).map(([sku, quantity]) => ({ sku, quantity }))));
   }
 }
-

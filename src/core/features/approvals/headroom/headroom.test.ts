@@ -182,7 +182,11 @@ const contents = fc
       reseller_pct: sometimes(decimal(30)),
       free_months: sometimes(fc.integer({ min: 1, max: 5 })),
     }),
-    fc.record({ promotion: fc.option(decimal(40)), negotiated: sometimes(decimal(20)), credit: fc.option(decimal(40_000), { freq: 2 }) }),
+    fc.record({
+      promotion: fc.option(decimal(40)),
+      negotiated: sometimes(decimal(20)),
+      credit: fc.option(decimal(40_000), { freq: 2 }),
+    }),
   )
   .map(([items, fields, { promotion, negotiated, credit }]) => {
     const content = contentOf(items, fields);
@@ -233,7 +237,11 @@ function anyPolicies(): fc.Arbitrary<Policy> {
       operator,
       value: fc.oneof(decimal(70, 0), decimal(70, 3)),
     }),
-    fc.record({ field: fc.constantFrom('net_usd', 'given_away_usd', 'net_credit_usd'), operator, value: decimal(60_000) }),
+    fc.record({
+      field: fc.constantFrom('net_usd', 'given_away_usd', 'net_credit_usd'),
+      operator,
+      value: decimal(60_000),
+    }),
   );
   const condition: fc.Arbitrary<ConditionGroup> = fc.record({
     match: fc.constantFrom('all', 'any'),

@@ -30,7 +30,12 @@ export function priceFactsAt(
   // On a change, rules test the margin of the charged lines only.
   const credits = content.basis.change?.credits.map(({ amounts }) => amounts.net) ?? [];
   const charged = subtractDecimals(net, sumDecimals(credits, exposure.decimals), exposure.decimals);
-  return priceFacts({ totals: { list: totals.list, net }, discretionary, usd_rate, margin_pct: marginPct(charged, cost) });
+  return priceFacts({
+    totals: { list: totals.list, net },
+    discretionary,
+    usd_rate,
+    margin_pct: marginPct(charged, cost),
+  });
 }
 
 /** Off by no more than the rounding of the lines, and as quick for any number of them. */

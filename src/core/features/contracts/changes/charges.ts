@@ -81,7 +81,8 @@ export function chargesFor(
     if (target?.support?.path) addSupportOf(target, parent_id);
     else for (const each of support) add({ id: newId(), sku: each.sku, parent_id, contract_line_id: each.id });
   }
-  for (const target of newOptions) addSupportOf(target, add(atCatalog(terms, effective_date, target, newId()), target).id);
+  for (const target of newOptions)
+    addSupportOf(target, add(atCatalog(terms, effective_date, target, newId()), target).id);
   return charges;
 }
 

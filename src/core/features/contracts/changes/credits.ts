@@ -10,6 +10,9 @@ import { entitlementOn, unitsOn } from '../entitlements.ts';
 import { bookedPeriodOn, cutAtEdges, shareOfUnits, startsWithin } from '../net-of-credits.ts';
 import type { Units } from './differences.ts';
 
+/** A credit, but for what only the catalog knows. */
+export type PricedCredit = Omit<Credit, 'delivery_type'>;
+
 /** What was booked for the period that some units come from, and how much of that has not been credited yet. */
 interface Source {
   booked: Entitlement;
@@ -98,10 +101,10 @@ function withNet(amounts: Amounts, net: bigint, decimals: number): Amounts {
   return { ...amounts, customer: moved(amounts.customer), reseller: moved(amounts.reseller), net: moved(amounts.net) };
 }
 
-function creditsOfPeriod(contract: ContractWithLines, terms: ContractTerms, parts: readonly Units[]): Credit[] {
+function creditsOfPeriod(contract: ContractWithLines, terms: ContractTerms, parts: readonly Units[]): PricedCredit[] {
   const decimals = decimalsOf(contract.currency_code);
   let returned = 0n;
-  return parts.map((part, index): Credit => {
+  return parts.map((part, index): PricedCredit => {
     const { line, quantity, start_date, end_date } = part;
     const source = sourceOf(part, decimals);
     const period = byFormula(contract, terms, part, source.booked);
@@ -138,7 +141,13 @@ function creditsOfPeriod(contract: ContractWithLines, terms: ContractTerms, part
 }
 
 /** Credits units at the price that they were booked at. Giving back all of a period returns exactly what is left of its net. */
-export function creditsFor(contract: ContractWithLines, terms: ContractTerms, givenBack: readonly Units[]): Credit[] {
-  const byPeriod = groupBy(givenBack, ({ line, start_date }) => (line.calendar === 'ONE_TIME' ? line : bookedPeriodOn(line, start_date)));
+export function creditsFor(
+  contract: ContractWithLines,
+  terms: ContractTerms,
+  givenBack: readonly Units[],
+): PricedCredit[] {
+  const byPeriod = groupBy(givenBack, ({ line, start_date }) =>
+    line.calendar === 'ONE_TIME' ? line : bookedPeriodOn(line, start_date),
+  );
   return [...byPeriod.values()].flatMap((parts) => creditsOfPeriod(contract, terms, parts));
 }

@@ -1,6 +1,6 @@
-import type { CountedLine } from '../../../reference/catalog/usage.ts';
 import type { QuoteContent } from '../../../quote/quote.ts';
 import { beforeAndAfter, type ComparedHolding } from '../../../quote/revisions/before-and-after.ts';
+import type { CountedLine } from '../../../reference/catalog/usage.ts';
 
 export interface LinesForRules {
   lines: readonly CountedLine[];
@@ -23,5 +23,8 @@ export function linesForRules(content: QuoteContent): LinesForRules {
     ...(purchases.has(sku) ? { quantity: Math.max(...units) } : { quantities: units }),
     contract_line_id: side === 'after' && fromCatalog.has(sku) ? undefined : change.contract_id,
   });
-  return { lines: holdings.map((each) => lineOf('after', each)), owned: holdings.map((each) => lineOf('before', each)) };
+  return {
+    lines: holdings.map((each) => lineOf('after', each)),
+    owned: holdings.map((each) => lineOf('before', each)),
+  };
 }

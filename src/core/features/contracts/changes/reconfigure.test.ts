@@ -7,7 +7,9 @@ const bundle = (sku, ...options) => ({
   sku,
   number: 1,
   definition: bundleDefinitionSchema.parse({
-    groups: [{ id: 'all', name: 'All', options: options.map((option) => ({ id: option.sku, max_quantity: 9, ...option })) }],
+    groups: [
+      { id: 'all', name: 'All', options: options.map((option) => ({ id: option.sku, max_quantity: 9, ...option })) },
+    ],
   }),
 });
 const product = (sku, calendar, rest = {}) => ({ sku, name: sku, calendar, list_price: '1', ...rest });

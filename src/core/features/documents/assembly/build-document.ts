@@ -50,7 +50,8 @@ function introductionText({ snapshot }: Reading): Block[] {
 const SECTIONS: Record<SectionName, (reading: Reading, content: ReleasedDocument) => Block[]> = {
   introduction: introductionText,
   // With a credit, the years would not add up to the charge that stands under them.
-  summary: (reading, content) => reading.snapshot.result.credit ? [] : summaryTable(reading.locale, content, savingSentence(reading)),
+  summary: (reading, content) =>
+    reading.snapshot.result.credit ? [] : summaryTable(reading.locale, content, savingSentence(reading)),
   products(reading, content) {
     const hasSummary = content.years.length > 0 && reading.layout.sections.includes('summary');
     return [productsTable(reading, content, hasSummary ? undefined : savingSentence(reading)), ...taxTable(reading)];

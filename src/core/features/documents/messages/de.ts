@@ -175,15 +175,17 @@ export const de: Catalogue = {
   billingClause:
     'Abonnements und Support werden gemäß dem Rechnungsplan {{billing_period}} im Voraus berechnet. Dies ersetzt jeden anderen Abrechnungszeitraum in diesen Bedingungen.',
   // A change of a contract
-  beforeAndAfter: "Vorher und nachher",
-  changesContract: "Dieses Angebot ändert den Vertrag {number} ab dem {date}. Im Übrigen bleibt der Vertrag unverändert.",
-  replacesContract: "Dieses Angebot beendet den Vertrag {number} am {date}, schreibt den ungenutzten Teil gut und ersetzt ihn durch eine neue Laufzeit.",
-  fromDate: "Ab",
-  before: "Vorher",
-  after: "Nachher",
-  charge: "Berechnet",
-  credit: "Gutschrift",
-  creditOn: "Gutschrift zum Vertrag {number}",
-  asBooked: "an den bestellten Betrag angeglichen",
-  creditNote: "Zurückgegebene Einheiten werden zu dem Preis gutgeschrieben, zu dem sie bestellt wurden.",
+  beforeAndAfter: 'Vorher und nachher',
+  changesContract:
+    'Dieses Angebot ändert den Vertrag {number} ab dem {date}. Im Übrigen bleibt der Vertrag unverändert.',
+  replacesContract:
+    'Dieses Angebot beendet den Vertrag {number} am {date}, schreibt den ungenutzten Teil gut und ersetzt ihn durch eine neue Laufzeit.',
+  fromDate: 'Ab',
+  before: 'Vorher',
+  after: 'Nachher',
+  charge: 'Berechnet',
+  credit: 'Gutschrift',
+  creditOn: 'Gutschrift zum Vertrag {number}',
+  asBooked: 'an den bestellten Betrag angeglichen',
+  creditNote: 'Zurückgegebene Einheiten werden zu dem Preis gutgeschrieben, zu dem sie bestellt wurden.',
 };

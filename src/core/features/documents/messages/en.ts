@@ -172,17 +172,18 @@ export const en = {
   billingClause:
     'Subscriptions and support are invoiced {{billing_period}} in advance, as the invoice schedule shows. This replaces any other billing period in these terms.',
   // A change of a contract
-  beforeAndAfter: "Before and after",
-  changesContract: "This quotation changes contract {number} from {date}. All else in that contract stays as it is.",
-  replacesContract: "This quotation ends contract {number} on {date}, credits its unused part, and replaces it with a new term.",
-  fromDate: "From",
-  before: "Before",
-  after: "After",
-  charge: "Charge",
-  credit: "Credit",
-  creditOn: "Credit on contract {number}",
-  asBooked: "adjusted to the amount that was ordered",
-  creditNote: "Units that are given back are credited at the price at which they were ordered.",
+  beforeAndAfter: 'Before and after',
+  changesContract: 'This quotation changes contract {number} from {date}. All else in that contract stays as it is.',
+  replacesContract:
+    'This quotation ends contract {number} on {date}, credits its unused part, and replaces it with a new term.',
+  fromDate: 'From',
+  before: 'Before',
+  after: 'After',
+  charge: 'Charge',
+  credit: 'Credit',
+  creditOn: 'Credit on contract {number}',
+  asBooked: 'adjusted to the amount that was ordered',
+  creditNote: 'Units that are given back are credited at the price at which they were ordered.',
 };
 
 export type Catalogue = typeof en;

@@ -174,15 +174,17 @@ export const es: Catalogue = {
   billingClause:
     'Las suscripciones y el soporte se facturan por adelantado, {{billing_period}}, según el calendario de facturación. Esto sustituye a cualquier otro periodo de facturación de estas condiciones.',
   // A change of a contract
-  beforeAndAfter: "Antes y después",
-  changesContract: "Este presupuesto modifica el contrato {number} a partir del {date}. El resto del contrato no cambia.",
-  replacesContract: "Este presupuesto pone fin al contrato {number} el {date}, abona la parte no utilizada y lo sustituye por un nuevo periodo.",
-  fromDate: "Desde",
-  before: "Antes",
-  after: "Después",
-  charge: "Cargo",
-  credit: "Abono",
-  creditOn: "Abono del contrato {number}",
-  asBooked: "ajustado al importe contratado",
-  creditNote: "Las unidades devueltas se abonan al precio al que se contrataron.",
+  beforeAndAfter: 'Antes y después',
+  changesContract:
+    'Este presupuesto modifica el contrato {number} a partir del {date}. El resto del contrato no cambia.',
+  replacesContract:
+    'Este presupuesto pone fin al contrato {number} el {date}, abona la parte no utilizada y lo sustituye por un nuevo periodo.',
+  fromDate: 'Desde',
+  before: 'Antes',
+  after: 'Después',
+  charge: 'Cargo',
+  credit: 'Abono',
+  creditOn: 'Abono del contrato {number}',
+  asBooked: 'ajustado al importe contratado',
+  creditNote: 'Las unidades devueltas se abonan al precio al que se contrataron.',
 };

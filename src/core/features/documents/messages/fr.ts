@@ -176,15 +176,16 @@ export const fr: Catalogue = {
   billingClause:
     'Les abonnements et le support sont facturés d’avance, {{billing_period}}, selon l’échéancier de facturation. Cette périodicité remplace toute autre prévue par les présentes conditions.',
   // A change of a contract
-  beforeAndAfter: "Avant et après",
-  changesContract: "Ce devis modifie le contrat {number} à compter du {date}. Le reste du contrat demeure inchangé.",
-  replacesContract: "Ce devis met fin au contrat {number} le {date}, en crédite la part non utilisée et le remplace par une nouvelle période.",
-  fromDate: "À compter du",
-  before: "Avant",
-  after: "Après",
-  charge: "Montant facturé",
-  credit: "Avoir",
-  creditOn: "Avoir sur le contrat {number}",
-  asBooked: "ajusté au montant commandé",
-  creditNote: "Les unités restituées sont créditées au prix auquel elles ont été commandées.",
+  beforeAndAfter: 'Avant et après',
+  changesContract: 'Ce devis modifie le contrat {number} à compter du {date}. Le reste du contrat demeure inchangé.',
+  replacesContract:
+    'Ce devis met fin au contrat {number} le {date}, en crédite la part non utilisée et le remplace par une nouvelle période.',
+  fromDate: 'À compter du',
+  before: 'Avant',
+  after: 'Après',
+  charge: 'Montant facturé',
+  credit: 'Avoir',
+  creditOn: 'Avoir sur le contrat {number}',
+  asBooked: 'ajusté au montant commandé',
+  creditNote: 'Les unités restituées sont créditées au prix auquel elles ont été commandées.',
 };

@@ -173,15 +173,16 @@ export const ja: Catalogue = {
   billingClause:
     'サブスクリプションおよびサポートの料金は、請求スケジュールに従い{{billing_period}}前払いで請求します。本条件中の他の請求期間の定めに優先します。',
   // A change of a contract
-  beforeAndAfter: "変更前と変更後",
-  changesContract: "本見積書は、{date}より契約{number}を変更するものです。その他の契約内容に変更はありません。",
-  replacesContract: "本見積書は、契約{number}を{date}に終了し、未使用分を減額のうえ、新たな契約期間に置き換えるものです。",
-  fromDate: "適用開始日",
-  before: "変更前",
-  after: "変更後",
-  charge: "請求額",
-  credit: "減額",
-  creditOn: "契約{number}の減額",
-  asBooked: "ご注文時の金額に合わせて調整",
-  creditNote: "返却分は、ご注文時の価格で減額します。",
+  beforeAndAfter: '変更前と変更後',
+  changesContract: '本見積書は、{date}より契約{number}を変更するものです。その他の契約内容に変更はありません。',
+  replacesContract:
+    '本見積書は、契約{number}を{date}に終了し、未使用分を減額のうえ、新たな契約期間に置き換えるものです。',
+  fromDate: '適用開始日',
+  before: '変更前',
+  after: '変更後',
+  charge: '請求額',
+  credit: '減額',
+  creditOn: '契約{number}の減額',
+  asBooked: 'ご注文時の金額に合わせて調整',
+  creditNote: '返却分は、ご注文時の価格で減額します。',
 };

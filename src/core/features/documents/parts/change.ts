@@ -45,10 +45,14 @@ function creditTable({ snapshot, locale, level, currency, nameOf }: Reading, cha
       credit.factor,
       locale.amount(credit.amounts[level], currency),
     ],
-    details: [[credit.sku, say(`priced${credit.calendar}`), ...(credit.is_as_booked ? [say('asBooked')] : [])].join(' · ')],
+    details: [
+      [credit.sku, say(`priced${credit.calendar}`), ...(credit.is_as_booked ? [say('asBooked')] : [])].join(' · '),
+    ],
   });
   const { credit } = snapshot.result;
-  const sum: Row[] = credit ? [{ kind: 'subtotal', cells: [say('credit'), locale.amount(credit[level], currency)] }] : [];
+  const sum: Row[] = credit
+    ? [{ kind: 'subtotal', cells: [say('credit'), locale.amount(credit[level], currency)] }]
+    : [];
   return {
     kind: 'table',
     title: say('creditOn', { number: change.contract_number }),

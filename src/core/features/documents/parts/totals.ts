@@ -11,12 +11,19 @@ export function amountColumn({ say }: Locale, currency: string): Column {
 }
 
 export function adjustmentsOf({ snapshot: { result }, locale, level, currency }: Reading): Labelled[] {
-  const row = (key: MessageKey, amount: string): Labelled => ({ label: locale.say(key), value: locale.amount(amount, currency) });
+  const row = (key: MessageKey, amount: string): Labelled => ({
+    label: locale.say(key),
+    value: locale.amount(amount, currency),
+  });
   const credit = result.credit?.[level];
   const adjustment = compareDecimals(result.adjustment, '0') === 0 ? [] : [row('adjustment', result.adjustment)];
   const subtotal = subtractDecimals(result.totals[level], result.adjustment, decimalsOf(currency));
   if (credit === undefined) return adjustment.length > 0 ? [row('subtotal', subtotal), ...adjustment] : [];
-  return [row('charge', subtractDecimals(subtotal, credit, decimalsOf(currency))), row('credit', credit), ...adjustment];
+  return [
+    row('charge', subtractDecimals(subtotal, credit, decimalsOf(currency))),
+    row('credit', credit),
+    ...adjustment,
+  ];
 }
 
 export function totalOf({ snapshot, locale, level, currency }: Reading): Labelled {

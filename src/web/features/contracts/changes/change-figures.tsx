@@ -9,7 +9,10 @@ import { Detail, Details } from '../../../foundation/controls/layout/details.tsx
 /** A change's credit and charge, and what it does to recurring revenue. */
 export function ChangeFigures({ detail, change }: { detail: QuoteDetail; change: ContractChange }): ReactNode {
   const { quote, lines, basis, frozen } = detail;
-  const result = useMemo(() => resultOf({ fields: quote.fields, lines, basis }, frozen), [quote.fields, lines, basis, frozen]);
+  const result = useMemo(
+    () => resultOf({ fields: quote.fields, lines, basis }, frozen),
+    [quote.fields, lines, basis, frozen],
+  );
   const money = (amount: string): string => formatMoney(amount, result.currency_code);
   const recurring = recurringChangeOf(result, change);
   return (

@@ -24,7 +24,8 @@ function CatalogPriceNotice({ change, lines }: { change: ContractChange; lines: 
   const owned = new Set(change.kind === 'change' ? change.held.map(({ sku }) => sku) : []);
   const placed = new Set(change.placed.map(({ line_id }) => line_id));
   const added = lines.find(
-    (line) => owned.has(line.sku) && !(line.contract_line_id ?? holderOf(line) ?? line.bundle_number) && !placed.has(line.id),
+    (line) =>
+      owned.has(line.sku) && !(line.contract_line_id ?? holderOf(line) ?? line.bundle_number) && !placed.has(line.id),
   );
   return (
     added && (
@@ -97,4 +98,3 @@ export function ChangeForm({ detail, change }: { detail: QuoteDetail; change: Co
     </Card>
   );
 }
-

@@ -28,7 +28,13 @@ interface Props {
   onClose: () => void;
 }
 
-function Reconfigurator({ bundle, options, onSave, onClose, loaded }: Props & { loaded: BundleCatalogData }): ReactNode {
+function Reconfigurator({
+  bundle,
+  options,
+  onSave,
+  onClose,
+  loaded,
+}: Props & { loaded: BundleCatalogData }): ReactNode {
   const styles = useStyles();
   const [{ shelf, start }] = useState(() => {
     const shelf = createShelf(indexCatalog(loaded));

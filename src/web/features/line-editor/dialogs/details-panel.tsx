@@ -130,7 +130,9 @@ export default function DetailsPanel({ editor, view: { draft }, quote, onClose }
       <form id={formId} noValidate onSubmit={form.submit(apply)}>
         <Stack gap="l">
           {keptTerms && (
-            <Muted>A change keeps the dates, currency, channel, rates and billing of {draft.change?.contract_number}.</Muted>
+            <Muted>
+              A change keeps the dates, currency, channel, rates and billing of {draft.change?.contract_number}.
+            </Muted>
           )}
           <FormGroup title="Billing and promotions">
             <SelectField
