@@ -34,6 +34,11 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Load a backup into an empty database.',
     load: () => import('./commands/restore.ts'),
   },
+  config: {
+    usage: 'config ACTION FOLDER',
+    summary: 'Carry configuration between installations: export, diff (--backtest) or apply.',
+    load: () => import('./commands/config.ts'),
+  },
   'salesforce-package': {
     usage: 'salesforce-package FOLDER',
     summary: 'Write the Salesforce project (--url, --user, --contact, --optional-fields).',

@@ -153,6 +153,7 @@ const SEEDED_SAMPLES: Sample[] = [
   ['admin', '/admin/webhooks', 'webhook'],
   ['admin', '/admin/company-sign-in', 'Redirect address'],
   ['admin', '/admin/group-roles', 'Sales EMEA'],
+  ['admin', '/admin/promote-configuration', 'Quote form'],
   ['admin', '/admin/jobs', 'Waiting'],
   ['admin', '/cpq/sent-mail', 'last 30 days'],
   ['admin', '/admin/setup', 'Done'],

@@ -62,7 +62,8 @@ export interface PolicyChange {
   after: string | null;
 }
 
-function partsOf(policy: Policy, { fields, people }: Vocabulary): Map<string, [part: string, words: string]> {
+/** Each part's name and wording, by a key that lasts across versions. */
+export function partsOf(policy: Policy, { fields, people }: Vocabulary): Map<string, [part: string, words: string]> {
   const { groups, rules, templates, sku_approvals, workflow } = policy;
   const parts = new Map<string, [string, string]>();
   for (const group of groups) parts.set(`group ${group.id}`, [`Group "${group.name}"`, describeGroup(group, people)]);

@@ -84,6 +84,7 @@ const MENUS: { id: string; label: string; entries: Entry[] }[] = [
       ['ADMIN_CRM', 'Salesforce', '/admin/sfdc', 'manage_settings'],
       ['ADMIN_WEBHOOKS', 'Webhooks', '/admin/webhooks', 'manage_settings'],
       ['ADMIN_SIGN_IN', 'Company sign-in', '/admin/company-sign-in', 'manage_settings'],
+      ['ADMIN_PROMOTE', 'Promote configuration', '/admin/promote-configuration', 'transfer_configuration'],
       ['ADMIN_JOBS', 'Background work', '/admin/jobs', 'manage_settings'],
       ['ADMIN_SETUP', 'Set-up checklist', '/admin/setup', 'manage_settings'],
     ],

@@ -1,3 +1,4 @@
+import { configTransfer } from '../../flows/config-transfer/feature.ts';
 import { approvals } from '../../features/approvals/feature.ts';
 import { broadcasts } from '../../features/broadcasts/feature.ts';
 import { clauses } from '../../features/clauses/feature.ts';
@@ -47,6 +48,7 @@ export const FEATURES: readonly Feature[] = [
   bundles,
   catalog,
   channel,
+  configTransfer,
   contracts,
   contractChanges,
   costs,

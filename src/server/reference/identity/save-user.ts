@@ -1,6 +1,6 @@
 import { AppError, invalidField, changedSinceLoaded } from '../../../core/foundation/api/errors.ts';
 import { describeGrant } from '../../../core/reference/identity/describe-grant.ts';
-import { userEdited, userInvited, userRolesChanged } from '../../../core/reference/identity/events.ts';
+import { userEdited, userAddedByConfig, userInvited, userRolesChanged } from '../../../core/reference/identity/events.ts';
 import {
   type Grant,
   inviteUser,
@@ -101,3 +101,13 @@ export const updateUserHandler = implement(updateUser, (ctx, { id, version, ...i
     return null;
   }),
 );
+
+/** Adds someone whom applied configuration names. They can do nothing until a user admin enables them. */
+export async function addDisabledUser(ctx: Context, person: { email: string; name: string }): Promise<void> {
+  const { id } = await ctx.db
+    .insertInto('users')
+    .values({ ...person, is_disabled: true, created_at: ctx.now() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await record(ctx, userAddedByConfig, id, undefined);
+}

@@ -73,6 +73,7 @@ const ICONS: Record<string, ComponentType<{ fontSize: number }>> = {
   ADMIN_CRM: CloudRegular,
   ADMIN_SIGN_IN: KeyRegular,
   ADMIN_GROUP_ROLES: PeopleTeamRegular,
+  ADMIN_PROMOTE: ArrowSwapRegular,
   ADMIN_JOBS: HourglassRegular,
   ADMIN_SETUP: RocketRegular,
   ADMIN_WEBHOOKS: PlugConnectedRegular,

@@ -17,7 +17,7 @@ import { can } from '../../../../core/reference/identity/capabilities.ts';
 import { record } from '../../../foundation/audit/record.ts';
 import { json } from '../../../foundation/db/columns.ts';
 import { implement } from '../../../foundation/http/handler.ts';
-import { inTransaction, type UserContext } from '../../../foundation/platform/context.ts';
+import { type Context, inTransaction } from '../../../foundation/platform/context.ts';
 import { loadFactFields, loadWordingFields } from '../../../reference/facts/fact-fields.ts';
 import {
   changesFor,
@@ -33,10 +33,10 @@ const SUBJECT_ID = 'policy';
 const MAX_VERSIONS_LISTED = 50;
 
 /** Every change takes its turn on the draft's row, and is refused unless that is as the user saw it. */
-function changePolicies<Result>(
-  ctx: UserContext,
+function changePolicies<Ctx extends Context, Result>(
+  ctx: Ctx,
   seenVersion: number,
-  change: (ctx: UserContext, policies: Policies) => Promise<Result>,
+  change: (ctx: Ctx, policies: Policies) => Promise<Result>,
 ): Promise<Result> {
   return inTransaction(ctx, async (ctx) => {
     const { version } = await ctx.db
@@ -54,16 +54,16 @@ function changePolicies<Result>(
 }
 
 /** With no draft left, the rules that an upgrade brought have been published or discarded. */
-async function setDraft(ctx: UserContext, { version }: Policies, policy: Policy | null): Promise<void> {
+async function setDraft(ctx: Context, { version }: Policies, policy: Policy | null): Promise<void> {
   await ctx.db
     .updateTable('approval_draft')
-    .set({ version: version + 1, policy: policy && json(policy), updated_by: ctx.actor.id, updated_at: ctx.now() })
+    .set({ version: version + 1, policy: policy && json(policy), updated_by: ctx.actor?.id ?? null, updated_at: ctx.now() })
     .set({ drafted_rule_ids: LATER_RULE_IDS, reviewed_rule_ids: policy ? undefined : LATER_RULE_IDS })
     .execute();
 }
 
 async function publish(
-  ctx: UserContext,
+  ctx: Context,
   policies: Policies,
   policy: Policy,
   note: string,
@@ -73,17 +73,29 @@ async function publish(
   if (problems.length > 0)
     throw new AppError('REFUSED', `These rules cannot be published. ${problems.slice(0, 5).join(' ')}`);
   const version = policies.published.version + 1;
-  await insertPolicy(ctx, { version, policy }, note, ctx.actor.id);
+  await insertPolicy(ctx, { version, policy }, note, ctx.actor?.id ?? null);
   await setDraft(ctx, policies, null);
   await record(ctx, policyPublished, SUBJECT_ID, { version, restores });
   return { published_version: version };
 }
 
+function checkTemplates({ templates }: Policy): void {
+  // Sellers' browsers are sent the templates.
+  if (templates.some(testsMargin)) throw invalidField('condition', 'A template cannot test margin. Only a rule can.');
+}
+
+/** Publishes a whole policy that comes from elsewhere. It never throws a draft away. */
+export async function replacePolicy(ctx: Context, policy: Policy, note: string): Promise<void> {
+  await changePolicies(ctx, (await loadPolicies(ctx)).version, (ctx, policies) => {
+    if (policies.draft) throw new AppError('CONFLICT', 'They have a draft here. Publish or discard that first.');
+    checkTemplates(policy);
+    return publish(ctx, policies, policy, note, null);
+  });
+}
+
 const saveHandler = implement(saveApprovalDraft, (ctx, { version, policy: edited }) =>
   changePolicies(ctx, version, async (ctx, policies) => {
-    // Sellers' browsers are sent the templates.
-    if (edited.templates.some(testsMargin))
-      throw invalidField('condition', 'A template cannot test margin. Only a rule can.');
+    checkTemplates(edited);
     const policy = can(ctx.actor, 'see_margin') ? edited : unmaskMargin(edited, policies.working);
     await setDraft(ctx, policies, isDeepStrictEqual(policy, policies.published.policy) ? null : policy);
     await record(ctx, draftSaved, SUBJECT_ID, { version });

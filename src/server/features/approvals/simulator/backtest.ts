@@ -1,6 +1,7 @@
+import type { ApprovalsTables } from '../tables.ts';
 import { randomUUID } from 'node:crypto';
-import { type RawBuilder, sql } from 'kysely';
-import { emptyBacktest } from '../../../../core/features/approvals/backtest.ts';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
+import { type BacktestResult, emptyBacktest } from '../../../../core/features/approvals/backtest.ts';
 import { withoutMarginRules } from '../../../../core/features/approvals/margin-rules.ts';
 import { getBacktest, startBacktest } from '../../../../core/features/approvals/policy-operations.ts';
 import type { Policy } from '../../../../core/features/approvals/policy.ts';
@@ -10,7 +11,7 @@ import { can } from '../../../../core/reference/identity/capabilities.ts';
 import { json } from '../../../foundation/db/columns.ts';
 import { implement } from '../../../foundation/http/handler.ts';
 import { defineJob, enqueue, handleJob } from '../../../foundation/jobs/job.ts';
-import { type Context, inTransaction } from '../../../foundation/platform/context.ts';
+import { type Context, inTransaction, type UserContext } from '../../../foundation/platform/context.ts';
 import { loadWordingFields } from '../../../reference/facts/fact-fields.ts';
 import { loadColleagues } from '../policy/colleagues.ts';
 import { loadPolicies } from '../policy/policy-state.ts';
@@ -48,12 +49,31 @@ async function loadBatch(
   return rows[0];
 }
 
-export const runBacktest = handleJob(backtestJob, async (ctx, { id }, job) => {
-  const { setup } = await ctx.db
-    .selectFrom('approval_backtests')
-    .select('setup')
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
+type Period = { from: string; to: string };
+type Setup = Selectable<ApprovalsTables['approval_backtests']>['setup'];
+
+/** The published rules are set against `candidate` or, without one, against the draft. */
+export async function backtestSetup(ctx: Context, period: Period, candidate?: Policy): Promise<Setup> {
+  const { version, published, working } = await loadPolicies(ctx);
+  const draft = candidate ?? working;
+  const omits_margin = ctx.actor !== null && !can(ctx.actor, 'see_margin');
+  const shown = (policy: Policy): Policy => (omits_margin ? withoutMarginRules(policy) : policy);
+  return {
+    ...period,
+    version,
+    omits_margin,
+    published: shown(published.policy),
+    draft: shown(draft),
+    colleagues: await loadColleagues(ctx, { groups: [...published.policy.groups, ...draft.groups] }),
+    field_keys: (await loadWordingFields(ctx)).map(({ key }) => key),
+  };
+}
+
+export async function replayPeriod(
+  ctx: Context,
+  setup: Setup,
+  reportProgress?: (percent: number) => Promise<void>,
+): Promise<BacktestResult> {
   const inPeriod = sql<boolean>`(kind = 'submitted' and submitted_at >= ${`${setup.from}T00:00:00Z`} and submitted_at < ${`${addDays(setup.to, 1)}T00:00:00Z`})`;
   const { total } = await ctx.db
     .selectFrom('quote_revisions')
@@ -69,8 +89,18 @@ export const runBacktest = handleJob(backtestJob, async (ctx, { id }, job) => {
       replaying,
       batch.size < BATCH_SIZE ? undefined : loadBatch(ctx, inPeriod, batch),
     ]);
-    await job.reportProgress(Math.min(99, (result.revision_count / total) * 100));
+    await reportProgress?.(Math.min(99, (result.revision_count / total) * 100));
   }
+  return result;
+}
+
+export const runBacktest = handleJob(backtestJob, async (ctx, { id }, job) => {
+  const { setup } = await ctx.db
+    .selectFrom('approval_backtests')
+    .select('setup')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  const result = await replayPeriod(ctx, setup, (percent) => job.reportProgress(percent));
   await ctx.db
     .updateTable('approval_backtests')
     .set({ result: json(result) })
@@ -78,20 +108,9 @@ export const runBacktest = handleJob(backtestJob, async (ctx, { id }, job) => {
     .execute();
 });
 
-const startHandler = implement(startBacktest, (ctx, period) =>
-  inTransaction(ctx, async (ctx) => {
-    const { version, published, working } = await loadPolicies(ctx);
-    const omits_margin = !can(ctx.actor, 'see_margin');
-    const shown = (policy: Policy): Policy => (omits_margin ? withoutMarginRules(policy) : policy);
-    const setup = {
-      ...period,
-      version,
-      omits_margin,
-      published: shown(published.policy),
-      draft: shown(working),
-      colleagues: await loadColleagues(ctx, { groups: [...published.policy.groups, ...working.groups] }),
-      field_keys: (await loadWordingFields(ctx)).map(({ key }) => key),
-    };
+export function queueBacktest(ctx: UserContext, period: Period, candidate?: Policy): Promise<{ id: string }> {
+  return inTransaction(ctx, async (ctx) => {
+    const setup = await backtestSetup(ctx, period, candidate);
     const id = randomUUID();
     const job_id = await enqueue(ctx, backtestJob, { id }, { orderKey: 'backtests' });
     await ctx.db
@@ -103,8 +122,10 @@ const startHandler = implement(startBacktest, (ctx, period) =>
       .values({ id, job_id, created_by: ctx.actor.id, created_at: ctx.now(), setup: json(setup) })
       .execute();
     return { id };
-  }),
-);
+  });
+}
+
+const startHandler = implement(startBacktest, (ctx, period) => queueBacktest(ctx, period));
 
 const getHandler = implement(getBacktest, async ({ db, actor }, { id }) => {
   const found = await db

@@ -17,7 +17,7 @@ import { record } from '../../../foundation/audit/record.ts';
 import { json } from '../../../foundation/db/columns.ts';
 import { implement } from '../../../foundation/http/handler.ts';
 import { enqueue } from '../../../foundation/jobs/job.ts';
-import { inTransaction, type UserContext } from '../../../foundation/platform/context.ts';
+import { type Context, inTransaction } from '../../../foundation/platform/context.ts';
 import { loadMapping } from '../mapping/load-mapping.ts';
 import { pullHourly } from '../opportunities/pull-opportunities.ts';
 import { readOpportunity } from '../opportunities/read-opportunities.ts';
@@ -49,17 +49,12 @@ const outlineHandler = implement(outlineCrmOrg, (ctx) => {
 
 const proposeHandler = implement(proposeCrmMapping, (ctx) => proposeForOrg(interactive(ctx)));
 
-export async function saveMapping(
-  ctx: UserContext,
-  version: number,
-  given: GivenMapping,
+/** Stores a mapping in place of the one that was loaded, without asking Salesforce about it. */
+export function storeMapping(
+  ctx: Context,
+  { version, mapping: before }: { version: number; mapping: Mapping },
+  mapping: Mapping,
 ): Promise<{ version: number }> {
-  const before = await loadMapping(ctx);
-  if (before.version !== version) throw stale();
-  const mapping = completeMapping(given, before.mapping);
-  const changes = describeChanges(before.mapping, mapping);
-  if (changes.length === 0) return { version };
-  await checkMapping(ctx, before.mapping, mapping);
   return inTransaction(ctx, async (ctx) => {
     const row = { version: version + 1, mapping: json(mapping) };
     const saved = await ctx.db
@@ -70,10 +65,19 @@ export async function saveMapping(
       )
       .returning('version')
       .executeTakeFirstOrThrow(stale);
-    await record(ctx, mappingSaved, 'mapping', { changes });
+    await record(ctx, mappingSaved, 'mapping', { changes: describeChanges(before, mapping) });
     await enqueue(ctx, pullHourly.type, null, { orderKey: pullHourly.type.kind });
     return saved;
   });
+}
+
+export async function saveMapping(ctx: Context, version: number, given: GivenMapping): Promise<{ version: number }> {
+  const before = await loadMapping(ctx);
+  if (before.version !== version) throw stale();
+  const mapping = completeMapping(given, before.mapping);
+  if (describeChanges(before.mapping, mapping).length === 0) return { version };
+  await checkMapping(ctx, before.mapping, mapping);
+  return storeMapping(ctx, before, mapping);
 }
 
 const saveHandler = implement(saveCrmMapping, (ctx, { version, mapping }) => saveMapping(ctx, version, mapping));

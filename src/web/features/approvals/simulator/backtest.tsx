@@ -10,7 +10,7 @@ import { addMonths, dateIn } from '../../../../core/foundation/time/dates.ts';
 import { formatDate } from '../../../../core/foundation/time/format.ts';
 import { call } from '../../../foundation/api/client.ts';
 import { useJob } from '../../../foundation/api/use-job.ts';
-import { useQuery } from '../../../foundation/api/use-query.ts';
+import { type Query, useQuery } from '../../../foundation/api/use-query.ts';
 import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
 import { JobProgress } from '../../../foundation/controls/feedback/job-progress.tsx';
 import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
@@ -24,13 +24,19 @@ import { BacktestReport } from './backtest-report.tsx';
 
 const POLL_MS = 500;
 
-function Run({ backtest, state }: { backtest: Backtest; state: PolicyState }): ReactNode {
+export function useBacktest(id: string): Query<Backtest> {
+  return useQuery(getBacktest, id ? { id } : null, {
+    refreshInterval: (backtest) => (backtest?.result ? 0 : POLL_MS),
+  });
+}
+
+export function BacktestRun({ backtest, state }: { backtest: Backtest; state?: PolicyState }): ReactNode {
   const { job_id, result, from, to, version, omits_margin } = backtest;
   const job = useJob(result ? null : job_id);
   if (!result) return <JobProgress label="Replaying submissions" job={job} />;
   return (
     <>
-      {version !== state.version && (
+      {state && version !== state.version && (
         <Banner intent="warning">The rules have changed since this backtest. Run it again.</Banner>
       )}
       <BacktestReport result={result} />
@@ -46,9 +52,7 @@ export function BacktestTab({ state }: { state: PolicyState }): ReactNode {
   const [today] = useState(() => dateIn(new Date().toISOString()));
   const form = useForm({ from: addMonths(today, -3), to: today });
   const [id, setId] = useUrlState('backtest', '');
-  const query = useQuery(getBacktest, id ? { id } : null, {
-    refreshInterval: (backtest) => (backtest?.result ? 0 : POLL_MS),
-  });
+  const query = useBacktest(id);
   return (
     <>
       <Card>
@@ -70,7 +74,7 @@ export function BacktestTab({ state }: { state: PolicyState }): ReactNode {
           </Stack>
         </form>
       </Card>
-      {id && <Loadable query={query}>{(backtest) => <Run backtest={backtest} state={state} />}</Loadable>}
+      {id && <Loadable query={query}>{(backtest) => <BacktestRun backtest={backtest} state={state} />}</Loadable>}
     </>
   );
 }
