@@ -9,6 +9,7 @@ const ON_ONE_ENGINE = [
   'access/access',
   'approvals/over-time',
   'catalog/check-prices',
+  'config-transfer/round-trip',
   'costs/secrecy',
   'documents/*',
   'extreme-input/*',

@@ -10,6 +10,7 @@ import { priceListRoutes } from '../features/price-lists/routes.ts';
 import { reportsRoutes } from '../features/reports/routes.ts';
 import { setupRoutes } from '../features/setup/routes.ts';
 import { webhooksRoutes } from '../features/webhooks/routes.ts';
+import { configTransferRoutes } from '../flows/config-transfer/routes.ts';
 import { quotesRoutes } from '../flows/routes.ts';
 import type { ScreenRoute } from '../foundation/host/screen-route.ts';
 import { bundlesRoutes } from '../reference/bundles/routes.ts';
@@ -32,6 +33,7 @@ export const ROUTES: readonly ScreenRoute[] = [
   ...contractsRoutes,
   ...costsRoutes,
   ...crmRoutes,
+  ...configTransferRoutes,
   ...dealDeskRoutes,
   ...documentsRoutes,
   ...identityRoutes,

@@ -1,6 +1,14 @@
 import { type AccessTable, IT_ADMINS, SIGNED_IN } from './callers.ts';
 
+const ANY_ADMIN = ['it', 'admin', 'dealdesk', 'catalog', 'legal', 'ops', 'finance', 'cfo'];
+
 export default {
+  'list-config-areas': ANY_ADMIN,
+  'export-config': ANY_ADMIN,
+  'compare-config': ANY_ADMIN,
+  'apply-config': ANY_ADMIN,
+  'backtest-config': ANY_ADMIN,
+
   'search-audit-trail': SIGNED_IN,
   'get-app-settings': IT_ADMINS,
   'save-app-settings': IT_ADMINS,

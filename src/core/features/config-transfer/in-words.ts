@@ -1,7 +1,7 @@
 import { capitalize, countOf, listOf } from '../../foundation/text/words.ts';
 import { formatDate } from '../../foundation/time/format.ts';
-import type { ConfigChange, ConfigDifference } from './operations.ts';
 import type { BacktestResult } from '../approvals/backtest.ts';
+import type { ConfigChange, ConfigDifference } from './operations.ts';
 
 function valueInWords(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -45,7 +45,9 @@ export function backtestLines(result: BacktestResult, from: string): string[] {
     `  ${rerouted_count} would be routed differently.`,
     `  Approved automatically: ${automatic.published} under today's rules, and ${automatic.draft} under the incoming ones.`,
     `  Decisions asked for: ${decisions.published} under today's rules, and ${decisions.draft} under the incoming ones.`,
-    ...rerouted.map(({ number, revision, published, draft }) => `  ${number}, revision ${revision}: ${published} becomes ${draft}.`),
+    ...rerouted.map(
+      ({ number, revision, published, draft }) => `  ${number}, revision ${revision}: ${published} becomes ${draft}.`,
+    ),
     '',
   ];
 }

@@ -2,8 +2,6 @@ import * as z from 'zod';
 import { defineOperation, fileSchema, noInput } from '../../foundation/api/operation.ts';
 import { byId, dateSchema } from '../../foundation/api/schemas.ts';
 
-export const PROMOTE_PATH = '/admin/promote-configuration';
-
 const ADMIN = { gateway: 'admin', permission: 'transfer_configuration' } as const;
 
 /** A part of the configuration, in words, as it is here and in the files. It is null where it is absent. */

@@ -91,6 +91,8 @@ describe('menus', () => {
       'COMM_CAT_BUNDLES',
       'COMM_CAT_PRICING',
       'COMM_CAT_TRANSLATIONS',
+      'ADMIN',
+      'ADMIN_PROMOTE',
     ]);
     expect(menuIds(holder(['DEAL_DESK']))).toEqual(expect.arrayContaining(['CPQ_RENEWALS_TRUEUPS', 'CPQ_REPORTS']));
     expect(menuIds(holder(['DEAL_DESK'], { settings: { cpq_renewals_trueups: 'disabled' } }))).not.toContain(

@@ -129,7 +129,18 @@ const CAPABILITIES = {
   manage_broadcasts: administers('DEAL_DESK_ADMIN', 'COMMS_OPS_DIRECTOR', 'COMMS_OPS_MANAGER'),
   manage_settings: administers('IT_ADMIN'),
   /** Export, compare and apply configuration files. Each area of them also needs its own capability. */
-  transfer_configuration: administers('IT_ADMIN', 'DEAL_DESK_ADMIN', 'CATALOG_ADMIN', 'LEGAL_MANAGER', 'SR_CORP_COUNSEL', 'COMMS_OPS_DIRECTOR', 'COMMS_OPS_MANAGER', 'FINANCE_MANAGER', 'VP_FINAMCE', 'CFO'),
+  transfer_configuration: administers(
+    'IT_ADMIN',
+    'DEAL_DESK_ADMIN',
+    'CATALOG_ADMIN',
+    'LEGAL_MANAGER',
+    'SR_CORP_COUNSEL',
+    'COMMS_OPS_DIRECTOR',
+    'COMMS_OPS_MANAGER',
+    'FINANCE_MANAGER',
+    'VP_FINAMCE',
+    'CFO',
+  ),
   manage_users: administers('USER_ADMIN'),
   download_users: both(administers('USER_ADMIN'), ({ isInCompanyDomain }) => isInCompanyDomain),
   /** Look colleagues up by name. */

@@ -22,7 +22,10 @@ function describeRoleChange({ granted, removed }: RoleChange): string {
 }
 
 export const userInvited = userEvent('invited', () => 'Invited the user');
-export const userAddedByConfig = userEvent('added_by_config', () => 'Added the user, disabled, because applied configuration names them');
+export const userAddedByConfig = userEvent(
+  'added_by_config',
+  () => 'Added the user, disabled, because applied configuration names them',
+);
 export const invitationLinkShown = userEvent('invitation_link_shown', () => 'Took a copy of the invitation link');
 export const userEdited = userEvent<{ changes: string[] }>('edited', ({ changes }) => `Changed ${listOf(changes)}`);
 export const userActivated = userEvent('activated', () => 'Signed in for the first time');

@@ -65,7 +65,11 @@ const ACTIONS = new Map([
 ]);
 
 export async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { backtest: { type: 'boolean' } } });
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { backtest: { type: 'boolean' } },
+  });
   const [action, folder] = [ACTIONS.get(positionals[0] ?? ''), positionals[1]];
   if (!action || !folder || positionals.length > 2 || (values.backtest && action !== diff)) throw new Error(USAGE);
   // Configuration holds nothing that is signed or encrypted, so this command does not need the real secret.

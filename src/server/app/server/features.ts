@@ -1,4 +1,3 @@
-import { configTransfer } from '../../flows/config-transfer/feature.ts';
 import { approvals } from '../../features/approvals/feature.ts';
 import { broadcasts } from '../../features/broadcasts/feature.ts';
 import { clauses } from '../../features/clauses/feature.ts';
@@ -15,6 +14,7 @@ import { reports } from '../../features/reports/feature.ts';
 import { search } from '../../features/search/feature.ts';
 import { setup } from '../../features/setup/feature.ts';
 import { webhooks } from '../../features/webhooks/feature.ts';
+import { configTransfer } from '../../flows/config-transfer/feature.ts';
 import { quoteCreation } from '../../flows/create/feature.ts';
 import { dealDesk } from '../../flows/deal-desk/feature.ts';
 import { familyDeletion } from '../../flows/delete-family/feature.ts';

@@ -16,7 +16,8 @@ export const fileNameOf = (area: string): string => `${area}.json`;
 export const isConfigFile = (name: string): boolean => /^[^.].*\.json$/i.test(name);
 
 export function checkSize(bytes: number): void {
-  if (bytes > MAX_CONFIG_MB * 2 ** 20) throw new AppError('TOO_LARGE', `The files may hold at most ${MAX_CONFIG_MB} MB in all.`);
+  if (bytes > MAX_CONFIG_MB * 2 ** 20)
+    throw new AppError('TOO_LARGE', `The files may hold at most ${MAX_CONFIG_MB} MB in all.`);
 }
 
 /** The schema puts the keys in one order, so that the same configuration always gives the same bytes. */
@@ -55,9 +56,14 @@ export function filesOf({ name, bytes }: FileContent): ConfigFiles {
     return true;
   }
   try {
-    return Object.fromEntries(Object.entries(unzipSync(bytes, { filter })).map(([path, file]) => [baseName(path), file]));
+    return Object.fromEntries(
+      Object.entries(unzipSync(bytes, { filter })).map(([path, file]) => [baseName(path), file]),
+    );
   } catch (error) {
     if (error instanceof AppError) throw error;
-    throw new AppError('VALIDATION', `${name} is not an undamaged ZIP file. Choose an export, or one of its JSON files.`);
+    throw new AppError(
+      'VALIDATION',
+      `${name} is not an undamaged ZIP file. Choose an export, or one of its JSON files.`,
+    );
   }
 }

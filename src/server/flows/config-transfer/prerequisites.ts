@@ -8,8 +8,8 @@ import { productValuesSchema } from '../../../core/reference/catalog/product-val
 import { can, type Capability } from '../../../core/reference/identity/capabilities.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { addDisabledUser } from '../../reference/identity/save-user.ts';
-import { inStableOrder, type Mention, naming } from './area.ts';
-import { perform } from './perform.ts';
+import { inStableOrder, type Mention, naming } from './areas/area.ts';
+import { perform } from './areas/perform.ts';
 
 export const PREREQUISITES = 'prerequisites';
 
@@ -40,7 +40,11 @@ export async function loadPrerequisites({ db }: Context, mentions: readonly Ment
     .select(['name', 'portfolio'])
     .where(anyOf('name', [...namesOf(mentions, 'family'), ...products.map(({ family }) => family)]))
     .execute();
-  const people = await db.selectFrom('users').select(['email', 'name']).where(anyOf('email', namesOf(mentions, 'person'))).execute();
+  const people = await db
+    .selectFrom('users')
+    .select(['email', 'name'])
+    .where(anyOf('email', namesOf(mentions, 'person')))
+    .execute();
   return {
     families: inStableOrder(families, ({ name }) => name),
     products: inStableOrder(products, ({ sku }) => sku).map((product) => productValuesSchema.parse(product)),
@@ -72,8 +76,11 @@ export async function findLacking(
   clauses: ReadonlySet<string>,
 ): Promise<Lacking> {
   const named = new Set(mentions.map(keyOf));
-  const had = new Set(mentionsWithin(await loadPrerequisites(ctx, [...mentions, ...mentionsWithin(described)])).map(keyOf));
-  const isWanted = (kind: Mention['kind'], name: string): boolean => named.has(keyOf({ kind, name })) && !had.has(keyOf({ kind, name }));
+  const had = new Set(
+    mentionsWithin(await loadPrerequisites(ctx, [...mentions, ...mentionsWithin(described)])).map(keyOf),
+  );
+  const isWanted = (kind: Mention['kind'], name: string): boolean =>
+    named.has(keyOf({ kind, name })) && !had.has(keyOf({ kind, name }));
 
   // A product that is added brings its support, and both bring their families.
   for (const kind of ['product', 'family'] as const) {
@@ -88,7 +95,10 @@ export async function findLacking(
   const added = new Set(mentionsWithin(addable).map(keyOf));
   const isMissing = (mention: Mention): boolean =>
     mention.kind === 'clause' ? !clauses.has(mention.name) : !had.has(keyOf(mention)) && !added.has(keyOf(mention));
-  return { addable, missing: [...groupBy(mentions.filter(isMissing), keyOf).values()].flatMap((same) => same.slice(0, 1)) };
+  return {
+    addable,
+    missing: [...groupBy(mentions.filter(isMissing), keyOf).values()].flatMap((same) => same.slice(0, 1)),
+  };
 }
 
 export function addableInWords({ families, products, people }: Prerequisites): string[] {
@@ -105,18 +115,26 @@ export const missingInWords = ({ kind, name }: Mention): string =>
   `The files name the ${NOUNS[kind]} "${name}", which this installation lacks. Add it first.`;
 
 function requireRole({ actor }: Context, capability: Capability, what: string): void {
-  if (actor && !can(actor, capability)) throw new AppError('FORBIDDEN', `Your roles do not allow adding ${what}. Have them added first.`);
+  if (actor && !can(actor, capability))
+    throw new AppError('FORBIDDEN', `Your roles do not allow adding ${what}. Have them added first.`);
 }
 
 export async function addPrerequisites(ctx: Context, { families, products, people }: Prerequisites): Promise<void> {
-  if (families.length + products.length > 0) requireRole(ctx, 'manage_catalog', 'the products and families that are lacking');
+  if (families.length + products.length > 0)
+    requireRole(ctx, 'manage_catalog', 'the products and families that are lacking');
   if (people.length > 0) requireRole(ctx, 'manage_users', 'the users who are lacking');
   for (const family of families) {
-    const portfolio = await ctx.db.selectFrom('product_portfolios').select('name').where('name', '=', family.portfolio).executeTakeFirst();
+    const portfolio = await ctx.db
+      .selectFrom('product_portfolios')
+      .select('name')
+      .where('name', '=', family.portfolio)
+      .executeTakeFirst();
     if (!portfolio) await naming(family.portfolio, () => perform(ctx, savePortfolio, { name: family.portfolio }));
     await naming(family.name, () => perform(ctx, createFamily, family));
   }
-  const supportFirst = products.toSorted((left, right) => Number(right.percent_of_parent) - Number(left.percent_of_parent));
+  const supportFirst = products.toSorted(
+    (left, right) => Number(right.percent_of_parent) - Number(left.percent_of_parent),
+  );
   for (const product of supportFirst) await naming(product.sku, () => perform(ctx, saveProduct, product));
   for (const person of people) await addDisabledUser(ctx, person);
 }

@@ -11,8 +11,8 @@ import { record } from '../../foundation/audit/record.ts';
 import { type Context, inSnapshot, inTransaction } from '../../foundation/platform/context.ts';
 import { loadLibrary } from '../../reference/clause-library/library.ts';
 import { loadWordingFields } from '../../reference/facts/fact-fields.ts';
-import { AREAS } from './all-areas.ts';
-import { type Area, naming } from './area.ts';
+import { AREAS } from './areas/all-areas.ts';
+import { type Area, naming } from './areas/area.ts';
 import { clausesArea } from './areas/clauses.ts';
 import { type ConfigFiles, fileNameOf, readFile, writeFile } from './files.ts';
 import {
@@ -33,8 +33,15 @@ export interface Incoming {
   prerequisites: Prerequisites;
 }
 
+interface Comparison {
+  area: Area;
+  present: unknown;
+  value: unknown;
+  changes: ConfigChange[];
+}
+
 interface Plan extends Lacking {
-  differing: { area: Area; present: unknown; value: unknown; changes: ConfigChange[] }[];
+  differing: Comparison[];
 }
 
 export function areasOpenTo({ actor }: Context): Area[] {
@@ -45,12 +52,18 @@ function areasNamed(ctx: Context, fileNames: readonly string[]): Area[] {
   const known = [...AREAS.map(({ name }) => name), PREREQUISITES].map(fileNameOf);
   const unknown = fileNames.filter((name) => !known.includes(name));
   if (unknown.length > 0)
-    throw new AppError('VALIDATION', `Headroom does not know ${listOf(unknown, 'or')}. The files are ${listOf(known)}.`);
+    throw new AppError(
+      'VALIDATION',
+      `Headroom does not know ${listOf(unknown, 'or')}. The files are ${listOf(known)}.`,
+    );
   const areas = AREAS.filter(({ name }) => fileNames.includes(fileNameOf(name)));
   if (areas.length === 0) throw new AppError('VALIDATION', `There is no configuration file here, such as ${known[0]}.`);
   const closed = areas.filter((area) => !areasOpenTo(ctx).includes(area)).map(({ name }) => fileNameOf(name));
   if (closed.length > 0)
-    throw new AppError('FORBIDDEN', `Your roles do not cover ${listOf(closed, 'or')}. Leave that out, or ask its admin.`);
+    throw new AppError(
+      'FORBIDDEN',
+      `Your roles do not cover ${listOf(closed, 'or')}. Leave that out, or ask its admin.`,
+    );
   return areas;
 }
 
@@ -63,7 +76,10 @@ export function exportFiles(ctx: Context, names?: readonly string[]): Promise<Co
       files[fileNameOf(area.name)] = writeFile(area.schema, value);
       mentions.push(...(area.mentions?.(value) ?? []));
     }
-    return { ...files, [fileNameOf(PREREQUISITES)]: writeFile(prerequisitesSchema, await loadPrerequisites(ctx, mentions)) };
+    return {
+      ...files,
+      [fileNameOf(PREREQUISITES)]: writeFile(prerequisitesSchema, await loadPrerequisites(ctx, mentions)),
+    };
   });
 }
 
@@ -75,17 +91,28 @@ export function readIncoming(ctx: Context, files: ConfigFiles): Incoming {
   return { values, prerequisites: read({ name: PREREQUISITES, schema: prerequisitesSchema }) };
 }
 
+async function compareArea(ctx: Context, area: Area, value: unknown): Promise<Comparison> {
+  const [present, fields] = [area.schema.parse(await area.load(ctx)), await loadWordingFields(ctx)];
+  return {
+    area,
+    present,
+    value,
+    changes: compareParts(area.parts(present, fields, value), area.parts(value, fields, value)),
+  };
+}
+
 async function planFor(ctx: Context, { values, prerequisites }: Incoming): Promise<Plan> {
-  const fields = await loadWordingFields(ctx);
-  const differing: Plan['differing'] = [];
+  const differing: Comparison[] = [];
   for (const [area, value] of values) {
-    const present = area.schema.parse(await area.load(ctx));
-    const changes = compareParts(area.parts(present, fields, value), area.parts(value, fields, value));
-    if (changes.length > 0) differing.push({ area, present, value, changes });
+    const comparison = await compareArea(ctx, area, value);
+    if (comparison.changes.length > 0) differing.push(comparison);
   }
   const mentions = differing.flatMap(({ area, value }) => area.mentions?.(value) ?? []);
   const clauses = [...(await loadLibrary(ctx)), ...clausesArea.schema.parse(values.get(clausesArea) ?? [])];
-  return { differing, ...(await findLacking(ctx, mentions, prerequisites, new Set(clauses.map(({ title }) => title)))) };
+  return {
+    differing,
+    ...(await findLacking(ctx, mentions, prerequisites, new Set(clauses.map(({ title }) => title)))),
+  };
 }
 
 function differenceOf({ differing, addable, missing }: Plan): ConfigDifference {
@@ -97,19 +124,25 @@ function differenceOf({ differing, addable, missing }: Plan): ConfigDifference {
   return { areas, lacks, problems: missing.map(missingInWords), digest };
 }
 
-async function carryOut(ctx: Context, { differing, addable }: Plan): Promise<void> {
+/** Each area is compared again in its turn, since a reworded clause outdates translations that did not differ before. */
+async function carryOut(ctx: Context, { values }: Incoming, { addable }: Plan): Promise<void> {
   await addPrerequisites(ctx, addable);
-  for (const { area, value } of differing) await naming(area.label, () => area.apply(ctx, value));
-  for (const { area, value } of differing) await naming(area.label, async () => area.finish?.(ctx, value));
+  const applied = new Map<Area, unknown>();
+  for (const [area, value] of values) {
+    if ((await compareArea(ctx, area, value)).changes.length === 0) continue;
+    await naming(area.label, () => area.apply(ctx, value));
+    applied.set(area, value);
+  }
+  for (const [area, value] of applied) await naming(area.label, async () => area.finish?.(ctx, value));
 }
 
 class Rehearsed extends Error {}
 
 /** Applies the plan in a transaction that is always rolled back, and gives the refusal that it meets, if any. */
-async function rehearse(ctx: Context, plan: Plan): Promise<string[]> {
+async function rehearse(ctx: Context, incoming: Incoming, plan: Plan): Promise<string[]> {
   try {
     return await inTransaction({ ...ctx, onTransaction: undefined }, async (ctx) => {
-      await carryOut(ctx, plan);
+      await carryOut(ctx, incoming, plan);
       throw new Rehearsed();
     });
   } catch (error) {
@@ -124,11 +157,16 @@ export async function compareFiles(ctx: Context, incoming: Incoming): Promise<Co
   const difference = differenceOf(plan);
   for (const { area, present, value } of plan.differing)
     difference.lacks.push(...((await area.lacksOutside?.(ctx, present, value)) ?? []));
-  return difference.problems.length > 0 ? difference : { ...difference, problems: await rehearse(ctx, plan) };
+  return difference.problems.length > 0 ? difference : { ...difference, problems: await rehearse(ctx, incoming, plan) };
 }
 
 /** Applies all of it or none. `source` names the files in the audit trail. */
-export function applyFiles(ctx: Context, incoming: Incoming, source: string, digest?: string): Promise<ConfigDifference> {
+export function applyFiles(
+  ctx: Context,
+  incoming: Incoming,
+  source: string,
+  digest?: string,
+): Promise<ConfigDifference> {
   return inTransaction(ctx, async (ctx) => {
     await sql`select pg_advisory_xact_lock(hashtext('apply-config'))`.execute(ctx.db);
     const plan = await planFor(ctx, incoming);
@@ -136,10 +174,17 @@ export function applyFiles(ctx: Context, incoming: Incoming, source: string, dig
     const change_count = changeCount(difference);
     if (change_count === 0) return difference;
     if (digest !== undefined && digest !== difference.digest)
-      throw new AppError('CONFLICT', 'The configuration here has changed since you compared it. Compare the files again.');
+      throw new AppError(
+        'CONFLICT',
+        'The configuration here has changed since you compared it. Compare the files again.',
+      );
     if (difference.problems.length > 0) throw new AppError('REFUSED', difference.problems.slice(0, 10).join(' '));
-    await carryOut(ctx, plan);
-    await record(ctx, configApplied, 'files', { source, areas: difference.areas.map(({ label }) => label), change_count });
+    await carryOut(ctx, incoming, plan);
+    await record(ctx, configApplied, 'files', {
+      source,
+      areas: difference.areas.map(({ label }) => label),
+      change_count,
+    });
     return difference;
   });
 }

@@ -1,6 +1,11 @@
 import { AppError, invalidField, changedSinceLoaded } from '../../../core/foundation/api/errors.ts';
 import { describeGrant } from '../../../core/reference/identity/describe-grant.ts';
-import { userEdited, userAddedByConfig, userInvited, userRolesChanged } from '../../../core/reference/identity/events.ts';
+import {
+  userEdited,
+  userAddedByConfig,
+  userInvited,
+  userRolesChanged,
+} from '../../../core/reference/identity/events.ts';
 import {
   type Grant,
   inviteUser,

@@ -1,3 +1,4 @@
+import { ArrowSwapRegular } from '@fluentui/react-icons/svg/arrow-swap';
 import { ArrowSyncRegular } from '@fluentui/react-icons/svg/arrow-sync';
 import { ArrowTrendingRegular } from '@fluentui/react-icons/svg/arrow-trending';
 import { ArrowTrendingDownRegular } from '@fluentui/react-icons/svg/arrow-trending-down';

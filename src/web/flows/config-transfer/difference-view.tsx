@@ -1,6 +1,5 @@
 import { Button } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
-import { Stack } from '../../foundation/controls/layout/layout.tsx';
 import { changeCount } from '../../../core/features/config-transfer/in-words.ts';
 import {
   applyConfig,
@@ -17,6 +16,7 @@ import { upload } from '../../foundation/api/client.ts';
 import { useAction } from '../../foundation/api/use-action.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
+import { Stack } from '../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { ConfirmDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { notifyError } from '../../foundation/host/notices.ts';

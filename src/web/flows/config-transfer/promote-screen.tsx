@@ -46,17 +46,28 @@ export default function PromoteScreen(): ReactNode {
   const compare = useAction(compareWith, { refreshes: false });
   const differs = compared && changeCount(compared.difference) > 0;
   return (
-    <Page title="Promote configuration" description="Carry rules and settings from one installation of Headroom to another.">
+    <Page
+      title="Promote configuration"
+      description="Carry rules and settings from one installation of Headroom to another."
+    >
       <Card
         title="Bring it here"
         description="Choose another installation’s export, or one file of it. You see what differs before anything changes."
-        actions={<FileButton label="Choose a file" accept=".zip,.json" disabled={compare.isPending} onFile={compare.run} />}
+        actions={
+          <FileButton label="Choose a file" accept=".zip,.json" disabled={compare.isPending} onFile={compare.run} />
+        }
       >
         {compare.isPending && <Loading />}
-        {compared && !differs && <Banner intent="success">Nothing differs between {compared.file.name} and this installation.</Banner>}
+        {compared && !differs && (
+          <Banner intent="success">Nothing differs between {compared.file.name} and this installation.</Banner>
+        )}
       </Card>
       {differs ? (
-        <DifferenceView {...compared} onCompareAgain={() => compare.run(compared.file)} onCancel={() => setCompared(undefined)} />
+        <DifferenceView
+          {...compared}
+          onCompareAgain={() => compare.run(compared.file)}
+          onCancel={() => setCompared(undefined)}
+        />
       ) : (
         <Loadable query={areas}>
           {(open) => <ExportCard areas={open.map(({ name, label }) => ({ value: name, label }))} />}

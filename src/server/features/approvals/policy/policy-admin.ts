@@ -57,7 +57,12 @@ function changePolicies<Ctx extends Context, Result>(
 async function setDraft(ctx: Context, { version }: Policies, policy: Policy | null): Promise<void> {
   await ctx.db
     .updateTable('approval_draft')
-    .set({ version: version + 1, policy: policy && json(policy), updated_by: ctx.actor?.id ?? null, updated_at: ctx.now() })
+    .set({
+      version: version + 1,
+      policy: policy && json(policy),
+      updated_by: ctx.actor?.id ?? null,
+      updated_at: ctx.now(),
+    })
     .set({ drafted_rule_ids: LATER_RULE_IDS, reviewed_rule_ids: policy ? undefined : LATER_RULE_IDS })
     .execute();
 }

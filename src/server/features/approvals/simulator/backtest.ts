@@ -1,4 +1,3 @@
-import type { ApprovalsTables } from '../tables.ts';
 import { randomUUID } from 'node:crypto';
 import { type RawBuilder, type Selectable, sql } from 'kysely';
 import { type BacktestResult, emptyBacktest } from '../../../../core/features/approvals/backtest.ts';
@@ -15,6 +14,7 @@ import { type Context, inTransaction, type UserContext } from '../../../foundati
 import { loadWordingFields } from '../../../reference/facts/fact-fields.ts';
 import { loadColleagues } from '../policy/colleagues.ts';
 import { loadPolicies } from '../policy/policy-state.ts';
+import type { ApprovalsTables } from '../tables.ts';
 import type replayTask from './backtest.worker.ts';
 
 /** Two batches are in memory at once, and each is a burst of work for the database that other requests wait behind. */

@@ -19,10 +19,14 @@ import { replacePolicy } from '../../../features/approvals/policy/policy-admin.t
 import { loadPublishedPolicy } from '../../../features/approvals/policy/published-policy.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 import { loadLibrary } from '../../../reference/clause-library/library.ts';
-import { type Area, mentionsIn, mentionsOf } from '../area.ts';
+import { type Area, mentionsIn, mentionsOf } from './area.ts';
 
 const UNCHANGED: Renaming = { person: (key) => key, clause: (key) => key };
-const NO_POLICY: Policy = { ...{ groups: [], rules: [], workflow: [], templates: [], sku_approvals: [] }, reminder_hours: 1, escalation_hours: 1 };
+const NO_POLICY: Policy = {
+  ...{ groups: [], rules: [], workflow: [], templates: [], sku_approvals: [] },
+  reminder_hours: 1,
+  escalation_hours: 1,
+};
 
 const seesMargin = ({ actor }: Context): boolean => !actor || can(actor, 'see_margin');
 
@@ -31,25 +35,34 @@ const lookUpIn = (pairs: [string, string][]): ((key: string) => string) => {
   return (key) => values.get(key) ?? key;
 };
 
-const peopleOf = ({ groups }: PortablePolicy): string[] => groups.flatMap(({ people, backup }) => (backup ? [...people, backup] : people));
+const peopleOf = ({ groups }: PortablePolicy): string[] =>
+  groups.flatMap(({ people, backup }) => (backup ? [...people, backup] : people));
 
 async function load(ctx: Context): Promise<PortablePolicy> {
   const { policy } = await loadPublishedPolicy(ctx);
   const ids = peopleNamedBy(policy);
-  const users = ids.length === 0 ? [] : await ctx.db.selectFrom('users').select(['id', 'email']).where('id', 'in', ids).execute();
+  const users =
+    ids.length === 0 ? [] : await ctx.db.selectFrom('users').select(['id', 'email']).where('id', 'in', ids).execute();
   const names = {
     person: lookUpIn(users.map(({ id, email }) => [id, email])),
     clause: lookUpIn((await loadLibrary(ctx)).map(({ id, title }) => [id, title])),
   };
-  return seesMargin(ctx) ? toPortable(policy, names) : { omits_margin_rules: true, ...toPortable(withoutMarginRules(policy), names) };
+  return seesMargin(ctx)
+    ? toPortable(policy, names)
+    : { omits_margin_rules: true, ...toPortable(withoutMarginRules(policy), names) };
 }
 
 /** The policy that the file would give this installation. A person or a clause that it lacks keeps the file's name. */
 export async function incomingPolicy(ctx: Context, portable: PortablePolicy): Promise<Policy> {
   const { policy: present } = await loadPublishedPolicy(ctx);
   const emails = peopleOf(portable);
-  const users = emails.length === 0 ? [] : await ctx.db.selectFrom('users').select(['id', 'email']).where('email', 'in', emails).execute();
-  const clauses = (await loadLibrary(ctx)).toSorted((left, right) => Number(right.usage === 'RETIRED') - Number(left.usage === 'RETIRED'));
+  const users =
+    emails.length === 0
+      ? []
+      : await ctx.db.selectFrom('users').select(['id', 'email']).where('email', 'in', emails).execute();
+  const clauses = (await loadLibrary(ctx)).toSorted(
+    (left, right) => Number(right.usage === 'RETIRED') - Number(left.usage === 'RETIRED'),
+  );
   const ids = {
     person: lookUpIn(users.map(({ id, email }) => [email, id])),
     clause: lookUpIn(clauses.map(({ id, title }) => [title, id])),
@@ -59,7 +72,11 @@ export async function incomingPolicy(ctx: Context, portable: PortablePolicy): Pr
   return { ...policy, rules: [...policy.rules, ...present.rules.filter(testsMargin)] };
 }
 
-const ORDERED_LISTS: Record<string, string | undefined> = { group: 'approval groups', rule: 'approval rules', template: 'workflow templates' };
+const ORDERED_LISTS: Record<string, string | undefined> = {
+  group: 'approval groups',
+  rule: 'approval rules',
+  template: 'workflow templates',
+};
 
 function parts(portable: PortablePolicy, fields: readonly ConditionField[], incoming: PortablePolicy): Part[] {
   let count = 0;
@@ -81,7 +98,10 @@ export const approvalRulesArea: Area<PortablePolicy> = {
   parts,
   mentions: (portable) => [
     ...mentionsOf('person', peopleOf(portable)),
-    ...mentionsOf('product', portable.sku_approvals.map(({ sku }) => sku)),
+    ...mentionsOf(
+      'product',
+      portable.sku_approvals.map(({ sku }) => sku),
+    ),
     ...[...portable.rules, ...portable.templates].flatMap(({ condition }) => mentionsIn(condition)),
   ],
   admit(ctx, { rules }) {

@@ -30,8 +30,8 @@ import { skuSchema } from '../../../../core/reference/catalog/product.ts';
 import { describeCondition } from '../../../../core/reference/conditions/sentence.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 import { loadPublished } from '../../../reference/bundles/load-bundles.ts';
-import { inStableOrder, listArea, mentionsIn, mentionsOf } from '../area.ts';
-import { perform } from '../perform.ts';
+import { inStableOrder, listArea, mentionsIn, mentionsOf } from './area.ts';
+import { perform } from './perform.ts';
 
 export const productRulesArea = listArea({
   name: 'product-rules',
@@ -61,7 +61,9 @@ function optionInWords({ sku, max_quantity, default_quantity, promotion_pct }: B
 
 function bundleInWords({ groups, resources, constraints, questions }: BundleDefinition): string {
   return [
-    ...groups.map(({ name, min, max, options }) => `${name}, ${min} to ${max ?? 'all'} of: ${listOf(options.map(optionInWords))}.`),
+    ...groups.map(
+      ({ name, min, max, options }) => `${name}, ${min} to ${max ?? 'all'} of: ${listOf(options.map(optionInWords))}.`,
+    ),
     valuesInWords(Object.fromEntries(resources.map(({ name, provided }) => [name, provided]))),
     `${countOf(constraints.length, 'constraint')} and ${countOf(questions.length, 'sizing question')}.`,
   ]
@@ -87,7 +89,10 @@ export const bundlesArea = listArea({
   async list(ctx) {
     const versions = new Map((await perform(ctx, listBundles, {})).map(({ sku, version }) => [sku, version]));
     const published = await loadPublished(ctx, [...versions.keys()]);
-    return inStableOrder(published, ({ sku }) => sku).map((bundle) => ({ ...bundle, version: versions.get(bundle.sku) ?? 0 }));
+    return inStableOrder(published, ({ sku }) => sku).map((bundle) => ({
+      ...bundle,
+      version: versions.get(bundle.sku) ?? 0,
+    }));
   },
   nameOf: ({ sku }) => `Bundle ${sku}`,
   words: ({ definition }) => bundleInWords(definition),

@@ -3,8 +3,8 @@ import { CLAUSE_READER_LABELS } from '../../../../core/reference/clause-library/
 import { CLAUSE_USAGE_LABELS, clauseDraftSchema } from '../../../../core/reference/clause-library/library.ts';
 import { describeCondition } from '../../../../core/reference/conditions/sentence.ts';
 import { loadLibrary } from '../../../reference/clause-library/library.ts';
-import { listArea, mentionsIn } from '../area.ts';
-import { perform } from '../perform.ts';
+import { listArea, mentionsIn } from './area.ts';
+import { perform } from './perform.ts';
 
 const note = 'Applied from another installation’s configuration.';
 

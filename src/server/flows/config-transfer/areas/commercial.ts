@@ -1,11 +1,7 @@
 import { valuesInWords } from '../../../../core/features/config-transfer/in-words.ts';
 import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { formatDate } from '../../../../core/foundation/time/format.ts';
-import {
-  deletePartnerTier,
-  listPartnerTiers,
-  savePartnerTier,
-} from '../../../../core/reference/channel/programme.ts';
+import { deletePartnerTier, listPartnerTiers, savePartnerTier } from '../../../../core/reference/channel/programme.ts';
 import { describeCondition } from '../../../../core/reference/conditions/sentence.ts';
 import { PROMOTION_FIELDS } from '../../../../core/reference/promotions/conditions.ts';
 import {
@@ -14,8 +10,8 @@ import {
   listPromotions,
   updatePromotion,
 } from '../../../../core/reference/promotions/operations.ts';
-import { inStableOrder, listArea, mentionsIn } from '../area.ts';
-import { perform } from '../perform.ts';
+import { inStableOrder, listArea, mentionsIn } from './area.ts';
+import { perform } from './perform.ts';
 
 export const partnerProgrammeArea = listArea({
   name: 'partner-programme',

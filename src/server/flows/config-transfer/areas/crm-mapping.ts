@@ -13,7 +13,7 @@ import { storeMapping } from '../../../features/crm/admin/mapping-handlers.ts';
 import { checkLinks } from '../../../features/crm/mapping/check-links.ts';
 import { loadMapping } from '../../../features/crm/mapping/load-mapping.ts';
 import { interactive } from '../../../features/crm/salesforce/connection.ts';
-import type { Area } from '../area.ts';
+import type { Area } from './area.ts';
 
 export const crmMappingArea: Area<Mapping> = {
   name: 'salesforce-mapping',
@@ -29,7 +29,11 @@ export const crmMappingArea: Area<Mapping> = {
     })),
     ...Object.entries(VALUE_MAP_LABELS).map(([name, label]) => {
       const value = mapping.value_maps[name as ValueMapName];
-      return { name: `Value map "${label}"`, value, words: value.map(({ from, to }) => `${from} to ${to}`).join(', ') || 'Empty' };
+      return {
+        name: `Value map "${label}"`,
+        value,
+        words: value.map(({ from, to }) => `${from} to ${to}`).join(', ') || 'Empty',
+      };
     }),
     ...Object.entries(SETTING_LABELS).map(([name, label]) => {
       const value = mapping[name as Setting];

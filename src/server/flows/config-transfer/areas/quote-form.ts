@@ -9,8 +9,8 @@ import {
 import { publishQuoteForm } from '../../../../core/reference/forms/operations.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 import { loadQuoteForm } from '../../../reference/forms/load-quote-form.ts';
-import type { Area } from '../area.ts';
-import { perform } from '../perform.ts';
+import type { Area } from './area.ts';
+import { perform } from './perform.ts';
 
 async function publish(ctx: Context, definition: FormDefinition): Promise<void> {
   const { version, fields, rules } = await loadQuoteForm(ctx);

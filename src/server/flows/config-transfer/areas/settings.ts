@@ -4,8 +4,8 @@ import type { ReferenceRow } from '../../../../core/reference/settings/reference
 import { cellText } from '../../../../core/reference/settings/reference-text.ts';
 import { SETTING_COLUMNS } from '../../../../core/reference/settings/setting-columns.ts';
 import { loadAppSettings } from '../../../reference/settings/load-app-settings.ts';
-import type { Area } from '../area.ts';
-import { perform } from '../perform.ts';
+import type { Area } from './area.ts';
+import { perform } from './perform.ts';
 
 const COLUMNS = Object.entries(SETTING_COLUMNS);
 

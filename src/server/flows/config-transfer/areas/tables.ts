@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { capitalize } from '../../../../core/foundation/text/words.ts';
 import type { ReferenceRow, ReferenceTable } from '../../../../core/reference/settings/reference-table.ts';
 import { describeChanges, rowName } from '../../../../core/reference/settings/reference-text.ts';
-import { type Area, inStableOrder, listArea, mentionsOf } from '../area.ts';
-import { perform } from '../perform.ts';
+import { type Area, inStableOrder, listArea, mentionsOf } from './area.ts';
+import { perform } from './perform.ts';
 
 /** A row that cannot be deleted is made inactive instead. */
 export function tableArea(table: ReferenceTable, label: string = capitalize(table.plural)): Area<ReferenceRow[]> {
@@ -21,6 +21,8 @@ export function tableArea(table: ReferenceTable, label: string = capitalize(tabl
     isKept: ({ is_active }) => is_active === false,
     save: (ctx, row, stored) => perform(ctx, table.save, { ...row, version: stored?.version ?? null }),
     remove: (ctx, stored) =>
-      table.isDeletable ? perform(ctx, table.remove, stored) : perform(ctx, table.save, { ...stored, is_active: false }),
+      table.isDeletable
+        ? perform(ctx, table.remove, stored)
+        : perform(ctx, table.save, { ...stored, is_active: false }),
   });
 }

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { byName, type Part } from '../../../core/features/config-transfer/compare-parts.ts';
-import { AppError } from '../../../core/foundation/api/errors.ts';
-import { isSame } from '../../../core/foundation/collections/is-same.ts';
-import { type ConditionField, type ConditionGroup, predicatesOf } from '../../../core/reference/conditions/tree.ts';
-import type { Capability } from '../../../core/reference/identity/capabilities.ts';
-import type { Context } from '../../foundation/platform/context.ts';
+import { byName, type Part } from '../../../../core/features/config-transfer/compare-parts.ts';
+import { AppError } from '../../../../core/foundation/api/errors.ts';
+import { isSame } from '../../../../core/foundation/collections/is-same.ts';
+import { type ConditionField, type ConditionGroup, predicatesOf } from '../../../../core/reference/conditions/tree.ts';
+import type { Capability } from '../../../../core/reference/identity/capabilities.ts';
+import type { Context } from '../../../foundation/platform/context.ts';
 
 /** Something outside an area that the area names, and cannot be applied without. */
 export interface Mention {
@@ -105,7 +105,10 @@ export function listArea<Item, Stored extends Item>(list: ListArea<Item, Stored>
       if (!list.reorder) return;
       const saved = await loadByName(ctx);
       if (isSame([...saved.keys()], [...incoming.keys()])) return;
-      await list.reorder(ctx, [...incoming.keys()].flatMap((key) => saved.get(key) ?? []));
+      await list.reorder(
+        ctx,
+        [...incoming.keys()].flatMap((key) => saved.get(key) ?? []),
+      );
     },
   };
 }
