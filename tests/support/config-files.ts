@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 
 /** An export's files as values, by their names without `.json`. */
-export type Config = Record<string, any>;
+export type Config = ReturnType<typeof JSON.parse>;
 
 export function configIn(zip: Uint8Array): Config {
   const files = Object.entries(unzipSync(zip));

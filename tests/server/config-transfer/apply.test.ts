@@ -19,7 +19,7 @@ const exportOf = async (user: Client, ...areas: string[]) =>
   configIn(await user.download(exportConfig, { areas: areas.length > 0 ? areas : undefined }));
 const compare = (user: Client, config: Config) => user.upload(compareConfig, {}, fileOf(config));
 const apply = (user: Client, config: Config, digest?: string) => user.upload(applyConfig, { digest }, fileOf(config));
-const named = (items: { name: string }[], name: string): any => items.find((item) => item.name === name);
+const named = (items: Config, name: string) => items.find((item) => item.name === name);
 
 // Only the first test changes `other`, and no test changes the configuration of `app`.
 const [app, other] = [await startTestApp(), await startTestApp()];

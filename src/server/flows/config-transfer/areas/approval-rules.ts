@@ -83,10 +83,13 @@ function parts(portable: PortablePolicy, fields: readonly ConditionField[], inco
   const whole = fromPortable(portable, NO_POLICY, UNCHANGED, () => String(count++));
   const policy = incoming.omits_margin_rules ? withoutMarginRules(whole) : whole;
   const people = Object.fromEntries(peopleOf(portable).map((email) => [email, email]));
-  return Array.from(partsOf(policy, { fields, people }), ([key, [name, words]]) => ({
-    ...{ name, words, value: words },
-    orderedAmong: ORDERED_LISTS[key.split(' ')[0] ?? ''],
-  }));
+  // The wording rounds figures and shortens lists, so the conditions themselves are compared too.
+  const conditions = new Map([...policy.rules, ...policy.templates].map(({ id, condition }) => [id, condition]));
+  return Array.from(partsOf(policy, { fields, people }), ([key, [name, words]]) => {
+    const [kind = '', id = ''] = key.split(' ');
+    const orderedAmong = ORDERED_LISTS[kind];
+    return { name, words, value: [words, orderedAmong && conditions.get(id)], orderedAmong };
+  });
 }
 
 export const approvalRulesArea: Area<PortablePolicy> = {

@@ -49,5 +49,7 @@ export const crmMappingArea: Area<Mapping> = {
       return [`The mapping could not be checked against Salesforce. ${messageOf(error)}`];
     }
   },
-  apply: async (ctx, mapping) => void (await storeMapping(ctx, await loadMapping(ctx), mapping)),
+  async apply(ctx, mapping) {
+    await storeMapping(ctx, await loadMapping(ctx), mapping);
+  },
 };
