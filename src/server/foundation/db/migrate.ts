@@ -34,6 +34,7 @@ import dealGuidance from './migrations/0032-deal-guidance.ts';
 import taxRates from './migrations/0033-tax-rates.ts';
 import documentTemplates from './migrations/0034-document-templates.ts';
 import signing from './migrations/0035-signing.ts';
+import proposalOptions from './migrations/0036-proposal-options.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -78,6 +79,7 @@ const MIGRATIONS: readonly Migration[] = [
   taxRates,
   documentTemplates,
   signing,
+  proposalOptions,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
