@@ -4,7 +4,7 @@ import type { ReceivedMail } from './start-mailbox.ts';
 
 const MAX_SHOWN = 100;
 
-function article({ to, subject, text, received_at }: ReceivedMail): Html {
+function article({ to, subject, text, attachments = [], received_at }: ReceivedMail): Html {
   const body = text
     .split(/(https?:\/\/\S+)/)
     .map((part, index) => (index % 2 ? html`<a href="${part}">${part}</a>` : part));
@@ -12,6 +12,7 @@ function article({ to, subject, text, received_at }: ReceivedMail): Html {
     <h2>${subject}</h2>
     <small>To ${to.join(', ')} · ${formatInstant(received_at)}</small>
     <p>${body}</p>
+    ${attachments.map(({ name, base64 }) => html`<a download="${name}" href="data:application/octet-stream;base64,${base64}">${name}</a>`)}
   </article>`;
 }
 

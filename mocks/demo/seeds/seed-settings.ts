@@ -22,6 +22,7 @@ const ENTITIES = [
     name: 'Examplar Networks GmbH',
     time_zone: 'Europe/Berlin',
     registration: 'HRB 000000, VAT DE000000000',
+    countersigner: 'LEGAL_MANAGER' as const,
     address: { street: 'Musterstraße 1', city: 'München', state: null, postal_code: '80331', country: 'Germany' },
   },
   {

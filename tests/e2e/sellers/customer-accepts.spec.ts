@@ -59,9 +59,10 @@ test('a customer declines one revision, and accepts the next on a phone', async 
     await phone.getByRole('button', { name: 'Accept', exact: true }).click();
     await phone.getByLabel('Full name').fill('Jo Doe');
     await phone.getByLabel('Job title').fill('Head of IT');
+    await phone.getByRole('textbox', { name: 'Signature' }).fill('Jo Doe');
     await phone.getByRole('button', { name: 'Accept and order' }).click();
     await expect(phone.getByText('Please fill this in.')).toBeVisible();
-    await phone.getByLabel('Purchase order').fill('PO-4711');
+    await phone.getByRole('textbox', { name: 'Purchase order' }).fill('PO-4711');
     await phone.getByRole('button', { name: 'Accept and order' }).click();
     await expect(phone.getByRole('region', { name: 'Your acceptance' })).toContainText('PO-4711');
 

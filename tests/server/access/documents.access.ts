@@ -1,4 +1,4 @@
-import { type AccessTable, EVERYONE, QUOTE_READERS, SIGNED_IN } from './callers.ts';
+import { type AccessTable, EVERYONE, QUOTE_READERS, QUOTE_STAFF, SIGNED_IN } from './callers.ts';
 
 export default {
   'download-document': QUOTE_READERS,
@@ -10,6 +10,10 @@ export default {
   'check-sending': QUOTE_READERS,
   'list-quote-links': QUOTE_READERS,
   'revoke-quote-link': QUOTE_READERS,
+  'countersign-quote-link': QUOTE_STAFF,
+  'download-quote-link-file': QUOTE_READERS,
+  'attach-order-to-offer': EVERYONE,
+  'hand-over-offer': EVERYONE,
   'open-offer': EVERYONE,
   'download-offer': EVERYONE,
   'accept-offer': EVERYONE,

@@ -34,6 +34,7 @@ const ONLY_REFUSED = [
   'download-attachment',
   'remove-attachment',
   'revoke-quote-link',
+  'download-quote-link-file',
   'copy-legacy-quote',
   'raise-mid-term-quote',
   'raise-change',

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { signatureSchema } from './signature.ts';
 
 // The body of a document is a list of blocks. Each renderer draws these kinds, and knows nothing of quotes.
 
@@ -47,7 +48,14 @@ export const signingSchema = z.object({
   signers: z.array(z.object({ name: z.string(), blanks: z.array(z.string()) })),
 });
 
-const signaturesSchema = signingSchema.extend({ kind: z.literal('signatures'), title: z.string() });
+/** Only the executed PDF has it, in place of the blanks. */
+const signedSchema = z.object({ signature: signatureSchema, lines: z.array(z.string()) });
+
+const signaturesSchema = signingSchema.extend({
+  kind: z.literal('signatures'),
+  title: z.string(),
+  signers: z.array(signingSchema.shape.signers.element.extend({ signed: signedSchema.optional() })),
+});
 export type SignaturesBlock = z.infer<typeof signaturesSchema>;
 
 export const blockSchema = z.discriminatedUnion('kind', [tableSchema, textSchema, signaturesSchema]);

@@ -31,3 +31,15 @@ export const offerDeclined = quoteEvent<OfLink & { reason: string }>(
   'declined',
   ({ email, revision, reason }) => `${email} declined revision ${revision}: ${reason}`,
 );
+export const linkHandedOver = quoteEvent<OfLink & { by: string }>(
+  'link_handed_over',
+  (details) => `${details.by} handed ${copy(details)} over to ${details.email}`,
+);
+export const offerCountersigned = quoteEvent<OfLink & { title: string }>(
+  'countersigned',
+  (details) => `Countersigned ${copy(details)}, as ${details.title}`,
+);
+export const documentExecuted = quoteEvent<OfLink & { sha256: string }>(
+  'document_executed',
+  (details) => `Issued the signed copy of ${copy(details)}`,
+);

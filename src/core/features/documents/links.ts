@@ -1,3 +1,4 @@
+import { signingStateSchema } from './signature.ts';
 import * as z from 'zod';
 import { keysOf } from '../../foundation/api/schemas.ts';
 import { mailStateSchema } from '../../foundation/mail/operations.ts';
@@ -26,6 +27,7 @@ export type LinkState = keyof typeof LINK_STATE_LABELS;
 export const acceptanceSchema = z.object({
   name: z.string(),
   title: z.string(),
+  /** Empty when none was required or given. */
   purchase_order: z.string(),
   accepted_at: z.string(),
   document_sha256: z.string(),
@@ -46,6 +48,9 @@ export const sentLinkSchema = z.object({
   opened_at: z.string().nullable(),
   decline_reason: z.string().nullable(),
   acceptance: acceptanceSchema.nullable(),
+  /** The address of the buyer who handed the quote over to this one. */
+  handed_over_by: z.string().nullable(),
+  signing: signingStateSchema.nullable(),
 });
 export type SentLink = z.infer<typeof sentLinkSchema>;
 

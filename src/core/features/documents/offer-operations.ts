@@ -1,6 +1,8 @@
+import { purchaseOrderRuleSchema } from '../../reference/settings/app-settings.ts';
+import { signatureSchema } from './signature.ts';
 import * as z from 'zod';
 import { defineOperation, fileSchema, noOutput } from '../../foundation/api/operation.ts';
-import { nameSchema, reasonSchema } from '../../foundation/api/schemas.ts';
+import { byId, emailSchema, idSchema, nameSchema, reasonSchema } from '../../foundation/api/schemas.ts';
 import { languageSchema } from '../../foundation/languages/language.ts';
 import { acceptanceSchema, linkStateSchema } from './links.ts';
 import { quoteDocumentSchema } from './model.ts';
@@ -26,6 +28,8 @@ const offerSchema = z.object({
   /** The quote's last day, when it has been extended past the one that the document prints. */
   extended_until: z.string().nullable(),
   acceptance: acceptanceSchema.nullable(),
+  purchase_order_rule: purchaseOrderRuleSchema,
+  signing: z.object({ awaits_countersignature: z.boolean(), is_executed: z.boolean() }).nullable(),
 });
 export type Offer = z.infer<typeof offerSchema>;
 
@@ -39,9 +43,9 @@ export const openOffer = defineOperation({
 
 export const downloadOffer = defineOperation({
   name: 'download-offer',
-  summary: 'The PDF that a mailed link is bound to',
+  summary: 'The PDF that a mailed link is bound to or, once everyone has signed, the executed one',
   permission: 'public',
-  input: byToken,
+  input: byToken.extend({ is_executed: z.boolean().default(false) }),
   output: fileSchema,
 });
 
@@ -52,7 +56,11 @@ export const acceptOffer = defineOperation({
   input: byToken.extend({
     name: nameSchema,
     title: nameSchema,
-    purchase_order: nameSchema.max(100, 'Use at most 100 characters.'),
+    signature: signatureSchema.optional(),
+    /** The setting `purchase_order_rule` says whether this and the file are required. */
+    purchase_order: z.string().trim().max(100, 'Use at most 100 characters.').default(''),
+    /** From `attach-order-to-offer`. */
+    order_file_id: idSchema.optional(),
     document_sha256: z.string().max(64),
   }),
   output: noOutput,
@@ -63,5 +71,22 @@ export const declineOffer = defineOperation({
   summary: 'Declines with a reason, which spends the link and leaves the quote as it is',
   permission: 'public',
   input: byToken.extend({ reason: reasonSchema }),
+  output: noOutput,
+});
+
+export const attachOrderToOffer = defineOperation({
+  name: 'attach-order-to-offer',
+  summary: "Uploads the buyer's purchase order before they accept, in place of any earlier upload",
+  permission: 'public',
+  body: 'upload',
+  input: byToken.extend({ file: fileSchema }),
+  output: byId,
+});
+
+export const handOverOffer = defineOperation({
+  name: 'hand-over-offer',
+  summary: 'Mails a link of their own to the person who should sign. This link keeps working',
+  permission: 'public',
+  input: byToken.extend({ email: emailSchema }),
   output: noOutput,
 });

@@ -1,6 +1,7 @@
+import { signatureSchema } from './signature.ts';
 import * as z from 'zod';
 import { defineOperation, fileSchema, noOutput } from '../../foundation/api/operation.ts';
-import { byId, emailListSchema, idSchema, noteSchema } from '../../foundation/api/schemas.ts';
+import { byId, emailListSchema, idSchema, nameSchema, noteSchema } from '../../foundation/api/schemas.ts';
 import { languageSchema } from '../../foundation/languages/language.ts';
 import { audienceSchema } from './audience.ts';
 import { sentLinkSchema } from './links.ts';
@@ -92,8 +93,24 @@ export const listQuoteLinks = defineOperation({
 
 export const revokeQuoteLink = defineOperation({
   name: 'revoke-quote-link',
-  summary: 'Closes a link for good',
+  summary: 'Closes a link for good, with those that were handed over from it',
   permission: 'see_quotes',
   input: byId,
   output: noOutput,
+});
+
+export const countersignQuoteLink = defineOperation({
+  name: 'countersign-quote-link',
+  summary: "Signs for the contracting entity what a buyer has signed through this link. It needs the entity's countersigning role",
+  permission: 'see_internal_details',
+  input: byId.extend({ title: nameSchema, signature: signatureSchema }),
+  output: noOutput,
+});
+
+export const downloadQuoteLinkFile = defineOperation({
+  name: 'download-quote-link-file',
+  summary: "The executed PDF of an acceptance through this link, or the buyer's purchase order",
+  permission: 'see_quotes',
+  input: byId.extend({ which: z.enum(['executed', 'order']) }),
+  output: fileSchema,
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { percentSchema } from '../../foundation/api/schemas.ts';
+import { keysOf, percentSchema } from '../../foundation/api/schemas.ts';
 import { PRORATIONS, type Proration } from '../pricing/model/types.ts';
 
 export const PRORATION_LABELS: Record<Proration, string> = {
@@ -8,6 +8,13 @@ export const PRORATION_LABELS: Record<Proration, string> = {
   DAY: 'Days',
   CALENDAR_MONTH: 'Calendar months',
 };
+
+export const PURCHASE_ORDER_RULE_LABELS = {
+  OPTIONAL: 'Optional',
+  NUMBER: 'Its number is required',
+  FILE: 'Its number and its file are required',
+} as const;
+export const purchaseOrderRuleSchema = keysOf(PURCHASE_ORDER_RULE_LABELS);
 
 const webAddress = z.url({ protocol: /^https?$/ });
 
@@ -26,6 +33,7 @@ export const appSettingsSchema = z.object({
   remove_ela_healthcare: z.boolean().default(false),
   partners_see_drafts: z.boolean().default(false),
   requires_business_case: z.boolean().default(false),
+  purchase_order_rule: purchaseOrderRuleSchema.default('NUMBER'),
   cpq_renewals_trueups: z.enum(['enabled', 'disabled']).default('enabled'),
   support_pct: percentSchema.default('20'),
   yearly_uplift_pct: percentSchema.default('0'),

@@ -1,5 +1,6 @@
+import { COUNTERSIGNER_LABELS, countersignerSchema } from './countersigners.ts';
 import * as z from 'zod';
-import { addressSchema, nameSchema } from '../../foundation/api/schemas.ts';
+import { addressSchema, optionsOf, nameSchema } from '../../foundation/api/schemas.ts';
 import { BUILT_IN_FAMILY_LABELS } from '../forms/lookups.ts';
 import { defineReferenceTable, type ReferenceColumn } from './reference-table.ts';
 
@@ -56,6 +57,13 @@ export const contractingEntities = defineReferenceTable({
         label: zone.replaceAll('_', ' '),
       })),
       hint: 'Its quotes expire at midnight here',
+    },
+    countersigner: {
+      label: 'Countersigned by',
+      kind: 'choice',
+      schema: countersignerSchema.default('NOBODY'),
+      options: optionsOf(COUNTERSIGNER_LABELS),
+      hint: 'An order that a buyer signs through a link is booked only after someone in this role has signed it too',
     },
     is_active,
   },

@@ -1,5 +1,5 @@
 import { optionsOf } from '../../foundation/api/schemas.ts';
-import { type AppSettings, appSettingsSchema, PRORATION_LABELS } from './app-settings.ts';
+import { type AppSettings, appSettingsSchema, PRORATION_LABELS, PURCHASE_ORDER_RULE_LABELS } from './app-settings.ts';
 import type { ReferenceColumn } from './reference-table.ts';
 
 type Look = Omit<ReferenceColumn, 'schema'> & { group: string };
@@ -59,6 +59,13 @@ const LOOKS: Record<keyof AppSettings, Look> = {
     label: 'Require a business case',
     kind: 'flag',
     hint: 'A quote that needs approval cannot be submitted without a reason.',
+  },
+  purchase_order_rule: {
+    group: 'Quotes and documents',
+    label: 'Purchase order',
+    kind: 'choice',
+    options: optionsOf(PURCHASE_ORDER_RULE_LABELS),
+    hint: 'What a buyer must give when they sign through a link.',
   },
   cpq_renewals_trueups: {
     group: 'What is offered',

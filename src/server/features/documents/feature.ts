@@ -1,3 +1,7 @@
+import { executeDocument } from './execute-document.ts';
+import { handOverHandler } from './hand-over.ts';
+import { attachOrderHandler } from './purchase-order.ts';
+import { signingHandlers } from './signing.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { checkTranslationsHandler } from './check-translations.ts';
 import { downloadHandlers } from './downloads.ts';
@@ -6,5 +10,6 @@ import { previewTemplateHandler } from './preview-template.ts';
 import { sendHandlers } from './send-quote.ts';
 
 export const documents: Feature = {
-  handlers: [...downloadHandlers, ...sendHandlers, ...offerHandlers, checkTranslationsHandler, previewTemplateHandler],
+  handlers: [...downloadHandlers, ...sendHandlers, ...offerHandlers, checkTranslationsHandler, previewTemplateHandler, handOverHandler, attachOrderHandler, ...signingHandlers],
+  jobs: [executeDocument],
 };

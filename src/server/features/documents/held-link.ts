@@ -43,9 +43,10 @@ export function withLink<Result>(
 /** Tells whoever sent the link, and the quote's owner unless that is a partner, who may not know this link exists. */
 export async function tellSellers(
   ctx: Context,
-  { link, quote }: Held,
+  { link, quote }: Pick<Held, 'link' | 'quote'>,
   outcome: string,
   paragraphs: string[],
+  attachmentId?: string,
 ): Promise<void> {
   const sellers = await ctx.db
     .selectFrom('users')
@@ -57,7 +58,7 @@ export async function tellSellers(
     .execute();
   const subject = `${quote.number} was ${outcome}: ${quote.fields.quote_name}`;
   for (const { email: to } of sellers)
-    await queueMail(ctx, { to, subject, paragraphs, action: { label: 'Open the quote', path: summaryPath(quote) } });
+    await queueMail(ctx, { to, subject, paragraphs, attachmentId, action: { label: 'Open the quote', path: summaryPath(quote) } });
 }
 
 export function checkOpen({ state, quote, locale }: Held): void {

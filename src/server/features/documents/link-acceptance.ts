@@ -1,7 +1,6 @@
-import type * as z from 'zod';
 import { offerSigned } from '../../../core/features/documents/events.ts';
 import { type Locale, localeOf } from '../../../core/features/documents/messages/locale.ts';
-import type { acceptOffer } from '../../../core/features/documents/offer-operations.ts';
+import type { Acceptance } from '../../../core/features/documents/links.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { json } from '../../foundation/db/columns.ts';
 import { queueMail } from '../../foundation/mail/queue-mail.ts';
@@ -9,7 +8,7 @@ import type { Context } from '../../foundation/platform/context.ts';
 import { type Held, tellSellers } from './held-link.ts';
 import { detailsOf } from './link-state.ts';
 
-type Signed = Omit<z.output<typeof acceptOffer.input>, 'token'>;
+type Signed = Omit<Acceptance, 'accepted_at'>;
 
 /** Whether the link has already been accepted in these very words, as when an answer was lost and is sent again. */
 export function isAlreadySigned({ link, state }: Held, { name, title, purchase_order }: Signed): boolean {
@@ -34,7 +33,7 @@ export async function mailAcceptance(ctx: Context, held: Held, signed: Signed): 
   const { number } = quote;
   function receiptIn({ say, instant }: Locale): string[] {
     const [reference, time] = [say('reference', { number, revision: link.revision }), instant(ctx.now(), 'UTC')];
-    return [say('receiptAccepted', { name, title, reference, time, order }), say('receiptHash', { hash })];
+    return [say(order ? 'receiptAccepted' : 'receiptWithoutOrder', { name, title, reference, time, order }), say('receiptHash', { hash })];
   }
   await tellSellers(ctx, held, 'accepted', receiptIn(localeOf('en')));
   await queueMail(ctx, {

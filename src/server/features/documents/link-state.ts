@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { Audience } from '../../../core/features/documents/audience.ts';
 import { type LinkState, linkStateOf, type Obstacle } from '../../../core/features/documents/links.ts';
+import { notFound } from '../../../core/foundation/api/errors.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { acceptedSibling } from '../../quote/record/primary.ts';
@@ -8,6 +9,10 @@ import { havePartiesChanged } from '../../quote/revisions/changed-parties.ts';
 import type { DocumentsTables } from './tables.ts';
 
 export type Link = Selectable<DocumentsTables['quote_links']>;
+
+export function loadLink({ db }: Context, id: string): Promise<Link> {
+  return db.selectFrom('quote_links').selectAll().where('id', '=', id).executeTakeFirstOrThrow(() => notFound('link'));
+}
 
 export async function obstacleTo(ctx: Context, quote: Quote): Promise<Obstacle | null> {
   const isAccepted = quote.status_id === 'ACCEPTED' || quote.status_id === 'COMPLETED';

@@ -1,3 +1,5 @@
+import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
+import { executedPdf, signingStates } from './signing-state.ts';
 import { linkOpened, offerDeclined } from '../../../core/features/documents/events.ts';
 import { refusalFor, showsDocument } from '../../../core/features/documents/links.ts';
 import { declineOffer, downloadOffer, openOffer } from '../../../core/features/documents/offer-operations.ts';
@@ -28,6 +30,7 @@ export const offerHandlers = [
   implement(openOffer, async (ctx, { token }) => {
     const { link, quote, state, locale, isReadable } = await openLink(ctx, token);
     const model = isReadable && (await documentModel(asHolder(ctx), { ...link, quote }));
+    const signing = isReadable ? (await signingStates(ctx, quote.id)).get(link.id) : undefined;
     return {
       language: locale.language,
       state,
@@ -42,17 +45,22 @@ export const offerHandlers = [
       extended_until:
         isReadable && (state === 'OPEN' || state === 'VIEW_ONLY') ? await extendedUntil(ctx, quote) : null,
       acceptance: isReadable ? link.acceptance : null,
+      purchase_order_rule: (await loadAppSettings(ctx)).purchase_order_rule,
+      signing: signing ? { awaits_countersignature: signing.awaits !== null, is_executed: signing.is_executed } : null,
     };
   }),
 
-  implement(downloadOffer, async (ctx, { token }) => {
+  implement(downloadOffer, async (ctx, { token, is_executed }) => {
     const { link, quote, state, locale, isReadable } = await openLink(ctx, token);
     if (!isReadable)
       throw new AppError(
         'GONE',
         refusalFor(state === 'OPEN' || state === 'ACCEPTED' ? 'LINK_EXPIRED' : state, quote, locale),
       );
-    return documentFile(asHolder(ctx), { ...link, quote }, 'pdf');
+    if (!is_executed) return documentFile(asHolder(ctx), { ...link, quote }, 'pdf');
+    const executed = await executedPdf(ctx, link.id);
+    if (!executed) throw new AppError('CONFLICT', locale.say('notSignedYet'));
+    return executed;
   }),
 
   implement(declineOffer, (ctx, { token, reason }) =>

@@ -1,9 +1,9 @@
+import { mailLink, mailTopicOf } from './mail-link.ts';
+import { signingStates } from './signing-state.ts';
 import { randomUUID } from 'node:crypto';
 import { mayRead } from '../../../core/features/documents/audience.ts';
 import { linkRevoked, linkSent } from '../../../core/features/documents/events.ts';
 import { isSendable, OBSTACLES, showsDocument } from '../../../core/features/documents/links.ts';
-import { localeOf } from '../../../core/features/documents/messages/locale.ts';
-import { offerPath } from '../../../core/features/documents/offer-operations.ts';
 import {
   checkSending,
   DEFAULT_LINK_DAYS,
@@ -19,19 +19,15 @@ import { statusLabel } from '../../../core/quote/status.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { mailStates } from '../../foundation/mail/mail-state.ts';
-import { queueMail } from '../../foundation/mail/queue-mail.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
 import { newToken, sha256 } from '../../foundation/platform/secrets.ts';
 import { idForContent } from '../../foundation/receipts/id-for-content.ts';
 import { notYours } from '../../quote/record/change-draft.ts';
 import { loadQuote, lockQuote } from '../../quote/record/load-quote.ts';
 import { revisionIsVisible } from '../../quote/record/sold-through.ts';
-import { languageOfRevision } from '../../quote/revisions/document-settings.ts';
 import { documentFile } from './document-file.ts';
 import { readableDocument } from './downloads.ts';
-import { detailsOf, type Link, linkStatesOf, obstacleTo } from './link-state.ts';
-
-const mailTopicOf = (link: { id: string }): string => `quote-link:${link.id}`;
+import { detailsOf, linkStatesOf, loadLink, obstacleTo } from './link-state.ts';
 
 function checkSendable({ actor }: UserContext, quote: Quote, revision: number): void {
   if (!mayWorkOn(actor, quote)) throw notYours();
@@ -54,27 +50,6 @@ async function linkExpiry(ctx: UserContext, quote: Quote, days: number | undefin
     .where('id', '=', quote.id)
     .executeTakeFirstOrThrow();
   return expires_at ?? inDays;
-}
-
-async function mailLink(ctx: UserContext, quote: Quote, link: Link, token: string, message: string): Promise<void> {
-  const stateOf = await linkStatesOf(ctx, quote);
-  const { number, revision } = quote;
-  const name = quote.fields.quote_name;
-  const { say, instant } = localeOf(await languageOfRevision(ctx, quote.id, revision));
-  await queueMail(ctx, {
-    to: link.email,
-    topic: mailTopicOf(link),
-    expiresAt: link.expires_at,
-    replyTo: ctx.actor.email,
-    subject: say('mailSubject', { number, name }),
-    paragraphs: [
-      say('mailSent', { sender: ctx.actor.name, reference: say('reference', { number, revision }), name }),
-      message,
-      say(stateOf(link) === 'OPEN' ? 'mailCanAnswer' : 'mailCanRead'),
-      say('mailPrivate', { time: instant(link.expires_at, 'UTC') }),
-    ].filter(Boolean),
-    action: { label: say('mailOpen'), path: offerPath(token) },
-  });
 }
 
 function contentOfLink(ctx: UserContext, id: string): Promise<object | undefined> {
@@ -119,7 +94,7 @@ export const sendHandlers = [
           // The request is a repeat, and this address has had its link.
           if (!link) continue;
           await record(ctx, linkSent, quote.id, detailsOf(link));
-          await mailLink(ctx, quote, link, token, message);
+          await mailLink(ctx, { quote, link, token, sender: ctx.actor.name, replyTo: ctx.actor.email, message });
         }
         return { id: ids[0] ?? link_id };
       });
@@ -151,34 +126,32 @@ export const sendHandlers = [
       .orderBy('position', 'desc')
       .execute();
     const mails = await mailStates(ctx, links.map(mailTopicOf));
+    const signings = await signingStates(ctx, id);
     return links
       .filter(({ audience }) => mayRead(ctx.actor, quote, audience))
       .map((link) => ({
         ...link,
         mail: mails.get(mailTopicOf(link)) ?? null,
         state: stateOf(link),
+        signing: signings.get(link.id) ?? null,
         is_revocable: showsDocument(link, stateOf(link), ctx.now()),
       }));
   }),
 
   implement(revokeQuoteLink, (ctx, { id }) =>
     inTransaction(ctx, async (ctx) => {
-      const link = await ctx.db
-        .selectFrom('quote_links')
-        .selectAll()
-        .where('id', '=', id)
-        .executeTakeFirstOrThrow(() => notFound('link'));
+      const link = await loadLink(ctx, id);
       const quote = await lockQuote(ctx, link.quote_id);
       if (!mayRead(ctx.actor, quote, link.audience)) throw notFound('link');
       if (!mayWorkOn(ctx.actor, quote)) throw notYours();
       const revoked = await ctx.db
         .updateTable('quote_links')
         .set({ revoked_at: ctx.now() })
-        .where('id', '=', id)
+        .where((eb) => eb('id', '=', id).or('original_link_id', '=', id))
         .where('revoked_at', 'is', null)
-        .returning('id')
-        .executeTakeFirst();
-      if (revoked) await record(ctx, linkRevoked, quote.id, detailsOf(link));
+        .returningAll()
+        .execute();
+      for (const each of revoked) await record(ctx, linkRevoked, quote.id, detailsOf(each));
       return null;
     }),
   ),

@@ -1,3 +1,5 @@
+import type { Signature, Signed } from '../../../core/features/documents/signature.ts';
+import type { Countersigner } from '../../../core/reference/settings/countersigners.ts';
 import type { Generated } from 'kysely';
 import type { Audience } from '../../../core/features/documents/audience.ts';
 import type { Acceptance, LinkFacts } from '../../../core/features/documents/links.ts';
@@ -17,5 +19,15 @@ export interface DocumentsTables {
     opened_at: string | null;
     acceptance: OptionalJson<Acceptance>;
     decline_reason: string | null;
+    original_link_id: string | null;
+    handed_over_by: string | null;
+    order_file_id: string | null;
+  };
+  signings: {
+    link_id: string;
+    signature: OptionalJson<Signature>;
+    countersigner: Countersigner;
+    countersignature: OptionalJson<Signed>;
+    executed_file_id: string | null;
   };
 }

@@ -1,3 +1,5 @@
+import { takePurchaseOrder } from '../../features/documents/purchase-order.ts';
+import { startSigning } from '../../features/documents/signing.ts';
 import type { Locale } from '../../../core/features/documents/messages/locale.ts';
 import { acceptOffer } from '../../../core/features/documents/offer-operations.ts';
 import { AppError, hasCode } from '../../../core/foundation/api/errors.ts';
@@ -29,7 +31,7 @@ export async function accept(ctx: Context, quote: Quote, purchase_order: string)
   await checkSameParties(ctx, quote);
 
   await makePrimary(ctx, quote);
-  return transition(ctx, quote, 'accept', { purchase_order });
+  return transition(ctx, quote, 'accept', { purchase_order: purchase_order || undefined });
 }
 
 /** The checks of `accept` word their refusals for our own staff. */
@@ -37,16 +39,18 @@ function hideOurReasons(error: unknown, { say }: Locale): never {
   throw hasCode(error, 'CONFLICT') || hasCode(error, 'REFUSED') ? new AppError('CONFLICT', say('linkON_HOLD')) : error;
 }
 
-export const acceptOfferHandler = implement(acceptOffer, (ctx, { token, ...signed }) =>
+export const acceptOfferHandler = implement(acceptOffer, (ctx, { token, signature, order_file_id, ...signed }) =>
   withLink(ctx, token, async (ctx, held) => {
     if (isAlreadySigned(held, signed)) return null;
     checkOpen(held);
     if (signed.document_sha256 !== held.link.document_sha256)
       throw new AppError('STALE', 'That is not the document that this link is for. Reload the page.');
 
+    await takePurchaseOrder(ctx, held, { ...signed, order_file_id });
     await recordSignature(ctx, held, signed);
     await accept(ctx, held.quote, signed.purchase_order).catch((error: unknown) => hideOurReasons(error, held.locale));
     await mailAcceptance(ctx, held, signed);
+    await startSigning(ctx, held, signature);
     return null;
   }),
 );

@@ -1,3 +1,4 @@
+import { checkCountersigned } from '../../features/documents/signing-state.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { bookIntoContracts } from '../../features/contracts/book.ts';
 import { checkAgainstContracts } from '../../features/contracts/check-quote.ts';
@@ -9,6 +10,7 @@ import { checkSameParties } from './same-parties.ts';
 /** All that can refuse a booking. It holds the quote's contracts until the transaction ends. */
 export async function checkBookable(ctx: Context, quote: Quote): ReturnType<typeof checkAgainstContracts> {
   await checkSameParties(ctx, quote);
+  await checkCountersigned(ctx, quote);
   return checkAgainstContracts(ctx, quote.id);
 }
 

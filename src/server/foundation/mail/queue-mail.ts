@@ -11,6 +11,8 @@ export interface Mail {
   paragraphs: string[];
   /** A button, leading to a path of this site. */
   action?: { label: string; path: string };
+  /** The id of a stored file. */
+  attachmentId?: string;
   /** Names the record that the mail is for, so that `mailStates` finds it. It replaces unsent mail on that topic. */
   topic?: string;
   /** When its link stops working. A mail that has not gone by then fails. */

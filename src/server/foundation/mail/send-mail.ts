@@ -1,5 +1,6 @@
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { html } from '../../../core/foundation/text/html.ts';
+import { loadFile } from '../files/store.ts';
 import { handleJob } from '../jobs/job.ts';
 import { type Mail, sendMailJob, unsealMail } from './queue-mail.ts';
 import { sendBySmtp } from './smtp.ts';
@@ -22,6 +23,7 @@ export const sendMail = handleJob(sendMailJob, async (ctx, { sealed }, job) => {
   if (mail.expiresAt && mail.expiresAt <= ctx.now()) {
     throw new AppError('GONE', 'Its link expired before the mail could be sent. Send a new one.');
   }
+  const file = mail.attachmentId && (await loadFile(ctx, mail.attachmentId));
   const message = {
     from: env.MAIL_FROM,
     to: { name: '', address: mail.to },
@@ -29,6 +31,7 @@ export const sendMail = handleJob(sendMailJob, async (ctx, { sealed }, job) => {
     subject: mail.subject,
     // The same on every attempt, so that a mailbox can drop a repeat.
     messageId: `<${job.id}.${sealed.slice(0, 16).replace(/\W/g, '')}@${new URL(env.PUBLIC_URL).hostname}>`,
+    attachments: file ? [{ filename: file.name, contentType: file.content_type, content: Buffer.from(file.bytes) }] : [],
     ...bodiesOf(mail, env.PUBLIC_URL),
   };
   await sendBySmtp(ctx, message, job.signal);

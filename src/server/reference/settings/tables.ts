@@ -1,3 +1,4 @@
+import type { Countersigner } from '../../../core/reference/settings/countersigners.ts';
 import type { Generated } from 'kysely';
 import type { Address } from '../../../core/foundation/api/schemas.ts';
 import type { FormDefinition } from '../../../core/reference/forms/definition.ts';
@@ -17,6 +18,7 @@ export interface SettingsTables {
     time_zone: string;
     registration: string | null;
     logo_file_id: string | null;
+    countersigner: Generated<Countersigner>;
   };
   payment_terms: Offered & { days: number; name: string };
   slas: Offered & { id: string; name: string };

@@ -12,7 +12,7 @@ export function AcceptanceDetails({ acceptance, locale }: { acceptance: Acceptan
     <>
       <Details>
         <Detail label={say('acceptedBy')}>{`${name}, ${title}`}</Detail>
-        <Detail label={say('purchaseOrder')}>{purchase_order}</Detail>
+        {purchase_order && <Detail label={say('purchaseOrder')}>{purchase_order}</Detail>}
         <Detail label={say('acceptedOn')}>{instant(accepted_at)}</Detail>
       </Details>
       <Muted>

@@ -8,11 +8,11 @@ import type { Form } from '../../foundation/controls/inputs/use-form.ts';
 import { Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 
 /** Validation and the network word their errors in English. The server's own refusals are already translated. */
-export function translateError(error: unknown, values: Readonly<Record<string, unknown>>, { say }: Locale): unknown {
+function translateError(error: unknown, values: Readonly<Record<string, unknown>>, { say }: Locale): unknown {
   if (!(error instanceof AppError)) return error;
   if (isUnanswered(error)) return new AppError(error.code, say('noAnswer'));
   if (!error.fields) return error;
-  const isBlank = (value: unknown): boolean => !value || (typeof value === 'string' && !value.trim());
+  const isBlank = (value: unknown): boolean => typeof value !== 'string' || !value.trim();
   const messages = Object.keys(error.fields).map((name) => [
     name,
     say(isBlank(values[name]) ? 'fieldIsRequired' : 'fieldIsWrong'),

@@ -1,38 +1,19 @@
+import { Banner } from '../../foundation/controls/feedback/banner.tsx';
+import { AcceptForm } from './accept-form.tsx';
 import { Button } from '@fluentui/react-components';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Locale } from '../../../core/features/documents/messages/locale.ts';
-import { acceptOffer, declineOffer, type Offer } from '../../../core/features/documents/offer-operations.ts';
+import { declineOffer, handOverOffer } from '../../../core/features/documents/offer-operations.ts';
 import { call } from '../../foundation/api/client.ts';
 import { LongTextField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Row } from '../../foundation/controls/layout/layout.tsx';
 import { AnswerForm } from './answer-form.tsx';
 
-interface Props {
+interface FormProps {
   token: string;
-  document: NonNullable<Offer['document']>;
   locale: Locale;
-}
-
-type FormProps = Props & { onCancel: () => void };
-
-function AcceptForm({ token, document, locale, onCancel }: FormProps): ReactNode {
-  const { say } = locale;
-  const { reference, total, parties, sha256 } = document;
-  const form = useForm({ name: '', title: '', purchase_order: '' });
-  return (
-    <AnswerForm
-      title={say('acceptTitle')}
-      submitLabel={say('acceptAndOrder')}
-      {...{ form, locale, onCancel }}
-      onSubmit={() => call(acceptOffer, { ...form.values, token, document_sha256: sha256 })}
-    >
-      <p>{say('acceptStatement', { reference, total: total.value, buyer: parties[0]?.name ?? '' })}</p>
-      <TextField label={say('fullName')} required autoFocus autoComplete="name" {...form.bind('name')} />
-      <TextField label={say('jobTitle')} required autoComplete="organization-title" {...form.bind('title')} />
-      <TextField label={say('purchaseOrder')} required {...form.bind('purchase_order')} />
-    </AnswerForm>
-  );
+  onCancel: () => void;
 }
 
 function DeclineForm({ token, locale, onCancel }: FormProps): ReactNode {
@@ -51,24 +32,48 @@ function DeclineForm({ token, locale, onCancel }: FormProps): ReactNode {
   );
 }
 
-const FORMS = { accept: AcceptForm, decline: DeclineForm };
-
-/** It comes after the terms, so that the reader has passed them. */
-export function OfferAnswer(props: Props): ReactNode {
-  const { say } = props.locale;
-  const [answer, setAnswer] = useState<keyof typeof FORMS>();
-  if (answer) {
-    const Form = FORMS[answer];
-    return <Form {...props} onCancel={() => setAnswer(undefined)} />;
+function HandOverForm({ token, locale, onCancel, onSent }: FormProps & { onSent: (email: string) => void }): ReactNode {
+  const { say } = locale;
+  const form = useForm({ email: '' });
+  async function handOver(): Promise<void> {
+    await call(handOverOffer, { ...form.values, token });
+    onSent(form.values.email);
   }
   return (
-    <Row>
-      <Button size="large" appearance="primary" onClick={() => setAnswer('accept')}>
-        {say('accept')}
-      </Button>
-      <Button size="large" onClick={() => setAnswer('decline')}>
-        {say('decline')}
-      </Button>
-    </Row>
+    <AnswerForm title={say('handOverTitle')} submitLabel={say('send')} {...{ form, locale, onCancel }} onSubmit={handOver}>
+      <p>{say('handOverStatement')}</p>
+      <TextField label={say('signersEmail')} required autoFocus inputMode="email" {...form.bind('email')} />
+    </AnswerForm>
+  );
+}
+
+/** It comes after the terms, so that the reader has passed them. */
+export function OfferAnswer(props: Omit<ComponentProps<typeof AcceptForm>, 'onCancel'>): ReactNode {
+  const { say } = props.locale;
+  const [answer, setAnswer] = useState<'accept' | 'decline' | 'hand-over'>();
+  const [signer, setSigner] = useState<string>();
+  const onCancel = (): void => setAnswer(undefined);
+  function onSent(email: string): void {
+    setSigner(email);
+    setAnswer(undefined);
+  }
+  if (answer === 'accept') return <AcceptForm {...props} onCancel={onCancel} />;
+  if (answer === 'decline') return <DeclineForm {...props} onCancel={onCancel} />;
+  if (answer === 'hand-over') return <HandOverForm {...props} onCancel={onCancel} onSent={onSent} />;
+  return (
+    <>
+      {signer && <Banner intent="success">{say('handedOver', { email: signer })}</Banner>}
+      <Row>
+        <Button size="large" appearance="primary" onClick={() => setAnswer('accept')}>
+          {say('accept')}
+        </Button>
+        <Button size="large" onClick={() => setAnswer('decline')}>
+          {say('decline')}
+        </Button>
+        <Button size="large" onClick={() => setAnswer('hand-over')}>
+          {say('handOver')}
+        </Button>
+      </Row>
+    </>
   );
 }

@@ -9,11 +9,13 @@ import { useAction } from '../../foundation/api/use-action.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
-import { Stack } from '../../foundation/controls/layout/layout.tsx';
+import { Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../foundation/controls/layout/page.tsx';
 import { AcceptanceDetails } from './acceptance-details.tsx';
 import { DocumentView, Letterhead } from './document-view.tsx';
 import { OfferAnswer } from './offer-answer.tsx';
+
+const PREPARING_REFRESH_MS = 2000;
 
 const useStyles = makeStyles({
   root: {
@@ -24,26 +26,25 @@ const useStyles = makeStyles({
 });
 
 function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode {
-  const { state, refusal, reference, contact, document, acceptance } = offer;
+  const { state, refusal, reference, contact, document, acceptance, signing } = offer;
   const locale = localeOf(offer.language);
   const { say } = locale;
-  const save = useAction(() => download(downloadOffer, { token }), { refreshes: false });
+  const save = useAction(() => download(downloadOffer, { token, is_executed: signing?.is_executed }), { refreshes: false });
   const answer = useRef<HTMLDivElement>(null);
   const isInformation = ['VIEW_ONLY', 'NOT_APPROVED', 'DECLINED', 'ALREADY_ACCEPTED'].includes(state);
   const thanks = <Banner intent="success">{say('thanks')}</Banner>;
+  const saveButton = (
+            <Button icon={<ArrowDownloadRegular />} disabledFocusable={save.isPending} onClick={() => save.run()}>
+              {say(signing?.is_executed ? 'downloadSigned' : 'downloadPdf')}
+            </Button>
+  );
   return (
     <Stack gap="l">
       {document && <Letterhead {...document.letterhead} />}
       <Page
         title={document?.subject ?? `${say('quotation')} ${reference}`}
         description={document && `${document.title} ${reference}`}
-        actions={
-          document && (
-            <Button icon={<ArrowDownloadRegular />} disabledFocusable={save.isPending} onClick={() => save.run()}>
-              {say('downloadPdf')}
-            </Button>
-          )
-        }
+        actions={document && saveButton}
       >
         {acceptance ? thanks : refusal && <Banner intent={isInformation ? 'info' : 'warning'}>{refusal}</Banner>}
         {offer.extended_until && (
@@ -67,12 +68,13 @@ function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode
         <div ref={answer} tabIndex={-1} style={{ outline: 'none' }}>
           {document && state === 'OPEN' && (
             <Card title={say('yourAnswer')}>
-              <OfferAnswer {...{ token, document, locale }} />
+              <OfferAnswer {...{ token, document, locale }} orderRule={offer.purchase_order_rule} />
             </Card>
           )}
           {acceptance && (
             <Card title={say('yourAcceptance')} description={say('orderPlaced')}>
               <AcceptanceDetails acceptance={acceptance} locale={locale} />
+              {signing && (signing.is_executed ? <Row>{saveButton}</Row> : <p role="status">{say(signing.awaits_countersignature ? 'awaitsCountersignature' : 'preparingSigned')}</p>)}
             </Card>
           )}
         </div>
@@ -87,9 +89,12 @@ function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode
   );
 }
 
+const whilePreparing = (offer?: Offer): number =>
+  offer?.signing && !offer.signing.is_executed && !offer.signing.awaits_countersignature ? PREPARING_REFRESH_MS : 0;
+
 export default function OfferScreen(): ReactNode {
   const token = useLocation().hash.slice(1);
-  const query = useQuery(openOffer, { token });
+  const query = useQuery(openOffer, { token }, { refreshInterval: whilePreparing });
   return (
     <main className={useStyles().root} lang={query.data?.language}>
       <Loadable query={query}>{(offer) => <OfferPage token={token} offer={offer} />}</Loadable>

@@ -1,3 +1,4 @@
+import { isPreparing, SigningDetails } from './signing-details.tsx';
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { AUDIENCE_LABELS } from '../../../core/features/documents/audience.ts';
@@ -38,7 +39,8 @@ const useStyles = makeStyles({
   },
 });
 
-const whileMailIsQueued = (links: SentLink[] = []): number => mailRefreshInterval(links.map(({ mail }) => mail));
+const PREPARING_REFRESH_MS = 2000;
+const whileWorkIsQueued = (links: SentLink[] = []): number => links.some(isPreparing) ? PREPARING_REFRESH_MS : mailRefreshInterval(links.map(({ mail }) => mail));
 
 function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }): ReactNode {
   const { email, state, audience, revision, opened_at, is_revocable } = link;
@@ -59,10 +61,12 @@ function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }
         )}
         .
       </Muted>
+      {link.handed_over_by && <Muted>Handed over by {link.handed_over_by}.</Muted>}
       {link.mail && <MailStatus mail={link.mail} />}
       {state === 'ON_HOLD' && <p>{OBSTACLES.ON_HOLD}</p>}
       {link.decline_reason && <p>“{link.decline_reason}”</p>}
       {link.acceptance && <AcceptanceDetails acceptance={link.acceptance} locale={localeOf('en')} />}
+      {link.signing && <SigningDetails link={link} signing={link.signing} />}
       {is_revocable && (
         <Row spread>
           <Muted>Works until {formatDate(link.expires_at)}</Muted>
@@ -86,7 +90,7 @@ export function SentLinks({ quote }: { quote: Quote }): ReactNode {
     { id: quote.id },
     {
       revalidateOnFocus: true,
-      refreshInterval: whileMailIsQueued,
+      refreshInterval: whileWorkIsQueued,
     },
   );
   const [revoking, setRevoking] = useState<SentLink>();
@@ -107,7 +111,7 @@ export function SentLinks({ quote }: { quote: Quote }): ReactNode {
           onSubmit={() => call(revokeQuoteLink, { id: revoking.id })}
           onClose={() => setRevoking(undefined)}
         >
-          {revoking.email} will no longer be able to open the quote through it.
+          {revoking.email} will no longer be able to open the quote through it{revoking.handed_over_by ? '' : ', nor will anyone whom they handed it over to'}.
         </ConfirmDialog>
       )}
     </Card>

@@ -1,3 +1,6 @@
+import type { FileContent } from '../../../../core/foundation/api/operation.ts';
+import { formatInstant } from '../../../../core/foundation/time/format.ts';
+import { executedLink, executedPdf } from '../../documents/signing-state.ts';
 import { sql } from 'kysely';
 import { AppError } from '../../../../core/foundation/api/errors.ts';
 import { addMinutes } from '../../../../core/foundation/time/dates.ts';
@@ -25,17 +28,27 @@ export function fileRecord(opportunityId: string, Title: string, file: { name: s
   };
 }
 
-/** Adds each approved revision to the opportunity's files, once. */
-async function attach(connection: Connection, quote: Quote): Promise<void> {
-  if (!HAS_APPROVED_PDF.includes(quote.status_id)) return;
-  const title = `${quote.number}, revision ${quote.revision}`;
+/** The title makes it happen once. */
+async function attachOnce(connection: Connection, quote: Quote, title: string, load: () => Promise<FileContent | undefined>): Promise<void> {
   const attached = await query(
     connection,
     soql`SELECT Id FROM ContentVersion WHERE FirstPublishLocationId = ${quote.opportunity_id} AND Title = ${title}`,
   );
-  if (attached.length > 0) return;
-  const record = fileRecord(quote.opportunity_id, title, await approvedPdf(connection.ctx, quote.id));
-  await callApi(connection, 'POST', `${DATA_PATH}/sobjects/ContentVersion`, record);
+  const file = attached.length === 0 && (await load());
+  if (file) await callApi(connection, 'POST', `${DATA_PATH}/sobjects/ContentVersion`, fileRecord(quote.opportunity_id, title, file));
+}
+
+/** Adds each approved revision to the opportunity's files, and then its signed copy. */
+async function attach(connection: Connection, quote: Quote): Promise<void> {
+  if (!HAS_APPROVED_PDF.includes(quote.status_id)) return;
+  const { ctx } = connection;
+  const title = `${quote.number}, revision ${quote.revision}`;
+  await attachOnce(connection, quote, title, () => approvedPdf(ctx, quote.id));
+  const link = await executedLink(ctx, quote.id);
+  if (!link) return;
+  // A revision can be signed again after its acceptance has been voided.
+  const signedTitle = `${title}, signed ${formatInstant(link.accepted_at, 'UTC')}`;
+  await attachOnce(connection, quote, signedTitle, () => executedPdf(ctx, link.id));
 }
 
 const isFinal = (error: unknown): boolean => error instanceof AppError && error.code !== 'UNAVAILABLE';

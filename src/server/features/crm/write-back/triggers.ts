@@ -1,3 +1,4 @@
+import { documentExecuted } from '../../../../core/features/documents/events.ts';
 import { sql } from 'kysely';
 import type { EventType } from '../../../../core/foundation/audit/event.ts';
 import { primaryChanged, quoteEdited, quoteEvents, validityExtended } from '../../../../core/quote/events.ts';
@@ -48,6 +49,7 @@ export const syncListeners: Listener[] = [
   milestoneOn('void_acceptance', null),
   milestoneOn('reverse_booking', null),
   syncOn(quoteEdited, () => ({ cause: 'The quote was edited', when: 'settled' })),
+  syncOn(documentExecuted, () => ({ cause: 'Its signed PDF was made' })),
   syncOn(validityExtended, () => ({ cause: 'Its validity was extended' })),
   syncOn(primaryChanged, ({ is_primary }) => ({ cause: is_primary ? 'Became primary' : 'No longer primary' })),
   ...Object.values(quoteEvents).map((event) =>

@@ -150,18 +150,36 @@
   }
 }
 
+#let draw-signed(signed) = {
+  let (signature, unit) = (signed.signature, 0.3pt)
+  let at(point) = (point.at(0) * unit, point.at(1) * unit)
+  block(above: 8pt, below: 2pt, width: 100%, inset: (bottom: 4pt), if signature.kind == "TYPED" {
+    grid(rows: auto, columns: (0pt, 1fr), align: bottom, box(height: data.signature_box.height * unit), text(size: 18pt, style: "italic", signature.text))
+  } else {
+    box(width: data.signature_box.width * unit, height: data.signature_box.height * unit, for points in signature.strokes {
+      let pen = (thickness: 1.1pt, cap: "round", join: "round")
+      place(curve(stroke: pen, curve.move(at(points.first())), ..points.map(point => curve.line(at(point)))))
+    })
+  })
+  block(above: 0pt, width: 100%, stroke: (top: 0.5pt + muted), inset: (top: 6pt), signed.lines.join("\n"))
+}
+
 #let draw-signatures(source) = block(breakable: false, above: 22pt, {
   heading(source.title)
   source.instruction
   v(4pt)
   grid(columns: (1fr, 1fr), gutter: 20pt, ..source.signers.map(signer => {
     text(weight: "bold", signer.name)
+    if "signed" in signer { draw-signed(signer.signed) }
     for blank in signer.blanks {
       block(above: 24pt, width: 100%, stroke: (top: 0.5pt + muted), inset: (top: 4pt), small(blank))
     }
   }))
 })
 
+#if "original.pdf" in sys.inputs.at("files", default: "") {
+  pdf.attach("original.pdf", mime-type: "application/pdf", relationship: "source", description: data.reference)
+}
 #if data.pages_before == 0 {
   if data.has_cover { cover }
   opening

@@ -13,11 +13,12 @@ function partsOf(document: QuoteDocument): ((pagesBefore: number) => TypstFiles)
   }));
 }
 
-export async function renderPdf(document: QuoteDocument): Promise<Uint8Array> {
+/** `original` is a PDF to attach to this one. */
+export async function renderPdf(document: QuoteDocument, original?: Uint8Array): Promise<Uint8Array> {
   const [first, ...rest] = partsOf(document);
   // Joining parts would lose the tags that describe the structure, so they are not written.
   const options = { issuedAt: document.issued_at, isTagged: rest.length === 0 };
-  const opening = typesetPdf(first?.(0) ?? {}, options);
+  const opening = typesetPdf({ ...first?.(0), ...(original && { 'original.pdf': Buffer.from(original) }) }, options);
   if (rest.length === 0) return opening;
 
   const { PDFDocument } = await import('pdf-lib');

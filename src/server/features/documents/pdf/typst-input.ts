@@ -2,6 +2,7 @@ import type { Block, TableBlock, TextBlock } from '../../../../core/features/doc
 import { localeOf } from '../../../../core/features/documents/messages/locale.ts';
 import { footerOf, INK, type QuoteDocument } from '../../../../core/features/documents/model.ts';
 import { DETAIL_SCALE, fitTable, orientationOf, TEXT_WIDTH } from '../../../../core/features/documents/page-fit.ts';
+import { SIGNATURE_BOX } from '../../../../core/features/documents/signature.ts';
 import { batchesOf } from '../../../../core/foundation/collections/batches.ts';
 import { isRightToLeft, printable } from '../../../../core/foundation/text/printable.ts';
 import { parseWording } from '../../../../core/reference/clause-library/wording.ts';
@@ -13,9 +14,11 @@ const ROWS_PER_PART = 1000;
 const OVERLONG_WORD = /[!-,.0-~\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hebrew}]{32,}/gu;
 const ZERO_WIDTH_SPACE = '\u200b';
 const SHORT_AND_PLAIN = /^[ -~]{0,31}$/;
+/** It fits on a line, and must be copied exactly. */
+const HASH = /^[\da-f]{64}$/;
 
 function typeset(key: string, value: unknown): unknown {
-  if (typeof value !== 'string' || key === 'url' || SHORT_AND_PLAIN.test(value)) return value;
+  if (typeof value !== 'string' || key === 'url' || SHORT_AND_PLAIN.test(value) || HASH.test(value)) return value;
   return printable(value).replace(OVERLONG_WORD, (word) => word.replace(/.{16}(?=.)/gu, `$&${ZERO_WIDTH_SPACE}`));
 }
 
@@ -68,7 +71,7 @@ export function typstInputs(document: QuoteDocument, logo_width: number | null):
     total,
     letterhead: { ...document.letterhead, logo: null },
   };
-  const look = { language, colour, has_cover, logo_width, ink: INK, detail_scale: DETAIL_SCALE };
+  const look = { language, colour, has_cover, logo_width, ink: INK, detail_scale: DETAIL_SCALE, signature_box: SIGNATURE_BOX };
   const page = {
     watermark,
     is_landscape: orientation === 'landscape',

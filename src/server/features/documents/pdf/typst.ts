@@ -28,8 +28,9 @@ export function typesetPdf(
   { issuedAt, isTagged }: { issuedAt: string; isTagged: boolean },
 ): Uint8Array {
   const creationTimestamp = Math.floor(Date.parse(issuedAt) / 1000);
+  const inputs = { files: Object.keys(files).join() };
   // Given the source, and not a compiled document, Typst frees the pages without waiting for our garbage collector.
-  return withFiles(files, (typst) => typst.pdf(SOURCE, { creationTimestamp, pdfTags: isTagged }));
+  return withFiles(files, (typst) => typst.pdf({ ...SOURCE, inputs }, { creationTimestamp, pdfTags: isTagged }));
 }
 
 export function typesetSvg(files: TypstFiles): string {
