@@ -24,9 +24,25 @@ export interface Mailbox {
 }
 
 async function readMail(source: NodeJS.ReadableStream, to: string[]): Promise<ReceivedMail> {
-  const { subject = '', text = '', html = '', ...mail } = await PostalMime.parse(await buffer(source), { attachmentEncoding: 'base64' });
-  const attachments = mail.attachments.map(({ filename, content }) => ({ name: filename ?? 'file', base64: content as string }));
-  return { to, subject, text, html, attachments, links: text.match(/https?:\/\/\S+/g) ?? [], received_at: new Date().toISOString() };
+  const {
+    subject = '',
+    text = '',
+    html = '',
+    ...mail
+  } = await PostalMime.parse(await buffer(source), { attachmentEncoding: 'base64' });
+  const attachments = mail.attachments.map(({ filename, content }) => ({
+    name: filename ?? 'file',
+    base64: content as string,
+  }));
+  return {
+    to,
+    subject,
+    text,
+    html,
+    attachments,
+    links: text.match(/https?:\/\/\S+/g) ?? [],
+    received_at: new Date().toISOString(),
+  };
 }
 
 const MAX_WEBHOOK_BYTES = 20 * 1024 * 1024;

@@ -10,7 +10,10 @@ import { apiAs, expect, mailTo, test } from '../support/journey.ts';
 test('a German proposal is handed over, signed on a phone and countersigned', async ({ pageAs }) => {
   const api = await apiAs('rep');
   const fields = { document_language: null, document_introduction: 'Vielen Dank für Ihr Interesse.' };
-  const quote = await submit(api, await draftAtClauses(api, OPPORTUNITY_IDS.oneTierEmea, [{ sku: 'NM-CLOUD', quantity: 10 }], fields));
+  const quote = await submit(
+    api,
+    await draftAtClauses(api, OPPORTUNITY_IDS.oneTierEmea, [{ sku: 'NM-CLOUD', quantity: 10 }], fields),
+  );
   const seller = await pageAs('rep');
   const phone = await pageAs(null, { viewport: { width: 375, height: 740 }, hasTouch: true });
   const [signer, order] = ['leitung@example.org', Buffer.from('%PDF-1.4 Bestellung')];
@@ -18,7 +21,9 @@ test('a German proposal is handed over, signed on a phone and countersigned', as
   await test.step('the buyer reads it in German, with its tax, and hands it over', async () => {
     await seller.goto(`/cpq/quote-summary/${quote.id}/STANDARD`);
     await phone.goto((await sendLink(seller, 'RESELLER')).url);
-    await expect(phone.getByRole('main')).toContainText(/Vielen Dank.*Cloud-Monitoring.*Voraussichtliche Steuer.*19\s%.*Zahlung/);
+    await expect(phone.getByRole('main')).toContainText(
+      /Vielen Dank.*Cloud-Monitoring.*Voraussichtliche Steuer.*19\s%.*Zahlung/s,
+    );
     await phone.getByRole('button', { name: 'Jemand anderes unterschreibt' }).click();
     await phone.getByLabel('E-Mail-Adresse der Person').fill(signer);
     await phone.getByRole('button', { name: 'Senden' }).click();
@@ -31,7 +36,9 @@ test('a German proposal is handed over, signed on a phone and countersigned', as
     await phone.getByLabel('Vor- und Nachname').fill('Erika Muster');
     await phone.getByLabel('Funktion').fill('Geschäftsführerin');
     await phone.getByLabel('Bestellnummer').fill('B-4711');
-    await phone.locator('input[type=file]').setInputFiles({ name: 'bestellung.pdf', mimeType: 'application/pdf', buffer: order });
+    await phone
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'bestellung.pdf', mimeType: 'application/pdf', buffer: order });
     await phone.getByRole('radio', { name: 'Zeichnen' }).check();
     await phone.getByRole('button', { name: 'Annehmen und bestellen' }).click();
     await expect(phone.getByRole('form').getByRole('alert')).toHaveCount(1);
@@ -39,11 +46,16 @@ test('a German proposal is handed over, signed on a phone and countersigned', as
     const pad = phone.getByRole('img', { name: 'Unterschrift' });
     await pad.hover({ position: { x: 30, y: 80 } });
     await phone.mouse.down();
-    for (const [x, y] of [[70, 15], [90, 85], [140, 30], [270, 60]] as const) await pad.hover({ position: { x, y } });
+    for (const [x, y] of [
+      [70, 15],
+      [90, 85],
+      [140, 30],
+      [270, 60],
+    ] as const)
+      await pad.hover({ position: { x, y } });
     await phone.mouse.up();
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
     await expectAccessible(phone);
-    await phone.screenshot({ path: '/tmp/scratch/print/p1.png' }); //SHOT
     await phone.getByRole('button', { name: 'Annehmen und bestellen' }).click();
     await expect(phone.getByText('Wir zeichnen nun gegen')).toBeVisible();
   });
@@ -51,8 +63,9 @@ test('a German proposal is handed over, signed on a phone and countersigned', as
   await test.step('legal checks the order and countersigns, and both sides get the same PDF', async () => {
     const legal = await pageAs('legal');
     await legal.goto((await mailTo('legal@example.com', new RegExp(`countersign ${quote.number}`))).links.at(-1)!);
-    expect((await downloadedBy(legal.getByRole('button', { name: 'Purchase order file' }))).bytes.equals(order)).toBe(true);
-    await legal.screenshot({ path: '/tmp/scratch/print/p2.png' }); //SHOT
+    expect((await downloadedBy(legal.getByRole('button', { name: 'Purchase order file' }))).bytes.equals(order)).toBe(
+      true,
+    );
     await legal.getByRole('button', { name: 'Countersign' }).click();
     await legal.getByLabel('Job title').fill('Counsel');
     await legal.getByRole('textbox', { name: 'Signature' }).fill('Lee Lorem');
@@ -62,10 +75,13 @@ test('a German proposal is handed over, signed on a phone and countersigned', as
     const ours = await downloadedBy(legal.getByRole('button', { name: 'Signed PDF' }));
     await phone.reload();
     const theirs = await downloadedBy(phone.getByRole('button', { name: 'Unterschriebenes PDF herunterladen' }).last());
-    await phone.screenshot({ path: '/tmp/scratch/print/p3.png' }); (await import('node:fs')).writeFileSync('/tmp/scratch/print/x.pdf', theirs.bytes); //SHOT
-    expect(new Set([attachments![0]!.base64, ours.bytes.toString('base64'), theirs.bytes.toString('base64')]).size).toBe(1);
+    expect(
+      new Set([attachments![0]!.base64, ours.bytes.toString('base64'), theirs.bytes.toString('base64')]).size,
+    ).toBe(1);
     const text = await pdfText(theirs.bytes);
-    expect(text).toMatch(/Signaturprotokoll.*weitergegeben von.*Erika Muster.*gezeichnete Unterschrift.*Gegengezeichnet von/);
+    expect(text).toMatch(
+      /Signaturprotokoll.*weitergegeben von.*Erika Muster.*gezeichnete Unterschrift.*Gegengezeichnet von/,
+    );
     expect(text).toContain(createHash('sha256').update(order).digest('hex'));
   });
 });

@@ -1,8 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
-import { acceptOffer, attachOrderToOffer, downloadOffer, handOverOffer, openOffer } from '../../../src/core/features/documents/offer-operations.ts';
-import { countersignQuoteLink, downloadQuoteLinkFile, listQuoteLinks, revokeQuoteLink, sendQuote } from '../../../src/core/features/documents/operations.ts';
+import {
+  acceptOffer,
+  attachOrderToOffer,
+  downloadOffer,
+  handOverOffer,
+  openOffer,
+} from '../../../src/core/features/documents/offer-operations.ts';
+import {
+  countersignQuoteLink,
+  downloadQuoteLinkFile,
+  listQuoteLinks,
+  revokeQuoteLink,
+  sendQuote,
+} from '../../../src/core/features/documents/operations.ts';
 import { getQuote, moveQuote } from '../../../src/core/quote/operations.ts';
 import { getAppSettings, saveAppSettings } from '../../../src/core/reference/settings/operations.ts';
 import { sha256 } from '../../../src/server/foundation/platform/secrets.ts';
@@ -11,10 +23,25 @@ import { addQuote, submit } from '../../support/quotes.ts';
 import { startConnectedApp } from '../crm/connected-app.ts';
 
 const { app, salesforce } = await startConnectedApp();
-const [rep, legal, dealDesk, it] = [await app.as('rep'), await app.as('legal'), await app.as('dealdesk'), await app.as('it')];
+const [rep, legal, dealDesk, it] = [
+  await app.as('rep'),
+  await app.as('legal'),
+  await app.as('dealdesk'),
+  await app.as('it'),
+];
 const buyer = app.stranger;
 const TYPED = { kind: 'TYPED', text: 'Jo Q. Doe' } as const;
-const DRAWN = { kind: 'DRAWN', strokes: [[[10, 150], [200, 20], [590, 180]], [[300, 30]]] };
+const DRAWN = {
+  kind: 'DRAWN',
+  strokes: [
+    [
+      [10, 150],
+      [200, 20],
+      [590, 180],
+    ],
+    [[300, 30]],
+  ],
+};
 const mailsTo = (email: string) => app.mail.filter(({ to }) => to.includes(email));
 
 async function linkMailedTo(email: string) {
@@ -22,7 +49,12 @@ async function linkMailedTo(email: string) {
   const token = mailsTo(email)[0]!.links.at(-1)!.split('#')[1]!;
   const document_sha256 = (await buyer.call(openOffer, { token })).document!.sha256;
   const signed = { token, document_sha256, name: 'Jo Doe', title: 'Buyer', purchase_order: 'PO-1', signature: TYPED };
-  return { email, token, document_sha256, accept: (changes = {}) => buyer.call(acceptOffer, { ...signed, ...changes }) };
+  return {
+    email,
+    token,
+    document_sha256,
+    accept: (changes = {}) => buyer.call(acceptOffer, { ...signed, ...changes }),
+  };
 }
 
 async function sentQuote(options: Parameters<typeof addQuote>[1] = {}, audience = 'CUSTOMER') {
@@ -50,18 +82,26 @@ test('both sides and the opportunity get one executed PDF, which holds the signa
   const pages = await pdfPages(executed);
   expect(pages.join(' ')).toMatch(/Signed electronically.*Jo Q\. Doe Jo Doe Buyer .*Purchase order: PO-1/);
   expect(pages.join(' ')).not.toContain('Name Title Date Signature');
-  expect(pages.at(-1)).toMatch(new RegExp(`Certificate of signing.*Signed by Jo Doe, Buyer .*typed signature.*${link.document_sha256}`));
-  const attached = Object.values<{ content: Uint8Array }>(await (await getDocumentProxy(new Uint8Array(executed))).getAttachments());
+  expect(pages.at(-1)).toMatch(
+    new RegExp(`Certificate of signing.*Signed by Jo Doe, Buyer .*typed signature.*${link.document_sha256}`),
+  );
+  const attached = Object.values<{ content: Uint8Array }>(
+    await (await getDocumentProxy(new Uint8Array(executed))).getAttachments(),
+  );
   expect(attached.map(({ content }) => sha256(content))).toEqual([link.document_sha256]);
   expect(sha256(await buyer.download(downloadOffer, { token: link.token }))).toBe(link.document_sha256);
 
   const isExecuted = (base64: unknown) => base64 === executed.toString('base64');
   for (const email of [link.email, 'rep@example.com'])
-    expect(mailsTo(email).flatMap(({ attachments }) => attachments!.filter(({ base64 }) => isExecuted(base64)))).toHaveLength(1);
+    expect(
+      mailsTo(email).flatMap(({ attachments }) => attachments!.filter(({ base64 }) => isExecuted(base64))),
+    ).toHaveLength(1);
   await take(quote, 'book');
   await app.runJobs();
   const filed = salesforce.rows('ContentVersion').filter(({ VersionData }) => isExecuted(VersionData));
-  expect(filed).toMatchObject([{ FirstPublishLocationId: quote.opportunity_id, Title: expect.stringContaining('revision 1, signed') }]);
+  expect(filed).toMatchObject([
+    { FirstPublishLocationId: quote.opportunity_id, Title: expect.stringContaining('revision 1, signed') },
+  ]);
 });
 
 test('where the entity asks for it, nothing is executed or booked until its signer has countersigned', async () => {
@@ -79,18 +119,25 @@ test('where the entity asks for it, nothing is executed or booked until its sign
   await expect(legal.call(countersignQuoteLink, ours)).rejects.toThrow('already countersigned');
   await app.runJobs();
   const executed = await rep.download(downloadQuoteLinkFile, { id: link.id, which: 'executed' });
-  expect(await pdfText(executed)).toMatch(/For Examplar Networks GmbH.*Countersigned by .*, Counsel legal@example.com · drawn signature/);
+  expect(await pdfText(executed)).toMatch(
+    /For Examplar Networks GmbH.*Countersigned by .*, Counsel legal@example.com · drawn signature/,
+  );
   expect((await take(quote, 'book')).status_id).toBe('COMPLETED');
 });
 
-test.each(['INC', 'GMBH'])('an acceptance of %s that is voided first is neither countersigned nor executed', async (contracting_entity_id) => {
-  const { quote, link } = await sentQuote({ fields: { contracting_entity_id } });
-  await link.accept();
-  await take(quote, 'void_acceptance');
-  await app.runJobs();
-  await expect(legal.call(countersignQuoteLink, { id: link.id, title: 'Counsel', signature: TYPED })).rejects.toThrow('not waiting');
-  expect((await rep.call(listQuoteLinks, quote))[0]!.signing).toMatchObject({ awaits: null, is_executed: false });
-});
+test.each(['INC', 'GMBH'])(
+  'an acceptance of %s that is voided first is neither countersigned nor executed',
+  async (contracting_entity_id) => {
+    const { quote, link } = await sentQuote({ fields: { contracting_entity_id } });
+    await link.accept();
+    await take(quote, 'void_acceptance');
+    await app.runJobs();
+    await expect(legal.call(countersignQuoteLink, { id: link.id, title: 'Counsel', signature: TYPED })).rejects.toThrow(
+      'not waiting',
+    );
+    expect((await rep.call(listQuoteLinks, quote))[0]!.signing).toMatchObject({ awaits: null, is_executed: false });
+  },
+);
 
 test('a buyer hands over a few times at most, and revoking their link closes those that came from it', async () => {
   const { quote, link } = await sentQuote();
@@ -109,8 +156,11 @@ test('a buyer hands over a few times at most, and revoking their link closes tho
 
 test('the setting says what of a purchase order is required', async () => {
   const [{ link }, other] = [await sentQuote(), await sentQuote()];
-  const attach = ({ token }: { token: string }, text: string) => buyer.upload(attachOrderToOffer, { token }, new File([text], 'order.pdf'));
-  await expect(link.accept({ purchase_order: ' ' })).rejects.toMatchObject({ fields: { purchase_order: expect.any(String) } });
+  const attach = ({ token }: { token: string }, text: string) =>
+    buyer.upload(attachOrderToOffer, { token }, new File([text], 'order.pdf'));
+  await expect(link.accept({ purchase_order: ' ' })).rejects.toMatchObject({
+    fields: { purchase_order: expect.any(String) },
+  });
 
   await setRule('FILE');
   await expect(link.accept()).rejects.toMatchObject({ fields: { order_file: expect.any(String) } });
@@ -127,15 +177,25 @@ test('the setting says what of a purchase order is required', async () => {
   await setRule('NUMBER');
   await app.runJobs();
   expect((await rep.call(getQuote, other.quote)).quote).toMatchObject({ status_id: 'ACCEPTED', purchase_order: null });
-  expect((await rep.call(listQuoteLinks, other.quote))[0]!.signing).toMatchObject({ order_file_name: null, is_executed: true });
-  expect(await pdfText(await buyer.download(downloadOffer, { ...other.link, is_executed: true }))).toContain('Accepted by Jo Doe');
+  expect((await rep.call(listQuoteLinks, other.quote))[0]!.signing).toMatchObject({
+    order_file_name: null,
+    is_executed: true,
+  });
+  expect(await pdfText(await buyer.download(downloadOffer, { ...other.link, is_executed: true }))).toContain(
+    'Accepted by Jo Doe',
+  );
 });
 
-test("a reseller cannot download what its distributor signed", async () => {
-  const { link } = await sentQuote({ opportunity: undefined, team: ['rep', 'partner'], fields: { sales_channel: 'T2' } }, 'DISTRIBUTOR');
+test('a reseller cannot download what its distributor signed', async () => {
+  const { link } = await sentQuote(
+    { opportunity: undefined, team: ['rep', 'partner'], fields: { sales_channel: 'T2' } },
+    'DISTRIBUTOR',
+  );
   await link.accept();
   await app.runJobs();
   const executed = { id: link.id, which: 'executed' } as const;
   expect(await pdfText(await rep.download(downloadQuoteLinkFile, executed))).toContain('10,260.00');
-  await expect((await app.as('partner')).download(downloadQuoteLinkFile, executed)).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  await expect((await app.as('partner')).download(downloadQuoteLinkFile, executed)).rejects.toMatchObject({
+    code: 'NOT_FOUND',
+  });
 });

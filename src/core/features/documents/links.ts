@@ -1,10 +1,10 @@
-import { signingStateSchema } from './signature.ts';
 import * as z from 'zod';
 import { keysOf } from '../../foundation/api/schemas.ts';
 import { mailStateSchema } from '../../foundation/mail/operations.ts';
 import type { Quote } from '../../quote/quote.ts';
 import { type Audience, audienceSchema, BUYER_OF } from './audience.ts';
 import type { Locale } from './messages/locale.ts';
+import { signingStateSchema } from './signature.ts';
 
 export const LINK_STATE_LABELS = {
   OPEN: 'Awaiting answer',

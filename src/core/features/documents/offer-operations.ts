@@ -1,11 +1,11 @@
-import { purchaseOrderRuleSchema } from '../../reference/settings/app-settings.ts';
-import { signatureSchema } from './signature.ts';
 import * as z from 'zod';
 import { defineOperation, fileSchema, noOutput } from '../../foundation/api/operation.ts';
 import { byId, emailSchema, idSchema, nameSchema, reasonSchema } from '../../foundation/api/schemas.ts';
 import { languageSchema } from '../../foundation/languages/language.ts';
+import { purchaseOrderRuleSchema } from '../../reference/settings/app-settings.ts';
 import { acceptanceSchema, linkStateSchema } from './links.ts';
 import { quoteDocumentSchema } from './model.ts';
+import { signatureSchema } from './signature.ts';
 
 // What the holder of a mailed link can do. The link's token is all the permission that they have.
 

@@ -1,4 +1,3 @@
-import { signatureSchema } from './signature.ts';
 import * as z from 'zod';
 import { defineOperation, fileSchema, noOutput } from '../../foundation/api/operation.ts';
 import { byId, emailListSchema, idSchema, nameSchema, noteSchema } from '../../foundation/api/schemas.ts';
@@ -6,6 +5,7 @@ import { languageSchema } from '../../foundation/languages/language.ts';
 import { audienceSchema } from './audience.ts';
 import { sentLinkSchema } from './links.ts';
 import { quoteDocumentSchema } from './model.ts';
+import { signatureSchema } from './signature.ts';
 
 const MAX_LINK_DAYS = 90;
 /** For a budgetary or an accepted quote, which has no validity for a link to follow. */
@@ -101,7 +101,8 @@ export const revokeQuoteLink = defineOperation({
 
 export const countersignQuoteLink = defineOperation({
   name: 'countersign-quote-link',
-  summary: "Signs for the contracting entity what a buyer has signed through this link. It needs the entity's countersigning role",
+  summary:
+    "Signs for the contracting entity what a buyer has signed through this link. It needs the entity's countersigning role",
   permission: 'see_internal_details',
   input: byId.extend({ title: nameSchema, signature: signatureSchema }),
   output: noOutput,

@@ -1,7 +1,7 @@
-import { COUNTERSIGNER_LABELS, countersignerSchema } from './countersigners.ts';
 import * as z from 'zod';
 import { addressSchema, optionsOf, nameSchema } from '../../foundation/api/schemas.ts';
 import { BUILT_IN_FAMILY_LABELS } from '../forms/lookups.ts';
+import { COUNTERSIGNER_LABELS, countersignerSchema } from './countersigners.ts';
 import { defineReferenceTable, type ReferenceColumn } from './reference-table.ts';
 
 const CONFIGURATION = {

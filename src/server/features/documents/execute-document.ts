@@ -27,8 +27,16 @@ export async function queueExecution(ctx: Context, link: Link, quote: Quote): Pr
 async function signingRecordOf({ db }: Context, link: Link, acceptance: Acceptance): Promise<SigningRecord> {
   const { email, sent_at, handed_over_by, opened_at } = link;
   const { name, title, accepted_at, purchase_order, document_sha256 } = acceptance;
-  const { signature, countersignature } = await db.selectFrom('signings').selectAll().where('link_id', '=', link.id).executeTakeFirstOrThrow();
-  const order = await db.selectFrom('files').select(['name', 'sha256']).where('id', '=', link.order_file_id).executeTakeFirst();
+  const { signature, countersignature } = await db
+    .selectFrom('signings')
+    .selectAll()
+    .where('link_id', '=', link.id)
+    .executeTakeFirstOrThrow();
+  const order = await db
+    .selectFrom('files')
+    .select(['name', 'sha256'])
+    .where('id', '=', link.order_file_id)
+    .executeTakeFirst();
   return {
     sent_at,
     handed_over_by,
@@ -51,7 +59,13 @@ async function mailToBothSides(ctx: Context, link: Link, quote: Quote, attachmen
     paragraphs: [say('signedAttached', { reference: say('reference', { number, revision: link.revision }) })],
     attachmentId,
   });
-  await tellSellers(ctx, { link, quote }, 'signed', ['The signed PDF is attached, with its certificate.'], attachmentId);
+  await tellSellers(
+    ctx,
+    { link, quote },
+    'signed',
+    ['The signed PDF is attached, with its certificate.'],
+    attachmentId,
+  );
 }
 
 /** Makes the PDF that carries the signatures, once. An acceptance that is voided before then gets none. */

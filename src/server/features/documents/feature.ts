@@ -1,15 +1,24 @@
-import { executeDocument } from './execute-document.ts';
-import { handOverHandler } from './hand-over.ts';
-import { attachOrderHandler } from './purchase-order.ts';
-import { signingHandlers } from './signing.ts';
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { checkTranslationsHandler } from './check-translations.ts';
 import { downloadHandlers } from './downloads.ts';
+import { executeDocument } from './execute-document.ts';
+import { handOverHandler } from './hand-over.ts';
 import { offerHandlers } from './offer.ts';
 import { previewTemplateHandler } from './preview-template.ts';
+import { attachOrderHandler } from './purchase-order.ts';
 import { sendHandlers } from './send-quote.ts';
+import { signingHandlers } from './signing.ts';
 
 export const documents: Feature = {
-  handlers: [...downloadHandlers, ...sendHandlers, ...offerHandlers, checkTranslationsHandler, previewTemplateHandler, handOverHandler, attachOrderHandler, ...signingHandlers],
+  handlers: [
+    ...downloadHandlers,
+    ...sendHandlers,
+    ...offerHandlers,
+    checkTranslationsHandler,
+    previewTemplateHandler,
+    handOverHandler,
+    attachOrderHandler,
+    ...signingHandlers,
+  ],
   jobs: [executeDocument],
 };

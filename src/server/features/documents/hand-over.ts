@@ -16,7 +16,11 @@ export const handOverHandler = implement(handOverOffer, (ctx, { token, email }) 
     checkOpen(held);
     const { link: from, quote, locale } = held;
     const original_link_id = from.original_link_id ?? from.id;
-    const earlier = await ctx.db.selectFrom('quote_links').select('id').where('original_link_id', '=', original_link_id).execute();
+    const earlier = await ctx.db
+      .selectFrom('quote_links')
+      .select('id')
+      .where('original_link_id', '=', original_link_id)
+      .execute();
     if (earlier.length >= MAX_HAND_OVERS) throw new AppError('REFUSED', locale.say('tooManyHandOvers'));
 
     const { quote_id, revision, audience, document_sha256, sent_by, expires_at } = from;
@@ -24,7 +28,14 @@ export const handOverHandler = implement(handOverOffer, (ctx, { token, email }) 
     const ownToken = newToken();
     const link = await ctx.db
       .insertInto('quote_links')
-      .values({ ...inherited, email, token_hash: sha256(ownToken), sent_at: ctx.now(), original_link_id, handed_over_by: from.email })
+      .values({
+        ...inherited,
+        email,
+        token_hash: sha256(ownToken),
+        sent_at: ctx.now(),
+        original_link_id,
+        handed_over_by: from.email,
+      })
       .returningAll()
       .executeTakeFirstOrThrow();
     await record(ctx, linkHandedOver, quote.id, { ...detailsOf(link), by: from.email });

@@ -58,7 +58,13 @@ export async function tellSellers(
     .execute();
   const subject = `${quote.number} was ${outcome}: ${quote.fields.quote_name}`;
   for (const { email: to } of sellers)
-    await queueMail(ctx, { to, subject, paragraphs, attachmentId, action: { label: 'Open the quote', path: summaryPath(quote) } });
+    await queueMail(ctx, {
+      to,
+      subject,
+      paragraphs,
+      attachmentId,
+      action: { label: 'Open the quote', path: summaryPath(quote) },
+    });
 }
 
 export function checkOpen({ state, quote, locale }: Held): void {

@@ -1,6 +1,6 @@
 import { offerSigned } from '../../../core/features/documents/events.ts';
-import { type Locale, localeOf } from '../../../core/features/documents/messages/locale.ts';
 import type { Acceptance } from '../../../core/features/documents/links.ts';
+import { type Locale, localeOf } from '../../../core/features/documents/messages/locale.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { json } from '../../foundation/db/columns.ts';
 import { queueMail } from '../../foundation/mail/queue-mail.ts';
@@ -33,7 +33,10 @@ export async function mailAcceptance(ctx: Context, held: Held, signed: Signed): 
   const { number } = quote;
   function receiptIn({ say, instant }: Locale): string[] {
     const [reference, time] = [say('reference', { number, revision: link.revision }), instant(ctx.now(), 'UTC')];
-    return [say(order ? 'receiptAccepted' : 'receiptWithoutOrder', { name, title, reference, time, order }), say('receiptHash', { hash })];
+    return [
+      say(order ? 'receiptAccepted' : 'receiptWithoutOrder', { name, title, reference, time, order }),
+      say('receiptHash', { hash }),
+    ];
   }
   await tellSellers(ctx, held, 'accepted', receiptIn(localeOf('en')));
   await queueMail(ctx, {

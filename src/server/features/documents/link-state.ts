@@ -11,7 +11,11 @@ import type { DocumentsTables } from './tables.ts';
 export type Link = Selectable<DocumentsTables['quote_links']>;
 
 export function loadLink({ db }: Context, id: string): Promise<Link> {
-  return db.selectFrom('quote_links').selectAll().where('id', '=', id).executeTakeFirstOrThrow(() => notFound('link'));
+  return db
+    .selectFrom('quote_links')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('link'));
 }
 
 export async function obstacleTo(ctx: Context, quote: Quote): Promise<Obstacle | null> {

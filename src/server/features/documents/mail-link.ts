@@ -17,7 +17,10 @@ interface Sending {
   message?: string;
 }
 
-export async function mailLink(ctx: Context, { quote, link, token, sender, replyTo, message = '' }: Sending): Promise<void> {
+export async function mailLink(
+  ctx: Context,
+  { quote, link, token, sender, replyTo, message = '' }: Sending,
+): Promise<void> {
   const stateOf = await linkStatesOf(ctx, quote);
   const { number, revision } = quote;
   const name = quote.fields.quote_name;

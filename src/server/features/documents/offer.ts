@@ -1,5 +1,3 @@
-import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
-import { executedPdf, signingStates } from './signing-state.ts';
 import { linkOpened, offerDeclined } from '../../../core/features/documents/events.ts';
 import { refusalFor, showsDocument } from '../../../core/features/documents/links.ts';
 import { declineOffer, downloadOffer, openOffer } from '../../../core/features/documents/offer-operations.ts';
@@ -7,10 +5,12 @@ import { AppError } from '../../../core/foundation/api/errors.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';
+import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
 import { documentFile, documentModel } from './document-file.ts';
 import { extendedUntil } from './extend-links.ts';
 import { asHolder, checkOpen, type Held, tellSellers, withLink } from './held-link.ts';
 import { detailsOf } from './link-state.ts';
+import { executedPdf, signingStates } from './signing-state.ts';
 
 /** The first sight of the document is recorded. */
 function openLink(ctx: Context, token: string): Promise<Held & { isReadable: boolean }> {

@@ -17,7 +17,11 @@ export const attachOrderHandler = implement(attachOrderToOffer, (ctx, { token, f
     if (file.bytes.byteLength === 0) throw invalidField('order_file', held.locale.say('fieldIsWrong'));
     await dropUpload(ctx, held);
     // Never the type that the uploader claims, so that no browser runs the file as a page.
-    const { id } = await storeFile(ctx, { name: cleanFileName(file.name), content_type: 'application/octet-stream', bytes: file.bytes });
+    const { id } = await storeFile(ctx, {
+      name: cleanFileName(file.name),
+      content_type: 'application/octet-stream',
+      bytes: file.bytes,
+    });
     await ctx.db.updateTable('quote_links').set({ order_file_id: id }).where('id', '=', held.link.id).execute();
     return { id };
   }),

@@ -1,5 +1,3 @@
-import { mailLink, mailTopicOf } from './mail-link.ts';
-import { signingStates } from './signing-state.ts';
 import { randomUUID } from 'node:crypto';
 import { mayRead } from '../../../core/features/documents/audience.ts';
 import { linkRevoked, linkSent } from '../../../core/features/documents/events.ts';
@@ -28,6 +26,8 @@ import { revisionIsVisible } from '../../quote/record/sold-through.ts';
 import { documentFile } from './document-file.ts';
 import { readableDocument } from './downloads.ts';
 import { detailsOf, linkStatesOf, loadLink, obstacleTo } from './link-state.ts';
+import { mailLink, mailTopicOf } from './mail-link.ts';
+import { signingStates } from './signing-state.ts';
 
 function checkSendable({ actor }: UserContext, quote: Quote, revision: number): void {
   if (!mayWorkOn(actor, quote)) throw notYours();

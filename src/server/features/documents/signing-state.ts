@@ -1,8 +1,8 @@
-import { COUNTERSIGNER_LABELS } from '../../../core/reference/settings/countersigners.ts';
 import type { SigningState } from '../../../core/features/documents/signature.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import type { FileContent } from '../../../core/foundation/api/operation.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
+import { COUNTERSIGNER_LABELS } from '../../../core/reference/settings/countersigners.ts';
 import { loadFile } from '../../foundation/files/store.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 
@@ -30,16 +30,27 @@ export async function signingStates({ db }: Context, quoteId: string): Promise<M
 
 export async function checkCountersigned(ctx: Context, quote: Quote): Promise<void> {
   const role = [...(await signingStates(ctx, quote.id)).values()].find(({ awaits }) => awaits)?.awaits;
-  if (role) throw new AppError('CONFLICT', `${quote.number} has not been countersigned yet. That takes the role ${COUNTERSIGNER_LABELS[role]}.`);
+  if (role)
+    throw new AppError(
+      'CONFLICT',
+      `${quote.number} has not been countersigned yet. That takes the role ${COUNTERSIGNER_LABELS[role]}.`,
+    );
 }
 
 export async function executedPdf(ctx: Context, linkId: string): Promise<FileContent | undefined> {
-  const signing = await ctx.db.selectFrom('signings').select('executed_file_id').where('link_id', '=', linkId).executeTakeFirst();
+  const signing = await ctx.db
+    .selectFrom('signings')
+    .select('executed_file_id')
+    .where('link_id', '=', linkId)
+    .executeTakeFirst();
   return signing?.executed_file_id ? loadFile(ctx, signing.executed_file_id) : undefined;
 }
 
 /** The link through which the quote stands accepted, once its PDF has been executed. */
-export async function executedLink({ db }: Context, quoteId: string): Promise<{ id: string; accepted_at: string } | undefined> {
+export async function executedLink(
+  { db }: Context,
+  quoteId: string,
+): Promise<{ id: string; accepted_at: string } | undefined> {
   const link = await db
     .selectFrom('quote_links')
     .innerJoin('signings', 'link_id', 'id')

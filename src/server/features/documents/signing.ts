@@ -31,7 +31,9 @@ async function askToCountersign(ctx: Context, { quote }: Held, role: Exclude<Cou
     await queueMail(ctx, {
       to,
       subject: `Please countersign ${quote.number}: ${quote.fields.quote_name}`,
-      paragraphs: [`The buyer has signed ${quote.number} for ${quote.account_name}. It can be booked once it has been countersigned.`],
+      paragraphs: [
+        `The buyer has signed ${quote.number} for ${quote.account_name}. It can be booked once it has been countersigned.`,
+      ],
       action: { label: 'Open the quote', path: summaryPath(quote) },
     });
   }
@@ -59,10 +61,15 @@ export const signingHandlers = [
       const link = await loadLink(ctx, id);
       const quote = await lockQuote(ctx, link.quote_id);
       const { awaits, countersigned } = (await signingStates(ctx, quote.id)).get(id) ?? {};
-      if (countersigned) throw new AppError('CONFLICT', `${countersigned.name} has already countersigned ${quote.number}.`);
-      if (!awaits) throw new AppError('CONFLICT', `${quote.number} is not waiting for a countersignature on this link.`);
+      if (countersigned)
+        throw new AppError('CONFLICT', `${countersigned.name} has already countersigned ${quote.number}.`);
+      if (!awaits)
+        throw new AppError('CONFLICT', `${quote.number} is not waiting for a countersignature on this link.`);
       if (!mayCountersign(ctx.actor, awaits)) {
-        throw new AppError('FORBIDDEN', `Only someone who holds the role ${COUNTERSIGNER_LABELS[awaits]} in their own right can countersign, and only as themselves.`);
+        throw new AppError(
+          'FORBIDDEN',
+          `Only someone who holds the role ${COUNTERSIGNER_LABELS[awaits]} in their own right can countersign, and only as themselves.`,
+        );
       }
       const { name, email } = ctx.actor;
       await ctx.db

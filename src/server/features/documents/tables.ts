@@ -1,8 +1,8 @@
-import type { Signature, Signed } from '../../../core/features/documents/signature.ts';
-import type { Countersigner } from '../../../core/reference/settings/countersigners.ts';
 import type { Generated } from 'kysely';
 import type { Audience } from '../../../core/features/documents/audience.ts';
 import type { Acceptance, LinkFacts } from '../../../core/features/documents/links.ts';
+import type { Signature, Signed } from '../../../core/features/documents/signature.ts';
+import type { Countersigner } from '../../../core/reference/settings/countersigners.ts';
 import type { OptionalJson } from '../../foundation/db/columns.ts';
 
 export interface DocumentsTables {

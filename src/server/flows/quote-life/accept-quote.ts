@@ -1,5 +1,3 @@
-import { takePurchaseOrder } from '../../features/documents/purchase-order.ts';
-import { startSigning } from '../../features/documents/signing.ts';
 import type { Locale } from '../../../core/features/documents/messages/locale.ts';
 import { acceptOffer } from '../../../core/features/documents/offer-operations.ts';
 import { AppError, hasCode } from '../../../core/foundation/api/errors.ts';
@@ -12,6 +10,8 @@ import {
   recordSignature,
   voidAcceptedLink,
 } from '../../features/documents/link-acceptance.ts';
+import { takePurchaseOrder } from '../../features/documents/purchase-order.ts';
+import { startSigning } from '../../features/documents/signing.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { acceptedSibling, makePrimary } from '../../quote/record/primary.ts';

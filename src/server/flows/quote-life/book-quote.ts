@@ -1,8 +1,8 @@
-import { checkCountersigned } from '../../features/documents/signing-state.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { bookIntoContracts } from '../../features/contracts/book.ts';
 import { checkAgainstContracts } from '../../features/contracts/check-quote.ts';
 import { removeFromContracts } from '../../features/contracts/reverse-booking.ts';
+import { checkCountersigned } from '../../features/documents/signing-state.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { transition } from '../../quote/transitions/transition.ts';
 import { checkSameParties } from './same-parties.ts';

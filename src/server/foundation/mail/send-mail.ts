@@ -31,7 +31,9 @@ export const sendMail = handleJob(sendMailJob, async (ctx, { sealed }, job) => {
     subject: mail.subject,
     // The same on every attempt, so that a mailbox can drop a repeat.
     messageId: `<${job.id}.${sealed.slice(0, 16).replace(/\W/g, '')}@${new URL(env.PUBLIC_URL).hostname}>`,
-    attachments: file ? [{ filename: file.name, contentType: file.content_type, content: Buffer.from(file.bytes) }] : [],
+    attachments: file
+      ? [{ filename: file.name, contentType: file.content_type, content: Buffer.from(file.bytes) }]
+      : [],
     ...bodiesOf(mail, env.PUBLIC_URL),
   };
   await sendBySmtp(ctx, message, job.signal);

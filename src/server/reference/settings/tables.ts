@@ -1,7 +1,7 @@
-import type { Countersigner } from '../../../core/reference/settings/countersigners.ts';
 import type { Generated } from 'kysely';
 import type { Address } from '../../../core/foundation/api/schemas.ts';
 import type { FormDefinition } from '../../../core/reference/forms/definition.ts';
+import type { Countersigner } from '../../../core/reference/settings/countersigners.ts';
 import type { Json } from '../../foundation/db/columns.ts';
 
 interface Offered {

@@ -49,19 +49,31 @@ export function AcceptForm({ token, document, orderRule, locale, onCancel }: Pro
     check();
     const order_file_id = order && (order.id ?? (await upload(attachOrderToOffer, { token }, order.file)).id);
     setOrder(order && { ...order, id: order_file_id });
-    await call(acceptOffer, { ...form.values, token, order_file_id, document_sha256: sha256 }).catch((error: unknown) => {
-      if (!isUnanswered(error)) setOrder(order && { file: order.file });
-      throw error;
-    });
+    await call(acceptOffer, { ...form.values, token, order_file_id, document_sha256: sha256 }).catch(
+      (error: unknown) => {
+        if (!isUnanswered(error)) setOrder(order && { file: order.file });
+        throw error;
+      },
+    );
   }
 
   return (
-    <AnswerForm title={say('acceptTitle')} submitLabel={say('acceptAndOrder')} {...{ form, locale, onCancel }} onSubmit={accept}>
+    <AnswerForm
+      title={say('acceptTitle')}
+      submitLabel={say('acceptAndOrder')}
+      {...{ form, locale, onCancel }}
+      onSubmit={accept}
+    >
       <p>{say('acceptStatement', { reference, total: total.value, buyer: parties[0]?.name ?? '' })}</p>
       <TextField label={say('fullName')} required autoFocus autoComplete="name" {...form.bind('name')} />
       <TextField label={say('jobTitle')} required autoComplete="organization-title" {...form.bind('title')} />
       <TextField label={say('purchaseOrder')} required={orderRule !== 'OPTIONAL'} {...form.bind('purchase_order')} />
-      <Field label={say('orderFile')} required={orderRule === 'FILE'} hint={say('orderFileHint')} validationMessage={form.errors.order_file}>
+      <Field
+        label={say('orderFile')}
+        required={orderRule === 'FILE'}
+        hint={say('orderFileHint')}
+        validationMessage={form.errors.order_file}
+      >
         {order ? (
           <Row>
             <span style={{ overflowWrap: 'anywhere' }}>{order.file.name}</span>

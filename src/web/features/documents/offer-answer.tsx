@@ -1,13 +1,13 @@
-import { Banner } from '../../foundation/controls/feedback/banner.tsx';
-import { AcceptForm } from './accept-form.tsx';
 import { Button } from '@fluentui/react-components';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Locale } from '../../../core/features/documents/messages/locale.ts';
 import { declineOffer, handOverOffer } from '../../../core/features/documents/offer-operations.ts';
 import { call } from '../../foundation/api/client.ts';
+import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { LongTextField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Row } from '../../foundation/controls/layout/layout.tsx';
+import { AcceptForm } from './accept-form.tsx';
 import { AnswerForm } from './answer-form.tsx';
 
 interface FormProps {
@@ -40,7 +40,12 @@ function HandOverForm({ token, locale, onCancel, onSent }: FormProps & { onSent:
     onSent(form.values.email);
   }
   return (
-    <AnswerForm title={say('handOverTitle')} submitLabel={say('send')} {...{ form, locale, onCancel }} onSubmit={handOver}>
+    <AnswerForm
+      title={say('handOverTitle')}
+      submitLabel={say('send')}
+      {...{ form, locale, onCancel }}
+      onSubmit={handOver}
+    >
       <p>{say('handOverStatement')}</p>
       <TextField label={say('signersEmail')} required autoFocus inputMode="email" {...form.bind('email')} />
     </AnswerForm>

@@ -29,14 +29,16 @@ function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode
   const { state, refusal, reference, contact, document, acceptance, signing } = offer;
   const locale = localeOf(offer.language);
   const { say } = locale;
-  const save = useAction(() => download(downloadOffer, { token, is_executed: signing?.is_executed }), { refreshes: false });
+  const save = useAction(() => download(downloadOffer, { token, is_executed: signing?.is_executed }), {
+    refreshes: false,
+  });
   const answer = useRef<HTMLDivElement>(null);
   const isInformation = ['VIEW_ONLY', 'NOT_APPROVED', 'DECLINED', 'ALREADY_ACCEPTED'].includes(state);
   const thanks = <Banner intent="success">{say('thanks')}</Banner>;
   const saveButton = (
-            <Button icon={<ArrowDownloadRegular />} disabledFocusable={save.isPending} onClick={() => save.run()}>
-              {say(signing?.is_executed ? 'downloadSigned' : 'downloadPdf')}
-            </Button>
+    <Button icon={<ArrowDownloadRegular />} disabledFocusable={save.isPending} onClick={() => save.run()}>
+      {say(signing?.is_executed ? 'downloadSigned' : 'downloadPdf')}
+    </Button>
   );
   return (
     <Stack gap="l">
@@ -74,7 +76,14 @@ function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode
           {acceptance && (
             <Card title={say('yourAcceptance')} description={say('orderPlaced')}>
               <AcceptanceDetails acceptance={acceptance} locale={locale} />
-              {signing && (signing.is_executed ? <Row>{saveButton}</Row> : <p role="status">{say(signing.awaits_countersignature ? 'awaitsCountersignature' : 'preparingSigned')}</p>)}
+              {signing &&
+                (signing.is_executed ? (
+                  <Row>{saveButton}</Row>
+                ) : (
+                  <p role="status">
+                    {say(signing.awaits_countersignature ? 'awaitsCountersignature' : 'preparingSigned')}
+                  </p>
+                ))}
             </Card>
           )}
         </div>

@@ -1,4 +1,3 @@
-import { isPreparing, SigningDetails } from './signing-details.tsx';
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { AUDIENCE_LABELS } from '../../../core/features/documents/audience.ts';
@@ -19,6 +18,7 @@ import { Card } from '../../foundation/controls/layout/page.tsx';
 import { ConfirmDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { useSession } from '../../foundation/session/session.ts';
 import { AcceptanceDetails } from './acceptance-details.tsx';
+import { isPreparing, SigningDetails } from './signing-details.tsx';
 
 const TONES: Partial<Record<LinkState, Tone>> = {
   OPEN: 'warning',
@@ -40,7 +40,8 @@ const useStyles = makeStyles({
 });
 
 const PREPARING_REFRESH_MS = 2000;
-const whileWorkIsQueued = (links: SentLink[] = []): number => links.some(isPreparing) ? PREPARING_REFRESH_MS : mailRefreshInterval(links.map(({ mail }) => mail));
+const whileWorkIsQueued = (links: SentLink[] = []): number =>
+  links.some(isPreparing) ? PREPARING_REFRESH_MS : mailRefreshInterval(links.map(({ mail }) => mail));
 
 function LinkEntry({ link, onRevoke }: { link: SentLink; onRevoke?: () => void }): ReactNode {
   const { email, state, audience, revision, opened_at, is_revocable } = link;
@@ -111,7 +112,8 @@ export function SentLinks({ quote }: { quote: Quote }): ReactNode {
           onSubmit={() => call(revokeQuoteLink, { id: revoking.id })}
           onClose={() => setRevoking(undefined)}
         >
-          {revoking.email} will no longer be able to open the quote through it{revoking.handed_over_by ? '' : ', nor will anyone whom they handed it over to'}.
+          {revoking.email} will no longer be able to open the quote through it
+          {revoking.handed_over_by ? '' : ', nor will anyone whom they handed it over to'}.
         </ConfirmDialog>
       )}
     </Card>

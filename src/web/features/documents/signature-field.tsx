@@ -1,7 +1,21 @@
-import { Button, Field, FieldContextProvider, Input, makeStyles, Radio, RadioGroup, tokens } from '@fluentui/react-components';
+import {
+  Button,
+  Field,
+  FieldContextProvider,
+  Input,
+  makeStyles,
+  Radio,
+  RadioGroup,
+  tokens,
+} from '@fluentui/react-components';
 import type { PointerEvent, ReactNode } from 'react';
 import type { Locale } from '../../../core/features/documents/messages/locale.ts';
-import { MAX_SIGNATURE_POINTS, type Point, type Signature, SIGNATURE_BOX } from '../../../core/features/documents/signature.ts';
+import {
+  MAX_SIGNATURE_POINTS,
+  type Point,
+  type Signature,
+  SIGNATURE_BOX,
+} from '../../../core/features/documents/signature.ts';
 import type { Binding } from '../../foundation/controls/inputs/use-form.ts';
 import { Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 
@@ -31,7 +45,15 @@ function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
   return [within((clientX - box.left) / box.width, width), within((clientY - box.top) / box.height, height)];
 }
 
-function Pad({ label, strokes, onChange }: { label: string; strokes: Point[][]; onChange: (strokes: Point[][]) => void }): ReactNode {
+function Pad({
+  label,
+  strokes,
+  onChange,
+}: {
+  label: string;
+  strokes: Point[][];
+  onChange: (strokes: Point[][]) => void;
+}): ReactNode {
   const hasRoom = strokes.flat().length < MAX_SIGNATURE_POINTS;
   function begin(event: PointerEvent): void {
     if (!event.isPrimary || !hasRoom) return;
@@ -44,7 +66,14 @@ function Pad({ label, strokes, onChange }: { label: string; strokes: Point[][]; 
     if (last && isDrawing && hasRoom) onChange(strokes.with(-1, [...last, pointOf(event)]));
   }
   return (
-    <svg role="img" aria-label={label} className={useStyles().pad} viewBox={`0 0 ${width} ${height}`} onPointerDown={begin} onPointerMove={extend}>
+    <svg
+      role="img"
+      aria-label={label}
+      className={useStyles().pad}
+      viewBox={`0 0 ${width} ${height}`}
+      onPointerDown={begin}
+      onPointerMove={extend}
+    >
       {strokes.map((points, index) => (
         // The first point is repeated, so that a tap leaves a dot.
         <polyline key={index} points={[points[0], ...points].join(' ')} />
@@ -54,15 +83,29 @@ function Pad({ label, strokes, onChange }: { label: string; strokes: Point[][]; 
 }
 
 /** Typing is the way for a keyboard and a screen reader. */
-export function SignatureField({ value, onChange, error, locale: { say } }: Binding<Signature> & { locale: Locale }): ReactNode {
+export function SignatureField({
+  value,
+  onChange,
+  error,
+  locale: { say },
+}: Binding<Signature> & { locale: Locale }): ReactNode {
   const styles = useStyles();
   const isTyped = value.kind === 'TYPED';
   return (
-    <Field label={say('signature')} required validationMessage={error} hint={say(isTyped ? 'typeSignatureHint' : 'drawSignatureHint')}>
+    <Field
+      label={say('signature')}
+      required
+      validationMessage={error}
+      hint={say(isTyped ? 'typeSignatureHint' : 'drawSignatureHint')}
+    >
       <Stack gap="xs">
         <FieldContextProvider value={undefined}>
           <Row spread>
-            <RadioGroup layout="horizontal" value={value.kind} onChange={() => onChange(isTyped ? NO_DRAWING : NO_SIGNATURE)}>
+            <RadioGroup
+              layout="horizontal"
+              value={value.kind}
+              onChange={() => onChange(isTyped ? NO_DRAWING : NO_SIGNATURE)}
+            >
               <Radio value="TYPED" label={say('typeSignature')} />
               <Radio value="DRAWN" label={say('drawSignature')} />
             </RadioGroup>
@@ -74,9 +117,18 @@ export function SignatureField({ value, onChange, error, locale: { say } }: Bind
           </Row>
         </FieldContextProvider>
         {isTyped ? (
-          <Input size="large" input={{ className: styles.typed }} value={value.text} onChange={(_event, { value: text }) => onChange({ kind: 'TYPED', text })} />
+          <Input
+            size="large"
+            input={{ className: styles.typed }}
+            value={value.text}
+            onChange={(_event, { value: text }) => onChange({ kind: 'TYPED', text })}
+          />
         ) : (
-          <Pad label={say('signature')} strokes={value.strokes} onChange={(strokes) => onChange({ kind: 'DRAWN', strokes })} />
+          <Pad
+            label={say('signature')}
+            strokes={value.strokes}
+            onChange={(strokes) => onChange({ kind: 'DRAWN', strokes })}
+          />
         )}
       </Stack>
     </Field>

@@ -24,10 +24,17 @@ function CountersignDialog({ link, onClose }: { link: SentLink; onClose: () => v
     await call(countersignQuoteLink, { ...form.values, id: link.id });
   }
   return (
-    <FormDialog title="Countersign" submitLabel="Countersign" success="You have countersigned." form={form} onSubmit={countersign} onClose={onClose}>
+    <FormDialog
+      title="Countersign"
+      submitLabel="Countersign"
+      success="You have countersigned."
+      form={form}
+      onSubmit={countersign}
+      onClose={onClose}
+    >
       <p>
-        As {useSession().user.name}, you sign revision {link.revision}, which {link.acceptance?.name} has signed for the buyer. Both
-        sides then get the signed PDF.
+        As {useSession().user.name}, you sign revision {link.revision}, which {link.acceptance?.name} has signed for the
+        buyer. Both sides then get the signed PDF.
       </p>
       <TextField label="Job title" required autoComplete="organization-title" {...form.bind('title')} />
       <SignatureField locale={localeOf('en')} {...form.bind('signature')} />
@@ -40,10 +47,16 @@ export function SigningDetails({ link, signing }: { link: SentLink; signing: Sig
   const { awaits, countersigned, is_executed, order_file_name } = signing;
   const { user } = useSession();
   const [isSigning, setSigning] = useState(false);
-  const save = useAction((which: 'executed' | 'order') => download(downloadQuoteLinkFile, { id: link.id, which }), { refreshes: false });
+  const save = useAction((which: 'executed' | 'order') => download(downloadQuoteLinkFile, { id: link.id, which }), {
+    refreshes: false,
+  });
   return (
     <>
-      {awaits && <Banner intent="warning">It can be booked once it is countersigned by: {COUNTERSIGNER_LABELS[awaits]}.</Banner>}
+      {awaits && (
+        <Banner intent="warning">
+          Someone with the role {COUNTERSIGNER_LABELS[awaits]} must countersign before it can be booked.
+        </Banner>
+      )}
       {countersigned && (
         <Muted>
           Countersigned by {countersigned.name}, {countersigned.title}, on {formatInstant(countersigned.signed_at)}.
@@ -62,7 +75,12 @@ export function SigningDetails({ link, signing }: { link: SentLink; signing: Sig
           </Button>
         )}
         {order_file_name && (
-          <Button size="small" title={order_file_name} disabledFocusable={save.isPending} onClick={() => save.run('order')}>
+          <Button
+            size="small"
+            title={order_file_name}
+            disabledFocusable={save.isPending}
+            onClick={() => save.run('order')}
+          >
             Purchase order file
           </Button>
         )}

@@ -16,14 +16,29 @@ export interface SigningRecord {
   document_sha256: string;
 }
 
-function signatureBlock({ parties, letterhead }: QuoteDocument, record: SigningRecord, { say, instant }: Locale): SignaturesBlock {
-  function boxOf(party: string, { name, title, signed_at, signature }: Signed, more: string[]): SignaturesBlock['signers'][number] {
+function signatureBlock(
+  { parties, letterhead }: QuoteDocument,
+  record: SigningRecord,
+  { say, instant }: Locale,
+): SignaturesBlock {
+  function boxOf(
+    party: string,
+    { name, title, signed_at, signature }: Signed,
+    more: string[],
+  ): SignaturesBlock['signers'][number] {
     const lines = [name, title, instant(signed_at, 'UTC'), ...more];
-    return { name: say('signFor', { name: party }), blanks: [], signed: { signature: signature ?? { kind: 'TYPED', text: '' }, lines } };
+    return {
+      name: say('signFor', { name: party }),
+      blanks: [],
+      signed: { signature: signature ?? { kind: 'TYPED', text: '' }, lines },
+    };
   }
   const { buyer, countersigner, purchase_order } = record;
   const order = purchase_order ? [`${say('purchaseOrder')}: ${purchase_order}`] : [];
-  const signers = [boxOf(parties[0]?.name ?? '', buyer, order), ...(countersigner ? [boxOf(letterhead.name, countersigner, [])] : [])];
+  const signers = [
+    boxOf(parties[0]?.name ?? '', buyer, order),
+    ...(countersigner ? [boxOf(letterhead.name, countersigner, [])] : []),
+  ];
   return { kind: 'signatures', title: say('signatures'), instruction: say('signedElectronically'), signers };
 }
 
@@ -58,6 +73,10 @@ function certificate(record: SigningRecord, { say, instant }: Locale): Block[] {
 export function executedDocument(issued: QuoteDocument, record: SigningRecord): QuoteDocument {
   const locale = localeOf(issued.language);
   const boxes = issued.blocks.findIndex(({ kind }) => kind === 'signatures');
-  const blocks = issued.blocks.toSpliced(boxes < 0 ? issued.blocks.length : boxes, 1, signatureBlock(issued, record, locale));
+  const blocks = issued.blocks.toSpliced(
+    boxes < 0 ? issued.blocks.length : boxes,
+    1,
+    signatureBlock(issued, record, locale),
+  );
   return { ...issued, blocks: [...blocks, ...certificate(record, locale)] };
 }

@@ -1,14 +1,14 @@
-import type { FileContent } from '../../../../core/foundation/api/operation.ts';
-import { formatInstant } from '../../../../core/foundation/time/format.ts';
-import { executedLink, executedPdf } from '../../documents/signing-state.ts';
 import { sql } from 'kysely';
 import { AppError } from '../../../../core/foundation/api/errors.ts';
+import type { FileContent } from '../../../../core/foundation/api/operation.ts';
 import { addMinutes } from '../../../../core/foundation/time/dates.ts';
+import { formatInstant } from '../../../../core/foundation/time/format.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import type { QuoteStatus } from '../../../../core/quote/status.ts';
 import { defineJob, enqueue, handleJob } from '../../../foundation/jobs/job.ts';
 import { loadQuote } from '../../../quote/record/load-quote.ts';
 import { approvedPdf } from '../../documents/document-file.ts';
+import { executedLink, executedPdf } from '../../documents/signing-state.ts';
 import { background, callApi, type Connection, DATA_PATH } from '../salesforce/connection.ts';
 import { query } from '../salesforce/query.ts';
 import { soql } from '../salesforce/soql.ts';
@@ -29,13 +29,24 @@ export function fileRecord(opportunityId: string, Title: string, file: { name: s
 }
 
 /** The title makes it happen once. */
-async function attachOnce(connection: Connection, quote: Quote, title: string, load: () => Promise<FileContent | undefined>): Promise<void> {
+async function attachOnce(
+  connection: Connection,
+  quote: Quote,
+  title: string,
+  load: () => Promise<FileContent | undefined>,
+): Promise<void> {
   const attached = await query(
     connection,
     soql`SELECT Id FROM ContentVersion WHERE FirstPublishLocationId = ${quote.opportunity_id} AND Title = ${title}`,
   );
   const file = attached.length === 0 && (await load());
-  if (file) await callApi(connection, 'POST', `${DATA_PATH}/sobjects/ContentVersion`, fileRecord(quote.opportunity_id, title, file));
+  if (file)
+    await callApi(
+      connection,
+      'POST',
+      `${DATA_PATH}/sobjects/ContentVersion`,
+      fileRecord(quote.opportunity_id, title, file),
+    );
 }
 
 /** Adds each approved revision to the opportunity's files, and then its signed copy. */

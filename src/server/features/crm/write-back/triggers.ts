@@ -1,5 +1,5 @@
-import { documentExecuted } from '../../../../core/features/documents/events.ts';
 import { sql } from 'kysely';
+import { documentExecuted } from '../../../../core/features/documents/events.ts';
 import type { EventType } from '../../../../core/foundation/audit/event.ts';
 import { primaryChanged, quoteEdited, quoteEvents, validityExtended } from '../../../../core/quote/events.ts';
 import { QUOTE_STATUS_LABELS } from '../../../../core/quote/status.ts';

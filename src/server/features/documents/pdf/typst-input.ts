@@ -71,7 +71,15 @@ export function typstInputs(document: QuoteDocument, logo_width: number | null):
     total,
     letterhead: { ...document.letterhead, logo: null },
   };
-  const look = { language, colour, has_cover, logo_width, ink: INK, detail_scale: DETAIL_SCALE, signature_box: SIGNATURE_BOX };
+  const look = {
+    language,
+    colour,
+    has_cover,
+    logo_width,
+    ink: INK,
+    detail_scale: DETAIL_SCALE,
+    signature_box: SIGNATURE_BOX,
+  };
   const page = {
     watermark,
     is_landscape: orientation === 'landscape',
