@@ -108,8 +108,12 @@ export function productsBySku(basis: PriceBasis): Map<string, QuotedProduct> {
 }
 
 function changeHeader(change: ContractChange): Partial<PricingHeader> {
-  const { terms, credits } = change;
-  return { ...termsKeptBy(change), ...(credits.length > 0 && { settled_credits: { ...terms, periods: credits } }) };
+  const { terms, credits, effective_date } = change;
+  const kept = termsKeptBy(change);
+  return {
+    ...(kept && { ...kept, effective_date }),
+    ...(credits.length > 0 && { settled_credits: { ...terms, periods: credits } }),
+  };
 }
 
 export function toPricingInput({ fields, lines, basis }: QuoteContent): PricingInput {

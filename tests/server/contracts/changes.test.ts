@@ -68,6 +68,8 @@ describe('a swap of medium devices for large ones', async () => {
     expect(Number(net)).toBe(Number(lines[0].net) - 24000);
     expect(billingSchedule(await inputOf(quote))).toEqual([{ date: '2028-07-01', amount: net }]);
     expect((await submit(renewals, quote)).status_id).toBe('APPROVED');
+    const { result } = (await loadRevision(app.ctx, quote.id, 1)).snapshot;
+    expect(Number(result.annual_contract_value)).toBe(2 * Number(net));
   });
 
   test('prints before and after, the credit and the charge', async () => {

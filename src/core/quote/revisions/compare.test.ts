@@ -35,3 +35,20 @@ test('a move to another section is shown', () => {
     { change: 'Changed', after: { terms: '2, in the section "Berlin"' } },
   ]);
 });
+
+test('a credit that has grown is shown', () => {
+  const term = { contract_start_date: '2027-02-01', contract_end_date: '2028-01-31' };
+  function givingBack(quantity: number) {
+    const net = `-${quantity}0.00`;
+    const amounts = { list: net, standard: net, customer: net, reseller: net, net };
+    const days = { start_date: term.contract_start_date, end_date: term.contract_end_date };
+    const credits = [
+      { contract_line_id: 'c', sku: 'CLOUD', name: 'Cloud', quantity, ...days, amounts, yearly_net: net },
+    ];
+    return { ...revision, basis: { ...revision.basis, change: { kind: 'early_renewal', terms: term, credits } } };
+  }
+  expect(compareRevisions(form, givingBack(1), givingBack(3)).lines).toMatchObject([
+    { change: 'Same' },
+    { change: 'Changed', name: 'Credit for Cloud', before: { net: '-10.00' }, after: { net: '-30.00' } },
+  ]);
+});

@@ -79,7 +79,14 @@ function describeLines(content: RevisionContent): { totals: Amounts; lines: Desc
       .join(', '),
     net: priced[index]?.net ?? '0',
   }));
-  return { totals, lines };
+  const credits = (content.basis.change?.credits ?? []).map((credit) => ({
+    id: `${credit.contract_line_id} ${credit.end_date}`,
+    sku: credit.sku,
+    name: `Credit for ${credit.name}`,
+    terms: `${formatCount(credit.quantity)} given back, from ${formatDate(credit.start_date)} to ${formatDate(credit.end_date)}`,
+    net: credit.amounts.net,
+  }));
+  return { totals, lines: [...lines, ...credits] };
 }
 
 /** Lines pair up by id, as revisions and copies keep them, and otherwise by SKU in order. */

@@ -131,6 +131,11 @@ describe('free months', () => {
   });
 });
 
+test('the annual value of a change is averaged over what is left of its contract', () => {
+  const input = quoteWith({ effective_date: '2029-07-01' }, { start_date: '2029-07-01' });
+  expect(priceQuote(input)).toMatchObject({ totals: { net: '600.00' }, annual_contract_value: '1200.00' });
+});
+
 test('a promotion is a step of the waterfall, and gives nothing away', () => {
   const input = quoteWith({}, { promotion_pct: '15' });
   const [line] = explainLines(input);
@@ -144,6 +149,7 @@ test.each([
   ['free_months', { free_months: 1.5 }, {}],
   ['free_months', { free_months: '3' }, {}],
   ['billing_frequency', { billing_frequency: 'WEEKLY' }, {}],
+  ['effective_date', { effective_date: '2030-01-01' }, {}],
   ['adjustment', { adjustment: '-1' }, booked],
   ['lines.0.promotion_pct', {}, { promotion_pct: '100.01' }],
   ['lines.0.credit', {}, { ...booked, credit: 'yes' }],

@@ -58,7 +58,7 @@ export function summarize(tally: Tally, header: Header): PricingSummary {
   const sum = addLevels(charged, credit);
   checkAdjustment(sum.net, header);
   const totals = addLevels(sum, { ...NOTHING, customer: adjustment, reseller: adjustment, net: adjustment });
-  const length = BigInt(spans.reduce((parts, span) => parts + span.parts, 0));
+  const length = BigInt(header.valuedSpans.reduce((parts, span) => parts + span.parts, 0));
   const perYear = (net: bigint = 0n): bigint => divideHalfUp(net * BigInt(PARTS_OF_A_YEAR), length);
   return {
     currency_code: header.currency,

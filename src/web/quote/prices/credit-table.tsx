@@ -16,6 +16,15 @@ function daysOf({ calendar, start_date, end_date }: Credit): string {
   return `${formatDate(start_date)} to ${formatDate(end_date)}`;
 }
 
+function productOf(credit: Credit): ReactNode {
+  return (
+    <>
+      <div>{credit.name}</div>
+      <Muted>{daysOf(credit)}</Muted>
+    </>
+  );
+}
+
 /** The units that a change gives back. It shows nothing when there are none. */
 export function CreditTable({ quote, change }: { quote: Quote; change: ContractChange }): ReactNode {
   const { currency_code: currency, sales_channel } = quote.fields;
@@ -35,8 +44,7 @@ export function CreditTable({ quote, change }: { quote: Quote; change: ContractC
       pageSize={10}
       empty={null}
       columns={[
-        { id: 'product', header: 'Given back', cell: ({ name }) => name },
-        { id: 'days', header: 'Days', kind: 'tight', cell: daysOf, isMinor: true },
+        { id: 'product', header: 'Given back', cell: productOf },
         { id: 'units', header: 'Units', kind: 'numeric', cell: ({ quantity }) => formatCount(quantity) },
         {
           id: 'price',

@@ -49,6 +49,8 @@ export interface Header extends BillableTerm {
   adjustment: bigint;
   areFreeMonthsGranted: boolean;
   billing: BillingFrequency;
+  /** The periods over which the annual contract value is averaged. */
+  valuedSpans: BillablePeriod[];
   credits?: SettledCredits;
 }
 
@@ -98,6 +100,11 @@ function readFreeMonths(months: unknown, start: string): FreeMonths | null {
   return months === 0 ? null : { months, lastDay: lastDayOf(start, months) };
 }
 
+function readEffectiveDate(value: unknown, { start, end }: BillableTerm): string {
+  const day = readDate(value, 'effective_date');
+  return day >= start && day <= end ? day : refuse('effective_date', 'must lie within the contract');
+}
+
 export function readHeader(input: Fields): Header {
   const currency = readText(input.currency_code, 'currency_code');
   if (!isCurrency(currency)) refuse('currency_code', `${quoted(currency)} is not an ISO 4217 currency`);
@@ -113,6 +120,10 @@ export function readHeader(input: Fields): Header {
     currency,
     channel: readChoice(input.sales_channel ?? 'DIRECT', 'sales_channel', SALES_CHANNELS),
     spans,
+    valuedSpans:
+      input.effective_date == null
+        ? spans
+        : billablePeriodsOf(term, readEffectiveDate(input.effective_date, term), end),
     periodsByDates: new Map(),
     toYearlyAmount: toAmount(PARTS_OF_A_YEAR, decimals),
     priceAdjustment: morePercent(readPercent(input.price_adjustment ?? '0', 'price_adjustment', -100)),

@@ -97,6 +97,8 @@ export interface PricingInput {
   /** On a baseline, true when a contract has already granted the free months, so that they are not a new discount. */
   free_months_granted?: boolean;
   billing_frequency?: BillingFrequency;
+  /** On a change of a contract, the day from which its annual contract value is averaged. */
+  effective_date?: string;
   settled_credits?: SettledCreditsInput;
   products: readonly PricingProduct[];
   lines: readonly PricingLine[];

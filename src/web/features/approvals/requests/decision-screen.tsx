@@ -1,5 +1,5 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
-import { type ReactNode, useMemo, useRef } from 'react';
+import { lazy, type ReactNode, Suspense, useMemo, useRef } from 'react';
 import { useParams } from 'react-router-dom';
 import { quoteApproval } from '../../../../core/features/approvals/operations.ts';
 import { APPROVALS_GRID_PATH } from '../../../../core/features/approvals/paths.ts';
@@ -26,6 +26,8 @@ import { QuotedLines } from './quoted-lines.tsx';
 import { RequestFigures } from './request-figures.tsx';
 import { RequestFlow } from './request-flow.tsx';
 import { EarlierComments, NonStandardClauses, WhyYouAreAsked } from './what-is-asked.tsx';
+
+const ChangeEffect = lazy(() => import('../../contracts/changes/change-effect.tsx'));
 
 // On a phone the order is: what is asked, the decision, then the detail behind it.
 const useStyles = makeStyles({
@@ -119,9 +121,14 @@ function Request({
           </Card>
         </Stack>
         {request.revision === quote.revision && (
-          <Card title="Lines">
-            <QuotedLines content={content} frozen={detail.frozen} />
-          </Card>
+          <Stack gap="l">
+            <Suspense>{basis.change && <ChangeEffect detail={detail} change={basis.change} />}</Suspense>
+            {lines.length > 0 && (
+              <Card title="Lines">
+                <QuotedLines content={content} frozen={detail.frozen} />
+              </Card>
+            )}
+          </Stack>
         )}
       </div>
     </>

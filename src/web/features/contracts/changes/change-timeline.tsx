@@ -17,7 +17,8 @@ export function ChangeTimeline({ change, lastDay }: { change: ContractChange; la
       <span className={styles.barText}>{text}</span>
     </div>
   );
-  const changed = `${kind === 'change' ? 'Changed' : 'New term'} from ${formatDate(day)} to ${formatDate(lastDay)}`;
+  const changed =
+    kind === 'change' ? `From ${formatDate(day)}` : `New term, ${formatDate(day)} to ${formatDate(lastDay)}`;
   return (
     <div className={styles.root} role="group" aria-label="Timeline">
       <div>
