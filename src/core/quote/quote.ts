@@ -20,6 +20,8 @@ export const quoteSchema = z.object({
   is_coterm: z.boolean(),
   is_primary: z.boolean(),
   is_locked: z.boolean(),
+  /** Its place among the options of a proposal, if it is one. For staff only. */
+  option_number: z.int().nullable().optional(),
   /** Its seller has let its partners see this revision before it is approved. */
   is_released: z.boolean(),
   is_expired: z.boolean(),

@@ -59,3 +59,9 @@ export function mayRelease(user: Actor, quote: Quote): boolean {
     isUnapproved
   );
 }
+
+/** One of our own sellers may offer options beside a quote that is still open. */
+export function mayAddOption(user: Actor, quote: Quote): boolean {
+  const isOver = ['ACCEPTED', 'COMPLETED', 'ARCHIVED'].includes(quote.status_id) || quote.quote_type === 'LEGACY';
+  return user.partner_account_id === null && mayWorkOn(user, quote) && !isOver;
+}

@@ -28,6 +28,10 @@ export interface QuotesTables {
     is_coterm: Generated<boolean>;
     is_primary: Generated<boolean>;
     is_locked: Generated<boolean>;
+    proposal_id: string | null;
+    option_number: number | null;
+    /** The other option of its proposal whose acceptance archived it. */
+    archived_for: string | null;
     released_revisions: Generated<number[]>;
     fields: Json<QuoteFields>;
     sources: DefaultedJson<Record<string, string>>;

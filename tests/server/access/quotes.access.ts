@@ -1,6 +1,11 @@
 import { type AccessTable, DEAL_DESK, QUOTE_CREATORS, QUOTE_READERS, QUOTE_STAFF } from './callers.ts';
 
 export default {
+  'list-quote-options': QUOTE_STAFF,
+  'add-quote-option': QUOTE_STAFF,
+  'remove-quote-option': QUOTE_STAFF,
+  'submit-quote-options': QUOTE_STAFF,
+
   'list-quotes': QUOTE_READERS,
   'count-quotes': QUOTE_READERS,
   'export-quotes': QUOTE_READERS,

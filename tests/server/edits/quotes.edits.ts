@@ -22,6 +22,12 @@ async function withClause(scene: Scene) {
 export default {
   'move-quote': async (scene) => ({ ...(await draft(scene)), action: 'continue' }),
   'submit-quote': atTerms,
+  'add-quote-option': async (scene) => ({ ...(await draft(scene)), name: 'Three years', contract_length: 36 }),
+  async 'submit-quote-options'(scene) {
+    const first = await draft(scene);
+    const { id, version } = await scene.call('add-quote-option', { ...first, name: 'Another' });
+    return { ...first, others: [{ id, version }] };
+  },
   'issue-budgetary-quote': draft,
   'reprice-quote': draft,
   'take-opportunity-changes': async (scene) => ({ ...(await draft(scene)), fields: [] }),

@@ -1,3 +1,4 @@
+import { proposals } from '../../flows/proposals/feature.ts';
 import { approvals } from '../../features/approvals/feature.ts';
 import { broadcasts } from '../../features/broadcasts/feature.ts';
 import { clauses } from '../../features/clauses/feature.ts';
@@ -65,6 +66,7 @@ export const FEATURES: readonly Feature[] = [
   mail,
   overview,
   pricing,
+  proposals,
   quotes,
   receipts,
   reports,

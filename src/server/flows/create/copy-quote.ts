@@ -1,3 +1,5 @@
+import type { Quote } from '../../../core/quote/quote.ts';
+import type { UserContext } from '../../foundation/platform/context.ts';
 import { randomUUID } from 'node:crypto';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { quoteCopied } from '../../../core/quote/events.ts';
@@ -13,10 +15,9 @@ import { answerWithQuote } from '../../quote/record/answer-with-quote.ts';
 import { insertQuote, quoteExists } from '../../quote/record/insert-quote.ts';
 import { loadContent, lockQuote } from '../../quote/record/load-quote.ts';
 
-export const copyQuoteHandler = implement(copyQuote, (ctx, { id, copy_id = randomUUID() }) =>
-  answerWithQuote(ctx, copy_id, async (ctx) => {
-    const original = await lockQuote(ctx, id);
-    if (await quoteExists(ctx, copy_id)) return;
+/** Makes a new draft from a locked quote, on the same opportunity. */
+export async function copy(ctx: UserContext, original: Quote, copy_id: string, quote_name: string): Promise<void> {
+  const { id } = original;
     if (original.quote_type === 'LEGACY')
       throw new AppError('CONFLICT', 'Copy a legacy quote from its own summary, which asks for an opportunity.');
     const mayCreate = can(ctx.actor, 'create_quote');
@@ -27,7 +28,7 @@ export const copyQuoteHandler = implement(copyQuote, (ctx, { id, copy_id = rando
       id: copy_id,
       opportunity_id: original.opportunity_id,
       owner_id: mayCreate ? ctx.actor.id : original.owner.id,
-      fields: { ...fields, quote_name: nameOfCopy(fields) },
+      fields: { ...fields, quote_name },
       sources: Object.fromEntries(Object.entries(original.sources).filter(([name]) => name !== 'quote_name')),
       is_coterm: original.is_coterm,
       lines,
@@ -58,5 +59,11 @@ export const copyQuoteHandler = implement(copyQuote, (ctx, { id, copy_id = rando
     await copyContractLinks(ctx, id, copy_id);
     await copyClauseChanges(ctx, id, copy_id);
     await record(ctx, quoteCopied, copy_id, { original_id: id, original_number: original.number });
+}
+
+export const copyQuoteHandler = implement(copyQuote, (ctx, { id, copy_id = randomUUID() }) =>
+  answerWithQuote(ctx, copy_id, async (ctx) => {
+    const original = await lockQuote(ctx, id);
+    if (!(await quoteExists(ctx, copy_id))) await copy(ctx, original, copy_id, nameOfCopy(original.fields));
   }),
 );

@@ -32,6 +32,7 @@ export async function loadQuote(ctx: Context, id: string): Promise<Quote> {
       'is_coterm',
       'is_primary',
       'is_locked',
+      'option_number',
       'valid_until',
       'purchase_order',
       'erp_order_number',

@@ -1,3 +1,5 @@
+import { MAX_PROPOSAL_OPTIONS, removeProposalOption } from '../../../core/quote/proposals/operations.ts';
+import { useOptions } from '../../quote/proposals/use-options.ts';
 import { Button } from '@fluentui/react-components';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -5,7 +7,7 @@ import { isSendable } from '../../../core/features/documents/links.ts';
 import { copyQuote, makeQuotePrimary, releaseQuote, setQuoteLock } from '../../../core/quote/operations.ts';
 import { comparePath, quotePath, summaryPath } from '../../../core/quote/paths.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
-import { mayEdit, mayRelease, mayTake, mayWorkOn } from '../../../core/quote/rights.ts';
+import { mayAddOption, mayEdit, mayRelease, mayTake, mayWorkOn } from '../../../core/quote/rights.ts';
 import type { QuoteAction } from '../../../core/quote/transitions.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
 import { SendDialog } from '../../features/documents/send-dialog.tsx';
@@ -18,6 +20,7 @@ import { move, type QuoteChange, useQuoteChange } from '../../quote/use-quote-ch
 import { CONFIRMED_ACTIONS, type ConfirmedAction, QuoteActionDialog } from './quote-dialogs.tsx';
 import { useSubmit } from './use-submit.tsx';
 
+const AddOptionDialog = lazy(() => import('../../quote/proposals/add-option-dialog.tsx'));
 const ExtendDialog = lazy(() => import('../../features/deal-desk/extend-dialog.tsx'));
 const HandOverDialog = lazy(() => import('../../features/deal-desk/hand-over-dialog.tsx'));
 
@@ -28,9 +31,10 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
   const seenQuote = useSeenQuote(quote);
   const change = useAction(useQuoteChange(quote), { refreshes: false });
   const leave = useAction((path: string) => seenQuote().then(() => navigate(path)));
-  const [submit, businessCaseDialog] = useSubmit(quote);
+  const options = useOptions(quote);
+  const submit = useSubmit(quote, options);
   const [confirming, setConfirming] = useState<ConfirmedAction>();
-  const [dialog, setDialog] = useState<'send' | 'extend' | 'hand_over'>();
+  const [dialog, setDialog] = useState<'send' | 'extend' | 'hand_over' | 'add_option'>();
   const closeDialog = (): void => setDialog(undefined);
 
   const may = (action: QuoteAction): boolean => mayTake(user, quote, action);
@@ -46,7 +50,7 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
   const primary = [
     !isOnStep && mayEdit(user, quote) && link('Continue editing', quotePath(quote)),
     may('go_to_terms') && direct('Continue', move({ action: 'continue' })),
-    may('submit') && { label: 'Submit', onClick: submit.run },
+    may('submit') && { label: submit.label, onClick: submit.run },
     isOnOffer ? send : confirmed('revise'),
     confirmed('book'),
     may('restore') && direct('Restore', move({ action: 'restore' })),
@@ -59,6 +63,8 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
     !isOnOffer && send,
     isOnOffer && confirmed('accept'),
     isOnOffer && confirmed('revise'),
+    mayAddOption(user, quote) && options.length < MAX_PROPOSAL_OPTIONS && { label: 'Add an option', onClick: () => setDialog('add_option') },
+    options.length > 0 && mayWorkOn(user, quote) && direct('Take out of the proposal', ({ id }) => call(removeProposalOption, { id })),
     isCurrent && link('Compare', comparePath(quote.id)),
     isCurrent && can(user, 'copy_quote') && direct('Copy', ({ id }) => call(copyQuote, { id })),
     isCurrent &&
@@ -91,9 +97,10 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
           {primary.label}
         </Button>
       )}
-      {businessCaseDialog}
+      {submit.dialog}
       {dialog === 'send' && <SendDialog quote={quote} onClose={closeDialog} />}
       <Suspense>
+        {dialog === 'add_option' && <AddOptionDialog quote={quote} onClose={closeDialog} />}
         {dialog === 'extend' && <ExtendDialog quote={quote} onClose={closeDialog} />}
         {dialog === 'hand_over' && <HandOverDialog quotes={[quote]} onClose={closeDialog} />}
       </Suspense>

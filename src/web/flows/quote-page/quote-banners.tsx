@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { QuoteDetail } from '../../../core/quote/operations.ts';
 import { mayEdit } from '../../../core/quote/rights.ts';
@@ -8,11 +8,14 @@ import { useSession } from '../../foundation/session/session.ts';
 import { MovedPrices } from '../../quote/moved-prices.tsx';
 import { OpportunityChanges } from './opportunity-changes.tsx';
 
+const OptionLinks = lazy(() => import('../../quote/proposals/option-links.tsx'));
+
 export function QuoteBanners({ detail }: { detail: QuoteDetail }): ReactNode {
   const { quote, basis, current_basis } = detail;
   const isEditable = mayEdit(useSession().user, quote);
   return (
     <>
+      <Suspense>{quote.option_number && <OptionLinks quote={quote} />}</Suspense>
       {quote.is_locked && (
         <Banner intent="info" title="Locked.">
           Nobody can edit this quote until deal desk or commercial operations unlocks it. Comments, decisions and

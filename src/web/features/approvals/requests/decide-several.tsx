@@ -24,9 +24,11 @@ import { RequestFigures } from './request-figures.tsx';
 const MAX_AT_ONCE = 20;
 const ANSWERS = optionsOf({ approve: 'Approve', reject: 'Reject', leave: 'Leave for later' });
 
-/** A row of the queue with its request, as the approver reads it. A decision names that version. */
+export type Wanted = Pick<ApprovalRow, 'quote_id' | 'task_id' | 'number' | 'account_name' | 'group_name'>;
+
+/** A decision with its request, as the approver reads it. A decision names that version. */
 interface Entry {
-  row: ApprovalRow;
+  row: Wanted;
   view: ApprovalView;
 }
 
@@ -95,7 +97,7 @@ function DecideDialog({
   onClose,
 }: {
   entries: Entry[];
-  onDone: () => void;
+  onDone?: () => void;
   onClose: () => void;
 }): ReactNode {
   const form = useForm(blankAnswers(entries));
@@ -106,7 +108,7 @@ function DecideDialog({
   async function decide(): Promise<void> {
     const failures = new Map<Entry, string>();
     for (const entry of answered) await send(entry, form).catch((error) => failures.set(entry, messageOf(error)));
-    if (failures.size === 0) return onDone();
+    if (failures.size === 0) return onDone?.();
     setOpen({ entries: open.entries.filter((entry) => failures.has(entry) || !answered.includes(entry)), failures });
     await refresh();
     const sent = countOf(answered.length - failures.size, 'decision was', 'decisions were');
@@ -131,11 +133,17 @@ function DecideDialog({
   );
 }
 
-export default function DecideSeveral({ rows, onDone }: { rows: ApprovalRow[]; onDone: () => void }): ReactNode {
+interface Props {
+  label: string;
+  rows: Wanted[];
+  onDone?: () => void;
+}
+
+export default function DecideSeveral({ label, rows, onDone }: Props): ReactNode {
   const [entries, setEntries] = useState<Entry[]>();
   async function load(): Promise<void> {
     if (rows.length > MAX_AT_ONCE) throw new AppError('TOO_LARGE', `Select at most ${MAX_AT_ONCE} quotes at a time.`);
-    const withView = async (row: ApprovalRow): Promise<Entry> => ({
+    const withView = async (row: Wanted): Promise<Entry> => ({
       row,
       view: await read(quoteApproval, { quote_id: row.quote_id }),
     });
@@ -144,8 +152,8 @@ export default function DecideSeveral({ rows, onDone }: { rows: ApprovalRow[]; o
   const open = useAction(load, { refreshes: false });
   return (
     <>
-      <Button size="small" appearance="primary" disabledFocusable={open.isPending} onClick={() => open.run()}>
-        Decide
+      <Button size="small" disabledFocusable={open.isPending} onClick={() => open.run()}>
+        {label}
       </Button>
       {entries && <DecideDialog entries={entries} onDone={onDone} onClose={() => setEntries(undefined)} />}
     </>

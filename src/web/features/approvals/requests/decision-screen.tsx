@@ -28,6 +28,7 @@ import { RequestFlow } from './request-flow.tsx';
 import { EarlierComments, NonStandardClauses, WhyYouAreAsked } from './what-is-asked.tsx';
 
 const ChangeEffect = lazy(() => import('../../contracts/changes/change-effect.tsx'));
+const ProposalOptions = lazy(() => import('./proposal-options.tsx'));
 
 // On a phone the order is: what is asked, the decision, then the detail behind it.
 const useStyles = makeStyles({
@@ -86,6 +87,7 @@ function Request({
           <Card title="What is asked">
             <RequestFigures request={request} previous={previous} />
           </Card>
+          <Suspense>{quote.option_number && <ProposalOptions quote={quote} view={view} />}</Suspense>
           <WhyYouAreAsked view={view} request={request} />
           {view.my_tasks.length > 0 && (
             <Button className={styles.shortcut} onClick={() => decision.current?.querySelector('textarea')?.focus()}>

@@ -46,7 +46,7 @@ const SELECTABLE: Selectable<ApprovalRow> = {
   nameOf: ({ number, group_name }) => `${number}, ${group_name}`,
   actions: (rows, clear) => (
     <Suspense>
-      <DecideSeveral rows={rows} onDone={clear} />
+      <DecideSeveral label="Decide" rows={rows} onDone={clear} />
     </Suspense>
   ),
 };

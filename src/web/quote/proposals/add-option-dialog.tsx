@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { MAX_NAME_LENGTH } from '../../../core/foundation/api/schemas.ts';
+import { countOf } from '../../../core/foundation/text/words.ts';
+import { addProposalOption } from '../../../core/quote/proposals/operations.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
+import { call } from '../../foundation/api/client.ts';
+import { TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
+import { useForm } from '../../foundation/controls/inputs/use-form.ts';
+import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
+import { useQuoteChange } from '../use-quote-change.ts';
+
+function usualName({ fields }: Quote, months: number | null): string {
+  const ending = months && months > 0 ? `, ${months % 12 === 0 ? countOf(months / 12, 'year') : countOf(months, 'month')}` : ', another option';
+  return fields.quote_name.replace(/, \d+ (year|month)s?$/, '').slice(0, MAX_NAME_LENGTH - ending.length) + ending;
+}
+
+export default function AddOptionDialog({ quote, onClose }: { quote: Quote; onClose: () => void }): ReactNode {
+  const change = useQuoteChange(quote);
+  const ownTerm = quote.is_coterm ? null : (quote.fields.contract_length ?? null);
+  const form = useForm({ name: '', contract_length: ownTerm && (ownTerm === 36 ? 12 : 36) });
+  const { name, contract_length } = form.values;
+  const given = { name: name.trim() || usualName(quote, contract_length), contract_length: contract_length ?? undefined };
+  async function add(): Promise<void> {
+    await change(async (seen) => {
+      const added = await call(addProposalOption, { ...seen, ...given });
+      // Leaving for the new option must not ask about this form.
+      onClose();
+      return added;
+    });
+  }
+  return (
+    <FormDialog title="Add an option" submitLabel="Add option" refreshes={false} form={form} onSubmit={add} onClose={onClose}>
+      <p>
+        The option starts as a copy of this quote. The two are submitted together, and the buyer compares them on one link.
+      </p>
+      {ownTerm !== null && (
+        <WholeNumberField label="Term" contentAfter="months" hint="Ramps are cut or carried on to fit it." {...form.bind('contract_length')} />
+      )}
+      <TextField label="Name" hint="The buyer sees it." placeholder={given.name} {...form.bind('name')} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { formatMoney } from '../../../core/foundation/money/format.ts';
+import { quotePath } from '../../../core/quote/paths.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
+import { statusLabel } from '../../../core/quote/status.ts';
+import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
+import { Muted, Row } from '../../foundation/controls/layout/layout.tsx';
+import { AppLink } from '../../foundation/controls/navigation/app-link.tsx';
+import { useOptions } from './use-options.ts';
+
+/** The way from one option of a proposal to the others. */
+export default function OptionLinks({ quote }: { quote: Quote }): ReactNode {
+  const others = useOptions(quote).filter((option) => option.quote.id !== quote.id);
+  return (
+    <nav aria-label="Options">
+      <Row gap="l">
+        <strong>This is option {quote.option_number}.</strong>
+        {others.map(({ quote: other, net }) => (
+          <Row key={other.id}>
+            <AppLink to={quotePath(other)}>
+              Option {other.option_number}: {other.fields.quote_name}
+            </AppLink>
+            <Muted>{formatMoney(net, other.fields.currency_code)}</Muted>
+            <StatusBadge label={statusLabel(other)} />
+          </Row>
+        ))}
+      </Row>
+    </nav>
+  );
+}
