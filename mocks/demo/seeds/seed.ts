@@ -14,6 +14,7 @@ import { seedErpReports } from './seed-erp-reports.ts';
 import { seedHistory } from './seed-history.ts';
 import { seedOpportunities, seedUserLinks } from './seed-opportunities.ts';
 import { seedPromotions } from './seed-promotions.ts';
+import { seedProposal } from './seed-proposal.ts';
 import { seedSettings } from './seed-settings.ts';
 import { seedTax } from './seed-tax.ts';
 import { seedUsers } from './seed-users.ts';
@@ -31,7 +32,15 @@ const COMPANY = [
   seedClauses,
   seedDocuments,
 ];
-const ACTIVITY = [seedHistory, seedContracts, seedChanges, seedErpReports, seedBroadcasts, seedPromotions];
+const ACTIVITY = [
+  seedHistory,
+  seedContracts,
+  seedChanges,
+  seedErpReports,
+  seedBroadcasts,
+  seedPromotions,
+  seedProposal,
+];
 
 /** A company that is new to Headroom has no past, and has mirrored no accounts yet. */
 const WITHOUT_ACCOUNTS = new Map([

@@ -1,26 +1,54 @@
 import { createHash } from 'node:crypto';
 import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
+import { decisionPath } from '../../../src/core/features/approvals/paths.ts';
+import { quotePath, summaryPath } from '../../../src/core/quote/paths.ts';
+import { listProposalOptions } from '../../../src/core/quote/proposals/operations.ts';
+import { quoteNow } from '../../support/approvals.ts';
 import { pdfText } from '../../support/documents.ts';
-import { submit } from '../../support/quotes.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { draftAtClauses, sendLink } from '../support/documents.ts';
 import { downloadedBy } from '../support/downloads.ts';
 import { apiAs, expect, mailTo, test } from '../support/journey.ts';
+import { choose, confirm, press } from '../support/screens.ts';
 
-test('a German proposal is handed over, signed on a phone and countersigned', async ({ pageAs }) => {
+test('a German proposal of two options is approved, compared, handed over, signed on a phone and countersigned', async ({
+  pageAs,
+}) => {
   const api = await apiAs('rep');
   const fields = { document_language: null, document_introduction: 'Vielen Dank für Ihr Interesse.' };
-  const quote = await submit(
-    api,
-    await draftAtClauses(api, OPPORTUNITY_IDS.oneTierEmea, [{ sku: 'NM-CLOUD', quantity: 10 }], fields),
-  );
+  const lines = [{ sku: 'NM-CLOUD', quantity: 10 }];
+  const first = await draftAtClauses(api, OPPORTUNITY_IDS.oneTierEmea, lines, { ...fields, discount_pct: '12' });
   const seller = await pageAs('rep');
   const phone = await pageAs(null, { viewport: { width: 375, height: 740 }, hasTouch: true });
   const [signer, order] = ['leitung@example.org', Buffer.from('%PDF-1.4 Bestellung')];
 
-  await test.step('the buyer reads it in German, with its tax, and hands it over', async () => {
-    await seller.goto(`/cpq/quote-summary/${quote.id}/STANDARD`);
+  await test.step('the seller adds a three-year option, and the director approves both on one page', async () => {
+    await seller.goto(quotePath(first));
+    await choose(seller, 'More', 'Add an option');
+    await confirm(seller, 'Add option');
+    await expect(seller.getByRole('navigation', { name: 'Options' })).toContainText('This is option 2.');
+    await press(seller, 'Continue');
+    await press(seller, 'Submit 2 options');
+    await confirm(seller, 'Submit for approval');
+
+    const director = await pageAs('director');
+    await director.goto(decisionPath(first.id));
+    await expect(director.getByRole('region', { name: 'The proposal’s other options' })).toContainText('36 months');
+    await press(director, 'Decide 2 options together');
+    await confirm(director, 'Send 2 decisions');
+  });
+  const { quote } = (await api.call(listProposalOptions, first))[1]!;
+
+  await test.step('the buyer compares them in German, reads the second with its tax, and hands it over', async () => {
+    await seller.goto(summaryPath(first));
     await phone.goto((await sendLink(seller, 'RESELLER')).url);
+    const second = phone.getByRole('group', { name: 'Option 2' });
+    await expect(second).toContainText(/3 years.*Jahr 3/s);
+    expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    await expectAccessible(phone);
+    await second.getByRole('button', { name: 'Diese Option zeigen' }).click();
+    await phone.reload();
+    await expect(phone.getByRole('main')).toContainText(quote.number);
     await expect(phone.getByRole('main')).toContainText(
       /Vielen Dank.*Cloud-Monitoring.*Voraussichtliche Steuer.*19\s%.*Zahlung/s,
     );
@@ -58,6 +86,7 @@ test('a German proposal is handed over, signed on a phone and countersigned', as
     await expectAccessible(phone);
     await phone.getByRole('button', { name: 'Annehmen und bestellen' }).click();
     await expect(phone.getByText('Wir zeichnen nun gegen')).toBeVisible();
+    expect((await quoteNow(api, first)).status_id).toBe('ARCHIVED');
   });
 
   await test.step('legal checks the order and countersigns, and both sides get the same PDF', async () => {

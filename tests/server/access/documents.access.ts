@@ -14,6 +14,7 @@ export default {
   'download-quote-link-file': QUOTE_READERS,
   'attach-order-to-offer': EVERYONE,
   'hand-over-offer': EVERYONE,
+  'list-offer-options': EVERYONE,
   'open-offer': EVERYONE,
   'download-offer': EVERYONE,
   'accept-offer': EVERYONE,

@@ -132,7 +132,9 @@ async function gatherAs(login: string, audience: string) {
   for (const mail of app.mail.filter(({ to }) => String(to).includes(user.user.email))) {
     got.push([`mail: ${mail.subject}`, JSON.stringify(mail)]);
     const token = /offer#([\w-]+)/.exec(mail.text)?.[1];
-    if (token) for (const name of ['open-offer', 'download-offer']) await ask(operationNamed(name), { token });
+    if (token)
+      for (const name of ['open-offer', 'download-offer', 'list-offer-options'])
+        await ask(operationNamed(name), { token });
   }
   return { got, unanswered: [...unanswered].filter((name) => !ONLY_REFUSED.includes(name)) };
 }

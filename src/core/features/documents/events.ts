@@ -21,6 +21,10 @@ export const documentIssued = quoteEvent<OfDocument & { format: string; sha256: 
   (details) => `Issued ${copy(details)} as ${details.format.toUpperCase()}`,
 );
 export const linkSent = quoteEvent<OfLink>('link_sent', (details) => `Sent ${copy(details)} to ${details.email}`);
+export const optionOffered = quoteEvent<OfLink>(
+  'option_offered',
+  (details) => `Offered ${copy(details)} as an option, through the link sent to ${details.email}`,
+);
 export const linkRevoked = quoteEvent<OfLink>('link_revoked', ({ email }) => `Revoked the link sent to ${email}`);
 export const linkOpened = quoteEvent<OfLink>('link_opened', (details) => `${details.email} opened ${copy(details)}`);
 export const offerSigned = quoteEvent<OfLink & Acceptance>(

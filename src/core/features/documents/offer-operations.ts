@@ -90,3 +90,21 @@ export const handOverOffer = defineOperation({
   input: byToken.extend({ email: emailSchema }),
   output: noOutput,
 });
+
+const offeredOptionSchema = quoteDocumentSchema.pick({ subject: true, facts: true, years: true, total: true }).extend({
+  option_number: z.int(),
+  /** Every other operation on an offer takes it in place of the link's own. */
+  token: z.string(),
+  /** The first few, and how many there are in all. */
+  products: z.array(z.object({ name: z.string(), quantities: z.array(z.string()) })),
+  product_count: z.int(),
+});
+export type OfferedOption = z.infer<typeof offeredOptionSchema>;
+
+export const listOfferOptions = defineOperation({
+  name: 'list-offer-options',
+  summary: 'The approved, unexpired options that a mailed link offers. It is empty for a link to a single quote',
+  permission: 'public',
+  input: byToken,
+  output: z.array(offeredOptionSchema),
+});

@@ -65,6 +65,8 @@ export const sendQuote = defineOperation({
     /** Each address gets a link of its own. The answer names the first. */
     email: emailListSchema,
     message: noteSchema.default(''),
+    /** Whether the link also offers the approved options of the quote's proposal, if it is in one. */
+    with_options: z.boolean().default(true),
     /** Without it, the link lasts as long as the quote is valid. */
     expires_in_days: z
       .int('Enter a number of days.')

@@ -16,7 +16,8 @@ export type ProposalOption = z.infer<typeof optionSchema>;
 export const listProposalOptions = defineOperation({
   ...STAFF,
   name: 'list-quote-options',
-  summary: "The options of a quote's proposal that the user may see, in order. It is empty for a quote that is no option.",
+  summary:
+    "The options of a quote's proposal that the user may see, in order. It is empty for a quote that is no option.",
   input: byId,
   output: z.array(optionSchema),
 });
@@ -24,7 +25,8 @@ export const listProposalOptions = defineOperation({
 export const addProposalOption = defineOperation({
   ...STAFF,
   name: 'add-quote-option',
-  summary: 'Copies a quote as another option of the same proposal, on another term if one is given. It answers with the copy.',
+  summary:
+    'Copies a quote as another option of the same proposal, on another term if one is given. It answers with the copy.',
   input: seenSchema.extend({
     name: nameSchema,
     contract_length: z

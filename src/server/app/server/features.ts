@@ -1,4 +1,3 @@
-import { proposals } from '../../flows/proposals/feature.ts';
 import { approvals } from '../../features/approvals/feature.ts';
 import { broadcasts } from '../../features/broadcasts/feature.ts';
 import { clauses } from '../../features/clauses/feature.ts';
@@ -19,6 +18,7 @@ import { configTransfer } from '../../flows/config-transfer/feature.ts';
 import { quoteCreation } from '../../flows/create/feature.ts';
 import { dealDesk } from '../../flows/deal-desk/feature.ts';
 import { familyDeletion } from '../../flows/delete-family/feature.ts';
+import { proposals } from '../../flows/proposals/feature.ts';
 import { formPublishing } from '../../flows/publish-form/feature.ts';
 import { quoteLife } from '../../flows/quote-life/feature.ts';
 import { grids } from '../../foundation/grids/feature.ts';

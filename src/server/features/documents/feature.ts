@@ -3,6 +3,7 @@ import { checkTranslationsHandler } from './check-translations.ts';
 import { downloadHandlers } from './downloads.ts';
 import { executeDocument } from './execute-document.ts';
 import { handOverHandler } from './hand-over.ts';
+import { offerOptionsHandler } from './offer-options.ts';
 import { offerHandlers } from './offer.ts';
 import { previewTemplateHandler } from './preview-template.ts';
 import { attachOrderHandler } from './purchase-order.ts';
@@ -14,6 +15,7 @@ export const documents: Feature = {
     ...downloadHandlers,
     ...sendHandlers,
     ...offerHandlers,
+    offerOptionsHandler,
     checkTranslationsHandler,
     previewTemplateHandler,
     handOverHandler,

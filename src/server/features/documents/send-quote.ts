@@ -14,12 +14,14 @@ import { addMinutes, DAY_MINUTES } from '../../../core/foundation/time/dates.ts'
 import type { Quote } from '../../../core/quote/quote.ts';
 import { mayWorkOn } from '../../../core/quote/rights.ts';
 import { statusLabel } from '../../../core/quote/status.ts';
+import { can } from '../../../core/reference/identity/capabilities.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { mailStates } from '../../foundation/mail/mail-state.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
 import { newToken, sha256 } from '../../foundation/platform/secrets.ts';
 import { idForContent } from '../../foundation/receipts/id-for-content.ts';
+import { proposalIdOf } from '../../quote/proposals/options.ts';
 import { notYours } from '../../quote/record/change-draft.ts';
 import { loadQuote, lockQuote } from '../../quote/record/load-quote.ts';
 import { revisionIsVisible } from '../../quote/record/sold-through.ts';
@@ -63,7 +65,7 @@ function contentOfLink(ctx: UserContext, id: string): Promise<object | undefined
 export const sendHandlers = [
   implement(
     sendQuote,
-    async (ctx, { link_id = randomUUID(), email: addresses, message, expires_in_days, ...asked }) => {
+    async (ctx, { link_id = randomUUID(), email: addresses, message, expires_in_days, with_options, ...asked }) => {
       const which = await readableDocument(ctx, asked);
       checkSendable(ctx, which.quote, asked.revision);
       const pdf = await documentFile(ctx, which, 'pdf');
@@ -71,6 +73,8 @@ export const sendHandlers = [
         const quote = await lockQuote(ctx, asked.id);
         checkSendable(ctx, quote, asked.revision);
         const expires_at = await linkExpiry(ctx, quote, expires_in_days);
+        const offersOptions = with_options && can(ctx.actor, 'see_internal_details');
+        const proposal_id = offersOptions ? await proposalIdOf(ctx, quote.id) : null;
         const ids: string[] = [];
         for (const email of addresses) {
           const content = { quote_id: quote.id, revision: quote.revision, audience: asked.audience, email };
@@ -87,6 +91,7 @@ export const sendHandlers = [
               sent_by: ctx.actor.id,
               sent_at: ctx.now(),
               expires_at,
+              proposal_id,
             })
             .onConflict((conflict) => conflict.column('id').doNothing())
             .returningAll()
@@ -144,14 +149,18 @@ export const sendHandlers = [
       const quote = await lockQuote(ctx, link.quote_id);
       if (!mayRead(ctx.actor, quote, link.audience)) throw notFound('link');
       if (!mayWorkOn(ctx.actor, quote)) throw notYours();
+      const withOptions = ctx.db
+        .selectFrom('quote_links')
+        .select('id')
+        .where((eb) => eb('id', '=', id).or('proposal_link_id', '=', id));
       const revoked = await ctx.db
         .updateTable('quote_links')
         .set({ revoked_at: ctx.now() })
-        .where((eb) => eb('id', '=', id).or('original_link_id', '=', id))
+        .where((eb) => eb('id', 'in', withOptions).or('original_link_id', 'in', withOptions))
         .where('revoked_at', 'is', null)
         .returningAll()
         .execute();
-      for (const each of revoked) await record(ctx, linkRevoked, quote.id, detailsOf(each));
+      for (const each of revoked) await record(ctx, linkRevoked, each.quote_id, detailsOf(each));
       return null;
     }),
   ),

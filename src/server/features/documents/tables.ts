@@ -19,6 +19,10 @@ export interface DocumentsTables {
     opened_at: string | null;
     acceptance: OptionalJson<Acceptance>;
     decline_reason: string | null;
+    /** Set on a link that also offers the other options of its quote's proposal. */
+    proposal_id: string | null;
+    /** Set on the link to one of those other options: the link that was sent. */
+    proposal_link_id: string | null;
     original_link_id: string | null;
     handed_over_by: string | null;
     order_file_id: string | null;

@@ -35,18 +35,28 @@ async function setTerm(ctx: UserContext, quote: Quote, contract_length: number):
   await applyEdit(ctx, { id, version, key: randomUUID(), commands });
 }
 
+export async function addOption(
+  ctx: UserContext,
+  original: Quote,
+  name: string,
+  contract_length?: number,
+): Promise<Quote> {
+  if (!mayWorkOn(ctx.actor, original)) throw notYours();
+  if (!mayAddOption(ctx.actor, original))
+    throw new AppError(
+      'CONFLICT',
+      `${original.number} is ${statusLabel(original).toLowerCase()}, so it takes no options.`,
+    );
+  const id = randomUUID();
+  await copy(ctx, original, id, name);
+  await joinProposal(ctx, original, id);
+  if (contract_length !== undefined && contract_length !== original.fields.contract_length)
+    await setTerm(ctx, await loadQuote(ctx, id), contract_length);
+  return loadQuote(ctx, id);
+}
+
 const addHandler = implement(addProposalOption, (ctx, { name, contract_length, ...seen }) =>
-  changeSeenQuote(ctx, seen, async (ctx, original) => {
-    if (!mayWorkOn(ctx.actor, original)) throw notYours();
-    if (!mayAddOption(ctx.actor, original))
-      throw new AppError('CONFLICT', `${original.number} is ${statusLabel(original).toLowerCase()}, so it takes no options.`);
-    const id = randomUUID();
-    await copy(ctx, original, id, name);
-    await joinProposal(ctx, original, id);
-    if (contract_length !== undefined && contract_length !== original.fields.contract_length)
-      await setTerm(ctx, await loadQuote(ctx, id), contract_length);
-    return loadQuote(ctx, id);
-  }),
+  changeSeenQuote(ctx, seen, (ctx, original) => addOption(ctx, original, name, contract_length)),
 );
 
 const removeHandler = implement(removeProposalOption, (ctx, { id }) =>

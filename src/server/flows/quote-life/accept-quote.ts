@@ -16,6 +16,7 @@ import { implement } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { acceptedSibling, makePrimary } from '../../quote/record/primary.ts';
 import { transition } from '../../quote/transitions/transition.ts';
+import { archiveOtherOptions, restoreOtherOptions } from './other-options.ts';
 import { checkSameParties } from './same-parties.ts';
 
 /** Accepts a locked quote, whether the seller records the purchase order or the buyer signs through a link. */
@@ -31,6 +32,7 @@ export async function accept(ctx: Context, quote: Quote, purchase_order: string)
   await checkSameParties(ctx, quote);
 
   await makePrimary(ctx, quote);
+  await archiveOtherOptions(ctx, quote);
   return transition(ctx, quote, 'accept', { purchase_order: purchase_order || undefined });
 }
 
@@ -57,5 +59,6 @@ export const acceptOfferHandler = implement(acceptOffer, (ctx, { token, signatur
 
 export async function voidAcceptance(ctx: Context, quote: Quote, reason: string): Promise<Quote> {
   await voidAcceptedLink(ctx, quote.id);
+  await restoreOtherOptions(ctx, quote);
   return transition(ctx, quote, 'void_acceptance', { reason });
 }

@@ -1,9 +1,15 @@
 import { Button, Link, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons/svg/arrow-download';
-import { type ReactNode, useRef } from 'react';
-import { useLocation } from 'react-router-dom';
+import { type ReactNode, useRef, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { localeOf } from '../../../core/features/documents/messages/locale.ts';
-import { downloadOffer, type Offer, openOffer } from '../../../core/features/documents/offer-operations.ts';
+import {
+  downloadOffer,
+  listOfferOptions,
+  type OfferedOption,
+  type Offer,
+  openOffer,
+} from '../../../core/features/documents/offer-operations.ts';
 import { download } from '../../foundation/api/client.ts';
 import { useAction } from '../../foundation/api/use-action.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
@@ -14,6 +20,7 @@ import { Card, Page } from '../../foundation/controls/layout/page.tsx';
 import { AcceptanceDetails } from './acceptance-details.tsx';
 import { DocumentView, Letterhead } from './document-view.tsx';
 import { OfferAnswer } from './offer-answer.tsx';
+import { OptionComparison } from './option-comparison.tsx';
 
 const PREPARING_REFRESH_MS = 2000;
 
@@ -25,7 +32,7 @@ const useStyles = makeStyles({
   },
 });
 
-function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode {
+function OfferPage({ token, offer, children }: { token: string; offer: Offer; children: ReactNode }): ReactNode {
   const { state, refusal, reference, contact, document, acceptance, signing } = offer;
   const locale = localeOf(offer.language);
   const { say } = locale;
@@ -43,6 +50,7 @@ function OfferPage({ token, offer }: { token: string; offer: Offer }): ReactNode
   return (
     <Stack gap="l">
       {document && <Letterhead {...document.letterhead} />}
+      {children}
       <Page
         title={document?.subject ?? `${say('quotation')} ${reference}`}
         description={document && `${document.title} ${reference}`}
@@ -102,11 +110,36 @@ const whilePreparing = (offer?: Offer): number =>
   offer?.signing && !offer.signing.is_executed && !offer.signing.awaits_countersignature ? PREPARING_REFRESH_MS : 0;
 
 export default function OfferScreen(): ReactNode {
-  const token = useLocation().hash.slice(1);
-  const query = useQuery(openOffer, { token }, { refreshInterval: whilePreparing });
+  const styles = useStyles();
+  const { hash } = useLocation();
+  const navigate = useNavigate();
+  // The chosen option's number follows the token, so that a reload keeps it.
+  const [sentToken = '', chosen] = hash.slice(1).split('/');
+  const listed = useQuery(listOfferOptions, { token: sentToken });
+  const options = listed.data ?? [];
+  const shown =
+    options.find(({ option_number }) => String(option_number) === chosen) ??
+    options.find(({ token }) => token === sentToken) ??
+    options[0];
+  // An option that has just been declined is no longer listed, but its reader should see that the answer arrived.
+  const [lastShown, setLastShown] = useState<{ hash: string; token: string }>();
+  const token = lastShown?.hash === hash ? lastShown.token : (shown?.token ?? sentToken);
+  if (listed.data && lastShown?.hash !== hash) setLastShown({ hash, token });
+  const query = useQuery(openOffer, listed.isLoading ? null : { token }, { refreshInterval: whilePreparing });
+  const show = ({ option_number }: OfferedOption): void =>
+    void navigate({ hash: `${sentToken}/${option_number}` }, { replace: true });
+  const isCompared = options.some((option) => option.token !== token);
   return (
-    <main className={useStyles().root} lang={query.data?.language}>
-      <Loadable query={query}>{(offer) => <OfferPage token={token} offer={offer} />}</Loadable>
+    <main className={styles.root} lang={query.data?.language}>
+      <Loadable query={query}>
+        {(offer) => (
+          <OfferPage key={token} token={token} offer={offer}>
+            {isCompared && (
+              <OptionComparison options={options} shownToken={token} locale={localeOf(offer.language)} onShow={show} />
+            )}
+          </OfferPage>
+        )}
+      </Loadable>
     </main>
   );
 }

@@ -6,7 +6,7 @@ import type { Quote } from '../../../core/quote/quote.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
-import { LongTextField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
+import { CheckboxField, LongTextField, SelectField, TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
@@ -23,6 +23,7 @@ export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => vo
     audience: (audiences.length === 1 ? audiences[0] : '') as Audience | '',
     email: '',
     message: '',
+    with_options: true,
     expires_in_days: null as number | null,
   });
   const { audience, expires_in_days } = form.values;
@@ -81,6 +82,13 @@ export function SendDialog({ quote, onClose }: { quote: Quote; onClose: () => vo
         hint="Separate several addresses with commas. Each gets its own link."
         {...form.bind('email')}
       />
+      {quote.option_number && (
+        <CheckboxField
+          label="Offer the proposal’s other options too"
+          hint="The link shows each one for as long as it is approved and valid."
+          {...form.bind('with_options')}
+        />
+      )}
       <LongTextField label="Message" {...form.bind('message')} />
       <WholeNumberField
         label="The link works for"

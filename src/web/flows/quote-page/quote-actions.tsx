@@ -1,11 +1,10 @@
-import { MAX_PROPOSAL_OPTIONS, removeProposalOption } from '../../../core/quote/proposals/operations.ts';
-import { useOptions } from '../../quote/proposals/use-options.ts';
 import { Button } from '@fluentui/react-components';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { isSendable } from '../../../core/features/documents/links.ts';
 import { copyQuote, makeQuotePrimary, releaseQuote, setQuoteLock } from '../../../core/quote/operations.ts';
 import { comparePath, quotePath, summaryPath } from '../../../core/quote/paths.ts';
+import { MAX_PROPOSAL_OPTIONS, removeProposalOption } from '../../../core/quote/proposals/operations.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { mayAddOption, mayEdit, mayRelease, mayTake, mayWorkOn } from '../../../core/quote/rights.ts';
 import type { QuoteAction } from '../../../core/quote/transitions.ts';
@@ -16,6 +15,7 @@ import { useAction } from '../../foundation/api/use-action.ts';
 import { ActionMenu, type MenuAction } from '../../foundation/controls/overlays/action-menu.tsx';
 import { useSession } from '../../foundation/session/session.ts';
 import { useSeenQuote } from '../../quote/pending-edits.ts';
+import { useOptions } from '../../quote/proposals/use-options.ts';
 import { move, type QuoteChange, useQuoteChange } from '../../quote/use-quote-change.ts';
 import { CONFIRMED_ACTIONS, type ConfirmedAction, QuoteActionDialog } from './quote-dialogs.tsx';
 import { useSubmit } from './use-submit.tsx';
@@ -29,7 +29,8 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
   const { user, settings } = useSession();
   const navigate = useNavigate();
   const seenQuote = useSeenQuote(quote);
-  const change = useAction(useQuoteChange(quote), { refreshes: false });
+  const changeQuote = useQuoteChange(quote);
+  const change = useAction(changeQuote, { refreshes: false });
   const leave = useAction((path: string) => seenQuote().then(() => navigate(path)));
   const options = useOptions(quote);
   const submit = useSubmit(quote, options);
@@ -63,8 +64,11 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
     !isOnOffer && send,
     isOnOffer && confirmed('accept'),
     isOnOffer && confirmed('revise'),
-    mayAddOption(user, quote) && options.length < MAX_PROPOSAL_OPTIONS && { label: 'Add an option', onClick: () => setDialog('add_option') },
-    options.length > 0 && mayWorkOn(user, quote) && direct('Take out of the proposal', ({ id }) => call(removeProposalOption, { id })),
+    mayAddOption(user, quote) &&
+      options.length < MAX_PROPOSAL_OPTIONS && { label: 'Add an option', onClick: () => setDialog('add_option') },
+    options.length > 0 &&
+      mayWorkOn(user, quote) &&
+      direct('Take out of the proposal', ({ id }) => call(removeProposalOption, { id })),
     isCurrent && link('Compare', comparePath(quote.id)),
     isCurrent && can(user, 'copy_quote') && direct('Copy', ({ id }) => call(copyQuote, { id })),
     isCurrent &&
@@ -100,7 +104,7 @@ export function QuoteActions({ quote, isOnStep }: { quote: Quote; isOnStep: bool
       {submit.dialog}
       {dialog === 'send' && <SendDialog quote={quote} onClose={closeDialog} />}
       <Suspense>
-        {dialog === 'add_option' && <AddOptionDialog quote={quote} onClose={closeDialog} />}
+        {dialog === 'add_option' && <AddOptionDialog quote={quote} change={changeQuote} onClose={closeDialog} />}
         {dialog === 'extend' && <ExtendDialog quote={quote} onClose={closeDialog} />}
         {dialog === 'hand_over' && <HandOverDialog quotes={[quote]} onClose={closeDialog} />}
       </Suspense>

@@ -1,10 +1,10 @@
-import { type ProposalOption, submitProposalOptions } from '../../../core/quote/proposals/operations.ts';
-import { mayEdit } from '../../../core/quote/rights.ts';
-import { can } from '../../../core/reference/identity/capabilities.ts';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { type BusinessCaseForm, getBusinessCaseForm } from '../../../core/features/approvals/business-case.ts';
 import { type GivenCase, submitQuote } from '../../../core/quote/operations.ts';
+import { type ProposalOption, submitProposalOptions } from '../../../core/quote/proposals/operations.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
+import { mayEdit } from '../../../core/quote/rights.ts';
+import { can } from '../../../core/reference/identity/capabilities.ts';
 import { call, read } from '../../foundation/api/client.ts';
 import { type Action, useAction } from '../../foundation/api/use-action.ts';
 import { useSession } from '../../foundation/session/session.ts';

@@ -8,19 +8,31 @@ import { TextField } from '../../foundation/controls/inputs/fields.tsx';
 import { WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
-import { useQuoteChange } from '../use-quote-change.ts';
+import type { QuoteChange } from '../use-quote-change.ts';
 
 function usualName({ fields }: Quote, months: number | null): string {
-  const ending = months && months > 0 ? `, ${months % 12 === 0 ? countOf(months / 12, 'year') : countOf(months, 'month')}` : ', another option';
+  const ending =
+    months && months > 0
+      ? `, ${months % 12 === 0 ? countOf(months / 12, 'year') : countOf(months, 'month')}`
+      : ', another option';
   return fields.quote_name.replace(/, \d+ (year|month)s?$/, '').slice(0, MAX_NAME_LENGTH - ending.length) + ending;
 }
 
-export default function AddOptionDialog({ quote, onClose }: { quote: Quote; onClose: () => void }): ReactNode {
-  const change = useQuoteChange(quote);
+interface Props {
+  quote: Quote;
+  /** The page's own, since this dialog has closed by the time it leads on to the new option. */
+  change: (change: QuoteChange) => Promise<void>;
+  onClose: () => void;
+}
+
+export default function AddOptionDialog({ quote, change, onClose }: Props): ReactNode {
   const ownTerm = quote.is_coterm ? null : (quote.fields.contract_length ?? null);
   const form = useForm({ name: '', contract_length: ownTerm && (ownTerm === 36 ? 12 : 36) });
   const { name, contract_length } = form.values;
-  const given = { name: name.trim() || usualName(quote, contract_length), contract_length: contract_length ?? undefined };
+  const given = {
+    name: name.trim() || usualName(quote, contract_length),
+    contract_length: contract_length ?? undefined,
+  };
   async function add(): Promise<void> {
     await change(async (seen) => {
       const added = await call(addProposalOption, { ...seen, ...given });
@@ -30,12 +42,25 @@ export default function AddOptionDialog({ quote, onClose }: { quote: Quote; onCl
     });
   }
   return (
-    <FormDialog title="Add an option" submitLabel="Add option" refreshes={false} form={form} onSubmit={add} onClose={onClose}>
+    <FormDialog
+      title="Add an option"
+      submitLabel="Add option"
+      refreshes={false}
+      form={form}
+      onSubmit={add}
+      onClose={onClose}
+    >
       <p>
-        The option starts as a copy of this quote. The two are submitted together, and the buyer compares them on one link.
+        The option starts as a copy of this quote. The two are submitted together, and the buyer compares them on one
+        link.
       </p>
       {ownTerm !== null && (
-        <WholeNumberField label="Term" contentAfter="months" hint="Ramps are cut or carried on to fit it." {...form.bind('contract_length')} />
+        <WholeNumberField
+          label="Term"
+          contentAfter="months"
+          hint="Ramps are cut or carried on to fit it."
+          {...form.bind('contract_length')}
+        />
       )}
       <TextField label="Name" hint="The buyer sees it." placeholder={given.name} {...form.bind('name')} />
     </FormDialog>

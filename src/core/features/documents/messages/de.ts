@@ -232,4 +232,12 @@ export const de: Catalogue = {
   certificateScope:
     'Diese Seite hält fest, was wann über einen per E-Mail versandten privaten Link geschehen ist. Name und Funktion hat der Käufer selbst angegeben; seine Identität wurde nicht anderweitig geprüft. Diese Datei trägt weder eine kryptografische Signatur noch einen vertrauenswürdigen Zeitstempel.',
   notSignedYet: 'Es gibt noch kein unterschriebenes PDF.',
+
+  // Options
+  compareOptions: 'Vergleichen Sie Ihre Optionen',
+  acceptOneOption: 'Sie können eine davon annehmen. Zu jeder gibt es ein eigenes Angebot.',
+  optionNumber: 'Option {number}',
+  moreProducts: 'und {count} weitere',
+  showOption: 'Diese Option zeigen',
+  optionIsShown: 'Unten angezeigt',
 };

@@ -228,6 +228,14 @@ export const en = {
   certificateScope:
     'This page records what was done through a private link that was sent by email, and when. The buyer gave their own name and title, and their identity was not otherwise verified. This file carries no cryptographic signature and no trusted timestamp.',
   notSignedYet: 'There is no signed PDF yet.',
+
+  // Options
+  compareOptions: 'Compare your options',
+  acceptOneOption: 'You can accept one of them. Each has its own quotation.',
+  optionNumber: 'Option {number}',
+  moreProducts: 'and {count} more',
+  showOption: 'Show this option',
+  optionIsShown: 'Shown below',
 };
 
 export type Catalogue = typeof en;

@@ -230,4 +230,12 @@ export const es: Catalogue = {
   certificateScope:
     'Esta página recoge lo que se hizo mediante un enlace privado enviado por correo electrónico, y cuándo. El comprador indicó su nombre y cargo, sin otra verificación de su identidad. Este archivo no lleva firma criptográfica ni sello de tiempo de confianza.',
   notSignedYet: 'Todavía no hay un PDF firmado.',
+
+  // Options
+  compareOptions: 'Compare sus opciones',
+  acceptOneOption: 'Puede aceptar una de ellas. Cada una tiene su propio presupuesto.',
+  optionNumber: 'Opción {number}',
+  moreProducts: 'y {count} más',
+  showOption: 'Ver esta opción',
+  optionIsShown: 'Se muestra abajo',
 };

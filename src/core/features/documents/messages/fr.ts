@@ -232,4 +232,12 @@ export const fr: Catalogue = {
   certificateScope:
     'Cette page consigne les actions effectuées par un lien privé envoyé par e-mail, et leur date. L’acheteur a lui-même indiqué son nom et sa fonction, sans autre vérification de son identité. Ce fichier ne porte ni signature cryptographique ni horodatage de confiance.',
   notSignedYet: 'Il n’y a pas encore de PDF signé.',
+
+  // Options
+  compareOptions: 'Comparez vos options',
+  acceptOneOption: 'Vous pouvez en accepter une. Chacune a son propre devis.',
+  optionNumber: 'Option {number}',
+  moreProducts: 'et {count} de plus',
+  showOption: 'Voir cette option',
+  optionIsShown: 'Affichée ci-dessous',
 };

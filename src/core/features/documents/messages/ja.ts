@@ -228,4 +228,12 @@ export const ja: Catalogue = {
   certificateScope:
     '本ページは、メールで送付した専用リンクを通じて行われた操作とその日時の記録です。氏名と役職は購入者の申告によるもので、それ以外の本人確認は行っていません。本ファイルには暗号技術による電子署名およびタイムスタンプは付与されていません。',
   notSignedYet: '署名済みPDFはまだありません。',
+
+  // Options
+  compareOptions: 'プランの比較',
+  acceptOneOption: 'いずれか1つをお選びいただけます。プランごとに見積書があります。',
+  optionNumber: 'プラン{number}',
+  moreProducts: 'ほか{count}件',
+  showOption: 'このプランを表示',
+  optionIsShown: '下に表示中',
 };
