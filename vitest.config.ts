@@ -11,6 +11,7 @@ const ON_ONE_ENGINE = [
   'catalog/check-prices',
   'config-transfer/round-trip',
   'costs/secrecy',
+  'cpq-import/check-cpq',
   'documents/*',
   'extreme-input/*',
   'identity/browser-requests',

@@ -6,9 +6,10 @@ import type { Environment } from '../../src/server/foundation/platform/environme
 import type { CrmSettings } from '../crm/org/crm.ts';
 import type { Org } from '../crm/org/org.ts';
 import { readOrg, type RunningCrm, startCrm } from '../crm/start-crm.ts';
-import { addOpportunity, CRM_USERS, DEMO_ORG_SETTINGS, demoOrg } from './company/crm-records.ts';
+import { addOpportunity, CRM_USERS, DEMO_ORG_SETTINGS } from './company/crm-records.ts';
 import { DEMO_OPPORTUNITIES } from './company/opportunities.ts';
 import { STOCK_ORG_SETTINGS, stockOrg } from './company/stock-org.ts';
+import { demoOrgWithCpq } from './cpq/cpq-org.ts';
 import { type MockOrg, orgFileIn } from './mock-org.ts';
 
 export function crmSettingsOf(env: Environment): CrmSettings {
@@ -34,7 +35,7 @@ function crmFieldsOf(fields: FieldValues): Record<string, unknown> {
 
 /** The demo's org, with the opportunities that other seeds have added to the mirror. */
 async function orgLikeMirror(ctx: Context): Promise<Org> {
-  const org = demoOrg(ctx.now());
+  const org = demoOrgWithCpq(ctx.now());
   for (const mirrored of await ctx.db.selectFrom('opportunities').selectAll().orderBy('id').execute()) {
     const { id, name, region, fields, crm_team } = mirrored;
     if (org.tables.Opportunity[id] || !org.tables.Account[mirrored.account_id] || isProvisional(id)) continue;

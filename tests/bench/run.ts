@@ -5,6 +5,7 @@ import { booking } from './booking.ts';
 import { busy } from './busy.ts';
 import { configuratorClick } from './configurator.ts';
 import { configuring } from './configuring.ts';
+import { cpqCheck, cpqImport } from './cpq-import.ts';
 import { documents } from './documents.ts';
 import { firstScreen } from './first-screen.ts';
 import { createLab, HAS_POSTGRES, type Lab } from './lab.ts';
@@ -31,6 +32,8 @@ const BENCHMARKS: Record<string, { run: (lab: Lab) => Promise<Row[]>; needsPostg
   documents: { run: documents, needsPostgres: true },
   memory: { run: memory, needsPostgres: true },
   restore: { run: restore, needsPostgres: true },
+  'cpq-check': { run: cpqCheck },
+  'cpq-import': { run: cpqImport, needsPostgres: true },
   'first-screen': { run: firstScreen },
 };
 

@@ -1,5 +1,5 @@
-/** Fields that only some orgs have: the demo company's own, and the optional ones of Headroom's package. */
-export type FieldGroup = 'company' | 'optional';
+/** Fields that only some orgs have: the demo company's own, the optional ones of Headroom's package, and Salesforce CPQ's. */
+export type FieldGroup = 'company' | 'optional' | 'cpq';
 
 export interface FieldDefinition {
   name: string;

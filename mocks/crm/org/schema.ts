@@ -1,4 +1,5 @@
 import { REGIONS } from '../../../src/core/reference/identity/roles.ts';
+import { CPQ_FIELDS, CPQ_OBJECTS, CPQ_PRODUCT_FIELDS, type CpqObject } from './cpq-schema.ts';
 import { type FieldDefinition, FIXED, inGroup, lookup, ofType, picklist, secured, system, text } from './fields.ts';
 
 export type { FieldDefinition };
@@ -35,6 +36,11 @@ function object(prefix: string, ...fields: FieldDefinition[]): ObjectDefinition 
 function following(accessFollows: string, prefix: string, ...fields: FieldDefinition[]): ObjectDefinition {
   return { ...object(prefix, ...fields), accessFollows };
 }
+
+/** An org numbers the prefixes of a package's objects as it installs them. */
+const CPQ_SCHEMA = Object.fromEntries(
+  CPQ_OBJECTS.map((name, index) => [name, object(name === 'Contract' ? '800' : `a${10 + index}`, ...CPQ_FIELDS[name])]),
+) as Record<CpqObject, ObjectDefinition>;
 
 /** Every object and field that an org may have. `fieldsOf` gives those of one org. An entry here adds an object. */
 export const SCHEMA = {
@@ -155,6 +161,7 @@ export const SCHEMA = {
     ...secured(text('ProductCode'), text('Family')),
     text('Headroom_Key__c', 255, { externalId: true }),
     ...ofType('boolean', 'IsActive'),
+    ...CPQ_PRODUCT_FIELDS,
   ),
   Pricebook2: object(
     '01s',
@@ -213,6 +220,7 @@ export const SCHEMA = {
     { name: 'VersionData', type: 'base64', ...FIXED },
     lookup('FirstPublishLocationId', 'Opportunity', { writable: 'once' }),
   ),
+  ...CPQ_SCHEMA,
 } satisfies Record<string, ObjectDefinition>;
 
 export type ObjectName = keyof typeof SCHEMA;

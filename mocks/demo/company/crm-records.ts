@@ -1,6 +1,7 @@
 import { addDays, addMonths, dateIn } from '../../../src/core/foundation/time/dates.ts';
 import { formatDate } from '../../../src/core/foundation/time/format.ts';
 import { outcomeOf } from '../../crm/api/record-rules.ts';
+import { CPQ_RIGHTS } from '../../crm/org/cpq-schema.ts';
 import { createOrg, INTEGRATION_USER_ID, type Org, type OrgSettings, recordId, type Row } from '../../crm/org/org.ts';
 import { COMPANY_FIELD_RIGHTS } from '../../crm/org/rights.ts';
 import { DEMO_ACCOUNTS, type DemoAccount } from './accounts.ts';
@@ -50,14 +51,14 @@ export const USER_ROWS: Row[] = [
   { Id: INTEGRATION_USER_ID, Name: 'Headroom Integration', Username: 'integration@example.com.demo', IsActive: true },
 ];
 
-/** It uses neither record types nor Salesforce's own quotes. Its admin has granted the fields that are mapped. */
+/** It uses neither record types nor Salesforce's own quotes. Its admin has granted the mapped fields, and Salesforce CPQ. */
 export const DEMO_ORG_SETTINGS: OrgSettings = {
   removed: ['RecordType', 'Quote'],
   isMultiCurrency: true,
   currency: 'USD',
-  fieldGroups: ['company'],
+  fieldGroups: ['company', 'cpq'],
   picklists: {},
-  granted: COMPANY_FIELD_RIGHTS,
+  granted: [...COMPANY_FIELD_RIGHTS, ...CPQ_RIGHTS],
   revoked: [],
 };
 

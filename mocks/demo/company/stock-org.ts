@@ -1,5 +1,6 @@
 import { addDays, addMonths, dateIn } from '../../../src/core/foundation/time/dates.ts';
 import { AFTER_SAVE, outcomeOf } from '../../crm/api/record-rules.ts';
+import { CPQ_OBJECTS } from '../../crm/org/cpq-schema.ts';
 import { createOrg, type Org, type OrgSettings, recordId, type Row } from '../../crm/org/org.ts';
 import { DEMO_ACCOUNTS, type DemoAccountName } from './accounts.ts';
 import { addContactRoles, CUSTOMER_CONTACTS } from './contacts.ts';
@@ -36,7 +37,7 @@ export const RECORD_TYPES = {
 
 /** A new org, after the package is deployed without its optional fields and the install guide is followed. */
 export const STOCK_ORG_SETTINGS: OrgSettings = {
-  removed: ['OpportunityTeamMember'],
+  removed: ['OpportunityTeamMember', ...CPQ_OBJECTS],
   isMultiCurrency: false,
   currency: 'USD',
   fieldGroups: [],

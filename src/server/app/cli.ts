@@ -18,6 +18,11 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Read a price list as an import would, and print its rows and errors.',
     load: () => import('./commands/check-prices.ts'),
   },
+  'check-cpq': {
+    usage: 'check-cpq FOLDER',
+    summary: 'Read an export of Salesforce CPQ, and print what an import would make of it.',
+    load: () => import('./commands/check-cpq.ts'),
+  },
   serve: { usage: 'serve', summary: 'Run in production.', load: () => import('./commands/serve.ts') },
   'create-admin': {
     usage: 'create-admin EMAIL [NAME]',

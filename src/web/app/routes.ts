@@ -1,6 +1,7 @@
 import { approvalsRoutes } from '../features/approvals/routes.ts';
 import { broadcastsRoutes } from '../features/broadcasts/routes.ts';
 import { contractsRoutes } from '../features/contracts/routes.ts';
+import { cpqImportRoutes } from '../features/cpq-import/routes.ts';
 import { crmRoutes } from '../features/crm/routes.ts';
 import { dealDeskRoutes } from '../features/deal-desk/routes.ts';
 import { documentsRoutes } from '../features/documents/routes.ts';
@@ -32,6 +33,7 @@ export const ROUTES: readonly ScreenRoute[] = [
   ...channelRoutes,
   ...contractsRoutes,
   ...costsRoutes,
+  ...cpqImportRoutes,
   ...crmRoutes,
   ...configTransferRoutes,
   ...dealDeskRoutes,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { DEMO_ACCOUNTS } from '../../../mocks/demo/company/accounts.ts';
 import { DEMO_OPPORTUNITIES, OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
 import { raiseRenewal } from '../../../src/core/features/contracts/operations.ts';
+import { startCpqImport } from '../../../src/core/features/cpq-import/operations.ts';
 import { sendQuote } from '../../../src/core/features/documents/operations.ts';
 import { uploadPriceList } from '../../../src/core/features/price-lists/operations.ts';
 import { moveQuote } from '../../../src/core/quote/operations.ts';
@@ -91,7 +92,10 @@ async function contractSamples(): Promise<Sample[]> {
 async function catalogSamples(): Promise<Sample[]> {
   const file = new File([`sku,currency,list price,effective from\n00417,USD,1400,${inDays(400)}`], 'next-year.csv');
   const list = await (await apiAs('admin')).upload(uploadPriceList, {}, file);
+  const cpqImport = await (await apiAs('admin')).call(startCpqImport, { source: 'ORG' });
   return [
+    ['admin', '/commcat/cpq-import', 'Started'],
+    ['admin', `/commcat/cpq-import/${cpqImport.id}`, 'They part at'],
     ['admin', '/commcat/grid/catalog/ref', 'NM-CLOUD'],
     ['admin', '/commcat/productmatches/ref', 'XR-4400'],
     ['admin', '/commcat/producthierarchy/ref', 'Enterprise agreements'],

@@ -1,7 +1,8 @@
-import { type AccessTable, PRODUCT_READERS, QUOTE_STAFF, SIGNED_IN } from './callers.ts';
+import { type AccessTable, DEAL_DESK, PRODUCT_READERS, QUOTE_STAFF, SIGNED_IN } from './callers.ts';
 
 const ADMINS = ['catalog', 'admin'];
 const READERS = [...ADMINS, 'viewer'];
+const CPQ_IMPORTERS = [...ADMINS, ...DEAL_DESK];
 
 export default {
   'read-workbook-cells': SIGNED_IN,
@@ -47,4 +48,13 @@ export default {
   'apply-price-list': ADMINS,
   'withdraw-price-list': ADMINS,
   'discard-price-list': ADMINS,
+  'list-cpq-imports': CPQ_IMPORTERS,
+  'start-cpq-import': CPQ_IMPORTERS,
+  'upload-cpq-import-file': CPQ_IMPORTERS,
+  'review-cpq-import': CPQ_IMPORTERS,
+  'get-cpq-import': CPQ_IMPORTERS,
+  'list-cpq-import-records': CPQ_IMPORTERS,
+  'list-cpq-import-differences': CPQ_IMPORTERS,
+  'apply-cpq-import': CPQ_IMPORTERS,
+  'discard-cpq-import': CPQ_IMPORTERS,
 } satisfies AccessTable;

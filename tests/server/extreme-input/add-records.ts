@@ -4,6 +4,7 @@ import { seedPromotions } from '../../../mocks/demo/seeds/seed-promotions.ts';
 import { seedWebhooks } from '../../../mocks/demo/seeds/seed-webhooks.ts';
 import { startBacktest } from '../../../src/core/features/approvals/policy-operations.ts';
 import { raiseRenewal } from '../../../src/core/features/contracts/operations.ts';
+import { startCpqImport } from '../../../src/core/features/cpq-import/operations.ts';
 import { sendQuote } from '../../../src/core/features/documents/operations.ts';
 import { uploadPriceList } from '../../../src/core/features/price-lists/operations.ts';
 import { saveView } from '../../../src/core/foundation/grids/view-operations.ts';
@@ -45,6 +46,7 @@ export async function addRecords(app: TestApp, receiverUrl: string) {
   const attachment = { module: 'quotes', id: draft.id, category: 'other', audience: 'internal' } as const;
   await dealDesk.upload(uploadAttachment, attachment, new File(['Notes'], 'notes.txt'));
   await admin.upload(uploadPriceList, {}, new File(['sku,currency,list price\n00417,USD,1400'], 'prices.csv'));
+  await dealDesk.call(startCpqImport, { source: 'FILES' });
   await dealDesk.call(startBacktest, { from: '2027-01-01', to: '2027-01-31' });
   await dealDesk.call(saveView, { module: 'quotes', name: 'Mine', query: 'show=mine' });
   await dealDesk.call(createApiToken, { name: 'Billing' });

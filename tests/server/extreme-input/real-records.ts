@@ -8,6 +8,8 @@ type Values = Record<string, unknown>;
 const TABLE_OF: Record<string, string> = {
   'list-price-changes': 'price_lists',
   'list-affected-drafts': 'price_lists',
+  'upload-cpq-import-file': 'cpq_imports',
+  'list-cpq-import-records': 'cpq_imports',
   'create-invitation-link': 'users',
   'create-scim-token': 'sign_in_providers',
   'revoke-scim-token': 'sign_in_providers',

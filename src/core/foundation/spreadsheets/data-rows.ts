@@ -18,7 +18,7 @@ export function someOf(names: readonly string[]): string {
 }
 
 /** A total, a row of units, a repeated header or a comment. */
-function isAside({ cells }: SheetRow, placed: readonly PlacedColumn[], header?: SheetRow): boolean {
+export function isAside({ cells }: SheetRow, placed: readonly { place: number }[], header?: SheetRow): boolean {
   const texts = cells.filter(Boolean).map(textOf);
   const [first = '', ...rest] = texts;
   if (ASIDE.test(first) || (TOTAL.test(first) && rest.every(readNumber))) return true;

@@ -91,6 +91,7 @@ describe('menus', () => {
       'COMM_CAT_BUNDLES',
       'COMM_CAT_PRICING',
       'COMM_CAT_TRANSLATIONS',
+      'COMM_CAT_CPQ_IMPORT',
       'ADMIN',
       'ADMIN_PROMOTE',
     ]);

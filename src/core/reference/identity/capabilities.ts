@@ -120,6 +120,8 @@ const CAPABILITIES = {
   find_products: either(seeQuotes, holds('CATALOG_ADMIN', 'CATALOG_USER')),
   manage_catalog: administers('CATALOG_ADMIN'),
   manage_tax_rates: administers('FINANCE_MANAGER', 'VP_FINAMCE', 'CFO'),
+  /** Each part of the import needs a capability of its own too. */
+  import_cpq: administers('CATALOG_ADMIN', 'DEAL_DESK'),
   manage_exchange_rates: administers('FINANCE_MANAGER', 'VP_FINAMCE', 'CFO'),
   manage_approvals: administers('DEAL_DESK_ADMIN'),
   simulate_approvals: administers('DEAL_DESK_ADMIN', 'DEAL_DESK'),

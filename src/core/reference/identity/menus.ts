@@ -42,6 +42,7 @@ const MENUS: { id: string; label: string; entries: Entry[] }[] = [
       ['COMM_CAT_BUNDLES', 'Bundles', '/commcat/bundles/ref', 'manage_catalog'],
       ['COMM_CAT_PRICING', 'SKU pricing', '/commcat/skupricing/ref', 'manage_catalog'],
       ['COMM_CAT_TRANSLATIONS', 'Product translations', '/commcat/translations', 'manage_catalog'],
+      ['COMM_CAT_CPQ_IMPORT', 'Import from CPQ', '/commcat/cpq-import', 'import_cpq'],
     ],
   },
   {

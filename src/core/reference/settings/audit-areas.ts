@@ -31,6 +31,7 @@ export const AUDIT_AREAS = {
       'product_match',
       'product_translation',
       'price_list',
+      'cpq_import',
     ],
     reader: 'manage_catalog',
   },

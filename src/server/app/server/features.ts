@@ -15,6 +15,7 @@ import { search } from '../../features/search/feature.ts';
 import { setup } from '../../features/setup/feature.ts';
 import { webhooks } from '../../features/webhooks/feature.ts';
 import { configTransfer } from '../../flows/config-transfer/feature.ts';
+import { cpqImport } from '../../flows/cpq-import/feature.ts';
 import { quoteCreation } from '../../flows/create/feature.ts';
 import { dealDesk } from '../../flows/deal-desk/feature.ts';
 import { familyDeletion } from '../../flows/delete-family/feature.ts';
@@ -85,4 +86,5 @@ export const FEATURES: readonly Feature[] = [
   quoteLife,
   formPublishing,
   familyDeletion,
+  cpqImport,
 ];

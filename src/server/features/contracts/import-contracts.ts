@@ -12,6 +12,7 @@ import { hasCode, messageOf } from '../../../core/foundation/api/errors.ts';
 import { decimalsOf } from '../../../core/foundation/money/currencies.ts';
 import { sumDecimals } from '../../../core/foundation/money/decimal.ts';
 import { skuMatcher } from '../../../core/reference/catalog/match-sku.ts';
+import type { Product } from '../../../core/reference/catalog/product-values.ts';
 import { explainLines } from '../../../core/reference/pricing/explain.ts';
 import { lastDayOf } from '../../../core/reference/pricing/model/periods.ts';
 import { MAX_MONTHS, type PricingInput } from '../../../core/reference/pricing/model/types.ts';
@@ -34,10 +35,15 @@ interface Known {
   reversedNumbers: ReadonlySet<string>;
 }
 
-async function loadKnown(ctx: UserContext, lookUpNote?: string): Promise<Known> {
+type PricedAs = Pick<Product, 'sku' | 'calendar' | 'percent_of_parent'>;
+
+async function loadKnown(ctx: UserContext, comingProducts: readonly PricedAs[], lookUpNote?: string): Promise<Known> {
   const products = await ctx.db.selectFrom('products').select(['sku', 'calendar', 'percent_of_parent']).execute();
   const calendars = new Map(
-    products.map(({ sku, calendar, percent_of_parent }) => [sku, percent_of_parent ? null : calendar]),
+    [...products, ...comingProducts].map(({ sku, calendar, percent_of_parent }) => [
+      sku,
+      percent_of_parent ? null : calendar,
+    ]),
   );
   const reversed = await ctx.db.selectFrom('reversed_contracts').select('number').execute();
   return {
@@ -114,14 +120,16 @@ async function checkContract(
   };
 }
 
+/** A preview may name `comingProducts`, which its caller will create before it imports the rows. */
 export function importContractRows(
   ctx: UserContext,
   rows: ContractRow[],
   isPreview: boolean,
   lookUpNote?: string,
+  comingProducts: readonly PricedAs[] = [],
 ): Promise<ImportReport> {
   return inTransaction(ctx, async (ctx) => {
-    const known = await loadKnown(ctx, lookUpNote);
+    const known = await loadKnown(ctx, comingProducts, lookUpNote);
     return runImport(ctx, {
       rows,
       isPreview,

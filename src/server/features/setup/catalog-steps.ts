@@ -35,7 +35,7 @@ function pricesStep(products: readonly ProductOnSale[]): SetupStep {
     detail:
       products.length > 0
         ? `${countOf(products.length, 'product has', 'products have')} a price today.`
-        : 'No product has a price today. Import a price list, which creates the products too.',
+        : 'No product has a price today. Import a price list, which creates the products too, or import from Salesforce CPQ.',
     link: '/commcat/skupricing/ref',
   };
 }

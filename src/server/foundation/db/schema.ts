@@ -5,6 +5,7 @@ import type { CrmTables } from '../../features/crm/tables.ts';
 import type { DocumentsTables } from '../../features/documents/tables.ts';
 import type { LineEditorTables } from '../../features/line-editor/tables.ts';
 import type { WebhooksTables } from '../../features/webhooks/tables.ts';
+import type { CpqImportTables } from '../../flows/cpq-import/tables.ts';
 import type { QuotesTables } from '../../quote/tables.ts';
 import type { BundlesTables } from '../../reference/bundles/tables.ts';
 import type { CatalogTables } from '../../reference/catalog/tables.ts';
@@ -28,6 +29,7 @@ export type Database = PlatformTables &
   CatalogTables &
   BundlesTables &
   CrmTables &
+  CpqImportTables &
   QuotesTables &
   CostsTables &
   TaxTables &

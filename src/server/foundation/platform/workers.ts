@@ -21,7 +21,7 @@ export interface Workers {
 }
 
 type InputOf<T> = T extends Task<infer Input, unknown> ? Input : never;
-type ResultOf<T> = T extends Task<unknown, infer Result> ? Result : never;
+export type ResultOf<T> = T extends Task<unknown, infer Result> ? Result : never;
 
 interface SharedRun {
   outcome: Promise<TaskOutcome<unknown>>;

@@ -1,8 +1,9 @@
+import { sql } from 'kysely';
 import { AppError, changedSinceLoaded, invalidField, notFound } from '../../../core/foundation/api/errors.ts';
 import { nameOfActor } from '../../../core/foundation/audit/event.ts';
 import { isSame } from '../../../core/foundation/collections/is-same.ts';
 import { checkDefinition, checkNesting } from '../../../core/reference/bundles/check-definition.ts';
-import type { BundleDefinition } from '../../../core/reference/bundles/definition.ts';
+import type { Bundle, BundleDefinition } from '../../../core/reference/bundles/definition.ts';
 import {
   bundleDrafted,
   bundleDraftReset,
@@ -84,9 +85,34 @@ export async function publishDraft(ctx: Context, sku: string): Promise<void> {
   const { number, definition } = await loadEdited(ctx, sku);
   const [published] = await loadPublished(ctx, [sku]);
   if (isSame(definition, published?.definition)) throw new AppError('CONFLICT', 'There are no changes to publish.');
+  await checkAgainstCatalog(ctx, sku, definition);
+  await addVersion(ctx, { sku, number, definition });
+}
+
+/** Publishes many definitions in place of any drafts. The caller has made sure that each can be built. */
+export async function publishDefinitions(ctx: Context, bundles: readonly Omit<Bundle, 'number'>[]): Promise<void> {
+  const products = await loadBundleProducts(ctx, bundles.flatMap(optionSkusOf), '');
+  const bySku = new Map(products.map((product) => [product.sku, product]));
+  for (const { sku, definition } of bundles) {
+    checkDefinition(definition, bySku);
+    await ctx.db
+      .insertInto('bundles')
+      .values({ sku })
+      .onConflict((conflict) => conflict.column('sku').doUpdateSet({ version: sql`bundles.version + 1` }))
+      .execute();
+    const { number } = await ctx.db
+      .selectFrom('bundle_versions')
+      .select(sql<number>`coalesce(max(number), 0) + 1`.as('number'))
+      .where('sku', '=', sku)
+      .executeTakeFirstOrThrow();
+    await addVersion(ctx, { sku, number, definition });
+  }
+  checkNesting(await loadNesting(ctx));
+}
+
+async function addVersion(ctx: Context, { sku, number, definition }: Bundle): Promise<void> {
   const option_skus = optionSkusOf({ definition });
   if (option_skus.length === 0) throw new AppError('REFUSED', 'A bundle needs at least one option.');
-  await checkAgainstCatalog(ctx, sku, definition);
   const published_by_name = ctx.actor ? nameOfActor(ctx.actor) : 'Headroom';
   await ctx.db
     .insertInto('bundle_versions')

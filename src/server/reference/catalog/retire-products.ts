@@ -15,7 +15,7 @@ import { changeCatalog, findProduct, takeProduct } from './change-catalog.ts';
 import { checkExists } from './hierarchy.ts';
 
 /** Refuses a retirement after which a product that is still on sale could not be quoted. */
-async function checkNothingIsStranded(ctx: Context, retired: readonly string[]): Promise<void> {
+export async function checkNothingIsStranded(ctx: Context, retired: readonly string[]): Promise<void> {
   const covered = await ctx.db
     .selectFrom('products')
     .select(['sku', 'support_sku'])

@@ -1,3 +1,4 @@
+import { ArrowImportRegular } from '@fluentui/react-icons/svg/arrow-import';
 import { ArrowSwapRegular } from '@fluentui/react-icons/svg/arrow-swap';
 import { ArrowSyncRegular } from '@fluentui/react-icons/svg/arrow-sync';
 import { ArrowTrendingRegular } from '@fluentui/react-icons/svg/arrow-trending';
@@ -51,6 +52,7 @@ const ICONS: Record<string, ComponentType<{ fontSize: number }>> = {
   COMM_CAT_BUNDLES: PuzzlePieceRegular,
   COMM_CAT_PRICING: TagRegular,
   COMM_CAT_TRANSLATIONS: LocalLanguageRegular,
+  COMM_CAT_CPQ_IMPORT: ArrowImportRegular,
   POLICY_APPROVALS: BranchForkRegular,
   POLICY_TEMPLATES: FlowchartRegular,
   POLICY_SKUS: ClipboardTaskRegular,

@@ -24,7 +24,7 @@ export async function outlineOrg(connection: Connection): Promise<OrgOutline> {
 }
 
 /** Not every org serves this resource. The first launch names the currency too. */
-async function onlyCurrency(connection: Connection): Promise<string | null> {
+export async function onlyCurrency(connection: Connection): Promise<string | null> {
   type Organization = { features?: { defaultCurrencyIsoCode?: string | null } };
   if (await findField(connection, 'Opportunity', 'CurrencyIsoCode')) return null;
   try {

@@ -6,15 +6,21 @@ import type { Soql } from './soql.ts';
 const LITERALS_PER_QUERY = 100;
 
 interface QueryPage<Row> {
+  totalSize: number;
   done: boolean;
   nextRecordsUrl?: string;
   records: Row[];
 }
 
-export async function* queryPages<Row>(connection: Connection, { text }: Soql): AsyncGenerator<Row[]> {
+export async function* queryPages<Row>(
+  connection: Connection,
+  { text }: Soql,
+  onTotal?: (rows: number) => void,
+): AsyncGenerator<Row[]> {
   let path: string | undefined = `${DATA_PATH}/query?q=${encodeURIComponent(text)}`;
   while (path) {
     const page: QueryPage<Row> = await callApi(connection, 'GET', path);
+    onTotal?.(page.totalSize);
     yield page.records;
     path = page.done ? undefined : page.nextRecordsUrl;
   }

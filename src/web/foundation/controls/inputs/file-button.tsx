@@ -4,10 +4,12 @@ import { type ReactNode, useRef } from 'react';
 interface Props extends Pick<ButtonProps, 'appearance' | 'size' | 'disabled'> {
   label: string;
   accept?: string;
-  onFile: (file: File) => void;
+  onFile?: (file: File) => void;
+  /** In place of `onFile`, to let several be chosen at once. */
+  onFiles?: (files: File[]) => void;
 }
 
-export function FileButton({ label, accept, onFile, ...button }: Props): ReactNode {
+export function FileButton({ label, accept, onFile, onFiles, ...button }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -19,9 +21,13 @@ export function FileButton({ label, accept, onFile, ...button }: Props): ReactNo
         type="file"
         hidden
         accept={accept}
+        multiple={onFiles !== undefined}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
+          const files = [...(target.files ?? [])];
+          if (files[0]) {
+            onFile?.(files[0]);
+            onFiles?.(files);
+          }
           // Otherwise choosing the same file again would not be noticed.
           target.value = '';
         }}

@@ -1,0 +1,3 @@
+export const IMPORTS_PATH = '/commcat/cpq-import';
+
+export const importPath = (id: string): string => `${IMPORTS_PATH}/${id}`;
