@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { discretionaryDiscount } from '../reference/pricing/discretionary.ts';
 import { priceQuote } from '../reference/pricing/price-quote.ts';
 import { toBaselineInput, toPricingInput } from './pricing-input.ts';
 
@@ -13,12 +14,14 @@ const PRODUCT = { sku: 'CLOUD', family: 'Monitoring', calendar: 'ANNUAL', list_p
 const promotion = (discount_pct, ...conditions) => ({ discount_pct, condition: { match: 'all', conditions } });
 const THREE_YEARS = promotion('8', { field: 'term_months', operator: 'at_least', value: 36 });
 
-/** The net as offered, and under policy. */
-function nets(line, rates, fields = {}) {
+function inputs(line, rates, fields = {}) {
   const basis = { rates: { channel: {}, negotiated: null, ...rates }, products: [PRODUCT] };
   const content = { fields: { ...FIELDS, ...fields }, lines: [{ id: 'a', sku: 'CLOUD', ...line }], basis };
-  return [toPricingInput(content), toBaselineInput(content, basis)].map((input) => priceQuote(input).totals.net);
+  return [toPricingInput(content), toBaselineInput(content, basis)];
 }
+
+/** The net as offered, and under policy. */
+const nets = (...quote) => inputs(...quote).map((input) => priceQuote(input).totals.net);
 
 test('a promotion counts the months for which a line keeps its first quantity', () => {
   const netOf = (line) => nets(line, { promotions: [THREE_YEARS] })[0];
@@ -35,6 +38,17 @@ test('the largest of a promotion, a bundle and a global account applies, and non
   expect(nets({ quantity: 1, bundle_discount_pct: '20' }, { promotions: [THREE_YEARS] })).toEqual(['240.00', '240.00']);
   expect(nets({ quantity: 1 }, { promotions: [THREE_YEARS], negotiated })).toEqual(['270.00', '270.00']);
   expect(nets({ quantity: 1 }, { promotions: [promotion('12')], negotiated })).toEqual(['264.00', '264.00']);
+});
+
+test.each([
+  ['nothing', {}, '276.00', '0.00'],
+  ['a further discount', { discount_pct: '54' }, '276.00', '50.00'],
+  ['nothing on an option', { bundle_discount_pct: '20' }, '240.00', '0.00'],
+  ['a discount on an option', { bundle_discount_pct: '20', discount_pct: '15' }, '240.00', '15.00'],
+])('a global account’s standard and baseline agree when the seller gives %s', (_, line, standard, quote_pct) => {
+  const [offer, baseline] = inputs({ quantity: 1, ...line }, { negotiated: { discount_pct: '8' } });
+  expect(priceQuote(offer).totals.standard).toBe(standard);
+  expect(discretionaryDiscount(offer, baseline)).toMatchObject({ quote_pct });
 });
 
 test('a discount and free months are given away on top of a promotion', () => {

@@ -54,7 +54,7 @@ export function toPricingHeader(fields: QuoteFields, rates: PolicyRates): Pricin
   };
 }
 
-function atPolicyRates(line: QuoteLine, product: QuotedProduct | undefined, granted?: PolicyDiscount): PricingLine {
+function atPolicyRates(line: QuoteLine, product: QuotedProduct | undefined, rates: PolicyRates, granted?: PolicyDiscount): PricingLine {
   const { id, sku, parent_id, quantity, quantities, start_date, end_date, baseline_unit_price } = line;
   if (parent_id !== undefined) return { id, sku, parent_id };
   const { reseller_pct, distributor_pct } = product?.channel ?? {};
@@ -70,6 +70,7 @@ function atPolicyRates(line: QuoteLine, product: QuotedProduct | undefined, gran
     distributor_pct,
     promotion_pct: granted?.pct,
     discount_pct: granted?.replacesNegotiated ? '0' : undefined,
+    negotiated_pct: granted?.replacesNegotiated ? '0' : rates.negotiated?.discount_pct,
   };
 }
 
@@ -79,7 +80,7 @@ type ToPricingLine = (line: QuoteLine, product: QuotedProduct | undefined) => Pr
 export function baselineLines(fields: QuoteFields, rates: PolicyRates): ToPricingLine {
   const discountOf = policyDiscounts(fields, rates);
   return (line, product) => {
-    const baseline = atPolicyRates(line, product, discountOf(line, product));
+    const baseline = atPolicyRates(line, product, rates, discountOf(line, product));
     const channel = line.contracted?.channel ?? 'T2';
     if (channel === 'DIRECT') baseline.reseller_pct = '0';
     if (channel !== 'T2') baseline.distributor_pct = '0';
@@ -91,7 +92,7 @@ export function baselineLines(fields: QuoteFields, rates: PolicyRates): ToPricin
 export function offeredLines(fields: QuoteFields, rates: PolicyRates): ToPricingLine {
   const discountOf = policyDiscounts(fields, rates);
   return (line, product) => {
-    const priced = atPolicyRates(line, product, discountOf(line, product));
+    const priced = atPolicyRates(line, product, rates, discountOf(line, product));
     if (line.parent_id !== undefined) return priced;
     priced.reseller_pct = line.reseller_pct ?? (fields.reseller_pct == null ? priced.reseller_pct : undefined);
     priced.distributor_pct =

@@ -100,9 +100,9 @@ export function stakesOf(id: string, offer: CheckedQuote, policy: CheckedQuote):
   // A credit is left out of both sides, so that it can neither hide a discount nor look like one.
   if (offered.listed.credit) return NO_STAKES;
   const standard = unrounded(id, policy, 'standard');
-  // The baseline's own discount is one that was negotiated beforehand. A contract's price already includes it.
-  const negotiated =
-    standard.listed.product.isDiscountable && !standard.listed.grantedPrice ? policy.header.discount : ONE;
+  // The baseline's own discount is one that was negotiated beforehand, for the lines whose standard includes none yet.
+  const includesOne = (standard.listed.grantedPrice ?? standard.listed.negotiated) !== null;
+  const negotiated = standard.listed.product.isDiscountable && !includesOne ? policy.header.discount : ONE;
   let [net, baseline] = [ZERO, ZERO];
   let worst: Kept | null = null;
   let hasNoBaseline = false;

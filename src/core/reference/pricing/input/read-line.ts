@@ -35,6 +35,8 @@ export interface ListedLine {
   distributor: Exact;
   growth: readonly Exact[];
   promotion: Exact;
+  /** Null when the line names none, or none can apply to it. */
+  negotiated: Exact | null;
   /** Null on a line that charges. */
   credit: Credit | null;
 }
@@ -60,6 +62,7 @@ const LISTED_FIELDS = [
   'distributor_pct',
   'uplift_pct',
   'promotion_pct',
+  'negotiated_pct',
   'credit',
   'credit_cap',
 ];
@@ -119,6 +122,7 @@ function readListedLine(line: Fields, id: string, product: ListedProduct, header
   const reseller = line.reseller_pct == null ? header.reseller : readDiscount(line.reseller_pct, 'reseller_pct');
   const distributor =
     line.distributor_pct == null ? header.distributor : readDiscount(line.distributor_pct, 'distributor_pct');
+  const negotiated = line.negotiated_pct == null ? null : readDiscount(line.negotiated_pct, 'negotiated_pct');
   const growth = line.uplift_pct == null ? header.growth : readGrowth(line.uplift_pct, header.spans.length);
   return {
     id,
@@ -134,6 +138,7 @@ function readListedLine(line: Fields, id: string, product: ListedProduct, header
     distributor: product.isDiscountable && header.channel === 'T2' ? distributor : ONE,
     growth: product.calendar === 'ONE_TIME' ? NO_GROWTH : growth,
     promotion: line.promotion_pct == null ? ONE : readDiscount(line.promotion_pct, 'promotion_pct'),
+    negotiated: product.isDiscountable ? negotiated : null,
     credit: line.credit == null && line.credit_cap == null ? null : readCredit(line, header.decimals),
   };
 }

@@ -56,6 +56,8 @@ export interface PricingLine {
   uplift_pct?: string;
   /** A discount that policy grants, from a promotion or a bundle. */
   promotion_pct?: string;
+  /** A discount that was agreed beforehand, as with a global account. It changes only `standard`. */
+  negotiated_pct?: string;
   /** True on a line that gives units back. It needs `unit_list_price` and `baseline_unit_price`. */
   credit?: boolean;
   /** The most that a credit line returns at each level, as amounts of zero or more. */

@@ -50,7 +50,8 @@ export function waterfall(
   const customer = times(offered, line.discount ?? quoteDiscount);
   const reseller = times(customer, line.reseller);
   const net = times(reseller, line.distributor);
-  const granted = line.grantedPrice ? times(line.grantedPrice, growth) : promoted;
+  const agreed = line.negotiated ? times(promoted, line.negotiated) : promoted;
+  const granted = line.grantedPrice ? times(line.grantedPrice, growth) : agreed;
   const standard = granted === customer ? net : times(times(granted, line.reseller), line.distributor);
   return { list, volume, promoted, offered, customer, reseller, net, standard };
 }

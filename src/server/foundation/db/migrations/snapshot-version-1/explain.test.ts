@@ -86,7 +86,9 @@ const contents = fc
 test("the migration's own pricing explains a version 1 snapshot as the pricing library does", () => {
   fc.assert(
     fc.property(contents, (content) => {
-      const input = toPricingInput(content as never);
+      const today = toPricingInput(content as never);
+      // The standard of a version 1 snapshot leaves a negotiated discount out.
+      const input = { ...today, lines: today.lines.map((line) => ({ ...line, negotiated_pct: undefined })) };
       const snapshot = { ...content, result: priceQuote(input) } as never;
       expect(explainLines(input)).toMatchObject(explainSnapshot(snapshot));
       expect(priceQuote({ ...input, sales_channel: 'T1' })).toMatchObject(resellerRevenueOf(snapshot));
