@@ -44,6 +44,15 @@ describe('right results', () => {
     expect((await edit([update(ids[0], { unit_list_price: null })])).result.totals.net).toBe('129600.00');
   });
 
+  test('the quantity of SA-LAP changes only with its counts', async () => {
+    const counts = { number_of_access_points_1: 10, number_of_devices_per_lap_1: 20 };
+    const fields = { includes_secure_access: true, pricing_model: 'Local Access Point Based', ...counts };
+    const { edit, ids } = await open([{ sku: 'SA-LAP', quantity: 200 }], { fields });
+    await expect(edit([update(ids[0], { quantity: 7 })])).rejects.toThrow('access points times the devices');
+    const { lines } = await edit([set({ number_of_access_points_1: 11 }), update(ids[0], { quantity: 220 })]);
+    expect(lines).toMatchObject([{ quantity: 220 }]);
+  });
+
   test('deleting lines moves the rest to the tier now earned', async () => {
     const { edit, first, ids } = await open([
       { sku: 'SA-DEV-M', quantity: 600 },

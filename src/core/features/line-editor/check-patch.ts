@@ -19,6 +19,7 @@ import { placeProblem } from './check-option.ts';
 import { TOO_MANY_LINES } from './commands.ts';
 import { changesTerm, type Draft, lineAfter, linesAfter, type Patch, patchFields } from './patch.ts';
 import type { Remembered } from './remembered-lines.ts';
+import { checkAccessPointQuantity } from './secure-access-edits.ts';
 
 export interface Knowledge {
   /** At least the products of the lines that the patch leaves on the quote. */
@@ -130,6 +131,7 @@ export function checkPatch(draft: Draft, patch: Patch, knowledge: Knowledge): vo
     checkKeepsChange(draft.change, [draft.fields, patchFields(draft.fields, patch)], lines);
     for (const { before, after } of patch.lines.values()) checkKeepsBundles(draft.change, before, after);
   }
+  checkAccessPointQuantity(draft, patch);
   const problems = problemsOf(draft, patch, knowledge);
   if (problems.length === 0) return;
   const sentences = problems.map(({ line_id = '', message }) => {

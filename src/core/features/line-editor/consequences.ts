@@ -5,7 +5,7 @@ import type { Knowledge } from './check-patch.ts';
 import type { Command } from './commands.ts';
 import { followBundles } from './follow-bundles.ts';
 import { applyPatch, changedValues, changesTerm, compose, type Draft, type Patch, patchOf } from './patch.ts';
-import { checkAccessPointQuantity, countsFromLines, isSecureAccessLine } from './secure-access-edits.ts';
+import { countsFromLines, isSecureAccessLine } from './secure-access-edits.ts';
 
 const PRICING_FIELDS = [
   'discount_pct',
@@ -40,7 +40,6 @@ export function patchWithConsequences(
 ): Patch {
   const setsAdjustment = commands.some((command) => command.type === 'set_fields' && 'adjustment' in command.fields);
   const patch = followBundles(draft, patchOf(draft, commands), products);
-  checkAccessPointQuantity(draft, patch);
   return withConsequences(draft, patch, setsAdjustment, promotions);
 }
 

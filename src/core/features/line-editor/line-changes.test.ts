@@ -4,7 +4,7 @@ import { draftWith, KNOWLEDGE } from '../../../../tests/support/drafts.ts';
 import { orderLines } from '../../quote/line-tree.ts';
 import { adjustedPrice } from '../../reference/pricing/adjusted-price.ts';
 import { ACCESS_POINT_MODEL } from '../../reference/quote-fields/secure-access.ts';
-import { problemsOf } from './check-patch.ts';
+import { checkPatch, problemsOf } from './check-patch.ts';
 import type { Command } from './commands.ts';
 import { patchWithConsequences } from './consequences.ts';
 import { planHeaderEdit } from './header-edit.ts';
@@ -77,10 +77,15 @@ test('a longer contract carries on subscriptions and secure access, but not purc
 test('the quantity of SA-LAP changes only with its counts', () => {
   const draft = withHeader(draftWith([]).draft, TWO_YEARS_OF_ACCESS);
   const { id } = linesOf(draft)[0]!;
-  expect(() => patchWithConsequences(draft, update(id, { quantity: 7 }), new Map())).toThrow('under Secure access');
-  expect(patchWithConsequences(draft, update(id, { discount_pct: '7' }), new Map()).lines.size).toBe(1);
+  function checked(commands: Command[]) {
+    const patch = patchWithConsequences(draft, commands, products);
+    checkPatch(draft, patch, KNOWLEDGE);
+    return patch;
+  }
+  expect(() => checked(update(id, { quantity: 7 }))).toThrow('under Secure access');
+  expect(checked(update(id, { discount_pct: '7' })).lines.size).toBe(1);
   const { commands } = planHeaderEdit(draft, { number_of_access_points_y_1: 11 }, products, randomUUID);
-  expect(patchWithConsequences(draft, commands, new Map()).lines.get(id)?.after?.quantities).toEqual([220, 300]);
+  expect(checked(commands).lines.get(id)?.after?.quantities).toEqual([220, 300]);
 });
 
 test('a line of 10²¹ is refused', () => {
