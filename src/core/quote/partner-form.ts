@@ -22,7 +22,9 @@ export function partnerForm<Definition extends FormDefinition>(form: Definition)
     // A two-tier deal's reseller cannot see the payment term, so their browser must not ask for one or supply a default.
     .map((field) =>
       BUYER_FIELDS.includes(field.field) ? { ...field, is_optional: true, default_value: undefined } : field,
-    );
+    )
+    // The server refuses a partner's change of channel.
+    .map((field) => (field.field === 'sales_channel' ? { ...field, is_disabled: true } : field));
   const targets = fields.map(({ field }) => field).filter((name) => !BUYER_FIELDS.includes(name));
   return { ...form, fields, rules: form.rules.filter(({ target }) => targets.includes(target)) };
 }

@@ -19,11 +19,11 @@ async function grant(ops: Page, name: string) {
   await dialog.getByRole('combobox', { name: 'Partner' }).pressSequentially('Beispiel');
   await ops.getByRole('listbox').getByRole('option', { name: DEMO_RESELLER.name }).click();
   await dialog.getByLabel('Covers').selectOption({ label: 'One SKU' });
-  await dialog.getByRole('combobox', { name: 'SKU' }).pressSequentially('SA-GUEST');
-  await ops
-    .getByRole('listbox')
-    .getByRole('option', { name: /SA-GUEST/ })
-    .click();
+  // Filling a field is like pasting into it: no key is pressed before Enter.
+  const sku = dialog.getByRole('combobox', { name: 'SKU' });
+  await sku.fill('sa-guest');
+  await sku.press('Enter');
+  await expect(sku).toHaveValue(/SA-GUEST/);
   await dialog.getByLabel('Discount').fill('28');
   await dialog.getByLabel('First day').fill(addDays(today, -1));
   await dialog.getByLabel('Last day').fill(addDays(today, 30));

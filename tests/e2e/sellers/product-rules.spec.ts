@@ -47,5 +47,8 @@ test('support is added back, an empty bulk quantity is refused, and an ELA keeps
 
   await press(page, 'Edit details');
   await page.getByLabel('Quote type').selectOption('ELA');
+  await page.mouse.click(100, 600);
+  await press(page, 'Keep editing');
+  await expect(page.getByRole('dialog', { name: 'Quote details' })).toBeFocused();
   await expect(page.getByLabel('Length in months')).toHaveValue('12');
 });

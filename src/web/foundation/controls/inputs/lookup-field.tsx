@@ -1,5 +1,5 @@
 import { Combobox, Field, Option } from '@fluentui/react-components';
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import useSWR from 'swr';
 import { messageOf } from '../../../../core/foundation/api/errors.ts';
 import type { Option as Choice } from '../../../../core/foundation/api/schemas.ts';
@@ -33,9 +33,12 @@ export function LookupField({ search, value, onChange, ...look }: Props): ReactN
     latest.current = text;
     setTyped(text);
     setProblem(undefined);
+    // Pasted text opens the list as typed text does.
+    if (text) setOpen(true);
   }
   function pick(choice: Choice | null): void {
     type(null);
+    if (choice) setOpen(false);
     onChange(choice);
   }
 
@@ -57,12 +60,20 @@ export function LookupField({ search, value, onChange, ...look }: Props): ReactN
   }
   useUnfinishedInput(input, typed !== null, finish);
 
+  function onKeyDown({ key }: KeyboardEvent): void {
+    if (key === 'Escape') type(null);
+    if (key === 'Enter') void finish();
+  }
+
   const error = problem ?? look.error ?? (found.error ? messageOf(found.error) : undefined);
   return (
     <Field {...frameOf({ ...look, error })}>
       <Combobox
         ref={input}
         freeform
+        open={isOpen}
+        // The list may still answer earlier text, so Enter and Tab must not take its first row unasked.
+        disableAutoFocus
         placeholder="Type to search"
         style={{ minWidth: 0 }}
         input={{ style: { minWidth: 0 } }}
@@ -71,7 +82,7 @@ export function LookupField({ search, value, onChange, ...look }: Props): ReactN
         selectedOptions={value ? [value.value] : []}
         onOpenChange={(_event, { open }) => setOpen(open)}
         onChange={({ target }) => (target.value ? type(target.value) : pick(null))}
-        onKeyDown={({ key }) => key === 'Escape' && type(null)}
+        onKeyDown={onKeyDown}
         // A message must not move the submit button while it is being clicked. Submitting finishes the input anyway.
         onBlur={({ relatedTarget }) => relatedTarget?.matches('[type=submit]') || void finish()}
         onOptionSelect={(_event, { optionValue }) => {

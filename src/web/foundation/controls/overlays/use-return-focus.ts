@@ -3,11 +3,12 @@ import { useEffect, useState } from 'react';
 function returnFocus(opener: Element | null): void {
   if (document.activeElement !== document.body) return;
   if (opener instanceof HTMLElement) opener.focus();
-  const main = document.querySelector('main');
-  if (document.activeElement !== document.body || !main) return;
-  // The opener has gone. Until something takes the focus, Fluent keeps the page hidden from screen readers.
-  main.tabIndex = -1;
-  main.focus({ preventScroll: true });
+  const stillOpen = [...document.querySelectorAll<HTMLElement>('[role=dialog][aria-modal=true]')].at(-1);
+  const front = stillOpen ?? document.querySelector('main');
+  if (document.activeElement !== document.body || !front) return;
+  // The opener has gone. Fluent hides from screen readers whichever of the page and a dialog lacks the focus.
+  front.tabIndex = -1;
+  front.focus({ preventScroll: true });
 }
 
 /** Gives the focus back to whatever had it when an overlay opened. */
