@@ -54,7 +54,12 @@ export function toPricingHeader(fields: QuoteFields, rates: PolicyRates): Pricin
   };
 }
 
-function atPolicyRates(line: QuoteLine, product: QuotedProduct | undefined, rates: PolicyRates, granted?: PolicyDiscount): PricingLine {
+function atPolicyRates(
+  line: QuoteLine,
+  product: QuotedProduct | undefined,
+  rates: PolicyRates,
+  granted?: PolicyDiscount,
+): PricingLine {
   const { id, sku, parent_id, quantity, quantities, start_date, end_date, baseline_unit_price } = line;
   if (parent_id !== undefined) return { id, sku, parent_id };
   const { reseller_pct, distributor_pct } = product?.channel ?? {};

@@ -24,6 +24,10 @@ test('a seller sizes an appliance inside the CRM, reconfigures it, undoes that a
   await dialog.getByRole('checkbox', { name: '10G card' }).check();
   await expect(price).not.toHaveText(opening, { useInnerText: true });
   await expect(dialog.getByRole('checkbox', { name: '1G card' })).toBeDisabled();
+  await dialog.getByLabel('Quantity of AC power supply').fill('9');
+  await expect(dialog.getByRole('alert')).toHaveText('The quantity of AC power supply must be 1 to 2.');
+  await dialog.getByRole('checkbox', { name: 'Flow Analytics' }).focus();
+  await expect(dialog.getByRole('list', { name: 'Capacity' })).toBeInViewport();
   await expectAccessible(page);
 
   await press('Size it');

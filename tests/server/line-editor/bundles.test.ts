@@ -136,6 +136,20 @@ test('a bundle is duplicated, removed, brought back and pasted whole', async () 
     lines: [{ sku: 'NM-FLOW' }],
     errors: [{ row: 2, message: expect.stringContaining('AC power supply') }],
   });
+
+  const options = (rows) => paste(`SKU,Quantity,Bundle level,Per bundle\nNM-APP-600,2,0,\n${rows}`);
+  expect(bySku(options('NM-PSU-AC,4,1,\nNM-CLOUD,1,1,\nNM-FLOW,,1,3').lines)).toMatchObject({
+    'NM-PSU-AC': { quantity: 4, option_quantity: 2 },
+    'NM-CLOUD': { quantity: 1, option_quantity: 1 },
+    'NM-FLOW': { quantity: 6, option_quantity: 3 },
+  });
+  expect(options('NM-PSU-AC,3,1,')).toMatchObject({
+    lines: [],
+    errors: [{ cell: 'B3', message: '3 of NM-PSU-AC cannot be shared equally among 2 of NM-APP-600.' }],
+  });
+  expect(options('NM-PSU-AC,4,1,1').errors).toMatchObject([
+    { message: '1 per bundle makes 2 of NM-PSU-AC, not 4. Correct or clear one of the two.' },
+  ]);
 });
 
 test('two configurations collide as wholes, and a quantity merges with either', async () => {

@@ -139,8 +139,11 @@ export function importLines(reading: LineReading, context: ImportContext): Impor
       errors.push(row === undefined ? fileError(message) : cellError(reading, row, name, message));
     }
     const good = lines.filter(({ id }) => !faulty.has(id) && !faulty.has(leaderOf(id)));
-    if (good.length === lines.length)
-      return { lines, commands, errors: errors.sort(byRow), isRefused: problems.length > 0 };
+    if (good.length === lines.length) {
+      // The preview shows the quantities and dates that options take from their bundles.
+      const added = lines.map((line) => (line.bundle_id && find(line.id)) || line);
+      return { lines: added, commands, errors: errors.sort(byRow), isRefused: problems.length > 0 };
+    }
     lines = good;
   }
 }

@@ -73,6 +73,12 @@ describe('choosing', () => {
     expect(click(after('NM-APP-900', ['nm-ha']), 'sup-nbd', 0).reason).toContain('sold only with hardware replacement');
   });
 
+  test('a quantity above the option’s largest is refused with the reason', () => {
+    expect(click(after('NM-APP-600', ['nm-card-10g']), 'nm-card-10g', 400)).toEqual({
+      reason: 'The quantity of 10G card must be 1 to 2.',
+    });
+  });
+
   test('an option without a price is ruled out first, and so is a bundle that cannot be built without it', () => {
     const withoutAc = shelfWithout('NM-PSU-AC');
     const opened = selectionOf(withoutAc, 'NM-APP-900');

@@ -106,6 +106,8 @@ export function chooserOf(shelf: BundleShelf, selection: Selection): Chooser {
     const isWanted = leastOf(choice) > 0;
     const notOnSale = bundle.notOnSale.get(option.id);
     if (notOnSale && isWanted) return { reason: notOnSale };
+    if (leastOf(choice) > option.max_quantity)
+      return { reason: bundle.words.rule({ kind: 'quantity', id: option.id }) };
 
     const isNewQuantity = isWanted && amountOf(selection.configuration, option.id) > 0;
     const replaced = isNewQuantity ? new Set([option.id]) : replacedBy(group, option);

@@ -2,7 +2,7 @@ import { Checkbox, makeStyles, mergeClasses, tokens } from '@fluentui/react-comp
 import type { ReactNode } from 'react';
 import { formatUnitPrice } from '../../../core/foundation/money/format.ts';
 import type { FoundProduct } from '../../../core/reference/catalog/operations.ts';
-import { SOLD_AS_LABELS } from '../../../core/reference/catalog/product.ts';
+import { onlyInBundle, SOLD_AS_LABELS } from '../../../core/reference/catalog/product.ts';
 import { adjustedPrice } from '../../../core/reference/pricing/adjusted-price.ts';
 import { WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
@@ -39,8 +39,10 @@ interface Props {
   onQuantity: (quantity: number | undefined) => void;
 }
 
-export function canPick({ list_price, percent_of_parent, sold_as }: FoundProduct): boolean {
-  return (list_price !== undefined || percent_of_parent) && sold_as !== 'IN_BUNDLE';
+export function whyNotPickable(product: FoundProduct, currency: string): string | undefined {
+  const { sku, list_price, percent_of_parent, sold_as } = product;
+  if (sold_as === 'IN_BUNDLE') return onlyInBundle(sku);
+  return list_price === undefined && !percent_of_parent ? `There is no ${currency} price for ${sku}.` : undefined;
 }
 
 export function PickerRow({
@@ -68,7 +70,12 @@ export function PickerRow({
   } = product;
   return (
     <label className={mergeClasses(styles.row, isChosen && styles.chosen)}>
-      <Checkbox aria-label={`${sku} ${name}`} checked={isChosen} disabled={!canPick(product)} onChange={onToggle} />
+      <Checkbox
+        aria-label={`${sku} ${name}`}
+        checked={isChosen}
+        disabled={Boolean(whyNotPickable(product, currency))}
+        onChange={onToggle}
+      />
       <span className={styles.lines}>
         {name}
         <Muted>

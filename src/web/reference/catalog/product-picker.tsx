@@ -12,7 +12,7 @@ import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
 import { Modal } from '../../foundation/controls/overlays/dialogs.tsx';
 import { PickerFamilies } from './picker-families.tsx';
-import { canPick, PickerRow } from './picker-row.tsx';
+import { PickerRow, whyNotPickable } from './picker-row.tsx';
 
 const useStyles = makeStyles({
   // In the source the results come before the families, so that Tab leads from the search to them.
@@ -68,7 +68,9 @@ export function ProductPicker({ currency, priceAdjustment, onPick, onClose }: Pr
       ? found.data?.filter(({ sku }) => sku === focused)
       : text.trim() && (await call(searchProducts, { text, family, currency, best_sellers_first: true }));
     const [first] = candidates || [];
-    if (!first || !canPick(first)) throw new Error('Tick the products to add.');
+    if (!first) throw new Error('Tick the products to add.');
+    const refusal = whyNotPickable(first, currency);
+    if (refusal) throw new Error(refusal);
     return [first];
   }
 

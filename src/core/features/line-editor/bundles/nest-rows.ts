@@ -1,15 +1,17 @@
 import { groupBy } from '../../../foundation/collections/group-by.ts';
+import { formatCount } from '../../../foundation/text/words.ts';
 import type { QuoteLine } from '../../../quote/line.ts';
 import type { BundleCatalog } from '../../../reference/bundles/bundle-catalog.ts';
 import { configurationChecker } from '../../../reference/bundles/check-configuration.ts';
-import { optionsIn } from '../../../reference/bundles/definition.ts';
+import { type BundleOption, optionsIn } from '../../../reference/bundles/definition.ts';
 import { isIncludedLine, termsOf } from '../../../reference/bundles/option-terms.ts';
+import { YEAR_CELLS } from '../cells.ts';
 import type { Problem } from '../check-line.ts';
 
 type Unplaced = Omit<QuoteLine, 'sort_key'>;
 
 /** What a table's row says of its place in a bundle. */
-export interface RowPlace {
+export interface RowPlace extends Partial<Record<'quantity' | (typeof YEAR_CELLS)[number], number>> {
   /** 0 for an outermost bundle, 1 for its options, and so on. */
   bundle_level?: number;
   option_quantity?: number;
@@ -20,6 +22,11 @@ export interface NestedRows {
   problems: Problem[];
 }
 
+/** The units that a row starts with, if it gives any. */
+function unitsOf(place: RowPlace): number | undefined {
+  return YEAR_CELLS.map((name) => place[name]).find(Boolean) ?? place.quantity;
+}
+
 /** Makes each row with a level an option of the nearest row above it that is one level further out, and checks the bundles. */
 export function nestRows(
   rows: readonly Unplaced[],
@@ -28,10 +35,29 @@ export function nestRows(
 ): NestedRows {
   const problems: Problem[] = [];
   const taken = new Set<string>();
+  const units = new Map<string, number>();
   let open: Unplaced[] = [];
 
+  /** A row may give an option's quantity for one bundle, for all of them, or both if the two agree. */
+  function quantityOf({ id, sku }: Unplaced, place: RowPlace, option: BundleOption, holder: Unplaced): number {
+    const bundles = option.multiplies ? units.get(holder.id) || 1 : 1;
+    const total = unitsOf(place);
+    const each = place.option_quantity ?? Math.ceil((total ?? 1) / bundles);
+    units.set(id, each * bundles);
+    if (total !== undefined && total !== each * bundles) {
+      const message =
+        place.option_quantity === undefined
+          ? `${formatCount(total)} of ${sku} cannot be shared equally among ${formatCount(bundles)} of ${holder.sku}.`
+          : `${formatCount(each)} per bundle makes ${formatCount(each * bundles)} of ${sku}, not ${formatCount(total)}. Correct or clear one of the two.`;
+      problems.push({ line_id: id, name: 'quantity', message });
+    }
+    return each;
+  }
+
   function nest(row: Unplaced): Unplaced {
-    const { bundle_level: level, option_quantity = 1 } = places.get(row.id) ?? {};
+    const written = places.get(row.id) ?? {};
+    const level = written.bundle_level;
+    units.set(row.id, unitsOf(written) ?? 1);
     if (level === undefined) {
       if (row.parent_id === undefined) open = [];
       return row;
@@ -44,7 +70,11 @@ export function nestRows(
     let line: Unplaced = { ...row, bundle_number: catalog.bundles.get(row.sku)?.number };
     if (holder && option) {
       taken.add(`${holder.id} ${option.id}`);
-      const place = { bundle_id: holder.id, option_id: option.id, option_quantity };
+      const place = {
+        bundle_id: holder.id,
+        option_id: option.id,
+        option_quantity: quantityOf(row, written, option, holder),
+      };
       line = { ...line, ...place, ...termsOf(option), parent_id: row.parent_id && holder.id };
     } else if (level > 0) {
       const message = holder

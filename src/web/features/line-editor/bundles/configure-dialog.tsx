@@ -26,7 +26,12 @@ import type { Configuring } from './use-configuring.tsx';
 
 const useStyles = makeStyles({
   // The options scroll by themselves, so that the figures below them stay in sight.
-  options: { maxHeight: 'max(180px, 100vh - 290px)', overflowY: 'auto', paddingRight: tokens.spacingHorizontalS },
+  options: {
+    maxHeight: 'max(180px, 100vh - 290px)',
+    overflowY: 'auto',
+    paddingRight: tokens.spacingHorizontalS,
+    scrollPaddingTop: '48px',
+  },
 });
 
 interface Props {

@@ -101,7 +101,9 @@ export function BundlePanel({ shelf, selection, onChange }: Props): ReactNode {
                   onPick={(choice) => pick(group, offer.option, choice)}
                   onStep={(step) => take(offer.option, step)}
                 />
-                {own?.alsoChanges?.[0] && <Banner intent="info">Also changed: {listOf(own.alsoChanges)}.</Banner>}
+                {own?.alsoChanges?.[0] && (
+                  <Banner intent="info">To allow this, Headroom had to {listOf(own.alsoChanges)}.</Banner>
+                )}
                 {nestedPanel(offer.option)}
               </Fragment>
             );

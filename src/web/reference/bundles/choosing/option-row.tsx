@@ -28,6 +28,7 @@ const useStyles = makeStyles({
     lineHeight: tokens.lineHeightBase200,
     color: tokens.colorNeutralForeground2,
   },
+  refused: { color: tokens.colorStatusDangerForeground1 },
   quantity: { display: 'flex', alignItems: 'center', gap: tokens.spacingHorizontalXS, minHeight: '32px' },
   input: { width: '56px' },
   price: {
@@ -84,7 +85,11 @@ export function OptionRow({ offer, catalog, radioName, refusal, onPick, onStep }
         <span>
           <label htmlFor={id}>{name}</label> {isNeeded && <Muted>Required</Muted>}
         </span>
-        <span id={`${id}-note`} className={styles.note} role={refusal && 'alert'}>
+        <span
+          id={`${id}-note`}
+          className={mergeClasses(styles.note, refusal && styles.refused)}
+          role={refusal && 'alert'}
+        >
           {obstacle ? (
             <ObstacleNote obstacle={obstacle} onStep={onStep} />
           ) : isImpossible ? (
