@@ -98,7 +98,7 @@ export async function pricing(lab: Lab) {
     },
   );
   return [
-    timesAsFast('Pricing 1,000 one-year lines', ms.year, [ms.peer, 'for Medusa'], 10),
+    timesAsFast('Pricing 1,000 one-year lines', ms.year, [ms.peer, 'for Medusa'], 20),
     timesAsFast('Pricing 1,000 five-year, two-tier ramps', ms.ramps, [ms.peer, 'for Medusa, one year'], 2),
     times('Pricing 10,000 one-year lines', 'ms', [ms.longYear, ''], [ms.year, 'at 1,000'], 15),
     times('Pricing 10,000 ramps', 'ms', [ms.longRamps, ''], [ms.ramps, 'at 1,000'], 15),

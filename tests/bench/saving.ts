@@ -7,14 +7,14 @@ import { toPricingInput } from '../../src/core/quote/pricing-input.ts';
 import { MAX_LINES } from '../../src/core/reference/pricing/model/types.ts';
 import { priceQuote } from '../../src/core/reference/pricing/price-quote.ts';
 import { type Client, signIn } from '../support/client.ts';
-import { addLargeCatalog, addLargeQuote } from './data/large-quote.ts';
+import { addBundleAndPromotion, addLargeCatalog, addLargeQuote } from './data/large-quote.ts';
 import type { Lab } from './lab.ts';
 import { interleave, millisecondsOf } from './measure.ts';
 import { times } from './report.ts';
 
 /** A five-year quote, with a sampler for each kind of edit. */
-async function openQuote(seller: Client, length: number) {
-  const { id } = await addLargeQuote(seller, length, 60);
+async function openQuote(seller: Client, length: number, isBundled = false) {
+  const { id } = await addLargeQuote(seller, length, 60, isBundled);
   const { quote, lines } = await seller.call(getQuote, { id });
   let { version } = quote;
   const save = (command: Command) =>
@@ -24,6 +24,8 @@ async function openQuote(seller: Client, length: number) {
   return {
     id,
     line: () => save({ type: 'update_lines', lines: [{ id: lines[version % length]!.id, quantity: 500 + version }] }),
+    bundle: () =>
+      save({ type: 'update_lines', lines: [{ id: lines[(version * 10) % length]!.id, quantity: 500 + version }] }),
     discount: () => save({ type: 'set_fields', fields: { discount_pct: String(1 + (version % 9)) } }),
   };
 }
@@ -31,7 +33,9 @@ async function openQuote(seller: Client, length: number) {
 export async function saving(lab: Lab) {
   const database = await lab.demo();
   await addLargeCatalog(database);
-  const seller = await signIn((await lab.start(database)).url, 'rep');
+  const { url } = await lab.start(database);
+  await addBundleAndPromotion(await signIn(url, 'admin'));
+  const seller = await signIn(url, 'rep');
   const [small, large] = [await openQuote(seller, 50), await openQuote(seller, MAX_LINES)];
   const line = await interleave({ warmUps: 10, rounds: 41 }, { small: small.line, large: large.line });
 
@@ -40,8 +44,14 @@ export async function saving(lab: Lab) {
   assert.equal(rows[0].net, priceQuote(toPricingInput({ ...saved, fields: saved.quote.fields })).totals.net);
 
   const discount = await interleave({ warmUps: 2, rounds: 9 }, { small: small.discount, large: large.discount });
+  const bundled = { small: await openQuote(seller, 50, true), large: await openQuote(seller, MAX_LINES, true) };
+  const bundle = await interleave(
+    { warmUps: 10, rounds: 41 },
+    { small: bundled.small.bundle, large: bundled.large.bundle },
+  );
   return [
     times('Saving an edit of one line', 'ms', [line.large, 'at 10,000 five-year lines'], [line.small, 'at 50'], 3),
+    times('Saving a bundle’s quantity', 'ms', [bundle.large, 'at 10,000 five-year lines'], [bundle.small, 'at 50'], 3),
     times(
       "Saving the quote's discount",
       'ms',

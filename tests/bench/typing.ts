@@ -7,7 +7,7 @@ import { toPricingInput } from '../../src/core/quote/pricing-input.ts';
 import { MAX_LINES } from '../../src/core/reference/pricing/model/types.ts';
 import { priceQuote } from '../../src/core/reference/pricing/price-quote.ts';
 import { type Client, signIn } from '../support/client.ts';
-import { addLargeCatalog, addLargeQuote } from './data/large-quote.ts';
+import { addBundleAndPromotion, addLargeCatalog, addLargeQuote } from './data/large-quote.ts';
 import { keystrokesIn, shownTotal } from './keystrokes.ts';
 import type { Lab } from './lab.ts';
 import { interleave } from './measure.ts';
@@ -17,8 +17,8 @@ export const ROUNDS = { warmUps: 10, rounds: 41 };
 
 const saved = (page: Page) => page.getByRole('status').getByText('Saved', { exact: true }).waitFor();
 
-export async function openQuote(browser: Browser, url: string, seller: Client, length: number) {
-  const quote = await addLargeQuote(seller, length);
+export async function openQuote(browser: Browser, url: string, seller: Client, length: number, isBundled = false) {
+  const quote = await addLargeQuote(seller, length, 12, isBundled);
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.context().addCookies([{ name: 'token', value: seller.token, url }]);
   await page.goto(url + quotePath(quote));
@@ -45,13 +45,10 @@ export async function discountALine(page: Page) {
   return bytes;
 }
 
-export async function typing(lab: Lab) {
-  const database = await lab.demo();
-  await addLargeCatalog(database);
-  const { url } = await lab.start(database);
-  const [seller, browser] = [await signIn(url, 'rep'), await lab.browser()];
-  const small = await openQuote(browser, url, seller, 50);
-  const large = await openQuote(browser, url, seller, MAX_LINES);
+async function typeInBoth(browser: Browser, url: string, isBundled: boolean) {
+  const seller = await signIn(url, 'rep');
+  const small = await openQuote(browser, url, seller, 50, isBundled);
+  const large = await openQuote(browser, url, seller, MAX_LINES, isBundled);
 
   const bytes = { small: await discountALine(small.page), large: await discountALine(large.page) };
   const line = await interleave(ROUNDS, { small: keystrokesIn(small.page), large: keystrokesIn(large.page) });
@@ -64,10 +61,33 @@ export async function typing(lab: Lab) {
   }
   const whole = await interleave(ROUNDS, { small: keystrokesIn(small.page), large: keystrokesIn(large.page) });
   await Promise.all([small.checkStored(), large.checkStored()]);
+  await Promise.all([small.page.close(), large.page.close()]);
 
+  const kind = isBundled ? ', with bundles and a promotion' : '';
   return [
-    times('A keystroke in a line, to paint', 'ms', [line.large, 'at 10,000 lines'], [line.small, 'at 50'], 1.5),
-    times("A keystroke in the quote's discount", 'ms', [whole.large, 'at 10,000 lines'], [whole.small, 'at 50'], 1.5),
-    times('The request that saves one edit', 'bytes', [bytes.large, 'at 10,000 lines'], [bytes.small, 'at 50'], 1),
+    times(`A keystroke in a line${kind}`, 'ms', [line.large, 'at 10,000 lines'], [line.small, 'at 50'], 1.5),
+    times(
+      `A keystroke in the quote's discount${kind}`,
+      'ms',
+      [whole.large, 'at 10,000 lines'],
+      [whole.small, 'at 50'],
+      1.5,
+    ),
+    times(
+      `The request that saves one edit${kind}`,
+      'bytes',
+      [bytes.large, 'at 10,000 lines'],
+      [bytes.small, 'at 50'],
+      1,
+    ),
   ];
+}
+
+export async function typing(lab: Lab) {
+  const database = await lab.demo();
+  await addLargeCatalog(database);
+  const { url } = await lab.start(database);
+  await addBundleAndPromotion(await signIn(url, 'admin'));
+  const browser = await lab.browser();
+  return [...(await typeInBoth(browser, url, false)), ...(await typeInBoth(browser, url, true))];
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { joinedTables } from '../../support/joined-tables.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { type AccessTable, EVERYONE } from './callers.ts';
 
 const app = await startTestApp();
-const tables = import.meta.glob<AccessTable>('./*.access.ts', { eager: true, import: 'default' });
-const allowed: AccessTable = Object.assign({}, ...Object.values(tables));
+const allowed = await joinedTables<AccessTable>('access');
 
 const document = await (await fetch(`${app.url}/api/openapi.json`)).json();
 const operations = Object.entries<Record<string, { operationId: string }>>(document.paths).flatMap(([path, methods]) =>

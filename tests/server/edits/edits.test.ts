@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import * as z from 'zod';
 import type { Operation } from '../../../src/core/foundation/api/operation.ts';
 import { FEATURES } from '../../../src/server/app/server/features.ts';
+import { joinedTables } from '../../support/joined-tables.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import type { AccessTable } from '../access/callers.ts';
 import { type EditTable, READS } from './edit-table.ts';
 
 const app = await startTestApp();
-const joined = <Table>(tables: Record<string, Table>): Table => Object.assign({}, ...Object.values(tables));
-const allowed = joined(import.meta.glob<AccessTable>('../access/*.access.ts', { eager: true, import: 'default' }));
-const rows = joined(import.meta.glob<EditTable>('./*.edits.ts', { eager: true, import: 'default' }));
+const allowed = await joinedTables<AccessTable>('access');
+const rows = await joinedTables<EditTable>('edits');
 const operations = new Map(
   FEATURES.flatMap(({ handlers }) => handlers.map(({ operation }) => [operation.name, operation])),
 );

@@ -26,7 +26,7 @@ export default {
   async 'submit-quote-options'(scene) {
     const first = await draft(scene);
     const { id, version } = await scene.call('add-quote-option', { ...first, name: 'Another' });
-    return { ...first, others: [{ id, version }] };
+    return { id: first.id, version: first.version + 1, others: [{ id, version }] };
   },
   'issue-budgetary-quote': draft,
   'reprice-quote': draft,

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { joinedTables } from '../../support/joined-tables.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { startTestApp, type TestApp } from '../../support/test-app.ts';
 import type { AccessTable } from '../access/callers.ts';
@@ -13,8 +14,7 @@ afterAll(receiver.close);
 const start = () => startTestApp({ WEBHOOK_PRIVATE_HOSTS: receiver.host });
 const apps = { high: await start(), low: await start() };
 
-const tables = import.meta.glob<AccessTable>('../access/*.access.ts', { eager: true, import: 'default' });
-const allowed: AccessTable = Object.assign({}, ...Object.values(tables));
+const allowed = await joinedTables<AccessTable>('access');
 const callerOf = (name: string) =>
   ['dealdesk', 'admin'].find((login) => allowed[name]!.includes(login)) ?? allowed[name]!.at(-1)!;
 

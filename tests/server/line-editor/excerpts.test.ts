@@ -1,10 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { configureLine, openingSelection } from '../../../src/core/features/line-editor/bundles/bundle-edits.ts';
 import type { LineChanges } from '../../../src/core/features/line-editor/commands.ts';
+import { patchWithConsequences } from '../../../src/core/features/line-editor/consequences.ts';
 import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import { commandsOf, draftOf } from '../../../src/core/features/line-editor/patch.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
+import { indexCatalog } from '../../../src/core/reference/bundles/bundle-catalog.ts';
+import { createShelf } from '../../../src/core/reference/bundles/open-bundle.ts';
+import { loadBundles } from '../../../src/core/reference/bundles/operations.ts';
 import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
 import { addQuote } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
@@ -15,6 +21,13 @@ const dealDesk = await app.as('dealdesk');
 async function change(id: string, lines: (LineChanges & { id: string })[]) {
   const { version } = (await dealDesk.call(getQuote, { id })).quote;
   await dealDesk.call(editQuote, { id, version, key: randomUUID(), commands: [{ type: 'update_lines', lines }] });
+}
+
+async function expectTotalsOfWhole(id: string) {
+  const now = await dealDesk.call(getQuote, { id });
+  const { reseller, net } = priceQuote(toPricingInput({ ...now, fields: now.quote.fields })).totals;
+  const stored = app.ctx.db.selectFrom('quotes').select(['reseller_total', 'net']).where('id', '=', id);
+  expect(await stored.executeTakeFirst()).toEqual({ reseller_total: reseller, net });
 }
 
 test('after any changes of single lines, the stored totals are those of the whole quote', async () => {
@@ -38,11 +51,30 @@ test('after any changes of single lines, the stored totals are those of the whol
   );
   for (const [line, changes] of fc.sample(fc.tuple(fc.constantFrom(...lines), values), { seed: 7, numRuns: 30 })) {
     await change(id, [{ id: line.id, ...(line.parent_id ? { section: randomUUID() } : changes) }]);
-    const now = await dealDesk.call(getQuote, { id });
-    const { reseller, net } = priceQuote(toPricingInput({ ...now, fields: now.quote.fields })).totals;
-    const stored = app.ctx.db.selectFrom('quotes').select(['reseller_total', 'net']).where('id', '=', id);
-    expect(await stored.executeTakeFirst()).toEqual({ reseller_total: reseller, net });
+    await expectTotalsOfWhole(id);
   }
+});
+
+test('a change in a nested bundle moves its options and the volume tiers that they share', async () => {
+  const { id, version, fields } = await addQuote(app, { lines: [{ sku: 'HW-SNS-WIFI', quantity: 10 }] });
+  const catalog = indexCatalog(await dealDesk.call(loadBundles, { skus: ['SOL-SITE'], currency: 'USD' }));
+  const [{ lines }, site] = [await dealDesk.call(getQuote, { id }), { id: randomUUID(), sku: 'SOL-SITE', quantity: 1 }];
+  const { commands } = configureLine(
+    lines,
+    site,
+    openingSelection(createShelf(catalog), lines, site),
+    catalog,
+    randomUUID,
+  );
+  const patch = patchWithConsequences(draftOf({ fields, lines }), commands, catalog.products);
+  await dealDesk.call(editQuote, { id, version, key: randomUUID(), commands: commandsOf(patch) });
+  const power = async () => (await dealDesk.call(getQuote, { id })).lines.find(({ sku }) => sku === 'NM-PSU-AC')!;
+
+  await change(id, [{ id: site.id, quantity: 5 }]);
+  await expectTotalsOfWhole(id);
+  await change(id, [{ id: (await power()).id, option_quantity: 2, discount_pct: '7' }]);
+  await expectTotalsOfWhole(id);
+  expect((await power()).quantity).toBe(10);
 });
 
 test('the limit on devices counts the lines that an edit does not name', async () => {

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { checkPatch } from '../../../core/features/line-editor/check-patch.ts';
 import type { Command } from '../../../core/features/line-editor/commands.ts';
 import { describePatch } from '../../../core/features/line-editor/describe-patch.ts';
-import { checkOptionsFollow, followBundles, isInBundle } from '../../../core/features/line-editor/follow-bundles.ts';
+import { checkOptionsFollow, followBundles } from '../../../core/features/line-editor/follow-bundles.ts';
 import type { editQuote } from '../../../core/features/line-editor/operations.ts';
 import {
   applyPatch,
@@ -64,18 +64,6 @@ function excerptFor({ fields }: Quote, commands: readonly Command[]): string[] |
     : lines.map(({ id }) => id);
 }
 
-/** The excerpt for an edit, if one will do. The lines of a bundle depend on each other, so they need the whole quote. */
-async function loadExcerptFor(
-  ctx: UserContext,
-  quote: Quote,
-  commands: readonly Command[],
-): Promise<QuoteContent | undefined> {
-  const ids = excerptFor(quote, commands);
-  if (!ids) return undefined;
-  const [excerpt, named] = [await loadExcerpt(ctx, quote, ids), new Set(ids)];
-  return excerpt.lines.some((line) => named.has(line.id) && isInBundle(line)) ? undefined : excerpt;
-}
-
 /** Gives the version that the edit made. */
 export function applyEdit(
   ctx: UserContext,
@@ -89,7 +77,8 @@ export function applyEdit(
 
     const quote = await lockForEdit(ctx, id, version);
     const permitted = permittedCommands(ctx.actor, quote, commands);
-    const excerpt = await loadExcerptFor(ctx, quote, permitted);
+    const named = excerptFor(quote, permitted);
+    const excerpt = named && (await loadExcerpt(ctx, quote, named));
     const content = excerpt ?? (await loadContent(ctx, quote));
     const remembered = await loadRemembered(ctx, quote);
     const draft = draftOf(content);

@@ -47,6 +47,12 @@ export async function joinProposal(ctx: Context, beside: Quote, id: string): Pro
   let number = 1;
   while (taken.includes(number)) number++;
   await setOption(ctx, id, proposalId, number);
+  // Two people who add an option at the same time then do not both get one.
+  await ctx.db
+    .updateTable('quotes')
+    .set({ version: beside.version + 1 })
+    .where('id', '=', beside.id)
+    .execute();
 }
 
 /** An option that would be left alone leaves too. */

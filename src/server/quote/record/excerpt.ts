@@ -27,11 +27,29 @@ async function loadBasisOf(ctx: Context, quoteId: string, skus: readonly string[
   return { ...basis, change: basis.change ?? undefined };
 }
 
-/** The named lines, the lines that they cover, all lines that share a volume tier or a device limit, and all their support. */
+/** The lines, with every line of the bundles that they are in. */
+async function withWholeBundles(ctx: Context, quoteId: string, lines: QuoteLine[]): Promise<QuoteLine[]> {
+  const found = new Map<string, QuoteLine>();
+  for (let fresh = lines; fresh.length > 0;) {
+    for (const line of fresh) found.set(line.id, line);
+    const above = fresh.flatMap(({ bundle_id }) => (bundle_id === undefined || found.has(bundle_id) ? [] : bundle_id));
+    const bundles = fresh.flatMap(({ id, bundle_number }) => (bundle_number === undefined ? [] : id));
+    if (above.length + bundles.length === 0) break;
+    const tied = await loadLines(ctx, quoteId, sql`id = any(${above}::uuid[]) or bundle_id = any(${bundles}::uuid[])`);
+    fresh = tied.filter(({ id }) => !found.has(id));
+  }
+  return [...found.values()];
+}
+
+/** The named lines, the lines that they cover, their bundles, all lines that share a volume tier or a device limit, and all their support. */
 export async function loadExcerpt(ctx: Context, quote: Quote, lineIds: readonly string[]): Promise<QuoteContent> {
   const named = sql`${lineIds}::uuid[]`;
   const parents = sql`array(select parent_id from quote_lines where quote_id = ${quote.id} and id = any(${named}))`;
-  const own = await loadLines(ctx, quote.id, sql`id = any(${named} || ${parents})`);
+  const own = await withWholeBundles(
+    ctx,
+    quote.id,
+    await loadLines(ctx, quote.id, sql`id = any(${named} || ${parents})`),
+  );
   const devices = own.some(({ sku }) => isDeviceSku(sku)) ? DEVICE_COUNTS.map(({ sku }) => sku) : [];
   const basis = await loadBasisOf(ctx, quote.id, [...skusOf(own), ...devices]);
 

@@ -29,4 +29,5 @@ alter table quote_lines
   add column is_fixed_quantity boolean,
   add column bundle_discount_pct numeric;
 create index on quote_lines (sku) where bundle_number is not null;
+create index on quote_lines (quote_id, bundle_id) where bundle_id is not null;
 `;
