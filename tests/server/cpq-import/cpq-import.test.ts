@@ -176,6 +176,11 @@ test('a missing file stops the import until it is added', async () => {
   expect(await exists('LATE-1')).toBe(true);
 });
 
+test('a file that is not CSV is named', async () => {
+  const sent = await sendExport(catalog, { ...exportOf('ODD-1'), Pricebook2: '%PDF-1.7' });
+  expect((await settled(catalog, sent)).failure).toContain('Pricebook2.csv is not a CSV file');
+});
+
 test('a preview that another import has overtaken stores nothing, and is made again', async () => {
   const [early, late] = [
     await sendExport(catalog, exportOf('RACE-1', 10)),

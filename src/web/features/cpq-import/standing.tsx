@@ -11,7 +11,12 @@ export const isWorking = ({ status, failure }: CpqImport): boolean =>
 /** Only reading the org reports how far it is. */
 function Progress({ cpqImport: { status, progress } }: { cpqImport: CpqImport }): ReactNode {
   const isReadingOrg = status === 'READING' && progress > 0;
-  const label = status === 'APPLYING' ? 'Applying the import' : isReadingOrg ? 'Reading the org' : 'Making the preview';
+  const label =
+    status === 'APPLYING'
+      ? 'Applying the import'
+      : isReadingOrg
+        ? 'Reading the org'
+        : 'Reading the source and making the preview';
   return (
     <Card>
       <Field label={label} hint={`${isReadingOrg ? `${progress}%. ` : ''}The work goes on if you leave this page.`}>

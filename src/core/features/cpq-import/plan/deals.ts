@@ -1,4 +1,5 @@
 import { isSame } from '../../../foundation/collections/is-same.ts';
+import { PARTS } from '../cpq-import.ts';
 import type { AnyRecord } from '../source/objects.ts';
 import type { Planning } from './planning.ts';
 
@@ -7,7 +8,7 @@ export const MAX_NUMBER_LENGTH = 40;
 interface Deal<Row> {
   key: string;
   head: AnyRecord;
-  lines: readonly AnyRecord[];
+  lines: readonly (AnyRecord & { Product?: AnyRecord })[];
   rows: Row[];
   /** What shows whether the source has changed. */
   content: unknown;
@@ -27,6 +28,10 @@ export function rowsToStore<Row>(planning: Planning, { key, head, lines, rows, c
       : leaveOut(
           'It has changed in Salesforce since it was imported. Headroom keeps its own record, so make the change there.',
         );
+  }
+  // It is imported only once, so it waits until it can be imported with all its products.
+  if (lines.some(({ Product }) => Product && ledger.entryOf(Product).reason === PARTS.catalog.withheld)) {
+    return leaveOut('It has products that are not in the catalog yet. Have a catalog admin run the import first.');
   }
   const refusal = target.refusals[key];
   if (refusal) return leaveOut(refusal);

@@ -136,6 +136,20 @@ describe('bundles', () => {
   });
 });
 
+test('a contract waits for the catalog admin, so that it is not imported without some of its products', () => {
+  const files = {
+    Product2: LETTERS,
+    Contract: 'Id,AccountId,StartDate,ContractTerm\nk,Sampleton,2027-01-01,12',
+    '~Subscription': '~Contract,~Product,~Quantity,~NetPrice,~ProrateMultiplier\nk,a,1,10,1\nk,b,1,10,1',
+  };
+  const known = { sku: 'A', calendar: 'ONE_TIME', delivery_type: 'SERVICE', percent_of_parent: false, currencies: [] };
+  const target = { ...emptyTarget('2027-01-15'), products: new Map([['A', known]]) };
+  expect(planOf(files, {}, target).changes.contracts).toHaveLength(2);
+  const { changes, entries } = planOf(files, {}, { ...target, parts: ['deals'] });
+  expect(changes.contracts).toEqual([]);
+  expect(entries.find(({ object }) => object === 'Contract')!.reason).toContain('catalog admin');
+});
+
 describe('the price check', () => {
   const proofOf = (line: Record<string, string | number>) =>
     planOf({
