@@ -2,7 +2,7 @@ import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { openOpportunity } from '../support/crm.ts';
 import { expect, test } from '../support/journey.ts';
-import { lineEditorOn } from '../support/line-editor.ts';
+import { lineEditorOn, startDraft } from '../support/line-editor.ts';
 
 test('a seller sizes an appliance inside the CRM, reconfigures it, undoes that and copies it', async ({ page }) => {
   const frame = await openOpportunity(page, 'rep', OPPORTUNITY_IDS.twoTierEmea, { action: 'create' });
@@ -49,7 +49,39 @@ test('a seller sizes an appliance inside the CRM, reconfigures it, undoes that a
   await cell('NM-APP-600', 'product').click({ modifiers: ['Control'] });
   await page.keyboard.press('Control+c');
   await page.keyboard.press('Control+v');
-  await press('Add 5 lines');
-  await expect(frame.getByText(/^10 lines/)).toBeVisible();
+  await press('Add 4 lines');
+  await expect(frame.getByText(/^8 lines/)).toBeVisible();
+  await saved();
+});
+
+test('a refused quantity is not saved, and a colleague’s options are not overwritten unasked', async ({ pageAs }) => {
+  const { path } = await startDraft([{ sku: 'NM-APP-600', quantity: 1 }]);
+  const [ann, bob] = [await pageAs('rep'), await pageAs('dealdesk')];
+  for (const [page, option] of [
+    [ann, 'Flow Analytics'],
+    [bob, '1G card'],
+  ] as const) {
+    await page.goto(path);
+    await lineEditorOn(page).cell('NM-APP-600', 'product').click();
+    await page.getByRole('button', { name: 'Selected lines' }).click();
+    await page.getByRole('menuitem', { name: 'Configure' }).click();
+    await page.getByRole('checkbox', { name: option }).check();
+  }
+  const [save, quantity] = [ann.getByRole('button', { name: 'Save' }), ann.getByLabel('Quantity of Flow Analytics')];
+  await quantity.clear();
+  await quantity.pressSequentially('400');
+  await save.click();
+  await expect(quantity).toBeFocused();
+  await expect(quantity).toHaveValue('400');
+
+  await bob.getByRole('button', { name: 'Save' }).click();
+  await expect(ann.getByRole('group', { name: 'Changed by someone else' })).toContainText('1 × NM-CARD-1G');
+  await expect(save).toBeDisabled();
+  await ann.getByRole('button', { name: 'Use theirs' }).click();
+  await ann.getByRole('checkbox', { name: 'Flow Analytics' }).check();
+  await save.click();
+  const { cell, saved } = lineEditorOn(ann);
+  await expect(cell('NM-FLOW', 'quantity')).toHaveText('1');
+  await expect(cell('NM-CARD-1G', 'quantity')).toHaveText('1');
   await saved();
 });

@@ -52,6 +52,13 @@ export function LineTable({ content, result, frozenAs, levels }: Props): ReactNo
   const products = useMemo(() => productsBySku(basis), [basis]);
   const [ordered, find] = useMemo(() => [orderLines(lines), lookupOf(lines)] as const, [lines]);
   const nameOf = ({ sku }: QuoteLine): string => products.get(sku)?.name ?? sku;
+  /** Support has the quantity of what it covers. For hardware, that is all that has been bought by each year. */
+  function quantityOf(line: QuoteLine): string {
+    const covered = find(line.parent_id ?? '');
+    if (!covered?.quantities || products.get(covered.sku)?.calendar !== 'ONE_TIME') return quantityInWords(covered ?? line);
+    let owned = 0;
+    return quantityInWords({ ...covered, quantities: covered.quantities.map((bought) => (owned += bought)) });
+  }
   const amountColumn = ({ level, label }: ShownLevel): Column<QuoteLine> => ({
     id: level,
     header: label,
@@ -93,7 +100,7 @@ export function LineTable({ content, result, frozenAs, levels }: Props): ReactNo
             </div>
           ),
         },
-        { id: 'quantity', header: 'Quantity', kind: 'numeric', cell: quantityInWords },
+        { id: 'quantity', header: 'Quantity', kind: 'numeric', cell: quantityOf },
         ...levels.map(amountColumn),
       ]}
     />

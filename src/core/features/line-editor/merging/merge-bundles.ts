@@ -25,7 +25,7 @@ function configurationOf(tree: Tree): unknown {
   return tree.filter(isInBundle).map((line) => [line.sku, line.option_id ?? null, valuesOf(line, CONFIGURING)]);
 }
 
-function inWords(tree: Tree): string {
+export function optionsInWords(tree: Tree): string {
   const options = tree.filter(({ bundle_id }) => bundle_id !== undefined);
   return options.map(({ sku, option_quantity }) => `${option_quantity} × ${sku}`).join(', ') || 'No options';
 }
@@ -82,7 +82,7 @@ function proposalsForBundle(base: Tree, mine: Tree, theirs: Tree, mergeValues: V
   });
   if (!iReconfigured || (theyReconfigured && isSame(configurationOf(mine), configurationOf(theirs)))) return ofValues;
   const commands = commandsBetween(theirs, mine);
-  const sides = { mine: inWords(mine), theirs: inWords(theirs) };
+  const sides = { mine: optionsInWords(mine), theirs: optionsInWords(theirs) };
   return [...ofValues, { line: theirTop, name: 'bundle_number', ...sides, commands, collides: theyReconfigured }];
 }
 

@@ -1,9 +1,11 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import useSWR from 'swr';
 import { useSnapshot } from 'valtio';
 import { configureLine, openingSelection } from '../../../../core/features/line-editor/bundles/bundle-edits.ts';
+import { optionsInWords } from '../../../../core/features/line-editor/merging/merge-bundles.ts';
 import { AppError, messageOf } from '../../../../core/foundation/api/errors.ts';
+import { withLinesUnder } from '../../../../core/quote/line-tree.ts';
 import { toPricingHeader } from '../../../../core/quote/pricing-input.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import { indexCatalog, productName } from '../../../../core/reference/bundles/bundle-catalog.ts';
@@ -12,6 +14,8 @@ import { loadBundles } from '../../../../core/reference/bundles/operations.ts';
 import type { Selection } from '../../../../core/reference/bundles/selection.ts';
 import { questionsOf } from '../../../../core/reference/bundles/size-it.ts';
 import { call } from '../../../foundation/api/client.ts';
+import { ConflictNote } from '../../../foundation/controls/editing/conflict-note.tsx';
+import { unfinishedInputsOf } from '../../../foundation/controls/editing/unfinished-input.ts';
 import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
 import { Loading } from '../../../foundation/controls/feedback/loadable.tsx';
 import { Modal } from '../../../foundation/controls/overlays/dialogs.tsx';
@@ -85,8 +89,26 @@ function Configurator({ editor, quote, configuring, onClose, shelf, start, model
     [configuring, view, ordered, selection, catalog, tryOut],
   );
 
+  // The quote goes on taking in other people's changes while the dialog is open.
+  const onQuote = useMemo(() => {
+    const lines = withLinesUnder(ordered, new Set([configuring.id]));
+    return lines.length > 0 ? optionsInWords(lines) : null;
+  }, [ordered, configuring]);
+  const [seen, setSeen] = useState(onQuote);
+  const isDisputed = onQuote !== seen;
+  const options = useRef<HTMLDivElement>(null);
+
+  function settle(side: 'mine' | 'theirs'): void {
+    setSeen(onQuote);
+    if (side === 'mine') return;
+    if (onQuote === null) return onClose();
+    attempt(() => setSelection(openingSelection(shelf, ordered, configuring)));
+  }
+
   function save(): void {
-    if (trial instanceof AppError || isSizing) return;
+    const [refusedQuantity] = options.current ? unfinishedInputsOf(options.current) : [];
+    if (refusedQuantity) return void refusedQuantity();
+    if (trial instanceof AppError) return;
     editor.edit(trial.commands);
     onClose();
     configuring.onDone?.(trial.id);
@@ -109,7 +131,7 @@ function Configurator({ editor, quote, configuring, onClose, shelf, start, model
       )}
       {isNew && !isSizing && <Button onClick={addAlone}>Add without options</Button>}
       <Button onClick={onClose}>Cancel</Button>
-      <Button appearance="primary" disabled={trial instanceof AppError || isSizing} onClick={() => attempt(save)}>
+      <Button appearance="primary" disabled={trial instanceof AppError || isSizing || isDisputed} onClick={() => attempt(save)}>
         {isNew ? 'Add to quote' : 'Save'}
       </Button>
     </>
@@ -117,7 +139,10 @@ function Configurator({ editor, quote, configuring, onClose, shelf, start, model
   const title = `Configure ${productName(catalog, selection.sku)}`;
   return (
     <Modal wide {...{ title, actions, onClose }} isDirty={selection !== start}>
-      <div className={styles.options}>
+      {isDisputed && (
+        <ConflictNote label={onQuote ? 'its options' : 'this bundle from the quote'} conflict={{ theirs: onQuote, choose: settle }} />
+      )}
+      <div ref={options} className={styles.options}>
         {isSizing ? (
           <SizeItPanel {...{ shelf, terms }} skus={models} onUse={takeProposal} />
         ) : (

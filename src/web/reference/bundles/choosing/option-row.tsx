@@ -1,5 +1,5 @@
 import { Checkbox, Link, makeStyles, mergeClasses, Radio, tokens } from '@fluentui/react-components';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId, useRef, useState } from 'react';
 import { isZero, trimDecimal } from '../../../../core/foundation/money/decimal.ts';
 import { formatUnitPrice } from '../../../../core/foundation/money/format.ts';
 import { type BundleCatalog, productName } from '../../../../core/reference/bundles/bundle-catalog.ts';
@@ -8,6 +8,7 @@ import type { Offer } from '../../../../core/reference/bundles/offers.ts';
 import { describeRange } from '../../../../core/reference/bundles/rule-words.ts';
 import { isIncluded } from '../../../../core/reference/bundles/selection.ts';
 import type { Choice } from '../../../../core/reference/configurator/model.ts';
+import { useUnfinishedInput } from '../../../foundation/controls/editing/unfinished-input.ts';
 import { WholeNumberField } from '../../../foundation/controls/inputs/number-fields.tsx';
 import { Muted } from '../../../foundation/controls/layout/layout.tsx';
 import { ObstacleNote } from './obstacle-note.tsx';
@@ -69,6 +70,16 @@ export function OptionRow({ offer, catalog, radioName, refusal, onPick, onStep }
   const obstacle = refusal ?? offer.obstacle;
   const control = { id, checked: isChosen, disabled: isImpossible, 'aria-describedby': `${id}-note` };
 
+  // Typing 400 passes through 40, which must not be saved in its place when 400 is refused.
+  const shown = typed?.over === quantity ? typed.value : quantity;
+  const isRefused = Boolean(shown) && shown !== quantity;
+  const field = useRef<HTMLDivElement>(null);
+  useUnfinishedInput(field, isChosen && isRefused, async () => {
+    type(shown);
+    field.current?.querySelector('input')?.focus();
+    return false;
+  });
+
   function type(value: number | null): void {
     setTyped({ over: quantity, value });
     if (value !== null && value > 0) onPick(value);
@@ -101,7 +112,7 @@ export function OptionRow({ offer, catalog, radioName, refusal, onPick, onStep }
           )}
         </span>
       </div>
-      <div className={styles.quantity} onBlur={() => setTyped(undefined)}>
+      <div ref={field} className={styles.quantity} onBlur={() => isRefused || setTyped(undefined)}>
         {isChosen && option.max_quantity > 1 && (
           <>
             {least < range.max && <Muted>{describeRange(least, range.max)}</Muted>}
@@ -109,7 +120,7 @@ export function OptionRow({ offer, catalog, radioName, refusal, onPick, onStep }
               size="small"
               className={styles.input}
               aria-label={`Quantity of ${name}`}
-              value={typed?.over === quantity ? typed.value : quantity}
+              value={shown}
               onChange={type}
             />
           </>
