@@ -52,6 +52,12 @@ describe('choosing', () => {
     expect(priceOfSelection(site, shelf.catalog, TERMS)).toBe('17006.40');
   });
 
+  test('an appliance that replaces another inside a solution keeps its picks', () => {
+    const inner = after('NM-APP-300', ['nm-ha'], ['nm-psu-dc'], ['nm-cloud', 0]);
+    const site = { ...selectionOf(shelf, 'SOL-SITE'), nested: new Map([['nm-app-300', inner]]) };
+    expect(click(site, 'hw-tap-10g').selection.nested.get('nm-app-600').configuration).toEqual(inner.configuration);
+  });
+
   test('a pick brings what it needs, says so, and takes it away again', () => {
     const step = click(after('NM-APP-900', ['nm-card-100g']), 'nm-card-10g');
     expect(step.alsoChanges).toEqual(['change AC power supply to 2']);

@@ -29,10 +29,28 @@ export interface Chooser {
 export const ANY_QUANTITY: Choice = { at_least: 1 };
 const IMPOSSIBLE: QuantityRange = { min: 0, max: 0 };
 
+/** A bundle that takes another's place keeps what was picked in it, as far as it offers the same products. */
+function successorOf(shelf: BundleShelf, sku: string, replaced: Selection): Selection {
+  const picked = optionsIn(shelf.open(replaced.sku).definition).filter(({ id }) => id in replaced.choices);
+  const bundle = shelf.open(sku);
+  const carried = optionsIn(bundle.definition).flatMap((option) => {
+    const same = picked.find((other) => other.sku === option.sku);
+    return same ? [[option.id, Math.min(amountOf(replaced.configuration, same.id), option.max_quantity)] as const] : [];
+  });
+  const wanted = bundle.onSale(Object.fromEntries(carried));
+  const start = startOf(shelf, bundle);
+  return selectionOf(shelf, sku, bundle.engine.nearest(start, wanted) ?? { ...start, ...Object.fromEntries(carried) });
+}
+
 function withNested(shelf: BundleShelf, outer: Omit<Selection, 'nested'>, kept?: Selection['nested']): Selection {
-  const nested = optionsIn(shelf.open(outer.sku).definition)
-    .filter(({ id, sku }) => amountOf(outer.configuration, id) > 0 && shelf.catalog.bundles.has(sku))
-    .map(({ id, sku }) => [id, kept?.get(id) ?? selectionOf(shelf, sku)] as const);
+  const isChosen = ({ id }: BundleOption): boolean => amountOf(outer.configuration, id) > 0;
+  const nested = shelf.open(outer.sku).definition.groups.flatMap(({ options }) => {
+    const [replaced] = options.flatMap((option) => (!isChosen(option) && kept?.get(option.id)) || []);
+    const opened = (sku: string): Selection => (replaced ? successorOf(shelf, sku, replaced) : selectionOf(shelf, sku));
+    return options
+      .filter((option) => isChosen(option) && shelf.catalog.bundles.has(option.sku))
+      .map(({ id, sku }) => [id, kept?.get(id) ?? opened(sku)] as const);
+  });
   return { ...outer, nested: new Map(nested) };
 }
 

@@ -55,7 +55,8 @@ export function LineTable({ content, result, frozenAs, levels }: Props): ReactNo
   /** Support has the quantity of what it covers. For hardware, that is all that has been bought by each year. */
   function quantityOf(line: QuoteLine): string {
     const covered = find(line.parent_id ?? '');
-    if (!covered?.quantities || products.get(covered.sku)?.calendar !== 'ONE_TIME') return quantityInWords(covered ?? line);
+    if (!covered?.quantities || products.get(covered.sku)?.calendar !== 'ONE_TIME')
+      return quantityInWords(covered ?? line);
     let owned = 0;
     return quantityInWords({ ...covered, quantities: covered.quantities.map((bought) => (owned += bought)) });
   }

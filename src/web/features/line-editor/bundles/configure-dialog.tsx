@@ -131,7 +131,11 @@ function Configurator({ editor, quote, configuring, onClose, shelf, start, model
       )}
       {isNew && !isSizing && <Button onClick={addAlone}>Add without options</Button>}
       <Button onClick={onClose}>Cancel</Button>
-      <Button appearance="primary" disabled={trial instanceof AppError || isSizing || isDisputed} onClick={() => attempt(save)}>
+      <Button
+        appearance="primary"
+        disabled={trial instanceof AppError || isSizing || isDisputed}
+        onClick={() => attempt(save)}
+      >
         {isNew ? 'Add to quote' : 'Save'}
       </Button>
     </>
@@ -140,7 +144,10 @@ function Configurator({ editor, quote, configuring, onClose, shelf, start, model
   return (
     <Modal wide {...{ title, actions, onClose }} isDirty={selection !== start}>
       {isDisputed && (
-        <ConflictNote label={onQuote ? 'its options' : 'this bundle from the quote'} conflict={{ theirs: onQuote, choose: settle }} />
+        <ConflictNote
+          label={onQuote ? 'its options' : 'this bundle from the quote'}
+          conflict={{ theirs: onQuote, choose: settle }}
+        />
       )}
       <div ref={options} className={styles.options}>
         {isSizing ? (
