@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { getAccountContracts, raiseRenewal } from '../../../src/core/features/contracts/operations.ts';
-import { configureLine, openingSelection } from '../../../src/core/features/line-editor/bundles/bundle-edits.ts';
+import {
+  configureLine,
+  forcedChanges,
+  openingSelection,
+} from '../../../src/core/features/line-editor/bundles/bundle-edits.ts';
 import { nestRows } from '../../../src/core/features/line-editor/bundles/nest-rows.ts';
 import { patchWithConsequences } from '../../../src/core/features/line-editor/consequences.ts';
 import { importLines, linesAsText, readLineTable } from '../../../src/core/features/line-editor/line-table.ts';
@@ -213,7 +217,10 @@ test('a draft that a new version makes invalid is reported, can be edited, and m
   expect(await rep.call(checkQuoteBundles, { id })).toMatchObject([{ reconfigure_id: top.id }]);
   await expect(submit(rep, { id })).rejects.toThrow('must be reconfigured');
   const { lines } = await load(id);
-  await save(id, configuring(lines, lines[0], undefined, await loadCatalog()));
+  const published = await loadCatalog();
+  expect(forcedChanges(createShelf(catalog), lines, top.id)).toEqual([]);
+  expect(forcedChanges(createShelf(published), lines, top.id)).toEqual([expect.stringMatching(/^add .* replacement$/)]);
+  await save(id, configuring(lines, lines[0], undefined, published));
   expect(bySku((await load(id)).lines)['NM-CLOUD'].bundle_discount_pct).toBe('5');
   expect((await submit(rep, { id })).status_id).toBe('APPROVED');
 });

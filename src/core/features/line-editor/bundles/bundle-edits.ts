@@ -1,25 +1,48 @@
 import { groupBy } from '../../../foundation/collections/group-by.ts';
 import { holderOf, withLinesUnder } from '../../../quote/line-tree.ts';
 import type { QuoteLine } from '../../../quote/line.ts';
-import type { BundleCatalog } from '../../../reference/bundles/bundle-catalog.ts';
+import { type BundleCatalog, productName } from '../../../reference/bundles/bundle-catalog.ts';
 import { ANY_QUANTITY, chooserOf, selectionOf } from '../../../reference/bundles/choosing.ts';
+import { optionsIn } from '../../../reference/bundles/definition.ts';
 import type { BundleShelf } from '../../../reference/bundles/open-bundle.ts';
 import { hasTermsOf, termsOf } from '../../../reference/bundles/option-terms.ts';
+import { describeChanges } from '../../../reference/bundles/reasons.ts';
 import { type Part, partsOf, type Selection, supportOf } from '../../../reference/bundles/selection.ts';
+import type { Configuration } from '../../../reference/configurator/model.ts';
 import type { Command } from '../commands.ts';
 import { makeRoom } from '../line-order.ts';
 
 type Unplaced = Omit<QuoteLine, 'sort_key'>;
 
+function configurationOf(options: readonly QuoteLine[]): Configuration {
+  return Object.fromEntries(options.map(({ option_id = '', option_quantity = 0 }) => [option_id, option_quantity]));
+}
+
 /** A line's options as a selection. If the bundle's present version no longer allows them, the nearest that it does. */
 function selectionOfLine(shelf: BundleShelf, lines: readonly QuoteLine[], line: Unplaced): Selection {
   if (line.bundle_number === undefined) return selectionOf(shelf, line.sku);
   const options = lines.filter(({ bundle_id }) => bundle_id === line.id);
-  const saved = Object.fromEntries(options.map(({ option_id, option_quantity }) => [option_id, option_quantity]));
   const nested = options
     .filter(({ sku }) => shelf.catalog.bundles.has(sku) && shelf.open(sku).start !== null)
     .map((option) => [option.option_id ?? '', selectionOfLine(shelf, lines, option)] as const);
-  return selectionOf(shelf, line.sku, saved, new Map(nested));
+  return selectionOf(shelf, line.sku, configurationOf(options), new Map(nested));
+}
+
+/** What the present versions force on a configured line and the bundles inside it, such as "change 10G card to 1". */
+export function forcedChanges(shelf: BundleShelf, lines: readonly QuoteLine[], id: string): string[] {
+  return withLinesUnder(lines, new Set([id])).flatMap((line) => {
+    if (line.bundle_number === undefined || !shelf.catalog.bundles.has(line.sku)) return [];
+    const bundle = shelf.open(line.sku);
+    if (bundle.start === null) return [];
+    const options = lines.filter(({ bundle_id }) => bundle_id === line.id);
+    const offered = new Set(optionsIn(bundle.definition).map((option) => option.id));
+    const withdrawn = options.filter(({ option_id = '' }) => !offered.has(option_id));
+    const saved = configurationOf(options);
+    return [
+      ...withdrawn.map(({ sku }) => `remove ${productName(shelf.catalog, sku)}`),
+      ...describeChanges(bundle, saved, selectionOf(shelf, line.sku, saved).configuration, new Set()),
+    ];
+  });
 }
 
 /** What the configurator opens on, with the option of the SKU `wanted` chosen if it can be. */

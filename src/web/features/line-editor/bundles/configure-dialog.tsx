@@ -2,9 +2,14 @@ import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import useSWR from 'swr';
 import { useSnapshot } from 'valtio';
-import { configureLine, openingSelection } from '../../../../core/features/line-editor/bundles/bundle-edits.ts';
+import {
+  configureLine,
+  forcedChanges,
+  openingSelection,
+} from '../../../../core/features/line-editor/bundles/bundle-edits.ts';
 import { optionsInWords } from '../../../../core/features/line-editor/merging/merge-bundles.ts';
 import { AppError, messageOf } from '../../../../core/foundation/api/errors.ts';
+import { listOf } from '../../../../core/foundation/text/words.ts';
 import { withLinesUnder } from '../../../../core/quote/line-tree.ts';
 import { toPricingHeader } from '../../../../core/quote/pricing-input.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
@@ -96,6 +101,7 @@ function Configurator({ editor, quote, configuring, onClose, shelf, start, model
   }, [ordered, configuring]);
   const [seen, setSeen] = useState(onQuote);
   const isDisputed = onQuote !== seen;
+  const [forced] = useState(() => forcedChanges(shelf, ordered, configuring.id));
   const options = useRef<HTMLDivElement>(null);
 
   function settle(side: 'mine' | 'theirs'): void {
@@ -143,6 +149,9 @@ function Configurator({ editor, quote, configuring, onClose, shelf, start, model
   const title = `Configure ${productName(catalog, selection.sku)}`;
   return (
     <Modal wide {...{ title, actions, onClose }} isDirty={selection !== start}>
+      {forced.length > 0 && selection === start && (
+        <Banner intent="warning">The bundle has changed since it was configured. Saving will {listOf(forced)}.</Banner>
+      )}
       {isDisputed && (
         <ConflictNote
           label={onQuote ? 'its options' : 'this bundle from the quote'}
