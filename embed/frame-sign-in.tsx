@@ -9,7 +9,7 @@ const Modal = lazy(async () => ({
   default: (await import('../src/web/foundation/controls/overlays/dialogs.tsx')).Modal,
 }));
 
-/** Stands for the token until there is one, so that the frame never falls back on the site's cookie. */
+/** A placeholder for the token until there is one, so that the frame never falls back on the site's cookie. */
 export const NO_SESSION = 'none';
 
 /** What a frame shows without a session. `getToken` is called from a click, so it may open a pop-up. */

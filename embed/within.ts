@@ -1,6 +1,6 @@
 const ANSWER_MS = 15_000;
 
-/** Neither the Canvas SDK nor postmessage-rpc ever gives up waiting by itself. */
+/** Adds a time-out to a promise, since neither the Canvas SDK nor postmessage-rpc has one. */
 export function within<Result>(
   answer: Promise<Result>,
   complaint: string,

@@ -13,9 +13,11 @@ const NO_ANSWER = 'Salesforce did not renew your session. Reload its page.';
 /** Under a Lightning component Salesforce may never answer, so the seller is not kept waiting for long. */
 const RENEWAL_MS = 5000;
 
-/** Null when the SDK cannot start, which it cannot where both storage and cookies throw. Quoting goes on without it. */
+/**
+ * Returns null if the SDK cannot start, as happens when both storage and cookies are blocked. Quoting works without it.
+ */
 async function loadSdk(): Promise<typeof Sfdc.canvas.client | null> {
-  // The SDK takes a message from any window, so those of all but the parent are stopped before it hears them.
+  // The SDK accepts messages from any window, so this blocks every message that is not from the parent.
   addEventListener('message', (event) => event.source !== window.parent && event.stopImmediatePropagation());
   try {
     await import('@salesforce/canvas-js-sdk');
@@ -38,7 +40,7 @@ function tellPagesAbove(message: object): void {
 
 export async function createCanvasHost(launch: CanvasLaunch): Promise<Host> {
   let { token } = launch;
-  // This listens for the frame's own tab, so it comes before the SDK's guard stops all but the parent's messages.
+  // This listens for messages from the frame's own tab, so it must be set up before the SDK's guard, which blocks them.
   const Controls = createFrameControls();
   const sdk = await loadSdk();
   // The SDK insists on a token, which resizing and events never use.

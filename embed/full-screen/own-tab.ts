@@ -42,7 +42,7 @@ export function answerOwnTab(): void {
   });
 }
 
-/** Opens the place in a new tab, and gives the place that the tab showed when it was closed. Call it from a click. */
+/** Opens a route in a new tab, and returns the route that the tab showed when it was closed. Call it from a click. */
 export function workInOwnTab(place: string): Promise<string> {
   const opened = open(`${FRAME_TAB_PATH}#${place}`);
   if (!opened) return Promise.reject(new Error('The new tab was blocked. Allow pop-ups and try again.'));

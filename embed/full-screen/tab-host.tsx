@@ -32,7 +32,10 @@ function TabControls(): ReactNode {
   return <ExitFullScreenButton onClick={() => window.close()} />;
 }
 
-/** A frame's work, carried on in a tab with the frame's session. The place is in the address, so it survives a reload. */
+/**
+ * The host for a tab that continues a frame's work with the frame's session. The route is in the URL, so it survives a
+ * reload.
+ */
 export async function createTabHost(): Promise<Host> {
   document.documentElement.dataset.ownTab = '';
   const session = await askForSession().catch(notifyError);

@@ -2,7 +2,7 @@ import { RPC } from 'postmessage-rpc';
 
 const SERVICE_ID = 'headroom';
 
-/** One end of the channel between a page and its frame. It hears only that window, at that origin. */
+/** One end of the channel between a page and its frame. It accepts messages only from the given window and origin. */
 export function connect(other: Window, origin: string): RPC {
   function readMessages(hear: (event: MessageEvent) => void): () => void {
     function listener(event: MessageEvent): void {

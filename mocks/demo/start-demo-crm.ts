@@ -22,7 +22,7 @@ export function crmSettingsOf(env: Environment): CrmSettings {
   };
 }
 
-/** The default mapping in reverse, for the opportunity's own fields. */
+/** Applies the default mapping in reverse, to get the opportunity's own CRM fields. */
 function crmFieldsOf(fields: FieldValues): Record<string, unknown> {
   const entries = Object.entries(COPIED_FIELDS).flatMap(([name, { path, kind }]) => {
     const value = fields[name];

@@ -4,7 +4,7 @@ import { type FieldDefinition, type ObjectName, relationshipOf } from '../org/sc
 import { contextFieldsOf, type Values } from './records.ts';
 import { entriesOf, relatedListsOf } from './related-lists.ts';
 
-/** The records that a context may create. Any other is found by its name. */
+/** The kinds of record that a context may create. Any other kind is looked up by its name. */
 export const GIVEN_WHOLE: readonly string[] = ['Account', 'Contact'];
 
 export const keyOf = (field: FieldDefinition): string => relationshipOf(field) ?? field.name;

@@ -8,7 +8,7 @@ export type Values = Record<string, unknown>;
 
 export const ADDRESS_PARTS = ['street', 'city', 'state', 'postalCode', 'country'] as const;
 
-/** These follow from a write-back, so they are results of a quote and never its context. */
+/** Headroom writes these fields back from a quote, so a context cannot set them. */
 const WRITTEN_BACK = /^(Amount|Pricebook2Id|SyncedQuoteId|Headroom_(Quote_\w+|Valid_Until|ACV|Key)__c)$/;
 
 /** The fields that a developer may set. An entry of a related list takes its opportunity from the list. */

@@ -22,7 +22,7 @@ export interface Crm {
   fault: Fault | null;
   apiCalls: number;
   cursors: string[];
-  /** Counting up ends the integration user's tokens. */
+  /** Incrementing this invalidates the integration user's tokens. */
   tokenGeneration: number;
   /** Maps an opportunity as Headroom would now, for the page that inspects a launch. */
   readAsHeadroom?: (opportunityId: string) => Promise<MappedOpportunity | undefined>;

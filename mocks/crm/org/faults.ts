@@ -11,7 +11,7 @@ export const FAULT_LABELS = {
 } as const;
 export type Fault = keyof typeof FAULT_LABELS;
 
-/** True, once, when this is the fault that was injected. */
+/** Returns true if this is the injected fault, and clears it so that it happens only once. */
 export function spendFault(crm: { fault: Fault | null }, fault: Fault): boolean {
   if (crm.fault !== fault) return false;
   crm.fault = null;

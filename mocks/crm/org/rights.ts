@@ -21,7 +21,7 @@ export const COMPANY_FIELD_RIGHTS = OBJECT_NAMES.flatMap((object) =>
     .flatMap(({ name }) => (object === 'Account' ? ['read'] : ['read', 'edit']).map((to) => `${to} ${object}.${name}`)),
 );
 
-/** People may do everything here. Only the integration user is held to its permission sets. */
+/** Only the integration user is limited by its permission sets. Every other user of the mock may do everything. */
 export function hasRight({ crm: { org }, userId }: Session, right: string): boolean {
   if (userId !== INTEGRATION_USER_ID) return true;
   return (PACKAGE_RIGHTS.has(right) || org.granted.includes(right)) && !org.revoked.includes(right);

@@ -1,11 +1,11 @@
 export interface Chance {
-  /** A whole number from the least to the most, both included. */
+  /** A whole number from the minimum to the maximum, both included. */
   between: (least: number, most: number) => number;
   happens: (percent: number) => boolean;
   pick: <Item>(items: readonly Item[]) => Item;
 }
 
-/** The same seed gives the same past. */
+/** A seeded random generator, so that the demo's history is the same every time. */
 export function chanceFrom(seed: number): Chance {
   let state = seed;
   function between(least: number, most: number): number {

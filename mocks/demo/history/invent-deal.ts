@@ -17,7 +17,7 @@ export interface PastDeal {
   own_clauses: OwnChange[];
 }
 
-/** Whose parties a deal takes, and who sells to them. */
+/** The opportunities whose parties an invented deal copies, and the seller for each. */
 const TERRITORIES: [DemoOpportunityName, string[]][] = [
   ['twoTierEmea', ['rep', 'channel']],
   ['twoTierEmea', ['rep', 'rep2']],
@@ -33,7 +33,7 @@ const TERRITORIES: [DemoOpportunityName, string[]][] = [
   ['rep2Apj', ['rep2']],
 ];
 
-/** For each SKU, the least and the most that is bought. */
+/** For each SKU, the smallest and the largest quantity that is bought. */
 const OFFERS = {
   'branch monitoring': { 'NM-CLOUD': [8, 90], 'NM-FLOW': [10, 120], 'NM-RET-90': [1, 1] },
   'wireless monitoring': { 'NM-WIFI': [10, 120], 'NM-CLOUD': [5, 40] },
@@ -99,7 +99,7 @@ export interface Script {
   discount_pct?: string;
 }
 
-/** What the script leaves open is left to chance. */
+/** Invents a deal, choosing at random whatever the script does not specify. */
 export function inventDeal(chance: Chance, created_at: string, script: Script = {}): PastDeal {
   const [usualLike, sellers] = chance.pick(TERRITORIES);
   const { like = usualLike, seller = chance.pick(sellers) } = script;

@@ -4,7 +4,7 @@ import type { Person } from '../../../src/core/reference/identity/user.ts';
 import type { Database } from '../../../src/server/foundation/db/schema.ts';
 import type { Context } from '../../../src/server/foundation/platform/context.ts';
 
-/** In an order that their references allow. */
+/** The tables in an order that satisfies their foreign keys. */
 const TABLES = [
   'quotes',
   'quote_lines',

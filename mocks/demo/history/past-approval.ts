@@ -15,7 +15,7 @@ import type { Request, Task } from '../../../src/server/features/approvals/table
 import type { Chance } from './chance.ts';
 import { type Ledger, note } from './ledger.ts';
 
-/** What every past deal is played out against. */
+/** The data that every past deal is simulated against. */
 export interface Stage {
   chance: Chance;
   ledger: Ledger;
@@ -32,7 +32,7 @@ export interface Outcome {
   is_automatic: boolean;
 }
 
-/** The most hours that each group takes. */
+/** The longest time that each group takes to decide, in hours. */
 const PATIENCE: Record<string, number> = {
   'sales-director': 20,
   'deal-desk': 10,
@@ -141,7 +141,7 @@ export function playApproval(
     tasks.filter(({ status }) => status === 'awaited'),
     (task) => task.step,
   ).values()) {
-    // Only a step of one group rejects, so that nobody beside it decides after the end.
+    // Only a step with a single group rejects, so that no parallel group decides after the request has ended.
     const mayReject = quote.revision === 1 && step.length === 1;
     at = step
       .map((task) => decide(stage, quote, task, at, mayReject))

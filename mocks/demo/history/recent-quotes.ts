@@ -122,7 +122,7 @@ async function play(ctx: UserContext, quoteId: string, move: Move): Promise<void
   }
 }
 
-/** Made with the real operations, since people will go on with them. */
+/** These are made with the real operations, because demo users will continue to work on them. */
 export async function playRecent(
   ctx: Context,
   deal: PastDeal,

@@ -36,7 +36,10 @@ function pastInstants(ctx: Context, chance: Chance): string[] {
   return instants.sort();
 }
 
-/** Too many for the real operations, so they are worked out with the real rules in memory and written together. */
+/**
+ * There are too many past quotes to make with the real operations, so they are worked out in memory with the real rules
+ * and written in bulk.
+ */
 async function seedPast(ctx: Context, chance: Chance, opportunityOf: OpportunityOf): Promise<void> {
   const published = await loadPublishedPolicy(ctx);
   const stage: Stage = {

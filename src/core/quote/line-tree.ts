@@ -7,7 +7,7 @@ import { bySortKey, type QuoteLine } from './line.ts';
 type Tied = Pick<QuoteLine, 'parent_id' | 'bundle_id'>;
 export type LineLookup = (id: string) => QuoteLine | undefined;
 
-/** The id of the line that this one lies directly under. */
+/** The id of the line's parent in the tree: the line that it supports, or its bundle. */
 export function holderOf({ parent_id, bundle_id }: Tied): string | undefined {
   return parent_id ?? bundle_id;
 }
@@ -17,7 +17,10 @@ export function lookupOf(lines: Iterable<QuoteLine>): LineLookup {
   return (id) => byId.get(id);
 }
 
-/** The lines that this one lies under, nearest first. The limit ends the search among lines that hold each other. */
+/**
+ * The line's ancestors in the tree, nearest first. The depth limit stops the search if lines refer to each other in a
+ * cycle.
+ */
 export function linesAbove(line: Tied, find: LineLookup): QuoteLine[] {
   const above: QuoteLine[] = [];
   let holder = find(holderOf(line) ?? '');

@@ -59,7 +59,9 @@ export const getQuoteVersion = defineOperation({
   output: z.object({
     version: z.int(),
     edited_by: z.string().nullable(),
-    /** Changes with what the version leaves out, such as a lock, a comment, a decision or the quote's expiry. */
+    /**
+     * A value that changes with events that do not change the version, such as a lock, a comment, a decision or expiry.
+     */
     activity: z.string(),
   }),
 });
@@ -88,7 +90,7 @@ export const moveQuote = defineOperation({
   output: quoteSchema,
 });
 
-/** Why a submission deserves its approvals. The reason is a value of the list `business_case_reason`. */
+/** The business case that a seller gives when submitting. The reason is a value of the list `business_case_reason`. */
 export const givenCaseSchema = z.object({
   reason: z.string().min(1, 'Please choose a reason.').max(200),
   competitor: z.string().trim().max(200, 'Use at most 200 characters.').default(''),

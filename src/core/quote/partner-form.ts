@@ -14,7 +14,9 @@ export function partnerFormFields({ fields }: FormDefinition): string[] {
     .filter((name) => !(name in COPIED_FIELDS));
 }
 
-/** The form without the fields that a partner may not see. The server still holds the whole quote to the whole form. */
+/**
+ * The form without the fields that a partner may not see. The server still validates the quote against the whole form.
+ */
 export function partnerForm<Definition extends FormDefinition>(form: Definition): Definition {
   const shown = partnerFormFields(form);
   const fields = form.fields

@@ -21,7 +21,7 @@ export function viewPath(quoteId: string): string {
   return `/cpq/view-quote/${quoteId}/ref`;
 }
 
-/** The screen on which work on the quote goes on. With the configure steps suppressed, a draft has none. */
+/** The screen for the quote's present step. A draft has none when the configure steps are suppressed. */
 export function routeByState(quote: Routable, suppressConfigureSteps: boolean): string | null {
   const status = quote.pre_archive_status_id ?? quote.status_id;
   const draftScreen = SCREEN_OF_DRAFT[status];

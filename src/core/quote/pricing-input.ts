@@ -6,7 +6,7 @@ import { type PolicyDiscount, policyDiscounts } from './policy-discount.ts';
 import type { PolicyRates, PriceBasis, QuotedProduct } from './price-basis.ts';
 import type { QuoteContent } from './quote.ts';
 
-// A quote is priced twice: as offered, and under today's policy. The gap between the two is what is given away.
+// A quote is priced twice: as offered, and under today's policy. The difference is the discretionary discount.
 
 export type PricingHeader = Omit<PricingInput, 'products' | 'lines'>;
 

@@ -37,8 +37,8 @@ export function fieldsFor<Fields extends Record<string, unknown>>(user: Actor, q
 }
 
 /**
- * The values that a user sends, without the blanks that their form holds for hidden fields. A value for a hidden field is
- * refused even when it would change nothing, since any other answer would confirm a guess.
+ * Removes the blank values that a user's form sends for hidden fields. A real value for a hidden field is always
+ * refused, even if it equals the stored one, so that a user cannot find the value by guessing.
  */
 export function permittedChanges<Given extends Partial<FieldValues>>(
   user: Actor,

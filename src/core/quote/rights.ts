@@ -4,10 +4,10 @@ import type { Quote } from './quote.ts';
 import { isDraft } from './status.ts';
 import { type QuoteAction, statusAfter } from './transitions.ts';
 
-// Each of these is asked only of a user who may see the quote.
+// These rights apply only to a user who may already see the quote.
 
 const DEAL_DESK_ACTIONS: readonly QuoteAction[] = ['void_acceptance', 'book', 'reverse_booking'];
-/** Approvers take these through their approval requests. */
+/** These actions are taken only through an approval request. */
 const DECISIONS: readonly QuoteAction[] = ['approve', 'reject'];
 const ALLOWED_WHILE_LOCKED: readonly QuoteAction[] = ['accept', ...DEAL_DESK_ACTIONS];
 
@@ -36,7 +36,7 @@ export function mayTake(user: Actor, quote: Quote, action: QuoteAction): boolean
   return statusAfter(quote, action) !== null && hasRightTo(user, quote, action) && !isStoppedByLock(quote, action);
 }
 
-/** The furthest price up the channel that the user may know: a reseller never learns what its distributor pays. */
+/** The lowest price level that the user may see. A reseller never learns what its distributor pays. */
 export function priceLevelFor(user: Actor, quote: Pick<Quote, 'distributor_account_id'>): 'reseller' | 'net' {
   return user.partner_account_id === null || user.partner_account_id === quote.distributor_account_id
     ? 'net'

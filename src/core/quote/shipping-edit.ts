@@ -21,7 +21,7 @@ export interface ShippingPlan {
   isComplete: boolean;
 }
 
-/** Copies one part, such as `address.city`, from another object of the same shape. */
+/** Copies one nested value, such as `address.city`, from another object of the same shape. */
 function withPartOf<Value>(value: Value, other: unknown, [name, ...rest]: readonly string[]): Value {
   if (name === undefined) return other as Value;
   const partOf = (whole: unknown): unknown => (whole as Record<string, unknown> | undefined)?.[name];

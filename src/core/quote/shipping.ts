@@ -54,7 +54,10 @@ export function blankShipment(recipient: string): Shipment {
   };
 }
 
-/** The stored shipments, fitted to today's lines. With none, all goes to the customer; a single one takes everything. */
+/**
+ * Fits the stored shipments to the present lines. With no shipments, everything goes to the customer. With one, it gets
+ * everything.
+ */
 export function fitShipments(content: QuoteContent, stored: readonly Shipment[]): Shipment[] {
   const lines = shippedLines(content);
   if (lines.length === 0) return [];
@@ -73,7 +76,7 @@ export function unitsAssigned(shipments: readonly Shipment[], lineId: string): n
   return shipments.reduce((sum, { quantities }) => sum + (quantities[lineId] ?? 0), 0);
 }
 
-/** What keeps fitted shipments from being sent. */
+/** The problems that must be corrected before these shipments can be used. */
 export function shippingProblems(lines: readonly ShippedLine[], shipments: readonly Shipment[]): string[] {
   const ofAddresses = shipments.flatMap(({ address, quantities }, index) => {
     if (!address.street || !address.city || !address.country)

@@ -7,7 +7,10 @@ export const MIDDLE_FRAME_PATH = '/canvas/outer';
 
 export const SDK_LABELS = { ignored: 'Ignored: the frame keeps its height', answered: 'Answered' } as const;
 
-/** Salesforce does not support the SDK under a Lightning component, so there it is ignored unless a link says otherwise. */
+/**
+ * Salesforce does not support the SDK under a Lightning component, so the mock ignores it there unless the link says
+ * otherwise.
+ */
 function sdkOf(shape: LaunchShape, chosen: string | undefined): string {
   return chosen || (shape === 'page_layout' ? 'answered' : 'ignored');
 }

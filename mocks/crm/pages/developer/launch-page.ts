@@ -66,7 +66,7 @@ async function mappedResult({ crm }: Visit, opportunity: Row): Promise<Html | fa
   }
 }
 
-/** What Salesforce sends, beside what Headroom makes of the opportunity. */
+/** Shows the request that Salesforce sends beside the quote fields that Headroom maps from the opportunity. */
 export async function launchPage(visit: Visit, opportunity: Row): Promise<Html> {
   const context = contextOf(visit, opportunity);
   const { launch, sdk, action } = visit.query;

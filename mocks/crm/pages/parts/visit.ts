@@ -5,7 +5,7 @@ import { loginOf, rowsOf } from '../../org/org.ts';
 import type { ObjectName } from '../../org/schema.ts';
 import { alert, layout, type Visit } from './layout.ts';
 
-/** `?user=LOGIN` switches user, and a cookie remembers it. Until then it is the org's first. */
+/** `?user=LOGIN` switches user, and a cookie remembers the choice. The default is the org's first user. */
 export function visitOf(crm: Crm, request: FastifyRequest, reply: FastifyReply): Visit {
   const query = request.query as Visit['query'];
   const login = query.user ?? /\bcrm_user=(\w+)/.exec(request.headers.cookie ?? '')?.[1];

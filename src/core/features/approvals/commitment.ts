@@ -19,7 +19,7 @@ const volumeSchema = z.object({
 });
 export type Volume = z.infer<typeof volumeSchema>;
 
-/** What an approval was given for: all that a later revision is compared with. */
+/** What an approval was given for. Re-approval compares a later revision with this. */
 export const commitmentSchema = z.object({
   facts: z.record(z.string(), factSchema),
   net: z.string(),

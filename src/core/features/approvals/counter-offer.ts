@@ -18,14 +18,14 @@ export function isWithin({ discount_pct, worst_line_pct }: Partial<Facts>, perce
   return [discount_pct, worst_line_pct].every((discount) => compareDecimals(String(discount), percent) <= 0);
 }
 
-/** The net rises when less is given away. The approver asked for that, so it does not count as the deal growing. */
+/** A smaller discount raises the net. The approver asked for that, so the rise does not count as the deal growing. */
 function withLessGiven(countered: Commitment, now: Commitment): Commitment {
   function raised(net: unknown, given: string): string {
     const saved = parseDecimal(String(countered.facts[given])) - parseDecimal(String(now.facts[given]));
     return formatDecimal(parseDecimal(String(net)) + (saved > 0n ? saved : 0n));
   }
   const net_usd = raised(countered.facts.net_usd, 'given_away_usd');
-  // Rounding each line can move the net by a little more than what is no longer given.
+  // Rounding each line can raise the net by slightly more than the discount that was withdrawn.
   const isSameList = countered.facts.list_usd === now.facts.list_usd;
   return {
     ...countered,
@@ -57,8 +57,8 @@ function capped({ fields, lines, basis }: QuoteContent, ceiling: string): QuoteC
 }
 
 /**
- * Lowers a draft's discounts as little as it takes to meet a counter-offer. It gives nothing when even no discount
- * would do, as when a hand-entered price or a partner's rate gives more than the figure.
+ * Lowers a draft's discounts just enough to meet a counter-offer. Returns nothing if even a 0% discount would not meet
+ * it, as when a hand-entered price or a partner's rate already gives more.
  */
 export function meetCounterOffer(
   content: QuoteContent,

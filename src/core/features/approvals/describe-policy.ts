@@ -4,7 +4,7 @@ import type { ConditionField } from '../../reference/conditions/tree.ts';
 import { ROLE_LABELS } from '../../reference/identity/roles.ts';
 import { type Group, groupNamed, type Policy, type Rule, type Workflow } from './policy.ts';
 
-/** What it takes to put a policy into words. */
+/** The names and fields that are needed to describe a policy in words. */
 export interface Vocabulary {
   fields: readonly ConditionField[];
   /** Names by user id. */

@@ -19,7 +19,7 @@ export function withoutEmptySteps(workflow: Workflow): Workflow {
   return workflow.filter((step) => step.length > 0);
 }
 
-/** Takes its rules, its SKUs and its places in every workflow with it. */
+/** Removes a group, together with its rules, its SKUs and its places in every workflow. */
 export function withoutGroup(policy: Policy, groupId: string): Policy {
   const prune = (workflow: Workflow): Workflow =>
     withoutEmptySteps(workflow.map((step) => step.filter((id) => id !== groupId)));

@@ -106,13 +106,16 @@ export interface FactSources extends PriceFigures {
   added_fields?: readonly ConditionField[];
 }
 
-/** All that an approval rule can test. They hold the margin, so they never leave the server as they are. */
+/**
+ * Every fact that an approval rule can test. They include the margin, so they must be redacted before they leave the
+ * server.
+ */
 export function quoteFacts(sources: FactSources): Facts {
   const { quote, content, clauses, added_fields } = sources;
   return { ...dealFacts(quote, content, added_fields), ...priceFacts(sources), ...clauseFacts(clauses) };
 }
 
-/** A field that was added after the facts were taken is unknown in them. */
+/** Fills in any field that was added after the facts were recorded, with the value "unknown". */
 export function withEveryField(facts: Facts, keys: readonly string[]): Facts {
   return { ...Object.fromEntries(keys.map((key) => [key, null])), ...facts };
 }

@@ -20,7 +20,7 @@ export function hasOwnDates({ fields, lines, basis: { change } }: QuoteContent):
   return lines.some(({ start_date = start, end_date = end }) => start_date !== start || end_date !== end);
 }
 
-/** Any seller may choose the deal type, so it takes a contract's own lines too. */
+/** Any seller may choose the true-up deal type, so a real true-up must also have lines that come from a contract. */
 export function truesUpContract({ fields, lines }: QuoteContent): boolean {
   return fields.deal_type === 'TU' && lines.some(({ contract_line_id }) => contract_line_id !== undefined);
 }
@@ -60,7 +60,7 @@ export function hasZeroPrice(content: QuoteContent): boolean {
   const discountOf = policyDiscounts(content.fields, content.basis.rates);
   return content.lines.some((line) => {
     const product = paidFor.get(line.sku);
-    // Policy can only excuse a line, so it is consulted for the few that need it.
+    // A policy discount can only exempt a line, so it is looked up only for the few lines that have a zero price.
     if (!product || !isGivenAway(line, product, content)) return false;
     return isGivenAway(line, product, content, discountOf(line, product));
   });

@@ -3,7 +3,7 @@ import { type ConditionField, mapPredicates, type Predicate, predicatesOf } from
 import { MARGIN_FIELD } from '../../reference/facts/fact-fields.ts';
 import type { Policy, Rule } from './policy.ts';
 
-// What a user who may not see margin gets of the rules that test it.
+// The name under which a margin rule is shown to a user who may not see margin.
 
 export const FINANCE_REVIEW = 'Finance review';
 

@@ -3,7 +3,7 @@ import type { Role } from '../../reference/identity/roles.ts';
 import type { Person } from '../../reference/identity/user.ts';
 import type { Group } from './policy.ts';
 
-/** An active user of our own, who could be asked to approve. */
+/** An active staff user, who could be asked to approve. */
 export interface Colleague extends Person {
   roles: { role: Role; assignment: 'REGION' | 'ACCOUNT' | null; assignment_values: string[] }[];
 }

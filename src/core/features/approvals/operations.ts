@@ -7,7 +7,7 @@ import { policySchema } from './policy.ts';
 import { approvalViewSchema } from './view.ts';
 
 const onQuote = z.object({ quote_id: idSchema });
-/** Naming the task keeps a second click from deciding a later step. */
+/** The request names its task, so that a double click cannot also decide a later step. */
 const onTask = onQuote.extend({ version: z.int(), task_id: idSchema });
 const message = { text: noteSchema.min(1, 'Please write a message.') };
 
@@ -66,7 +66,7 @@ export const getHeadroomContext = defineOperation({
   name: 'get-headroom-context',
   summary: "What a browser needs to work out a draft's approvals as it is edited.",
   permission: 'see_internal_details',
-  // The version only tells a cache that the draft has changed.
+  // The version is only a cache key.
   input: onQuote.extend({ version: z.int().optional() }),
   output: headroomContextSchema,
 });

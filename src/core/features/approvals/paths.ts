@@ -1,4 +1,4 @@
-/** Opening it decides nothing. */
+/** The decision page. Opening it does not approve or reject anything. */
 export function decisionPath(quoteId: string): string {
   return `/cpq/approve-quote/${quoteId}/ref`;
 }

@@ -1,6 +1,6 @@
 import type { Facts } from '../../reference/conditions/tree.ts';
 
-/** Where a made-up quote starts: one that the shipped rules approve at once. */
+/** The starting values of a made-up quote. The shipped rules approve it at once. */
 export const PLAIN_DEAL: Facts = {
   discount_pct: '0',
   worst_line_pct: '0',

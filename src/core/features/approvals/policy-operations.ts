@@ -130,7 +130,7 @@ const backtestSchema = z.object({
   job_id: z.number(),
   from: z.string(),
   to: z.string(),
-  /** That of the policy's state when it started. */
+  /** The version of the policy's state when the backtest started. */
   version: z.int(),
   omits_margin: z.boolean(),
   /** Null until it has finished. */

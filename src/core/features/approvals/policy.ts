@@ -3,7 +3,7 @@ import { idSchema, nameSchema } from '../../foundation/api/schemas.ts';
 import { conditionGroupSchema, type Predicate, predicatesOf } from '../../reference/conditions/tree.ts';
 import { roleSchema } from '../../reference/identity/roles.ts';
 
-/** Names a part of the policy, and lasts across its versions. */
+/** The id of a part of the policy. It stays the same across versions. */
 const keySchema = z.string().regex(/^[\w-]{1,60}$/, 'Use up to 60 letters, digits and hyphens.');
 
 export const QUORUM_LABELS = { any: 'Any one member', all: 'Every member' } as const;
@@ -46,7 +46,7 @@ const hoursSchema = z.int().min(1, 'Enter at least one hour.').max(720, 'Enter a
 export const policySchema = z.object({
   groups: z.array(groupSchema).max(100, 'A policy has at most 100 groups.'),
   rules: z.array(ruleSchema).max(1000, 'A policy has at most 1,000 rules.'),
-  /** For a quote that no template claims. */
+  /** The standard workflow, for a quote that matches no template. */
   workflow: workflowSchema,
   /** The first whose condition holds is used. */
   templates: z.array(templateSchema).max(50, 'A policy has at most 50 templates.'),
@@ -58,7 +58,7 @@ export type Policy = z.infer<typeof policySchema>;
 
 export const STANDARD_WORKFLOW = 'Standard workflow';
 
-/** Takes the quote when a rule cannot be tested, so no policy is without it. */
+/** The group that is asked when a rule cannot be evaluated. Every policy must have it. */
 export const DEAL_DESK: Group = {
   id: 'deal-desk',
   name: 'Deal desk',

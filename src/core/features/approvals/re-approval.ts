@@ -33,7 +33,7 @@ function hasGotWorse(test: Predicate, before: Fact, now: Fact): boolean {
 function worseFigure(tests: readonly Predicate[], approved: Commitment, now: Commitment): string | undefined {
   const factsOf = ({ field }: Predicate): [Fact, Fact] => [approved.facts[field] ?? null, now.facts[field] ?? null];
   const worse = tests.filter((test) => hasGotWorse(test, ...factsOf(test)));
-  // Sellers read this, so margin goes unnamed.
+  // Sellers read this text, so it never mentions margin.
   const named = worse.find(({ field }) => field !== MARGIN_FIELD);
   const field = named && fieldNamed(FACT_FIELDS, named.field);
   if (!named || !field) return worse.length > 0 ? 'something that its rules test has got worse' : undefined;

@@ -31,7 +31,7 @@ function causesOf(condition: Condition, facts: Facts): Predicate[] {
   return (condition.match === 'any' ? holding.slice(0, 1) : holding).flatMap((member) => causesOf(member, facts));
 }
 
-/** "Payment term is 90 days, above 60 days". Null for what the quote is not, which seldom explains anything. */
+/** Such as "Payment term is 90 days, above 60 days". Null for a negative test, which seldom explains anything. */
 function findingOf(cause: Predicate, facts: Facts, fields: readonly ConditionField[]): string | null {
   const [field, fact] = [fieldNamed(fields, cause.field), facts[cause.field]];
   const label = field?.label ?? cause.field;
@@ -54,7 +54,7 @@ function findingsOf({ condition }: Rule, facts: Facts, fields: readonly Conditio
   return findings.length > 0 ? [...new Set(findings)] : [describeCondition(condition, fields)];
 }
 
-/** Without a field registry it has no findings, which is much quicker. */
+/** If no field registry is given, the findings are skipped, which is much quicker. */
 export function ruleReason(rule: Rule, facts: Facts, fields?: readonly ConditionField[]): Reason {
   return {
     kind: testsMargin(rule) ? 'margin' : 'rule',

@@ -35,7 +35,7 @@ function add(reasons: ReasonsByGroup, groupId: string, reason: Reason): void {
   else reasons.set(groupId, [reason]);
 }
 
-/** The headroom routes one list of SKUs, which may be long, at many discounts. */
+/** Caches the set for each list of SKUs, because the headroom routes the same long list at many discounts. */
 const skuSets = new WeakMap<string[], Set<string>>();
 
 function skusIn({ skus }: Facts): Set<string> {
@@ -73,7 +73,10 @@ function arrange(policy: Policy, workflow: Workflow, byRule: ReasonsByGroup, byS
     .filter((stops) => stops.length > 0);
 }
 
-/** The one engine of the live quote, the submission, the simulator and the backtest. `fields` only words the reasons. */
+/**
+ * Decides who must approve. The editor, the submission, the simulator and the backtest all use this. `fields` is needed
+ * only to word the reasons.
+ */
 export function route(policy: Policy, facts: Facts, fields?: readonly ConditionField[]): Plan {
   const reasons: ReasonsByGroup = new Map();
   const fires = thoroughTester(facts);
@@ -110,7 +113,7 @@ export function routeInWords({ steps }: Pick<Plan, 'steps'>): string {
 
 const NO_DISCOUNT: Facts = { discount_pct: '0', worst_line_pct: '0', given_away_usd: '0' };
 
-/** Whether some rule fires that would not if nothing were given away, or cannot be tested at all. */
+/** Whether a rule fires that would not fire at a 0% discount, or a rule cannot be evaluated at all. */
 export function discountNeedsApproval(policy: Policy, facts: Facts): boolean {
   const anyway = new Set(route(policy, { ...facts, ...NO_DISCOUNT }).fired_rule_ids);
   const { fired_rule_ids, steps } = route(policy, facts);

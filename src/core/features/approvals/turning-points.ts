@@ -6,8 +6,9 @@ import type { Exposure } from '../../reference/pricing/exposure.ts';
 import { type DiscretionaryFigure, largestDiscount } from '../../reference/pricing/solve.ts';
 import { type Policy, testsOf } from './policy.ts';
 
-// A quote-wide discount is counted here in notches of 0.01%. Each figure only rises or only falls with it, so a
-// test of one changes its answer at no more than two notches: where it reaches its value, and where it passes it.
+// A quote-wide discount is counted here in notches of 0.01%. Each figure only rises or only falls as the discount
+// grows, so a test of it can change its answer at two notches at most: where the figure reaches the threshold, and
+// where it passes it.
 
 export const LAST_NOTCH = 10_000;
 
@@ -25,7 +26,10 @@ const MOVING_FIELDS = [...Object.keys(SOLVED_FIGURES), 'given_away_usd', ...NET_
 
 export type FigureAt = (field: string, notch: number) => Fact;
 
-/** The first notch at which something holds that then goes on holding, or one past the last. */
+/**
+ * The first notch at which the test is true, or one past the last. Once true, the test must stay true for every later
+ * notch.
+ */
 export function firstNotch(isPast: (notch: number) => boolean, low: number = 0, high: number = LAST_NOTCH + 1): number {
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -35,7 +39,7 @@ export function firstNotch(isPast: (notch: number) => boolean, low: number = 0, 
   return low;
 }
 
-/** Widens its search from a guess, so that a right one costs two tests. */
+/** Searches outward from a guess, so that a correct guess needs only two tests. */
 function corrected(guess: number, isPast: (notch: number) => boolean): number {
   let [low, high] = [guess, guess];
   for (let stride = 1; low > 0 && isPast(low - 1); stride *= 2) low = Math.max(0, low - stride);
@@ -60,7 +64,7 @@ function pointsOf(
   const limit = isFigure(value) ? parseDecimal(String(value)) : null;
   if (figure && limit !== null && limit > 0n && limit <= 1_000_000n) return solvedPoints(exposure, figure, limit);
   const direction = FALLING_FIELDS.includes(field) ? -1 : 1;
-  // Margin becomes unknown where the net reaches zero, which is past every value.
+  // Margin becomes unknown where the net reaches zero. That counts as being past every threshold.
   const beyond = (fact: Fact): number => (fact === null ? 1 : (order(fact, value) ?? -direction) * direction);
   return [(by: number) => by >= 0, (by: number) => by > 0].map((isPast) => {
     const guess = firstNotch((notch) => isPast(beyond(estimate(field, notch))));

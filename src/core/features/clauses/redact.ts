@@ -3,7 +3,7 @@ import type { QuoteClause } from '../../reference/clause-library/clause.ts';
 import type { Actor } from '../../reference/identity/user.ts';
 import { BUYER_OF, mayRead } from '../documents/audience.ts';
 
-/** What we agree with a distributor is not for its reseller to read. */
+/** Hides from a two-tier deal's reseller the clauses that we agree with its distributor. */
 export function clausesFor<Clause extends Pick<QuoteClause, 'printed_for'>>(
   user: Actor,
   quote: Quote,

@@ -15,7 +15,7 @@ const differenceSchema = z.object({
   lacks: z.array(z.string()),
   /** Each of these stops the files from being applied. */
   problems: z.array(z.string()),
-  /** Stands for this very difference. */
+  /** A hash that identifies exactly this difference. */
   digest: z.string(),
 });
 export type ConfigDifference = z.infer<typeof differenceSchema>;

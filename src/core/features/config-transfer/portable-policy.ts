@@ -27,7 +27,7 @@ export const portablePolicySchema = z.strictObject({
 });
 export type PortablePolicy = z.infer<typeof portablePolicySchema>;
 
-/** Turn an installation's ids into what a file has, or the other way round. */
+/** Functions that turn an installation's ids into the names that a file uses, or the other way round. */
 export interface Renaming {
   person: (key: string) => string;
   clause: (key: string) => string;
@@ -65,7 +65,7 @@ export function toPortable(policy: Policy, names: Renaming): PortablePolicy {
   };
 }
 
-/** A part keeps the id that its namesake has in the present policy, so that earlier approvals still stand for it. */
+/** A part keeps the id of the part with the same name in the present policy, so that earlier approvals still stand. */
 export function fromPortable(portable: PortablePolicy, present: Policy, ids: Renaming, newId: () => string): Policy {
   function withIds<Item extends { name: string }>(
     items: Item[],

@@ -23,7 +23,7 @@ export type BridgeStep = keyof typeof BRIDGE_LABELS;
 export const bridgeSchema = z.record(keysOf(BRIDGE_LABELS), z.string());
 export type Bridge = z.infer<typeof bridgeSchema>;
 
-/** From what the contracts bring on their last day to what the renewal brings on its own. */
+/** Explains the change from the contracts' yearly net on their last day to the renewal's yearly net on its last day. */
 export function bridgeOf(
   quoteId: string,
   contracts: readonly ContractWithLines[],

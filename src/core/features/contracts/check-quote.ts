@@ -40,7 +40,7 @@ const DEAL_TYPES_OF: Record<Purpose, DealType[]> = {
   change: ['E', 'U', 'C'],
 };
 
-/** A change is worked out from one state of its contract, and holds for no other. */
+/** A change is valid only for the state of the contract that it was worked out from. */
 export function isOutdated({ change, contracts, last_position }: Link): boolean {
   const entries = contracts.flatMap(({ lines }) => lines.flatMap((line) => [line, ...(line.credits ?? [])]));
   return change !== null && entries.reduce((last, { position }) => Math.max(last, position), 0) !== last_position;

@@ -112,7 +112,7 @@ export const contractSchema = z.object({
   /** The contract that its booked renewal made. */
   successor_id: z.string().nullable(),
   renewal_state: keysOf(RENEWAL_STATE_LABELS),
-  /** The renewal that has come furthest, if the user may see it. */
+  /** The renewal quote that is closest to being booked, if the user may see it. */
   renewal_quote_id: z.string().nullable(),
   /** The contract has gained lines since that renewal was worked out, and they await renewal. */
   has_late_lines: z.boolean(),
@@ -173,7 +173,9 @@ export function mayRenew({ open_net }: Contract): boolean {
   return open_net !== null;
 }
 
-/** What is left of a renewed contract joins its successor, so it cannot share a quote with other contracts. */
+/**
+ * The unrenewed lines of a partly renewed contract join its successor, so it cannot be co-termed with other contracts.
+ */
 export function mayCoterm(contract: Contract): boolean {
   return mayRenew(contract) && contract.successor_id === null;
 }

@@ -27,7 +27,10 @@ export function afterDiscount({ discount_pct }: ContractLine, price: bigint): bi
   return divideHalfUp(price * (HUNDRED - parseDecimal(discount_pct)), HUNDRED);
 }
 
-/** What makes a quote line cost exactly `price`, less the contract's discounts, in the contract year where it starts. */
+/**
+ * The line values that make a quote line cost exactly `price`, less the contract's discounts, in the contract year in
+ * which it starts.
+ */
 export function atContractedPrice(
   line: ContractLine,
   price: bigint,

@@ -16,7 +16,7 @@ export type GrantedLine = Omit<
 type BandPrice = (band: BandDetail) => string;
 
 const offeredPrice: BandPrice = ({ unit_prices }) => unit_prices.offered;
-/** A hand-entered price has taken the place of the promotion, and so stays. */
+/** A hand-entered price has already replaced the promotion, so it is used as it is. */
 const priceBeforePromotion: BandPrice = ({ unit_prices: { offered, promoted, volume } }) =>
   offered === promoted ? volume : offered;
 
@@ -100,7 +100,7 @@ export function entitlementOn(line: GrantedLine, date: string): Entitlement | un
   return line.entitlements.find(({ start_date, end_date }) => start_date <= date && date <= end_date);
 }
 
-/** What was bought once stays owned after its contract has ended. */
+/** The units owned on a day. A one-time purchase stays owned after its contract has ended. */
 export function unitsOn(line: GrantedLine, date: string): number {
   if (line.calendar !== 'ONE_TIME') return entitlementOn(line, date)?.quantity ?? 0;
   return line.entitlements.reduce((units, { start_date, quantity }) => units + (start_date <= date ? quantity : 0), 0);

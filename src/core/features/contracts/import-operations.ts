@@ -78,7 +78,7 @@ const importReportSchema = z.object({
       line_count: z.int(),
       currency_code: z.string(),
       net: z.string(),
-      /** False when one of this number is here already, and is left as it is. */
+      /** False when a record with this number already exists. That record is left as it is. */
       is_new: z.boolean(),
     }),
   ),

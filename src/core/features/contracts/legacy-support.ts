@@ -5,7 +5,7 @@ interface Line {
   quantity: number;
 }
 
-/** Of the candidates, nearest first, as many as add up to exactly these units. */
+/** Takes candidates, nearest first, until their quantities add up to exactly these units. */
 function runOf(candidates: readonly number[], lines: readonly Line[], units: number): number[] | undefined {
   let sum = 0;
   for (const [index, place] of candidates.entries()) {
@@ -16,9 +16,10 @@ function runOf(candidates: readonly number[], lines: readonly Line[], units: num
 }
 
 /**
- * For the place of each support line, the places of the lines that it covers, or null when that has to be asked. Another
- * system records only how many units are supported, so they are matched with the hardware just above, else with all that
- * is still uncovered, else with the only line of that quantity, else with a subscription directly above.
+ * Maps the index of each support line to the indexes of the lines that it covers, or to null when the user has to be
+ * asked. Other systems record only how many units are supported, so the quantity is matched with these in turn: the
+ * hardware just above, all the hardware that is still uncovered, the only line with that quantity, and a subscription
+ * directly above.
  */
 export function coverageOf(lines: readonly Line[]): Map<number, number[] | null> {
   const placesOf = (...kinds: LegacyLineKind[]): number[] =>

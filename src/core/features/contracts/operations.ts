@@ -129,7 +129,7 @@ export const removeContract = defineOperation({
 });
 
 export const raisedQuoteSchema = z.object({
-  /** Repeating it raises nothing more. */
+  /** Repeating a request with the same id does not create a second quote. */
   quote_id: idSchema.optional(),
   /** One of the account's. Without it, an opportunity is created in the CRM. */
   opportunity_id: z.string().min(1).max(40).optional(),

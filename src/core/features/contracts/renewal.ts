@@ -37,7 +37,7 @@ export function runsToTheEnd(line: ContractLine, { end_date }: Pick<Contract, 'e
   return line.calendar !== 'ONE_TIME' && unitsOn(line, end_date) > 0;
 }
 
-/** The recurring lines in force on the contract's last day, but for those that another quote has renewed or dropped. */
+/** The recurring lines in force on the contract's last day, except those that another quote has renewed or dropped. */
 export function renewableLines(contract: ContractWithLines, quoteId?: string): ContractLine[] {
   return contract.lines.filter((line) => runsToTheEnd(line, contract) && (line.decided_by ?? quoteId) === quoteId);
 }
@@ -91,14 +91,15 @@ export function renewalLines(
         quantity: extent.quantity,
         start_date,
         ...atContractedPrice(line, price, year, policy.yearlyUplifts, extent),
-        // An included option stays included by policy, and not at a price of zero that the next contract would keep.
+        // An included option renews with its bundle discount. A price of zero would wrongly become the next contract's
+        // price.
         ...(kept === 0n && { unit_list_price: undefined, bundle_discount_pct: inBundle }),
       },
     ];
   });
 }
 
-/** What a co-term starts with: the first full year of the renewal that outlasts every contract. */
+/** The end date that a co-term proposes: the end of the renewal's first full year that ends after every contract. */
 export function suggestedCommonEnd(contracts: readonly Pick<Contract, 'end_date'>[]): string {
   const start = renewalStart(contracts);
   const ends = [12, 24, 36, 48].map((months) => lastDayOf(start, months));

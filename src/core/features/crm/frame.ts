@@ -5,7 +5,7 @@ import { createQuotePath, quotesPath } from '../../quote/paths.ts';
 import { crmIdSchema } from './operations.ts';
 import { toLongId } from './record-id.ts';
 
-/** What a page around the frame may say. It is context, and never identity. */
+/** What the host page may tell the frame: what to show, but never who the user is. */
 export interface FrameContext {
   opportunityId?: unknown;
   /** `create` opens a new quote. */

@@ -59,7 +59,7 @@ function itemsByLine({ lines, basis, result }: Priced): LineItem[] {
     const { id, sku, section = null } = line;
     const { name = sku, family = null, list_price = '0', calendar } = products.get(sku) ?? {};
     const { quantity = 1, quantities, ...counted } = countedLineOf(line);
-    // One-time products are bought anew each year, while a subscription's quantity is a level.
+    // A one-time product's yearly quantities add up, whereas a subscription's are the number in force in each year.
     const byYear = quantities ?? [quantity];
     const addsUp = products.get(counted.sku)?.calendar === 'ONE_TIME';
     const units = addsUp ? byYear.reduce((sum, count) => sum + count) : Math.max(...byYear);

@@ -20,7 +20,7 @@ export interface DescribedOrg extends OrgOutline {
   currency: string | null;
 }
 
-/** Adds those values of a picklist that the map lacks and that `guess` can place. */
+/** Adds the picklist values that the value map lacks, where `guess` can map them. */
 function covering(map: ValueMap, values: string[], guess: (value: string) => string | undefined): ValueMap {
   const added = values.flatMap((from) => {
     const to = lookUp(map, from) ? undefined : guess(from);

@@ -1,6 +1,6 @@
 export const SYNC_STATUS_LABELS = {
   waiting: 'Syncing',
-  /** Salesforce did not answer, or asked to be left alone. It is tried again by itself. */
+  /** Salesforce did not answer, or refused because of a limit. The sync is retried automatically. */
   retrying: 'Waiting for Salesforce',
   /** The opportunity has lines that someone entered by hand. */
   held: 'Needs confirmation',

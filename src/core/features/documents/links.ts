@@ -97,7 +97,7 @@ export function showsDocument(link: LinkFacts, state: LinkState, now: string): b
   return READABLE.includes(state) && !link.revoked_at && now < link.expires_at;
 }
 
-/** Why a link in this state cannot accept, for whoever holds it. They are never told our own reasons. */
+/** Tells the holder of a link why it cannot be used to accept. It never reveals our internal reasons. */
 export function refusalFor(
   state: Exclude<LinkState, 'OPEN'>,
   { valid_until }: Pick<Quote, 'valid_until'>,

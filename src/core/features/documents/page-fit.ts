@@ -9,7 +9,7 @@ export const DETAIL_SCALE = 0.85;
 const CELL_PADDING = 8;
 const MAX_EXTRA_GAP = 16;
 const MIN_TEXT_COLUMN = 115;
-/** Rather than shrink a table's text further than this, the paper is turned. */
+/** If a table's text would have to shrink further than this, the page is turned to landscape. */
 const MIN_PORTRAIT_SCALE = 0.82;
 
 export interface TableFit {

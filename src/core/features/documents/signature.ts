@@ -10,7 +10,7 @@ export const MAX_SIGNATURE_POINTS = 3000;
 const pointSchema = z.tuple([z.int().min(0).max(SIGNATURE_BOX.width), z.int().min(0).max(SIGNATURE_BOX.height)]);
 export type Point = z.infer<typeof pointSchema>;
 
-/** A drawing is kept as lines, so no picture that a stranger made is ever decoded. */
+/** A drawn signature is stored as strokes, so that the server never has to decode an untrusted image. */
 const strokesSchema = z
   .array(z.array(pointSchema).min(1).max(MAX_SIGNATURE_POINTS))
   .max(MAX_SIGNATURE_POINTS)

@@ -18,7 +18,10 @@ export interface Concession {
   condition: string;
   fields: FieldValues;
   raised?: { line: QuoteLine; quantity: number };
-  /** How much it asks, on each count. One that asks no less on any count has to save more approvals. */
+  /**
+   * The size of the request in each respect. A concession that asks at least as much as another in every respect is
+   * offered only if it saves more approvals.
+   */
   asks: [months: number, earlierBilling: number, tier: number];
 }
 

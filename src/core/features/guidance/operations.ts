@@ -7,7 +7,7 @@ import { commandSchema } from '../line-editor/commands.ts';
 export const MAX_COMPARED_DEALS = 200;
 export const MAX_TRADED_LINES = 1000;
 
-/** The version only tells a cache that the quote has changed. */
+/** The version is only a cache key. */
 const onSavedQuote = z.object({ quote_id: idSchema, version: z.int().optional() });
 
 const comparableDealsSchema = z.object({

@@ -85,7 +85,7 @@ function tradeFor(bargaining: Bargaining, present: PricingResult, concession: Co
   };
 }
 
-/** A concession that the draft does not allow, such as a term that its kind of quote cannot have, is no trade. */
+/** Returns no trade for a concession that the draft does not allow, such as a term that its quote type cannot have. */
 function allowedTrade(...given: Parameters<typeof tradeFor>): Trade | undefined {
   try {
     return tradeFor(...given);

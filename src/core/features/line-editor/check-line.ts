@@ -67,7 +67,7 @@ export function amountProblem(line: QuoteLine, listPrice: string): Problem | und
   return { name: 'quantity', message: 'The quantity times the unit price has more than 15 digits. Check both.' };
 }
 
-/** A contracted price holds for the units and the days that the contract grants, and for no more. */
+/** Refuses a line at a contracted price that has more units or other days than the contract grants. */
 export function stretchProblem(
   line: QuoteLine,
   granted: QuoteLine,

@@ -40,7 +40,7 @@ export function fieldProblems(fields: QuoteFields): Problem[] {
   return [];
 }
 
-/** Devices that a contract already grants are no part of a new configuration. */
+/** Devices that a contract already grants do not count towards the limits. */
 export function deviceProblems(lines: Iterable<QuoteLine>, fields: QuoteFields): Problem[] {
   const years = yearsOf(fields);
   const devices = years.map(() => 0);

@@ -41,7 +41,7 @@ export type NewLine = z.infer<typeof newLineSchema>;
 
 const many = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(MAX_LINES, TOO_MANY_LINES);
 
-/** The one vocabulary of edits: typing, pasting, undo, merging and the API all speak it. */
+/** Every edit is a list of these commands, whether it comes from typing, pasting, undo, merging or the API. */
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set_fields'), fields: fieldValuesSchema }),
   z.object({ type: z.literal('add_lines'), lines: many(newLineSchema) }),

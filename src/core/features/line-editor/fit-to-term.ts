@@ -13,7 +13,7 @@ export interface Fitting {
 const within = (date: string | undefined, term: DateRange): string | null =>
   date && date >= term.start && date <= term.end ? date : null;
 
-/** What has to give when the contract's dates change: years past its end, and line dates outside it. */
+/** Works out what must be dropped when the contract's dates change: years past its end, and line dates outside it. */
 export function fitToTerm(lines: Iterable<QuoteLine>, fields: TermFields): Fitting {
   const [term, years] = [termOf(fields), yearsOf(fields)];
   const removed: string[] = [];

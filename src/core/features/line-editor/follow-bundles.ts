@@ -71,7 +71,7 @@ export function followBundles(draft: Draft, patch: Patch, products: Products): P
     ? [...linesAfter(draft, patch)].filter(isInBundle)
     : [...patch.lines.values()].filter(movesOptions).flatMap(({ after }) => after ?? []);
   const fields = patchFields(draft.fields, patch);
-  // A header that is at fault has no years to count by, and is refused afterwards.
+  // The contract years cannot be worked out from an invalid header, which a later check refuses.
   if (moved.length === 0 || (changesTerm(patch) && fieldProblems(fields).length > 0)) return patch;
 
   const years = yearsOf(fields);

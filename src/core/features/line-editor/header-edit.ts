@@ -17,7 +17,7 @@ export interface HeaderEdit {
   commands: Command[];
   /** What the seller must agree to lose. */
   losses: string[];
-  /** The lines whose hand-entered prices a new currency puts in question. */
+  /** The lines with hand-entered prices, which the seller must keep or clear when the currency changes. */
   handPriced: QuoteLine[];
 }
 

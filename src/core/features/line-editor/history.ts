@@ -2,7 +2,7 @@ import { compose, isEmpty, type Patch } from './patch.ts';
 
 const MAX_STEPS = 200;
 
-/** Edits that name the same group in a row, such as the keystrokes in one cell, are undone together. */
+/** One undo step. Consecutive edits in the same group, such as the keystrokes in one cell, are undone together. */
 export interface Step {
   patch: Patch;
   group?: object;

@@ -16,7 +16,7 @@ export const editQuote = defineOperation({
   input: byId.extend({
     /** The version that the commands were made on. Any other is `STALE`. */
     version: z.int(),
-    /** Sending the same key again changes nothing more, and for at least 90 days gives the first answer. */
+    /** A request that repeats a key is not applied again. For at least 90 days it gets the first answer. */
     key: idSchema,
     commands: z.array(commandSchema).min(1).max(MAX_COMMANDS),
     /** Needed to change the currency while hand-entered prices keep their figures. */
@@ -36,7 +36,7 @@ export const priceProductsForQuote = defineOperation({
 
 const bundleProblemSchema = z.object({
   message: z.string(),
-  /** The line whose reconfiguring would mend it. */
+  /** The line to reconfigure in order to correct the problem. */
   reconfigure_id: z.string().optional(),
 });
 export type BundleProblem = z.infer<typeof bundleProblemSchema>;
@@ -45,7 +45,7 @@ export const checkQuoteBundles = defineOperation({
   name: 'check-quote-bundles',
   summary: 'The bundles and parts that keep a draft from being submitted.',
   permission: 'see_quotes',
-  /** The version only tells one answer from another in a cache. */
+  /** The version is only a cache key. */
   input: byId.extend({ version: z.int().optional() }),
   output: z.array(bundleProblemSchema),
 });

@@ -15,7 +15,7 @@ export interface Draft {
   change?: ContractChange;
 }
 
-/** Null stands for "not there". */
+/** A value before and after an edit. Null means that the value is absent. */
 export interface Change<Value> {
   before: Value | null;
   after: Value | null;

@@ -26,9 +26,9 @@ export type SectionRow = Extract<DraftRow, { kind: 'section' }>;
 export interface PricedDraft {
   draft: () => Draft;
   products: ReadonlyMap<string, QuotedProduct>;
-  /** Takes in today's prices of products that are about to be added. */
+  /** Adds today's prices for products that are about to be added to the draft. */
   learn: (products: readonly QuotedProduct[]) => void;
-  /** What cannot be priced throws, and changes nothing. */
+  /** Applies a patch. If the result cannot be priced, it throws and changes nothing. */
   apply: (patch: Patch) => void;
   pricing: () => LivePricing;
   /** The same array until a line is added, removed or moved. */
@@ -67,7 +67,9 @@ function rowsOf(lines: readonly QuoteLine[]): DraftRow[] {
   return rows;
 }
 
-/** `policy` is today's basis, against which what is given away is measured. Null leaves that out. */
+/**
+ * `policy` is today's price basis, from which the discretionary discount is measured. With null, it is not measured.
+ */
 export function createPricedDraft(content: QuoteContent, policy: PriceBasis | null): PricedDraft {
   const { rates, change } = content.basis;
   const products = productsBySku(content.basis);
@@ -77,7 +79,7 @@ export function createPricedDraft(content: QuoteContent, policy: PriceBasis | nu
   let rows: DraftRow[] | undefined;
   let lineList: QuoteLine[] | undefined;
   let basis: PriceBasis | undefined;
-  /** For the sections that have been looked at. */
+  /** Subtotals are kept only for the sections that have been asked for. */
   const sums = new Map<SectionRow, { total: bigint; byLine: Map<string, bigint> }>();
 
   function basisOf(all: readonly QuoteLine[]): PriceBasis {

@@ -4,7 +4,7 @@ import type { PolicyRates, QuotedProduct } from '../../quote/price-basis.ts';
 import type { QuoteFields } from '../../reference/quote-fields/fields.ts';
 
 export type RateSources = Partial<Record<'discount_pct' | 'reseller_pct' | 'distributor_pct', string>> & {
-  /** The name of the promotion that won the line. */
+  /** The name of the promotion that applies to the line. */
   promotion?: string;
 };
 

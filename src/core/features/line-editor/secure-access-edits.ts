@@ -21,11 +21,11 @@ import type { Command } from './commands.ts';
 import { insertLines } from './line-order.ts';
 import { changesTerm, type Draft, type Patch, patchFields } from './patch.ts';
 
-// The block's counts and the lines that it makes say the same thing, whichever of the two the seller edits.
+// The secure access counts and their lines are kept in step, whichever of the two the seller edits.
 
 export const SECURE_ACCESS_SKUS: readonly string[] = [ACCESS_POINT_SKU, ...DEVICE_COUNTS.map(({ sku }) => sku)];
 
-/** Lines that continue a contract are left to it. */
+/** Lines that continue a contract are not managed by the secure access counts. */
 export function isSecureAccessLine({ sku, contract_line_id }: QuoteLine): boolean {
   return (sku === ACCESS_POINT_SKU || isDeviceSku(sku)) && contract_line_id === undefined;
 }
@@ -54,7 +54,7 @@ export function secureAccessCommands(draft: Draft, values: HeaderValues, newId: 
   return [...(added.length > 0 ? insertLines(ordered, added, 0) : []), ...commands];
 }
 
-/** The block's values as the lines now have them. When its last line has gone, so has the block. */
+/** Works out the secure access counts from the lines. Removing the last line clears the counts. */
 export function countsFromLines({ fields, lines }: Draft): FieldValues {
   if (fields.pricing_model == null) return {};
   const own = [...lines.values()].filter(isSecureAccessLine);

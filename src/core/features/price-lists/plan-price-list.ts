@@ -13,7 +13,7 @@ export interface PriceListPlan {
   changes: PriceChange[];
   errors: CellError[];
   unchanged: number;
-  /** Unchanged prices that the list stores all the same, because the equal price before them can still be withdrawn. */
+  /** Unchanged prices that the list stores anyway, because the identical price before them could still be withdrawn. */
   repeated: (DatedPrice & { sku: string })[];
   /** Changes that are dated in the past, and so start today. */
   movedToToday: number;
@@ -58,7 +58,7 @@ function planCurrency(
       plan.overtaken += 1;
       continue;
     }
-    // History is never rewritten, but a first price has none to rewrite.
+    // A changed price cannot start in the past. A product's first price can, because it replaces nothing.
     const effective_from = date < today && stored.length > 0 ? today : date;
     const inForce = stored.findLast((price) => price.effective_from <= effective_from);
     const before = planned && planned.effective_from >= (inForce?.effective_from ?? '') ? planned : inForce;

@@ -10,7 +10,7 @@ import type { PRICE_IMPORT_COLUMNS } from './price-list-columns.ts';
 
 type Written = RowValues<typeof PRICE_IMPORT_COLUMNS>;
 
-/** Without a price, a row only describes a product. Its tiers are null for "None", and absent when it is silent. */
+/** A row without a price only describes a product. Its tiers are null for "None", and absent when the cell is empty. */
 export type PriceRow = Omit<Written, 'tiers' | 'is_active'> & { tiers?: Tiers | null };
 
 type WrittenRow = TableReading<Written>['rows'][number];

@@ -3,7 +3,7 @@ import { formatDate } from '../../foundation/time/format.ts';
 import { hasBandAbove, tiersToText } from '../../reference/catalog/tiers.ts';
 import type { Tiers } from '../../reference/pricing/model/types.ts';
 
-/** A larger change is likelier to be a slip than a decision. */
+/** A larger change is more likely to be a mistake than a decision. */
 const SUSPICIOUS_PCT = '25';
 
 /** The change in percent, to one decimal. Null when there is nothing to compare with. */

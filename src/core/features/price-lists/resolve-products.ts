@@ -44,7 +44,7 @@ function describedBy(rows: readonly Row[]): NewProduct | Fault {
   return { ...texts, delivery_type, calendar, discountable, is_free, percent_of_parent, support_sku };
 }
 
-/** Gives a name the spelling that it first had, so that "hardware" does not become a twin of "Hardware". */
+/** Reuses the first spelling of a name, so that "hardware" and "Hardware" do not become two entries. */
 function speller(known: readonly string[]): (name: string) => string {
   const spellings = new Map(known.map((name) => [name.toUpperCase(), name]));
   return (name) => {

@@ -13,7 +13,10 @@ export interface DiscountBand {
   groups: string[];
 }
 
-/** For each threshold on the whole quote's discount, as the largest discount that passes it, the groups that it asks. */
+/**
+ * Maps each threshold on the whole quote's discount to the groups that it asks. A threshold is given as the largest
+ * discount that does not trigger it.
+ */
 function thresholdsOf({ rules, groups }: Policy): Map<string, string[]> {
   const thresholds = new Map<string, string[]>();
   for (const { condition, group_id } of rules.filter(({ is_active }) => is_active)) {

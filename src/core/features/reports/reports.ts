@@ -102,7 +102,7 @@ export interface Report {
   needs?: Capability;
   /** Its rows are contracts, which have no channel or deal type, and are dated by their end. */
   isOfContracts?: boolean;
-  /** The screen asks for open deals only. A program that does not say so gets them all. */
+  /** Whether the screen asks only for open deals. A program gets every deal unless it sends that filter. */
   isOfOpenDeals?: boolean;
 }
 

@@ -4,7 +4,7 @@ import { readEmailAddresses, withAsciiDomain } from '../text/email-addresses.ts'
 import { isIsoDate } from '../time/dates.ts';
 import { plainMessage } from './plain-messages.ts';
 
-// For every schema at once. A message that a schema gives itself still comes first.
+// Sets the default messages of every schema. A schema's own message takes precedence.
 z.config({ customError: plainMessage });
 
 /** In lower case, as the database gives it back, so that ids compare as text. */

@@ -62,8 +62,8 @@ function isStoredAs(sent: unknown, stored: unknown): boolean {
 }
 
 /**
- * Lays an edit over what is saved now. A part that only one side changed takes that side's value. A part that both
- * changed keeps mine, and its old base, so that it is reported as a conflict until a side has been chosen.
+ * Applies an edit on top of what is saved now. A part that only one side changed takes that side's value. A part that
+ * both changed keeps my value and its old base, so that it is reported as a conflict until a side has been chosen.
  */
 export function mergeEdit<Value>(
   edit: Edit<Value>,

@@ -1,8 +1,8 @@
 import { divideHalfUp } from './decimal.ts';
 
 /**
- * Gives each part, in turn, its share of an amount in proportion to the whole. The running sum is what gets rounded, so
- * parts that add up to the whole receive exactly the amount.
+ * Returns a function that gives each part, in turn, its proportional share of an amount. The running sum is rounded, so
+ * the shares of all the parts add up to exactly the amount.
  */
 export function sharesOf(amount: bigint, whole: bigint): (part: bigint) => bigint {
   let [through, given] = [0n, 0n];

@@ -4,7 +4,7 @@ import { readNumber } from './read-number.ts';
 import type { TableChoices } from './reading.ts';
 import type { SheetRow } from './sheet.ts';
 
-/** How a table writes what can be read in two ways. Each is missing where the table does not show it. */
+/** The table's decimal mark and order of dates. Each is missing when the table's cells do not reveal it. */
 export interface Conventions {
   decimal_mark?: 'point' | 'comma';
   date_order?: 'dmy' | 'mdy';
@@ -15,7 +15,7 @@ export interface PlacedColumn extends TableColumn {
   place: number;
 }
 
-/** The one way of writing that the cells which can be read in only one way agree on. */
+/** The convention on which all the unambiguous cells agree. */
 function agreedWay<Way extends string>(
   texts: Iterable<string>,
   ways: readonly [Way, Way],
@@ -38,7 +38,10 @@ function textsIn(rows: readonly SheetRow[], columns: readonly PlacedColumn[], ty
   return texts;
 }
 
-/** "13,75" shows how "1.250" is meant, and "15/04/2027" how "03/04/2027" is. */
+/**
+ * Infers the conventions from unambiguous cells: "13,75" settles what "1.250" means, and "15/04/2027" settles
+ * "03/04/2027".
+ */
 export function conventionsShown(rows: readonly SheetRow[], columns: readonly PlacedColumn[]): Conventions {
   return {
     decimal_mark: agreedWay(textsIn(rows, columns, ['money', 'percent', 'whole']), ['point', 'comma'], readNumber),

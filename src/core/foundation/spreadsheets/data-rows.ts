@@ -7,7 +7,7 @@ import { type Cell, columnLetter, type SheetRow, textOf } from './sheet.ts';
 const TOTAL = /^((grand |sub-?)?totals?|sum|(zwischen|gesamt)?summe|gesamt|合計):?$/i;
 const UNIT = /^[([]?[-–%\p{Sc}][)\]]?$/u;
 const ASIDE = /^(```|#\s|sep=$)/;
-/** Words, as a SKU is not written: some small letters, and no digit or hyphen. */
+/** Matches ordinary words and not a SKU: it needs some lower-case letters, and no digit or hyphen. */
 const WORDS = /^(?=.*\p{Ll})[^\d_-]+$/u;
 const MAX_NAMED = 10;
 

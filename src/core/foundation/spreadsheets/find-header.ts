@@ -18,7 +18,7 @@ export function currencyInHeader(text: string): string | undefined {
   return text.match(CURRENCY_MARK)?.map(currencyOfMark).find(Boolean);
 }
 
-/** A header as it stands, then without a remark in brackets, then without its currency. */
+/** The forms of a header to try in turn: as it is written, without a remark in brackets, and without its currency. */
 function keywordsOf(header: string): string[] {
   const bare = header.replace(REMARK, '');
   const unmarked = bare.replace(CURRENCY_MARK, (mark) => (isCurrency(mark) ? '' : mark)).replace(/\bin\s*$/i, '');
@@ -51,7 +51,10 @@ export function findHeader(rows: readonly SheetRow[], columns: TableColumns): He
   return best;
 }
 
-/** Where no row names a column, the first of several cells without a number is taken, so that columns can be chosen. */
+/**
+ * When no row names a known column, the header is the first row with several cells and no number, so that the user can
+ * choose the columns.
+ */
 export function unknownHeader(rows: readonly SheetRow[]): Header | undefined {
   const row = rows.slice(0, MAX_TITLE_ROWS).find(({ cells }) => cells.filter(Boolean).length > 1);
   const isWords = row?.cells.every((cell) => typeof cell === 'string' && !/^\P{L}*\d\P{L}*$/u.test(cell));

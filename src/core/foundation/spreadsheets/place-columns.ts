@@ -40,7 +40,7 @@ function sourcesOf(header: SheetRow | undefined, rows: readonly SheetRow[]): Sou
   });
 }
 
-/** "Price 2027" is not a name of the price, but over a column of numbers it could well be the one that is meant. */
+/** "Price 2027" is not a known name for the price, but if its column holds numbers it may be the one that is meant. */
 function couldBeAmount({ title, samples }: Source, { label, aliases = [] }: TableColumn): boolean {
   const names = [label, ...aliases].map(keywordOf).filter((name) => !/^[a-z]{0,3}$/.test(name));
   return names.some((name) => keywordOf(title).includes(name)) && samples.some(readNumber);

@@ -15,7 +15,9 @@ import { amountTextOf, type Cell, textOf } from './sheet.ts';
 export type CellReading =
   | { value: string | number | boolean }
   | { fault: string }
-  /** It can be read in two ways. Each option's value is a value of the convention, with what the cell then holds. */
+  /**
+   * The cell can be read in two ways. Each option is a convention, with the value that the cell would have under it.
+   */
   | { convention: keyof Conventions; options: (Option & { reading: string; shown: string })[] };
 
 /** `currency` is the row's, where that is known. */

@@ -1,11 +1,11 @@
 import { addDays, isIsoDate } from '../time/dates.ts';
 import { keywordOf, narrowed } from './clean-text.ts';
 
-/** A date as it was written: the day that it is under each order with which it exists. */
+/** A written date, with the day that it means under each order of day and month in which it is valid. */
 export interface WrittenDate {
   dmy?: string;
   mdy?: string;
-  /** Written with dots, which only those who put the day first do. */
+  /** A date that is written with dots normally has its day first. */
   isDotted?: boolean;
 }
 

@@ -30,12 +30,14 @@ export function isExportNumber(text: string, column: ExportColumn | undefined): 
 
 function csvCell(value: ExportValue, column?: ExportColumn): string {
   const text = exportText(value);
-  // A fourth decimal keeps 1.125 from being taken for a thousand and more.
+  // A fourth decimal keeps 1.125 from being read as 1,125.
   if (isExportNumber(text, column)) return /^-?[1-9]\d{0,2}\.\d{3}$/.test(text) ? `${text}0` : text;
   return /^'*[=+\-@]|^[\t\r\n]|^\s+[=+\-@]/.test(text) ? `'${text}` : text;
 }
 
-/** UTF-8 with the mark by which Excel knows it. Text that a spreadsheet would run as a formula gets an apostrophe. */
+/**
+ * UTF-8 with a byte-order mark, which Excel needs. Text that a spreadsheet would run as a formula gets an apostrophe.
+ */
 export function toCsv({ columns, rows }: Pick<TableExport, 'columns' | 'rows'>): string {
   const header = columns.map(({ label }) => csvCell(label));
   const lines = rows.map((row) => columns.map((column, place) => csvCell(row[place], column)));

@@ -5,7 +5,7 @@ import { productsBySku } from '../pricing-input.ts';
 import type { QuoteContent } from '../quote.ts';
 import { buyersAddress, buyersTaxId } from './buyer.ts';
 
-/** The tax on our own sale. What a partner must charge when it resells depends on its position, which we do not know. */
+/** The tax on our own sale. We cannot know what tax a partner must charge when it resells. */
 export function taxOf(
   { fields, lines, basis }: QuoteContent,
   result: PricingResult,

@@ -117,7 +117,9 @@ export function termsKeptBy(change: ContractChange | undefined): ContractTerms |
   return change?.kind === 'change' ? change.terms : undefined;
 }
 
-/** The change as a party sees it whose price is at this level. Its own price stands in for those that it may not know. */
+/**
+ * The change as it is shown to a party at this price level. That party's own price replaces any that it may not know.
+ */
 export function changeAtLevel(change: ContractChange, level: 'reseller' | 'net'): ContractChange {
   const atLevel = (amounts: Credit['amounts']): Credit['amounts'] => ({
     ...amounts,

@@ -34,8 +34,9 @@ export function withPromotions(basis: PriceBasis, promotions: QuotedPromotion[] 
 }
 
 /**
- * The promotions that a draft has after an edit. It takes today's if they would have given its lines what they had.
- * Otherwise it keeps its own until it is repriced, and only those of a changed code come or go.
+ * The promotions that a draft has after an edit. It switches to today's promotions if they give its existing lines the
+ * same discounts. Otherwise it keeps its own until it is repriced, except that changing the code adds or removes that
+ * code's promotions.
  */
 export function promotionsAfterEdit(
   before: QuoteContent,

@@ -14,7 +14,7 @@ function repeatedIn(values: readonly string[]): string | undefined {
   return values.find((value) => seen.size === seen.add(value).size);
 }
 
-/** Refuses a definition that makes no sense. One that merely cannot be built is left for the review to report. */
+/** Refuses a malformed definition. A well-formed bundle that cannot be built is reported by the review instead. */
 export function checkDefinition(definition: BundleDefinition, products: BundleCatalog['products']): void {
   const { resources, questions } = definition;
   const repeated = [resources.map(({ id }) => id), questions.map(({ id }) => id)].map(repeatedIn).find(Boolean);

@@ -6,7 +6,7 @@ import type { BundleShelf, OpenBundle } from './open-bundle.ts';
 import { describeChanges, describeObstacle, leastOf, whyUnbuildable } from './reasons.ts';
 import type { Selection } from './selection.ts';
 
-/** A selection that a step leads to, and what the step changes besides what was clicked. */
+/** The selection that a click leads to, and what changes besides the option that was clicked. */
 export interface Step {
   selection: Selection;
   alsoChanges: string[];
@@ -108,7 +108,7 @@ export function chooserOf(shelf: BundleShelf, selection: Selection): Chooser {
     };
   }
 
-  /** Gives up as few of the other picks as it can. */
+  /** Finds a way to allow the choice that undoes as few of the other picks as possible. */
   function wayOut(wanted: Choices, others: Choices, clicked: ReadonlySet<string>): Step | undefined {
     const configuration = engine.nearest(selection.configuration, onSale(wanted), { keep: Object.keys(others) });
     if (!configuration) return undefined;

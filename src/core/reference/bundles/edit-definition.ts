@@ -42,7 +42,7 @@ export function withOption(definition: BundleDefinition, groupId: string, option
   return { ...definition, groups };
 }
 
-/** What needed only a removed option is set free, rather than made impossible. */
+/** A constraint that required only a removed option is dropped, so that it does not become impossible to satisfy. */
 export function withoutOptions(definition: BundleDefinition, ids: readonly string[]): BundleDefinition {
   const removed = optionsUnder(definition, ids);
   const stays = (id: string): boolean => !removed.has(id);

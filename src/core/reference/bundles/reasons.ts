@@ -51,7 +51,7 @@ function shortage({ bundle, option, choices }: Attempt, resource: string, others
   return `${needs}; ${listOf(users.map(named))} ${isOne ? 'uses' : 'use'} ${share}.`;
 }
 
-/** Puts the most telling of the rules that stand in an option's way into a sentence. */
+/** Describes, in one sentence, the most relevant of the rules that block an option. */
 export function describeObstacle(attempt: Attempt, { conflict, rules }: Explanation): string {
   const { bundle, option, choices } = attempt;
   const { words, notOnSale } = bundle;

@@ -48,7 +48,7 @@ function cheapestOf(shelf: BundleShelf, sku: string, terms: PricingTerms, needs?
   }
   const cheapest = engine.cheapest(onSale(), Object.fromEntries(prices), needs);
   if (!cheapest || !start) return null;
-  // What costs nothing stays as it is by default.
+  // Free options keep their default quantities.
   const paid = [...prices].filter(([, price]) => !isZero(price)).map(([id]) => [id, amountOf(cheapest, id)] as const);
   const configuration = engine.nearest(start, onSale(Object.fromEntries(paid)), { needs });
   return selectionOf(shelf, sku, configuration ?? cheapest, nested);

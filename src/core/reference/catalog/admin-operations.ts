@@ -24,7 +24,7 @@ const priceEntrySchema = z.object({
   effective_from: z.string(),
   list_price: z.string(),
   tiers: tiersSchema.nullable(),
-  /** `REPLACED` is a price for whose first day another was set later. */
+  /** A price is `REPLACED` when another was later set to start on the same day. */
   status: z.enum(['SCHEDULED', 'ACTIVE', 'PAST', 'REPLACED', 'WITHDRAWN']),
   price_list_name: z.string().nullable(),
   created_by_name: z.string().nullable(),

@@ -13,7 +13,7 @@ export type AdviceFields = z.infer<typeof adviceFieldsSchema>;
 
 const pointSchema = z.object({
   message: z.string(),
-  /** Products that can be added in answer. */
+  /** Products that the seller can add to resolve it. */
   offers: z.array(z.object({ sku: z.string(), name: z.string() })),
   /** The SKU whose lines an offer takes the place of. */
   replaces: z.string().optional(),
@@ -53,7 +53,7 @@ export function availabilityProblems(product: AdvisedProduct, products: Products
   return [{ message: `${sku} is retired. ${remedy}`, offers: offersOf([replacement_sku], products), replaces: sku }];
 }
 
-/** Go-to-market is a description in the catalog's own words, so it raises a question. Only a product rule refuses. */
+/** Go-to-market is only a description, so a mismatch raises a question. Only a product rule can refuse the quote. */
 function channelDoubts({ sku, go_to_market }: AdvisedProduct, { sales_channel }: AdviceFields): Point[] {
   const isDirect = sales_channel === 'DIRECT';
   const otherWay = isDirect ? /^(channel|partners?)[ -]only$/i : /^direct([ -]only)?$/i;
@@ -83,7 +83,7 @@ function quantityFault(rule: RuleValues, units: Units): string | undefined {
   return wrong ? `Quote ${describeBounds(rule)} of ${listOf(rule.skus)}, not ${formatCount(wrong)}.` : undefined;
 }
 
-/** What a rule that applies has to say, if anything. */
+/** The problem or the suggestion that an applicable rule produces, if any. */
 function pointOf(rule: RuleValues, units: Units, products: Products): Point | undefined {
   const present = rule.skus.filter((sku) => units.has(sku));
   const absent = rule.skus.filter((sku) => !units.has(sku));

@@ -6,7 +6,7 @@ import { MAX_LINES } from '../pricing/model/types.ts';
 import { skuSchema } from './product.ts';
 
 export const MAX_WRITTEN_LENGTH = 200;
-/** A list with more doubtful texts than this gets suggestions for only the first of them. */
+/** Only this many of a list's unrecognised texts get suggestions. */
 export const MAX_DOUBTS = 500;
 export const MAX_LISTED_MATCHES = 200;
 

@@ -2,7 +2,10 @@ import { groupBy } from '../../foundation/collections/group-by.ts';
 import { quoted } from '../../foundation/spreadsheets/reading.ts';
 import { listOf } from '../../foundation/text/words.ts';
 
-/** A SKU without what typing and spreadsheets lose: its case and, when it is all digits, its leading zeros. */
+/**
+ * Normalises a SKU by ignoring what typing and spreadsheets lose: its case and, when it is all digits, its leading
+ * zeros.
+ */
 export function looseSku(sku: string): string {
   return sku.toUpperCase().replace(/^0+(?=\d+$)/, '');
 }
@@ -17,7 +20,7 @@ export function skuMatcher(skus: Iterable<string>): (written: string) => string[
   };
 }
 
-/** Why a SKU with no meaning, or with several, cannot be taken. */
+/** The error for a written SKU that matches no product, or several. */
 export function unmatchedSku(written: string, meanings: readonly string[]): string {
   return meanings.length > 0
     ? `${quoted(written)} can mean ${listOf(meanings, 'or')}. Write it with its leading zeros.`

@@ -25,7 +25,7 @@ export const searchProducts = defineOperation({
     family: z.string().max(200).optional(),
     /** With a currency, only what is on sale is found, with today's prices. */
     currency: currencySchema.optional(),
-    /** Among equally close matches, what the latest won quotes hold most often comes first. */
+    /** Among equally close matches, the products that recent won quotes hold most often come first. */
     best_sellers_first: z.boolean().optional(),
   }),
   output: z.array(foundProductSchema),
@@ -66,7 +66,7 @@ export const adviseOnProducts = defineOperation({
   input: z.object({
     usage: usageSchema,
     deal: adviceFieldsSchema.default({}),
-    /** On a change, what the customer owns without it. What could already be said of that is left out. */
+    /** On a change, what the customer already owns. Advice that already applied to those products is left out. */
     owned: usageSchema.optional(),
   }),
   output: adviceSchema,

@@ -33,7 +33,7 @@ export function productSuggester(products: readonly NamedProduct[]): (listed: Li
     }
   }
 
-  /** Likeness is the share of their three-letter runs that two texts have in common. */
+  /** Similarity is the share of trigrams that two texts have in common. */
   function resembling(text: string): { product: NamedProduct; likeness: number; isSame: boolean }[] {
     const bare = bareOf(text);
     const trigrams = trigramsOf(bare);

@@ -52,7 +52,7 @@ export function withoutPaymentTerm(values: MergeValues): MergeValues {
   return { ...values, payment_term_days: UNSTATED_DAYS };
 }
 
-/** Where the quote has no value, words that still make a sentence stand in. */
+/** The values of the merge fields. A missing value is replaced by words that keep the sentence readable. */
 export function mergeValuesOf(fields: QuoteFields, entityName: string, accountName: string): MergeValues {
   const customer = fields.end_customer_name || accountName;
   const reseller = fields.reseller_name || 'the reseller';

@@ -40,7 +40,10 @@ function changed(offered: OfferedClause, own: OwnChange | undefined, values: Mer
   ];
 }
 
-/** The offered clauses in their order, then the quote's own. A change to a clause that no longer applies is dormant. */
+/**
+ * The offered clauses in their order, then the quote's own. An edit of a clause that no longer applies is kept but has
+ * no effect.
+ */
 export function selectClauses(
   offered: readonly OfferedClause[],
   changes: readonly OwnChange[],

@@ -48,7 +48,7 @@ export function checkCondition(condition: Condition, fields: readonly ConditionF
   if (problems.length > 0) throw invalidField(input, problems.slice(0, 3).join(' '));
 }
 
-/** What is wrong with a made-up fact. Any may be unknown. */
+/** What is wrong with a made-up fact. "Unknown" is valid for every fact. */
 export function factProblem(fact: Fact, field: ConditionField): string | undefined {
   if (fact === null || fact === '') return undefined;
   if (Array.isArray(fact) !== (field.type === 'list'))

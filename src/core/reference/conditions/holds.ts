@@ -44,8 +44,8 @@ function preparedOf(condition: Condition): Prepared {
 }
 
 /**
- * For many conditions on the same facts. Unlike `holds` it tests every predicate, so that a broken one shows whatever
- * its neighbours say.
+ * Tests many conditions against the same facts. Unlike `holds` it never short-circuits, so a broken predicate is always
+ * reported.
  */
 export function thoroughTester(facts: Facts): (condition: Condition) => boolean {
   const readings = new Map<string, Reading>();

@@ -46,7 +46,7 @@ function excess({ magnitude, isUnknown }: Reading, test: Test): number {
 
 function equals({ fact, magnitude }: Reading, test: Test): boolean {
   const value = requireValue(test);
-  // A box that was never ticked is not ticked.
+  // A checkbox that was never set counts as false.
   if (typeof value === 'boolean') return (fact ?? false) === value;
   return fact === value || orderMagnitudes(magnitude, test.magnitude) === 0;
 }

@@ -9,7 +9,7 @@ import type { HeadroomContext } from '../operations.ts';
 import type { Group } from '../policy.ts';
 import { route } from '../route.ts';
 
-/** All that it takes, beside a draft's content, to say who would approve it. */
+/** Everything besides a draft's content that is needed to say who would approve it. */
 export interface Forecaster {
   context: Pick<HeadroomContext, 'policy' | 'added_fields' | 'clause_facts' | 'usd_rate' | 'standing'>;
   deal: Deal;
@@ -30,7 +30,7 @@ export function groupsAsked({ context, deal, current }: Forecaster, content: Quo
   return steps.flat().map(({ group }) => group);
 }
 
-/** Those of them who have no approval that stands for the saved draft. */
+/** The groups that would be asked, except those whose earlier approval still covers the saved draft. */
 export function groupsToDecide(forecaster: Forecaster, saved: QuoteContent): Group[] {
   return groupsAsked(forecaster, saved).filter(({ id }) => !forecaster.context.standing[id]);
 }

@@ -15,13 +15,15 @@ export interface Band {
   group_ids: string[];
 }
 
-/** The largest quote-wide discount that avoids something, where 0.01 more does not. Null when there is none. */
+/**
+ * The largest quote-wide discount that avoids an approval, so that 0.01 more would need it. Null when there is none.
+ */
 type Limit = string | null;
 
 export interface Headroom {
   workflow_name: string;
   steps: { stops: (Stop & { limit: Limit })[]; limit: Limit }[];
-  /** Of any approval at all. */
+  /** The limit below which the quote needs no approval at all. */
   limit: Limit;
   /** Who would be asked next if the discount rose, and above what. */
   next: { group_ids: string[]; limit: string } | null;
@@ -34,7 +36,10 @@ export interface Headroom {
   notch: number;
 }
 
-/** Where some group begins to be asked: the last such place at or below the notch, or else the first above it. */
+/**
+ * Finds where a group starts to be asked: the last such point at or below the given discount, or else the first above
+ * it.
+ */
 function limitOf(
   bands: readonly Band[],
   notch: number,
@@ -55,7 +60,10 @@ function worstLineOf({ content: { lines }, exposure }: LiveQuote, notch: number)
   return worst ? { sku: worst.sku, percent: worst_line_pct } : null;
 }
 
-/** The facts that need no prices, at a quote-wide discount. Only making it goes through the lines. */
+/**
+ * Returns the facts that need no prices, at a given quote-wide discount. The lines are scanned once, when the function
+ * is made.
+ */
 export type DealFactsAt = (notch: number) => Facts;
 
 export function dealFactsAt(
@@ -82,7 +90,8 @@ function bandsOf(context: HeadroomContext, live: LiveQuote, factsAt: DealFactsAt
   };
   const points = turningPoints(context.policy, live.exposure, estimate, exact);
 
-  // The net is known on both sides of each point that depends on it, so the nearest known one gives the same answers.
+  // The net was computed on both sides of every threshold that depends on it, so the nearest computed net routes the
+  // same way.
   const known = [...nets].sort(([left], [right]) => left - right);
   const netNear = (notch: number): string =>
     (known.findLast(([at]) => at <= notch) ?? known[0])?.[1] ?? live.totals.net;

@@ -38,7 +38,7 @@ export function priceFactsAt(
   });
 }
 
-/** Off by no more than the rounding of the lines, and as quick for any number of them. */
+/** An estimate that differs only by the rounding of the lines, and takes the same time for any number of lines. */
 export function estimatedNet({ exposure, totals }: LiveQuote, discountPct: string): string {
   const givenAt = (percent?: string): bigint =>
     parseDecimal(discretionaryAt(exposure, percent).given_away, exposure.decimals);

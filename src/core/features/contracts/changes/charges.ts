@@ -53,7 +53,7 @@ function atCatalog(terms: ContractTerms, day: string, target: OptionTarget, id: 
   };
 }
 
-/** More of a product has support where the contract still has it. */
+/** Makes the lines that charge for added units. They get support if the contract still has support for that product. */
 export function chargesFor(
   contract: ContractWithLines,
   { terms, effective_date }: Pick<ContractChange, 'terms' | 'effective_date'>,
@@ -86,7 +86,10 @@ export function chargesFor(
   return charges;
 }
 
-/** A line that the seller added, moved so that it starts with the change if it did so before, or would start earlier. */
+/**
+ * Moves a line that the seller added to the change's new day, if it started on the old day or would start before the
+ * new one.
+ */
 function movedTo(line: QuoteLine, from: string, { effective_date: to, terms }: ContractChange): QuoteLine {
   const start = line.start_date ?? terms.contract_start_date;
   if (line.parent_id || (start !== from && start >= to)) return line;
@@ -99,7 +102,7 @@ function movedTo(line: QuoteLine, from: string, { effective_date: to, terms }: C
   };
 }
 
-/** What tells a charge from the others each time that the change is worked out. The seller's own lines have none. */
+/** Keys that identify each charge whenever the change is worked out again. The seller's own lines have no key. */
 function chargeKeys({ terms, placed }: ContractChange): (line: NewLine) => string | undefined {
   const years = yearsOf(terms);
   const places = new Map(placed.map(({ line_id, bundle_id, option_path }) => [line_id, [bundle_id, ...option_path]]));

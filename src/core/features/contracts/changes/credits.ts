@@ -10,7 +10,7 @@ import { entitlementOn, unitsOn } from '../entitlements.ts';
 import { bookedPeriodOn, cutAtEdges, shareOfUnits, startsWithin } from '../net-of-credits.ts';
 import type { Units } from './differences.ts';
 
-/** A credit, but for what only the catalog knows. */
+/** A credit, without the product details that come from the catalog. */
 export type PricedCredit = Omit<Credit, 'delivery_type'>;
 
 /** What was booked for the period that some units come from, and how much of that has not been credited yet. */
@@ -22,7 +22,7 @@ interface Source {
   left: bigint;
 }
 
-/** Purchases are pooled, since a return names no particular one. */
+/** One-time purchases are pooled, because a return does not say which purchase it undoes. */
 function sourceOf({ line, start_date }: Units, decimals: number): Source {
   const isOneTime = line.calendar === 'ONE_TIME';
   const periods = (line.booked ?? line.entitlements).filter((each) =>
@@ -94,7 +94,10 @@ function cappedNet(formula: bigint, quantity: number, { units, net, adjustment }
   return adjusted < forUnits ? adjusted : forUnits;
 }
 
-/** An adjustment comes off the three paid prices alike, and so does whatever else holds a credit to what was booked. */
+/**
+ * Lowers the customer, reseller and net amounts by the same sum, as an adjustment does, so that the credit has the
+ * given net.
+ */
 function withNet(amounts: Amounts, net: bigint, decimals: number): Amounts {
   const shift = net - parseDecimal(amounts.net, decimals);
   const moved = (amount: string): string => formatDecimal(parseDecimal(amount, decimals) + shift, decimals);

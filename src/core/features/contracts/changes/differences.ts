@@ -75,12 +75,13 @@ function createLedger(
     unitsOn(line, stretch.start_date) - takenIn(line, stretch);
 
   function giveBack(line: ContractLine, stretch: Stretch, wanted: number): number {
-    // What was bought once is gone for good, so it must not have been returned on a later day already.
+    // A returned one-time product does not come back, so units that are already returned on a later day cannot be
+    // returned now.
     const days = line.calendar === 'ONE_TIME' ? onwardFrom(stretch) : [stretch];
     const units = Math.min(wanted, ...days.map((each) => left(line, each)));
     for (const each of units > 0 ? days : []) {
       taken.set(line, (taken.get(line) ?? new Map<Stretch, number>()).set(each, takenIn(line, each) + units));
-      // Support goes once there is more of it than of what it covers.
+      // Support is given back when its quantity exceeds that of the product that it covers.
       for (const support of supportOf.get(line.id) ?? [])
         giveBack(support, each, left(support, each) - left(line, each));
     }
@@ -99,7 +100,7 @@ function createLedger(
   return { left, giveBack, givenBack };
 }
 
-/** The units that the booking which brought a SKU onto the contract granted on a day. */
+/** The units of a SKU on a day, counting only the booking that first brought the SKU onto the contract. */
 function firstBooked(lines: readonly ContractLine[], day: string): number {
   const originals = lines.filter(({ origin }) => origin === 'original');
   const first = originals.length > 0 ? originals : lines.slice(0, 1);
@@ -113,7 +114,7 @@ function firstBooked(lines: readonly ContractLine[], day: string): number {
 interface Goal {
   sku: string;
   lines: readonly ContractLine[];
-  /** Nothing leaves a stretch as it is. */
+  /** The units wanted on a stretch. If it returns nothing, the stretch stays as it is. */
   unitsIn: (stretch: Stretch) => number | null | undefined;
   target?: OptionTarget;
 }

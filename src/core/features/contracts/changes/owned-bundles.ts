@@ -8,7 +8,7 @@ import { unitsHeld } from './held.ts';
 
 type Path = readonly string[];
 
-/** A bundle that the contract holds, and that lies in no other. */
+/** A top-level bundle that the contract holds. */
 export interface BookedBundle {
   line: ContractLine;
   /** The lines that were booked for one of its options. */

@@ -18,7 +18,7 @@ export interface OptionChange {
   support?: { sku: string; path?: string[] };
 }
 
-/** The same, in a contract. */
+/** An option's change, applied to the lines of a contract. */
 export interface OptionTarget extends OptionChange {
   bundle: ContractLine;
   lines: ContractLine[];

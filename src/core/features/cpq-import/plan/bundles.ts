@@ -62,7 +62,7 @@ function definitionOf(groups: BundleGroup[], clauses: readonly Clause[]): Bundle
   return { groups, constraints, resources: [], questions: [] };
 }
 
-/** Gives the message of a refusal that the work throws. */
+/** Runs the work, and returns the message of the refusal that it throws, if any. */
 function refusalOf(work: () => string | void): string | undefined {
   try {
     return work() ?? undefined;

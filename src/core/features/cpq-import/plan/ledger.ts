@@ -2,7 +2,7 @@ import { groupBy } from '../../../foundation/collections/group-by.ts';
 import type { Entry, Outcome, Tally } from '../cpq-import.ts';
 import { type AnyRecord, isObjectName, OBJECTS } from '../source/objects.ts';
 
-/** What becomes of each record. One that nothing claims is left out, so none can go unreported. */
+/** Records what becomes of each source record. A record that no step handles is reported as left out. */
 export interface Ledger {
   /** With a note, the record counts as changed. Notes that are false or missing are passed over. */
   carry: (record: AnyRecord, ...notes: (string | false | undefined)[]) => void;

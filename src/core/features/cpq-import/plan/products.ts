@@ -13,7 +13,10 @@ type SourceProduct = SourceRecord<'Product2'>;
 const MAX_DESCRIPTION_LENGTH = 500;
 const DEFAULT_FAMILY = 'Other products';
 
-/** The rest decides what a price means, so it never changes once the product exists. */
+/**
+ * The details that an import may update. The others decide what a price means, so they never change once the product
+ * exists.
+ */
 type Details = Pick<Product, 'name' | 'description' | 'family' | 'discountable' | 'is_free' | 'is_retired'>;
 export type ProductRow = Details & Omit<KnownProduct, 'currencies'>;
 

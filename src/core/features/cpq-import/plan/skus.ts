@@ -16,7 +16,10 @@ function stemOf({ ProductCode, Name = '' }: Product): string {
   return allowed.slice(0, MAX_STEM_LENGTH).trim() || 'PRODUCT';
 }
 
-/** The product that has the best claim to a repeated code comes first. The order of the rows plays no part. */
+/**
+ * Orders the products that share a code, so that the one that keeps the code comes first. The order of the rows does
+ * not matter.
+ */
 function byClaim(used: ReadonlySet<Product | undefined>): (left: Product, right: Product) => number {
   const rank = (product: Product): string =>
     `${Number(product.IsActive === false)}${Number(!used.has(product))}${product.Name}\n${product.id}`;

@@ -5,7 +5,10 @@ import { deliveryTable } from '../parts/delivery.ts';
 import { signatureBoxes, termsText } from '../parts/terms.ts';
 import { summaryTable } from '../parts/totals.ts';
 
-/** The first release stored no blocks. Its documents are laid out in their old order, to match the PDF that was sent. */
+/**
+ * Documents stored by release 0.1.0 have no blocks. They are laid out in their original order, to match the PDF that
+ * was sent.
+ */
 function withBlocks(document: ReleasedDocument): QuoteDocument {
   const locale = localeOf('en');
   const products = { title: locale.say('products'), notes: document.notes, starts_page: false };

@@ -19,7 +19,7 @@ export interface Locale extends Formats {
 
 const locales: Partial<Record<Language, Locale>> = {};
 
-/** Whatever was issued before there were languages is in English. */
+/** A revision that has no language is in English. */
 export function localeOf(language: Language = 'en'): Locale {
   return (locales[language] ??= {
     ...formatsIn(language),

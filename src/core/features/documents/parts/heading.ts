@@ -15,7 +15,7 @@ export function partyOf({ snapshot: { fields }, account_name, locale }: Reading,
   return { role: locale.say(role), name: name || locale.say(role), lines: locale.address(address) };
 }
 
-/** Whom a reader that we do not invoice buys from. */
+/** The party that the reader buys from, when the reader is not the party that we invoice. */
 export function supplierOf(reading: Reading): string {
   return partyOf(reading, reading.audience === 'CUSTOMER' ? 'RESELLER' : 'DISTRIBUTOR').name;
 }

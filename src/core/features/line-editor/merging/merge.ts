@@ -17,7 +17,7 @@ import {
 import { mergeBundles } from './merge-bundles.ts';
 import { type MergedRamp, mergeRamp } from './merge-ramp.ts';
 
-/** One of my changes that cannot simply be laid over the other side's. */
+/** One of my changes that conflicts with one of theirs. */
 export interface Collision {
   /** Absent for a header field. */
   line?: QuoteLine;
@@ -31,7 +31,7 @@ export interface Collision {
 }
 
 export interface Merge {
-  /** My changes that collide with nothing, made on their draft. */
+  /** My changes that conflict with nothing, as a patch on their draft. */
   patch: Patch;
   collisions: Collision[];
 }
@@ -44,7 +44,7 @@ const QUANTITY: LineValue[] = ['quantity', 'quantities'];
 
 type RampMerger = (...sides: [before: QuoteLine, after: QuoteLine, their: QuoteLine]) => MergedRamp | undefined;
 
-/** The years that only I changed stand at once, and the years that we both changed collide. */
+/** The years that only I changed are applied at once. The years that we both changed are conflicts. */
 function rampProposals(line: QuoteLine, { mine, theirs, addsToTheirs }: MergedRamp): Proposal[] {
   const proposalOf = (quantities: number[], collides: boolean): Proposal => ({
     line,
@@ -119,7 +119,7 @@ function proposalsOf(mine: Draft, patch: Patch, theirs: Draft, products: Product
     lineProposals(change, theirs.lines.get(id), supportOf, rampOf),
   );
 
-  // Support that went only because its line did waits for the decision about that line.
+  // If support was removed only because its line was, it waits until the conflict about that line is settled.
   const disputed = new Set(
     lines.flatMap(({ line, mine: kept, collides }) => (collides && kept === null && line ? [line.id] : [])),
   );

@@ -23,8 +23,8 @@ function patchBetween(before: Draft, after: Draft): Patch {
 }
 
 /**
- * Merges my unsaved patch into a newer draft, and works out again what follows from it. An adjustment fits only the
- * total that it was set for, so it goes when the other side has moved that total, whichever side set it.
+ * Merges my unsaved patch into a newer draft, and works out its consequences again. An adjustment is valid only for the
+ * total that it was set for, so either side's adjustment is removed if the other side has changed the total.
  */
 export function rebase(mine: Draft, patch: Patch, theirs: Draft, knowledge: Knowledge): Merge {
   if (isEmpty(patch)) return { patch, collisions: [] };
