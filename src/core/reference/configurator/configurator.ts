@@ -16,7 +16,7 @@ export type ChooseResult =
   | { valid: true; options: Record<string, QuantityRange> }
   | { valid: false; conflict: string[] };
 
-/** Why some choices cannot hold. None of the choices, and none of the rules, can be left out of the reason. */
+/** Why some choices cannot hold together. It is minimal: every choice and rule in it is needed for the conflict. */
 export interface Explanation {
   conflict: string[];
   rules: Rule[];

@@ -1,4 +1,4 @@
-// The public face of `headroom-cpq/configurator`. Programs rely on every name here.
+// The public API of `headroom-cpq/configurator`. Programs rely on every name here.
 export { AppError } from '../../foundation/api/errors.ts';
 export type { ResourceUse } from './check.ts';
 export {

@@ -1,6 +1,6 @@
 /**
- * Of items that cannot all hold, a set that cannot hold and from which none can be left out. It prefers earlier items.
- * This is Junker's QuickXplain, which asks about k log n sets to find k items among n.
+ * Finds a minimal conflicting subset of items that cannot all hold, preferring earlier items. This is Junker's
+ * QuickXplain, which tests about k log n sets to find k items among n.
  */
 export function minimalConflict<Item>(items: readonly Item[], canHold: (some: readonly Item[]) => boolean): Item[] {
   function narrow(kept: readonly Item[], candidates: readonly Item[], hasKeptGrown: boolean): Item[] {

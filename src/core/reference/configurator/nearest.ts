@@ -34,7 +34,7 @@ export function withChangeCosts(problem: Problem, present: readonly Present[]): 
       ),
     );
     costs.push({ variable: distance, weight: 1 });
-    // A quantity above the maximum has to change whatever else does.
+    // A quantity above the maximum must change in any solution.
     if (given === quantity) costs.push({ variable: isChanged, weight: reluctance * allUnits });
   }
   return { problem: { uppers, rows }, costs };

@@ -53,7 +53,7 @@ export const getQuoteMargin = defineOperation({
   summary: 'Cost and margin of a quote and of each of its lines',
   permission: 'see_margin',
   input: byId.extend({
-    /** A screen names the version that it shows, so that each edit of the quote is a new question. */
+    /** The version is only a cache key, so that the margin is fetched again after each edit. */
     version: z.int().optional(),
     with_lines: z.boolean().default(true),
   }),
@@ -69,7 +69,7 @@ export const overrideCost = defineOperation({
     sku: nameSchema,
     unit_cost: moneySchema.nullable(),
     reason: reasonSchema,
-    /** Of the override that this replaces, if there is one. */
+    /** The version of the override that this replaces, if there is one. */
     version: z.int().nullable().default(null),
   }),
   output: noOutput,

@@ -6,7 +6,7 @@ import { RATE_SCALE } from './usd.ts';
 // Rates are often quoted the other way round, as so many units to the dollar. Such a rate would mislead every approval
 // rule that tests an amount, and every margin.
 
-/** The dearest currency, the Kuwaiti dinar, is worth a little over three dollars. */
+/** The most valuable currency, the Kuwaiti dinar, is worth a little over three dollars. */
 const MAX_RATE = '5';
 /** Only these currencies are usually worth more than `HIGH_RATE`. */
 const DEAR_CURRENCIES = ['BHD', 'CHF', 'EUR', 'FKP', 'GBP', 'GIP', 'JOD', 'KWD', 'KYD', 'OMR', 'SHP'];

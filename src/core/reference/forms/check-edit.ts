@@ -27,8 +27,8 @@ export function checkWhole(form: Form, values: FormValues): FieldValues {
 }
 
 /**
- * The same for an edit of a draft, which answers only for the fields that it changes: a field that has become
- * required since must not block other work. Read-only fields may not change, except as a rule changes them.
+ * Checks an edit of a draft. Only the fields that it changes are checked, so that a newly required field does not block
+ * other work. Read-only fields may not change, except as a rule changes them.
  */
 export function checkEdit(form: Form, before: FormValues, edited: FormValues): FieldValues {
   // A value that the edit has dropped was cleared, and must not fall back on its default.

@@ -43,7 +43,7 @@ function choiceMessage(form: Form, state: FieldState, value: FieldValue): string
   return refused === undefined ? undefined : `"${refused}" is not one of the choices.`;
 }
 
-/** Why a value that is present will not do. */
+/** The error message for an invalid value that is not empty. */
 export function valueMessage(form: Form, state: FieldState, value: FieldValue): string | undefined {
   const { renderer, pattern, invalid_msg } = state;
   if (renderer === 'Select' || renderer === 'CheckBoxGroup') return choiceMessage(form, state, value);

@@ -73,7 +73,7 @@ export const formFieldSchema = fieldPropsSchema.extend({
   allows_other: z.boolean().optional(),
   /** A field that is kept equal to the label of the choice. */
   name_field: fieldKeySchema.optional(),
-  /** Left off the form for a partner's own users. Its value is not kept from them. */
+  /** The field and its value are hidden from partners' users. */
   is_staff_only: z.boolean().optional(),
   /** A group of only such fields starts folded away while they are empty. */
   is_advanced: z.boolean().optional(),

@@ -1,7 +1,7 @@
 import { defineEvent } from '../../foundation/audit/event.ts';
 import type { FormDefinition } from './definition.ts';
 
-/** Blind to the order of keys, which PostgreSQL does not keep. */
+/** Ignores the order of keys, which PostgreSQL does not keep. */
 function textOf(item: object): string {
   return JSON.stringify(item, (_key, value: unknown) =>
     value && typeof value === 'object' && !Array.isArray(value)

@@ -8,7 +8,7 @@ import { isPattern } from './pattern.ts';
 import { BUILT_IN_FIELDS } from './shipped-quote-form.ts';
 import { isEmpty, valueKeys } from './values.ts';
 
-/** What code relies on in a built-in field. */
+/** The properties of a built-in field that the code relies on, so that an admin cannot change them. */
 const FIXED = ['renderer', 'family', 'name_field', 'alternative_field'] as const;
 
 export function builtInField(key: string): FormField | undefined {

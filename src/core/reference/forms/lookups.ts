@@ -24,7 +24,9 @@ export function valueOfChoice(field: FormField, choice: string): FieldValue {
   return isCounted(field) ? Number(choice) : choice;
 }
 
-/** A value that the family lacks keeps the name it came with, unless that is left over from another choice. */
+/**
+ * A value that is not in the family keeps the name that it came with, unless that name belongs to an earlier choice.
+ */
 export function nameOfChoice(form: Form, field: FormField, values: FormValues): string | null {
   const [chosen] = chosenValues(values[field.field]);
   if (chosen === undefined) return null;

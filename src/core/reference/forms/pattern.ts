@@ -1,6 +1,7 @@
 import { RE2JS } from 're2js';
 
-// An admin's pattern runs on the server against sellers' text. RE2 takes linear time, whatever the two are.
+// An admin's pattern runs on the server against sellers' text, so it uses RE2, which takes linear time for any pattern
+// and text.
 
 export function isPattern(pattern: string): boolean {
   try {

@@ -29,8 +29,9 @@ function completed(form: Form, given: FormValues, states: readonly FieldState[])
 }
 
 /**
- * One rule's effect can feed another's condition, so passes repeat until nothing moves. Each derives the values
- * afresh, so that no passing state leaves a mark. Without a cycle there is at most one pass to a rule or reset.
+ * One rule's effect can change another's condition, so passes repeat until nothing changes. Each pass derives the
+ * values afresh, so that an intermediate state has no lasting effect. Without a cycle, there is at most one pass for
+ * each rule or reset.
  */
 function settle(form: Form, start: FormValues, derive: (last: ResolvedForm) => FormValues): ResolvedForm {
   let last: ResolvedForm = { ...applyRules(form, start), values: start };

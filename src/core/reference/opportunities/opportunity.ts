@@ -29,7 +29,7 @@ export const opportunitySchema = z.object({
 });
 export type Opportunity = z.infer<typeof opportunitySchema>;
 
-/** The opportunity as a quote takes it that goes through this channel, which may not be the opportunity's own. */
+/** The opportunity with the payment term and the SLA of the given channel, which may differ from its own. */
 export function withTermsOf<Mapped extends Pick<Opportunity, 'fields' | 'sources' | 'channel_terms'>>(
   opportunity: Mapped,
   channel: unknown,

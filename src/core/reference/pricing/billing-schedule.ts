@@ -16,7 +16,7 @@ function addDue(dues: Dues, date: string, amount: bigint): void {
   dues.set(date, (dues.get(date) ?? 0n) + amount);
 }
 
-/** Rounding the running total, not each part, makes the parts add up to the amount. */
+/** Rounds the running total instead of each part, so that the parts add up to the amount. */
 function spread(dues: Dues, amount: bigint, installments: ReturnType<InstallmentPlanner>): void {
   let billed = 0n;
   for (const { date, weightSoFar, wholeWeight } of installments) {
@@ -48,7 +48,10 @@ function billLine(line: Line, periods: readonly PricedPeriod[], { quote, level, 
   }
 }
 
-/** A credit comes off the invoices of the contract that it is for. Paid up front, it falls on its earliest day. */
+/**
+ * A credit comes off the invoices of the contract that it belongs to. If that was paid up front, it is dated on its
+ * earliest day.
+ */
 function billCredits({ terms, periods }: SettledCredits, { level, dues }: Billing): void {
   const installmentsOf = createInstallmentPlanner(terms);
   const firstDay = periods.reduce((first, { span }) => (span.start < first ? span.start : first), terms.end);

@@ -5,7 +5,7 @@ import { partsPaid } from './model/billable-periods.ts';
 import { type Exact, inRatio, minus, ONE, plus, times, timesWhole, ZERO } from './model/exact.ts';
 import { slicesOf, waterfall } from './model/waterfall.ts';
 
-/** A line-period's net as a share of its baseline: `net` / `baseline`. */
+/** The share of its baseline that one period of a line keeps: `net` / `baseline`. */
 export interface Kept {
   id: string;
   net: bigint;
@@ -15,17 +15,17 @@ export interface Kept {
 /** Unrounded sums, each `PARTS_OF_A_YEAR` times too large so that proration needs no division. */
 export interface Stakes {
   baseline: Exact;
-  /** The net of the lines that the quote's discount does not move. */
+  /** The net of the lines that the quote-wide discount does not affect. */
   fixedNet: Exact;
-  /** The net of the lines that it does move, before it is taken. */
+  /** The net of the lines that the quote-wide discount affects, before that discount. */
   movingNet: Exact;
   worstFixed: Kept | null;
   worstMoving: Kept | null;
 }
 
-/** All that the discretionary figures depend on. From it they follow for any quote-wide discount, with no repricing. */
+/** The sums from which the discretionary figures can be worked out for any quote-wide discount, without repricing. */
 export interface Exposure extends Stakes {
-  /** What the quote's present discount leaves. */
+  /** The share of the price that is left after the quote's present discount. */
   discount: Exact;
   /** In minor units. */
   adjustment: bigint;
@@ -40,7 +40,7 @@ export const NO_STAKES: Stakes = {
   worstMoving: null,
 };
 
-/** Ties go by id, so that the order of lines changes nothing. */
+/** Ties are broken by id, so that the order of the lines does not matter. */
 export function worseOf(left: Kept | null, right: Kept | null): Kept | null {
   if (!left || !right) return left ?? right;
   const difference = left.net * right.baseline - right.net * left.baseline;
@@ -100,7 +100,8 @@ export function stakesOf(id: string, offer: CheckedQuote, policy: CheckedQuote):
   // A credit is left out of both sides, so that it can neither hide a discount nor look like one.
   if (offered.listed.credit) return NO_STAKES;
   const standard = unrounded(id, policy, 'standard');
-  // The baseline's own discount is one that was negotiated beforehand, for the lines whose standard includes none yet.
+  // The baseline's `discount_pct` is a negotiated discount. It applies only to lines whose standard price does not
+  // include one already.
   const includesOne = (standard.listed.grantedPrice ?? standard.listed.negotiated) !== null;
   const negotiated = standard.listed.product.isDiscountable && !includesOne ? policy.header.discount : ONE;
   let [net, baseline] = [ZERO, ZERO];

@@ -1,4 +1,4 @@
-// The public face of `headroom-cpq/pricing`. Programs rely on every name here.
+// The public API of `headroom-cpq/pricing`. Programs rely on every name here.
 export { AppError } from '../../foundation/api/errors.ts';
 export { billingSchedule } from './billing-schedule.ts';
 export { discretionaryDiscount } from './discretionary.ts';

@@ -16,8 +16,8 @@ export function priceQuote(input: PricingInput): PricingResult {
     priced[index] = pricedLine(line.id, periods, header.decimals);
   }
 
-  // A line that depends on no other is priced as it is read. Holding them all would have the garbage collector copy
-  // them over and over, and time would grow faster than the lines do.
+  // A line that depends on no other is priced as soon as it is read. Keeping every line in memory would make the
+  // garbage collector copy them repeatedly, and the time would grow faster than the number of lines.
   const waiting: [Line, number][] = [];
   const lines = scanLines(quote, (line, index) => {
     if (line.parentId !== null || line.product.mode === 'RANGE') waiting.push([line, index]);

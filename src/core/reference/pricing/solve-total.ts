@@ -33,7 +33,7 @@ function findStep(totalAt: (step: bigint) => bigint, target: bigint): bigint {
   const [most, least] = [totalAt(0n), totalAt(WHOLE)];
   if (most === target || most <= least) return 0n;
   if (least > target) return WHOLE;
-  // The total is a straight line but for rounding, so the first two probes nearly always settle it.
+  // Apart from rounding, the total is linear in the discount, so the first two probes nearly always find the answer.
   const estimate = ((most - target) * WHOLE) / (most - least);
   const probes = [estimate, estimate + 1n, estimate - 1n];
   let [above, reached] = [0n, WHOLE];

@@ -26,8 +26,8 @@ function worstLineStep({ worstFixed, worstMoving }: Exposure, limit: bigint): bi
 }
 
 /**
- * The largest quote-wide discount, to 0.01%, that keeps a discretionary figure at or below a limit of 0 to 100.
- * Null when even no discount does.
+ * The largest quote-wide discount, to 0.01%, that keeps a discretionary figure at or below a limit of 0 to 100. Null
+ * when even a discount of 0% exceeds the limit.
  */
 export function largestDiscount(exposure: Exposure, figure: DiscretionaryFigure, limitPct: string): string | null {
   const { digits, scale } = readPercent(limitPct, 'limit');

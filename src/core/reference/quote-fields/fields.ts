@@ -91,7 +91,7 @@ const knownFieldsSchema = z.object({
 
   /** Follows the buyer's country when it is not set. */
   document_language: languageSchema.nullish(),
-  /** Wording, which opens the documents. */
+  /** The introduction that opens the documents, formatted like a clause. */
   document_introduction: text,
 
   payment_term_days: z.int().min(0).max(365).nullish(),

@@ -30,7 +30,7 @@ export const MIN_NEW_DEVICES = 50;
 const MAX_DEVICES = 20_000;
 const ENTER_VALUE = 'Please enter value';
 
-/** A quote's header, or a form's values on their way to becoming one. */
+/** A quote's header, or the values of a form that will become one. */
 export type HeaderValues = Readonly<Record<string, FieldValue | undefined>>;
 
 const ELA_SUFFIXES = Array.from({ length: MAX_YEARS }, (_, index) => `y_${index + 1}`);

@@ -5,7 +5,9 @@ import { menuItemSchema } from '../identity/menus.ts';
 import { sessionUserSchema } from '../identity/user.ts';
 import { appSettingEntrySchema } from '../settings/app-settings.ts';
 
-/** Short of `signed_in`, the challenge stands for the first factor in the passcode operations. */
+/**
+ * Unless the outcome is `signed_in`, the challenge proves to the passcode operations that the first factor was passed.
+ */
 const signInOutcomeSchema = z.union([
   z.object({ status: z.literal('signed_in') }),
   z.object({ status: z.enum(['passcode_required', 'enrolment_required']), challenge: z.string() }),

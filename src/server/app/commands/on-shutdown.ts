@@ -1,9 +1,11 @@
 import type { Environment } from '../../foundation/platform/environment.ts';
 
-/** What closing may take after the grace, to put jobs back and to leave the database. */
+/** The extra time after the grace period, for putting jobs back in the queue and closing the database. */
 const CLEAN_UP_SECONDS = 2;
 
-/** Finishes what is in progress on the first signal, for as long as the grace allows. A second ends the process at once. */
+/**
+ * On the first signal, finishes the work in progress within the grace period. A second signal ends the process at once.
+ */
 export function onShutdown(env: Environment, close: () => Promise<void>): void {
   const signals = ['SIGINT', 'SIGTERM'] as const;
   function shutDown(): void {

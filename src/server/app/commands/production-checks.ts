@@ -14,7 +14,7 @@ const SETTINGS_THAT_GO_TOGETHER = [
   ['SMTP_OAUTH_TOKEN_URL', 'SMTP_OAUTH_CLIENT_ID', 'SMTP_OAUTH_CLIENT_SECRET'],
 ];
 
-/** What keeps these settings from being used in production, beyond their form. */
+/** Problems that make well-formed settings unfit for production. */
 export function productionFaults(variables: Variables): string[] {
   const published = Object.keys(variables)
     .filter((name) => name.endsWith('_SECRET') && variables[name]?.startsWith(PUBLISHED_SECRET))
@@ -33,7 +33,7 @@ export function productionFaults(variables: Variables): string[] {
   ];
 }
 
-/** What works, but should not stay that way. */
+/** Settings that work, but that the operator should change. */
 export async function productionWarnings({ db, env }: Context): Promise<string[]> {
   return [
     !env.DATABASE_URL &&
@@ -48,7 +48,7 @@ export async function productionWarnings({ db, env }: Context): Promise<string[]
   ].filter((warning) => warning !== false);
 }
 
-/** A database that came from the demo may be looked at on this machine, and never be served to others. */
+/** A database with the demo's published passwords may be served only on a loopback address. */
 export async function refusePublishedPasswords({ db, env, log }: Context): Promise<void> {
   const users = await db
     .selectFrom('users')

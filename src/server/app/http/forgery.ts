@@ -13,7 +13,10 @@ function comesFromElsewhere(env: Environment, request: FastifyRequest): boolean 
   return origin !== undefined && origin !== `${request.protocol}://${request.host}`;
 }
 
-/** Refuses what another site made a browser send. A browser never adds a bearer token by itself, as it does a cookie. */
+/**
+ * Refuses cross-site request forgery. A request with a bearer token is safe, because a browser never adds one by
+ * itself.
+ */
 export function refuseForgery(env: Environment, request: FastifyRequest): void {
   if (bearerTokenOf(request) || !comesFromElsewhere(env, request)) return;
   throw new AppError('FORBIDDEN', 'This request came from another site. Open Headroom at its own address.');

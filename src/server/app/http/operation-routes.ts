@@ -36,7 +36,7 @@ export function registerOperations(app: FastifyInstance, base: Context, handlers
       url: operation.path,
       bodyLimit: BODY_LIMITS[operation.body],
       compress: operation.output === fileSchema ? false : undefined,
-      // Before the body is read, so that a stranger cannot make the server parse one.
+      // This runs before the body is read, so that an unauthenticated caller cannot make the server parse one.
       async onRequest(request, reply) {
         void reply.header('cache-control', 'no-store');
         refuseForgery(base.env, request);

@@ -112,7 +112,7 @@ export const quoteClauseHandlers = [
   implement(rewordQuoteClause, (ctx, { clause_id, wording, ...seen }) =>
     editTerms(ctx, seen, async (ctx, { clauses, offered }) => {
       const { title, change } = clauseIn(clauses, clause_id);
-      // Wording that is back at the standard follows the library's later versions again.
+      // A clause that is edited back to its standard wording follows the library's later versions again.
       const isStandard = offered.some((clause) => clause.id === clause_id && clause.wording === wording);
       await putChange(ctx, seen.id, {
         clause_id,

@@ -86,7 +86,7 @@ export const setChangeHandler = implement(setChange, (ctx, { id, version, ...giv
     const workedOut = await workOut(ctx, { ...earlier, effective_date, wanted, reconfigured, months }, earlier);
     const { change, term, charges } = workedOut;
 
-    // An adjustment was worked out for one total.
+    // The adjustment was worked out for the old total, so it no longer applies.
     const { adjustment: _adjustment, ...fields } = { ...quote.fields, ...term };
     const lines =
       change.kind === 'change'

@@ -15,7 +15,7 @@ import { addCredits, endEarly } from './history/book-change.ts';
 import { recordRenewal } from './record-renewal.ts';
 import { addLines, insertContract, type NewContract, nextContractNumber } from './store-contract.ts';
 
-/** A partner's user cannot see contracts, so whoever books their quote looks after it. */
+/** A partner's user cannot see contracts, so the contract for their quote is owned by whoever books it. */
 async function ownerOf(ctx: Context, quote: Quote): Promise<string> {
   const owner = await ctx.db
     .selectFrom('users')

@@ -8,7 +8,7 @@ import { loadLines } from '../../quote/record/lines.ts';
 import { loadQuote, quoteIsExpired } from '../../quote/record/load-quote.ts';
 import { loadLink, lockLinkedContracts } from './links.ts';
 
-/** An expired approval can no longer be accepted, so it holds nothing up. */
+/** Refuses the quote if a competing one is under way. An expired quote cannot be accepted, so it does not count. */
 async function checkNoRival(ctx: Context, quoteId: string, { purpose, contracts }: Link): Promise<void> {
   const sharedSku = sql<string | null>`(
     select sku from quote_lines where quote_id = quotes.id
@@ -25,7 +25,7 @@ async function checkNoRival(ctx: Context, quoteId: string, { purpose, contracts 
     .where(sql<boolean>`not ${quoteIsExpired(ctx)}`)
     .orderBy('quotes.number')
     .execute();
-  // Two renewals are rivals even when they have no line in common.
+  // Two renewals of one contract compete even when they have no line in common.
   const rival = submitted.find((other) => other.shared_sku ?? (purpose === 'renewal' && other.purpose === 'renewal'));
   if (!rival) return;
   const kind = PURPOSE_LABELS[rival.purpose].toLowerCase();
@@ -35,7 +35,7 @@ async function checkNoRival(ctx: Context, quoteId: string, { purpose, contracts 
   );
 }
 
-/** Holds the quote's contracts until the transaction ends, and refuses the quote unless it still fits them. */
+/** Locks the quote's contracts until the transaction ends, and refuses the quote unless it still fits them. */
 export async function checkAgainstContracts(
   ctx: Context,
   quoteId: string,

@@ -7,7 +7,7 @@ import type { Database } from '../../foundation/db/schema.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { loadContractHeader, loadContracts, lockContracts } from './load-contracts.ts';
 
-/** Notes which contracts a draft concerns, and how far their history had come. The caller holds them. */
+/** Records which contracts a draft concerns, and the position of their newest line. The caller has locked them. */
 export async function linkQuote(
   ctx: Context,
   quoteId: string,
@@ -25,7 +25,7 @@ export async function linkQuote(
     usage: usage && json(usage),
     last_position: sql<number>`(select coalesce(max(position), 0) from contract_lines where contract_id = ${id})`,
   });
-  // To the successor that they join, the remaining lines of a renewed contract are an addition like any other.
+  // The remaining lines of a renewed contract are linked to its successor as an ordinary addition.
   const rows = [
     ...contracts.map((contract) => rowFor(contract, purpose)),
     ...(joins ? [rowFor(joins, 'mid_term')] : []),
@@ -34,7 +34,7 @@ export async function linkQuote(
   await ctx.db.insertInto('contract_quotes').values(rows).execute();
 }
 
-/** Holds the contracts that a quote concerns, and any others given, and gives the ids of them all. */
+/** Locks the contracts that a quote concerns, and any others given, and returns the ids of them all. */
 export async function lockLinkedContracts(
   ctx: Context,
   quoteId: string,

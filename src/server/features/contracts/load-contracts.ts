@@ -165,7 +165,7 @@ export async function loadContract(ctx: Context, id: string): Promise<ContractWi
   return contract;
 }
 
-/** Quotes that concern the same contract take turns on its row. Lock a quote, or its opportunity, before its contracts. */
+/** Locks the contracts' rows. To avoid deadlocks, lock a quote or its opportunity before its contracts. */
 export async function lockContracts(ctx: Context, ids: readonly string[]): Promise<void> {
   await sql`select from contracts where id = any(${ids}::uuid[]) order by id for no key update`.execute(ctx.db);
 }

@@ -152,7 +152,7 @@ export async function raiseFromContract(
   const accountFields = opportunity_id ? {} : await readAccountFields(ctx, lead);
   return raiseOnce(ctx, quote_id, async (ctx, id) => {
     const chosen = opportunity_id ? await loadOpportunity(ctx, opportunity_id) : undefined;
-    // Booking holds an opportunity and then its contracts, so this takes them in the same order.
+    // Booking locks an opportunity and then its contracts, so this locks them in the same order.
     if (chosen) await lockOpportunity(ctx, chosen.id);
     await draft(ctx, id, (deal) => headerOf(ctx, lead, chosen ? { chosen } : { accountFields }, deal));
   });

@@ -22,7 +22,9 @@ import { AWAITS_RENEWAL } from './renewal-state.ts';
 
 const EVERY_MINUTES = 6 * 60;
 
-/** Notes each contract's present window as reminded of, and gives those for which that is news. */
+/**
+ * Records that a reminder was sent for each contract's present window, and returns the contracts that had not had one.
+ */
 async function claimDue(ctx: Context): Promise<Contract[]> {
   const date = today(ctx);
   const { rows } = await sql<{ contract_id: string }>`

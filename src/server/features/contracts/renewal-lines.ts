@@ -23,7 +23,10 @@ import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
 import { loadContractHeaders, loadContracts, lockContracts } from './load-contracts.ts';
 import { productsOnSale } from './successors.ts';
 
-/** Holds the contracts, with the successor that what is left of a renewed one would join. */
+/**
+ * Locks and loads the contracts. For a partly renewed one, it also loads the successor that its remaining lines would
+ * join.
+ */
 export async function loadForRenewal(
   ctx: Context,
   ids: readonly string[],

@@ -16,7 +16,7 @@ export const DECIDED_POSITION = sql<number>`(
 export const SUCCESSOR_ID = sql<string | null>`(
   select successor_id from contract_renewals where contract_id = contracts.id order by is_remainder limit 1)`;
 
-/** Something of it has been neither renewed, dropped nor given up. */
+/** Some line of the contract has not been renewed or dropped, and nobody has given a reason for not renewing. */
 export const AWAITS_RENEWAL = sql<boolean>`(contracts.open_net is not null and contracts.non_renewal_reason is null)`;
 
 /** Once a contract is renewed, the only other quotes that count are those for what is left, which join its successor. */

@@ -40,7 +40,7 @@ export async function checkNothingBuildsOn(
   if (builders.length > 0) throw builtOn(contract.number, builders);
 }
 
-/** A later renewal of what was left counts on this one having dealt with the earlier lines. */
+/** A later renewal of the remaining lines relies on this renewal having dealt with the earlier ones. */
 async function checkNoLaterRemainder(ctx: Context, quoteId: string): Promise<void> {
   const later = await ctx.db
     .selectFrom('contract_renewals as booked')
@@ -56,7 +56,7 @@ async function checkNoLaterRemainder(ctx: Context, quoteId: string): Promise<voi
   if (later[0]) throw builtOn(later[0].contract_number, later);
 }
 
-/** The contract that an early renewal has ended. Refuses while a later quote counts on its having ended. */
+/** The contract that an early renewal has ended. Refuses if a later quote relies on that end date. */
 async function contractEndedBy(ctx: Context, quoteId: string): Promise<{ id: string } | undefined> {
   const ended = await ctx.db
     .selectFrom('contract_quotes as link')

@@ -51,7 +51,7 @@ export async function runImport<Row extends Numbered>(
   ctx: Context,
   { rows, isPreview, shared, takenNumbers, check }: Import<Row>,
 ): Promise<ImportReport> {
-  // The same file sent twice at once must not pass the check for taken numbers twice.
+  // A lock keeps two simultaneous imports of the same file from both passing the check for numbers that are taken.
   if (!isPreview) await sql`select pg_advisory_xact_lock(hashtext('import-records'))`.execute(ctx.db);
   const taken = new Set(await takenNumbers());
   const report: ImportReport = { problems: [], records: [] };

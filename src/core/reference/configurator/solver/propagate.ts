@@ -1,4 +1,4 @@
-// Draws the consequences of the bounds on the trail, until there are no more or two of them contradict each other.
+// Propagates the bounds on the trail, until nothing more follows or two bounds contradict each other.
 import { type Budget, spend } from './budget.ts';
 import type { Row } from './problem.ts';
 import {
@@ -26,7 +26,7 @@ export interface Propagator {
   queue: Sum[];
 }
 
-/** What one step on the trail counts for in the budget, which thereby limits memory too. */
+/** The budget that one step on the trail uses. Charging for steps makes the budget limit memory too. */
 const STEP_COST = 12;
 
 /** Gives null for fewer than two bounds, which need no watching. */
@@ -56,7 +56,10 @@ export function addSum(propagator: Propagator, sum: Sum): void {
   enqueue(propagator, sum);
 }
 
-/** Call it before the first step. A row that breaks only with every addend at its largest is a clause, which is quicker. */
+/**
+ * Call it before the first step. A row that is broken only when every addend is at its largest is stored as a clause,
+ * which is quicker.
+ */
 export function addRow(propagator: Propagator, row: Row): void {
   const sum = sumFrom(propagator.trail, row);
   const excess = sum.addends.reduce((total, { side, weight }) => total + weight * upperOf(side), -sum.limit);

@@ -30,7 +30,7 @@ export function rangesOf<Item extends { index: number }>(
   const extremes = [...entries.map(({ high }) => high), ...entries.map(({ low }) => low)];
   let open = extremes;
 
-  /** Every solution is steered to as many unseen extremes as it can reach, which saves asking about them one by one. */
+  /** Each search tries to reach as many unseen extremes as it can, which saves a separate search for each. */
   function attempt(required?: Bound): Solution | null {
     spend(budget, open.length);
     const wishes = open.map(({ side }) => ({ side, value: upperOf(side) }));

@@ -20,7 +20,7 @@ import {
 export interface Search {
   /** Between calls of `solve`, their bounds are ones that hold in every solution. */
   variables: readonly Side[];
-  /** A solution in which `required` holds, or null. It takes in as many of the `wishes` as come easily. */
+  /** A solution in which `required` holds, or null. It also meets any of the `wishes` that need no extra search. */
   solve: (required?: Bound, wishes?: readonly Bound[]) => Solution | null;
   /** From now on, only solutions that cost at most this much count. */
   limitCost: (limit: number) => void;
@@ -92,8 +92,8 @@ export function createSearch(problem: Problem, budget: Budget, initialCost: Row 
   }
 
   /**
-   * Logic is quickest without the relaxation, and arithmetic with it. Which of them a question turns on is not known,
-   * so rounds of growing length take turns. A cost always needs the relaxation.
+   * Logical problems are solved fastest without the relaxation, and arithmetic ones with it. The kind is not known in
+   * advance, so rounds of growing length alternate between the two. Minimising a cost always uses the relaxation.
    */
   function runRounds(required: Bound | undefined, wishes: readonly Bound[]): Solution | null {
     for (let round = 0; ; round += 1) {

@@ -1,4 +1,5 @@
-// The dual simplex method on a dense tableau, in floating point. It only advises: `relaxation.ts` checks what it says.
+// The dual simplex method on a dense tableau, in floating point. Its results are only hints, which `relaxation.ts`
+// verifies.
 import { type Budget, spend } from './budget.ts';
 import type { Row } from './problem.ts';
 import { itemAt } from './trail.ts';
@@ -33,7 +34,7 @@ export type Outcome = { status: 'optimal' | 'infeasible'; multipliers: Multiplie
 
 const TOLERANCE = 1e-9;
 const MIN_PIVOT = 1e-9;
-/** Tableau cells are worked through this many to a step of the budget. */
+/** How many tableau cells count as one step of the budget. */
 const CELLS_PER_STEP = 8;
 
 export function createTableau(costs: readonly number[], budget: Budget): Tableau {
@@ -123,7 +124,7 @@ function pivot(tableau: Tableau, leaving: Basic, entering: Unknown, bound: numbe
     for (const index of nonZero) {
       const added = share * (weights[index] ?? 0);
       const sum = (other[index] ?? 0) + added;
-      // What is left of two numbers that cancel is rounding noise, and would fill the tableau.
+      // When two numbers cancel, the remainder is rounding noise. Zeroing it keeps the tableau sparse.
       other[index] = Math.abs(sum) < 1e-13 * Math.abs(added) ? 0 : sum;
     }
   }

@@ -23,8 +23,8 @@ function without(grants: readonly Grant[], others: readonly Grant[]): Grant[] {
 }
 
 /**
- * A user's roles once their groups call for `wanted`. `given` is the part that they owe to groups alone, and only that
- * is ever taken back: what an admin granted stays.
+ * A user's roles after their groups have changed to grant `wanted`. `given` holds the roles that came only from groups,
+ * and only those are ever removed. Roles that an admin granted stay.
  */
 export function applyGroupRoles(
   user: { held: readonly Grant[]; given: readonly Grant[] },

@@ -18,7 +18,7 @@ const clientSecretSchema = z.string().trim().min(1, 'Please enter the client sec
 
 const providerFieldsSchema = z.object({
   name: nameSchema,
-  /** The address of the discovery document is taken too, since that is what Entra ID shows. */
+  /** The URL of the discovery document is also accepted, since that is what Entra ID shows. */
   issuer: z
     .url({ protocol: /^https?$/, error: 'Enter an https address.' })
     .max(500)
@@ -28,7 +28,7 @@ const providerFieldsSchema = z.object({
     .refine((scopes) => scopes.split(/\s+/).includes('openid'), 'Separate the scopes with spaces, and include openid.')
     .default(DEFAULT_SCOPES),
   groups_claim: nameSchema.default('groups'),
-  /** The provider is believed only about addresses in these. */
+  /** The provider is trusted only for email addresses in these domains. */
   domains: domainsSchema,
   is_enabled: z.boolean().default(true),
   /** Its domains' users, except root admins, may use neither a password nor Google. */

@@ -30,7 +30,7 @@ import {
   refuse,
 } from './read-values.ts';
 
-/** A quote's header, checked. A discount is held as what it leaves: 10% is 0.9. */
+/** A quote's checked header. A discount is held as the share of the price that remains, so 10% is 0.9. */
 export interface Header extends BillableTerm {
   currency: string;
   channel: SalesChannel;

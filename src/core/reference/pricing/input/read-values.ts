@@ -16,7 +16,7 @@ export function refuse(field: string, problem: string): never {
   throw invalidField(field, `${field} ${problem}.`);
 }
 
-/** Restates a refusal about a field as one about the line or product that holds it. */
+/** Adds the line or the product to the message of an error about one of its fields. */
 export function placed(error: unknown, path: string, label: string): unknown {
   if (!(error instanceof AppError)) return error;
   const message = `${label}: ${error.message}`;

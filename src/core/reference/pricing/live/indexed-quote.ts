@@ -36,7 +36,7 @@ export function indexQuote(input: PricingInput): IndexedQuote {
   return quote;
 }
 
-/** A SKU that is in use keeps its price. One that is not changes no figure, so this needs no undoing. */
+/** A SKU that is in use keeps its price. Adding an unused one changes no figure, so this never needs undoing. */
 export function addProducts(quote: IndexedQuote, products: readonly PricingProduct[]): void {
   products.forEach((product, position) => {
     if (quote.idsBySku.get(product.sku)?.size) return;

@@ -89,7 +89,8 @@ export function createLivePricing(offerInput: PricingInput, baselineInput: Prici
     addToTally(tally, entryOf(id)?.periods ?? []);
   }
 
-  // Keeping each line's price would cost the garbage collector more than working out again the few that are shown.
+  // Line prices are not kept here. Recomputing the few that are shown is cheaper than the garbage collection that
+  // keeping all would cause.
   function repriceAll(): void {
     tally = emptyTally(offer.header);
     priced.clear();
@@ -109,7 +110,7 @@ export function createLivePricing(offerInput: PricingInput, baselineInput: Prici
 
   function take(step: Step): ReadonlySet<string> | 'all' {
     const movesAll = step.header.discount !== offer.header.discount;
-    // Any line may be touched, and must then leave the tally at its price from before the change.
+    // Any line may be edited next, and its price from before that edit must then be subtracted from the tally.
     if (!movesAll && priced.size < offer.lines.size) for (const id of offer.lines.keys()) entryOf(id);
     offer.header = step.header;
     const touched = applyChanges(offer, step.offer);

@@ -10,8 +10,8 @@ export interface StakesTree {
 const LEAVES = 2 ** 14;
 
 /**
- * The stakes of all lines, joined pairwise up to one root. A sum could be kept by subtraction, but a worst line cannot:
- * here a change rejoins only the nodes above its leaf.
+ * A binary tree that combines the stakes of all lines. A sum could be updated by subtraction, but the worst line
+ * cannot, so an edit recomputes only the nodes above its leaf.
  */
 export function createStakesTree(): StakesTree {
   // Node n joins nodes 2n and 2n + 1. Null marks one whose children have changed.

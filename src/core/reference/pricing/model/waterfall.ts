@@ -35,7 +35,9 @@ export function slicesOf(product: ListedProduct, year: number, quantity: number)
 export const WATERFALL_STEPS = ['list', 'volume', 'offered', 'customer', 'reseller', 'net', 'standard'] as const;
 export type WaterfallStep = (typeof WATERFALL_STEPS)[number];
 
-/** Exact unit prices. `quoteDiscount` is what the quote's discount leaves. */
+/**
+ * The exact unit price at each step. `quoteDiscount` is the share of the price that remains after the quote's discount.
+ */
 export function waterfall(
   line: ListedLine,
   year: number,

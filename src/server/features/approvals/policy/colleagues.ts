@@ -5,7 +5,7 @@ import { holdsEveryWord } from '../../../foundation/db/matching.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 import { userIsActive } from '../../../reference/identity/active-users.ts';
 
-/** Roles that give no sight of quotes, so that their holders cannot decide one. */
+/** Holders of only these roles cannot see quotes, so they cannot approve one. */
 const BLIND_ROLES = ['CATALOG_ADMIN', 'CATALOG_USER', 'USER_ADMIN', 'IT_ADMIN'];
 
 interface Wanted {
@@ -16,7 +16,7 @@ interface Wanted {
   matching?: string;
 }
 
-/** The users who could be asked to approve: active, our own, and able to see quotes. */
+/** The users who could be asked to approve: active staff who can see quotes. */
 export async function loadColleagues(ctx: Context, { groups = [], ids = [], matching }: Wanted): Promise<Colleague[]> {
   const named = [...ids, ...peopleNamedBy({ groups })];
   const roles = groups.flatMap((group) => group.roles);

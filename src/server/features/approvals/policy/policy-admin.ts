@@ -32,7 +32,7 @@ import { insertPolicy } from './published-policy.ts';
 const SUBJECT_ID = 'policy';
 const MAX_VERSIONS_LISTED = 50;
 
-/** Every change takes its turn on the draft's row, and is refused unless that is as the user saw it. */
+/** Locks the draft's row, and refuses the change unless the draft is at the version that the user saw. */
 function changePolicies<Ctx extends Context, Result>(
   ctx: Ctx,
   seenVersion: number,

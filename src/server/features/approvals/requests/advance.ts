@@ -23,7 +23,7 @@ export const NOT_WAITING = { remind_at: null, escalate_at: null, is_unassigned: 
 
 export const hoursFromNow = (ctx: Context, hours: number): string => addMinutes(ctx.now(), hours * 60);
 
-/** Ends a request, and leaves nothing of it in anyone's queue. */
+/** Ends a request, and removes its tasks from every queue. */
 export async function closeCase(ctx: Context, approval: Case, status: Request['status']): Promise<void> {
   for (const task of approval.tasks.filter((open) => open.status === 'pending')) {
     await setAssignments(ctx, approval, task, []);
@@ -57,7 +57,7 @@ async function ask(ctx: Context, { request }: Case, task: Task): Promise<void> {
   });
 }
 
-/** Approves the quote of a request that nobody must still decide. */
+/** Approves the quote, once its request needs no more decisions. */
 export async function approveQuote(ctx: Context, approval: Case): Promise<void> {
   const { quote, request, tasks } = approval;
   const [valid_until] = tasks.flatMap((task) => (task.carried_from === null ? [] : (task.valid_until ?? []))).sort();

@@ -24,7 +24,7 @@ function loadEarlierDeals(ctx: Context, quote: Quote): Promise<DealBackground['e
     .execute();
 }
 
-/** Whoever sees a quote sees its account's contracts, so this tells them nothing that is not theirs to know. */
+/** Anyone who can see a quote can also see its account's contracts, so this reveals nothing more. */
 export async function loadBackground(ctx: Context, quote: Quote): Promise<DealBackground> {
   const value = await ctx.db
     .selectFrom('quotes')

@@ -71,7 +71,7 @@ async function checkCounterOffer(ctx: UserContext, quote: Quote, percent: string
     );
 }
 
-/** Approves or rejects one task of a locked quote. The same decision twice has the effect of once. */
+/** Approves or rejects one task of a locked quote. Repeating the same decision changes nothing. */
 export async function decide(ctx: UserContext, quote: Quote, decision: Decision): Promise<void> {
   if (await isRepeat(ctx, quote, decision)) return;
   const { actor } = ctx;
@@ -80,7 +80,7 @@ export async function decide(ctx: UserContext, quote: Quote, decision: Decision)
   const group = task.approval_group.name;
   const conflict = actorConflict(approval, task, actor);
   const asked = askedAs(approval, task, actor);
-  // Staffed afresh, since a role may have been taken away a moment ago.
+  // The approvers are worked out again, since a role may have been removed a moment ago.
   if (conflict || !asked || !staffFor(approval, task).assignments.some(({ user_id }) => user_id === asked.id)) {
     throw new AppError('FORBIDDEN', conflict ?? `You have not been asked to decide for ${group}.`);
   }

@@ -4,7 +4,7 @@ import type { Actor, Person } from '../../../../core/reference/identity/user.ts'
 import type { Task } from '../tables.ts';
 import { assignmentsOf, type Case } from './case.ts';
 
-/** Why a person may not decide in a task's step, as the end of a sentence about them. Nothing when they may. */
+/** Why a person may not decide in a task's step, worded to end a sentence about them. Returns nothing when they may. */
 export function conflictOf({ interested, tasks }: Case, task: Task, userId: string): string | undefined {
   if (interested.has(userId)) return 'owned, submitted or priced this quote';
   const hasDecided = tasks.some(
@@ -14,7 +14,7 @@ export function conflictOf({ interested, tasks }: Case, task: Task, userId: stri
   return hasDecided ? 'already decided in this step' : undefined;
 }
 
-/** The members whose decision the task is, whether or not they may give it. */
+/** The members to whom the task belongs, including any who have a conflict of interest. */
 export function seatHolders({ quote, colleagues }: Case, task: Task): Colleague[] {
   return membersOf(task.approval_group, quote, colleagues).filter(({ id }) => (task.member_id ?? id) === id);
 }
@@ -25,7 +25,10 @@ export function ableBackup(approval: Case, task: Task): Colleague | undefined {
   );
 }
 
-/** The person asked whom the actor stands for: themselves if possible, else someone who has delegated to them. */
+/**
+ * The approver on whose behalf the actor decides: the actor if they were asked, or else someone who has delegated to
+ * them.
+ */
 export function askedAs(approval: Case, task: Task, actor: Actor): Person | undefined {
   const asked = assignmentsOf(approval, task).map(({ user_id }) => user_id);
   return [actor, ...actor.delegators].find(({ id }) => asked.includes(id));
@@ -37,7 +40,7 @@ export function mayReassign({ interested }: Case, task: Task, actor: Actor): boo
   return can(actor, 'run_deal_desk') && task.status === 'pending' && (task.is_unassigned || !isInterested);
 }
 
-/** Why the actor may not decide, counting whoever is acting as them. */
+/** Why the actor, or an admin who is acting as them, may not decide. */
 export function actorConflict(approval: Case, task: Task, actor: Actor): string | undefined {
   const conflict =
     conflictOf(approval, task, actor.id) ?? (actor.impersonator && conflictOf(approval, task, actor.impersonator.id));

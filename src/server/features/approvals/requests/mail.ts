@@ -18,7 +18,7 @@ import { loadBackground } from './background.ts';
 import type { Case } from './case.ts';
 import { conflictOf } from './eligibility.ts';
 
-// Mail is forwarded and read on any device, so none of it holds a margin, whoever it goes to.
+// Email can be forwarded and read anywhere, so these never mention margin, whoever receives them.
 
 export async function mailAll(ctx: Context, people: readonly Person[], mail: Omit<Mail, 'to'>): Promise<void> {
   for (const to of new Set(people.map(({ email }) => email))) await queueMail(ctx, { ...mail, to });
@@ -37,7 +37,7 @@ async function delegatesOf(ctx: Context, people: readonly Person[]): Promise<Per
 const asLines = (parts: string[][]): string =>
   parts.map((part) => part.join(': ').replaceAll('\n', '\n    ')).join('\n');
 
-/** Those who stand in for the people today get it too. */
+/** Today's delegates of these people are mailed too. */
 export async function mailRequest(
   ctx: Context,
   approval: Case,

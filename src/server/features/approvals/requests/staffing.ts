@@ -19,11 +19,11 @@ function whyNoMember(approval: Case, task: Task): string {
 
 export const isEscalated = ({ status, escalate_at }: Task): boolean => status === 'pending' && escalate_at === null;
 
-/** Who should hold the task now, and why, when its own members cannot. */
+/** Who should hold the task now, with the reason if that is not its group's members. */
 export function staffFor(approval: Case, task: Task): { assignments: Assignment[]; note: string | null } {
   const isAble = (id: string): boolean =>
     approval.colleagues.some((colleague) => colleague.id === id) && !conflictOf(approval, task, id);
-  // A backup who only stood in for missing members hands the task back when there is one.
+  // A backup who was asked only because no member could decide gives up the task once a member can.
   const standIns = assignmentsOf(approval, task).filter(
     ({ kind, user_id }) => isAble(user_id) && (kind === 'reassigned' || (kind === 'backup' && isEscalated(task))),
   );
@@ -47,7 +47,7 @@ export function staffFor(approval: Case, task: Task): { assignments: Assignment[
     : { assignments: [], note: `${cause}, so deal desk must reassign it.` };
 }
 
-/** Puts a pending task in the hands of those who can decide it, and tells any who are new. */
+/** Assigns a pending task to those who can decide it, and mails any who are new. */
 export async function staffTask(ctx: Context, approval: Case, task: Task): Promise<void> {
   const before = assignmentsOf(approval, task).map(({ user_id }) => user_id);
   const { assignments, note } = staffFor(approval, task);

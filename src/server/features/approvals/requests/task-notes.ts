@@ -7,7 +7,7 @@ import type { Task } from '../tables.ts';
 import type { Case } from './case.ts';
 import { isEscalated, staffFor } from './staffing.ts';
 
-// Notes are worded from a task's facts each time that it is read, so that none outlives what it says.
+// Notes are worded from a task's data each time that it is read, so that they are never out of date.
 
 /** Users' names, by id. */
 export type Names = ReadonlyMap<string | null, string>;

@@ -23,7 +23,7 @@ import { interestedIn } from '../requests/case.ts';
 import { flowOf } from '../requests/request-views.ts';
 import { seatsOf } from '../requests/seats.ts';
 
-/** Its frozen facts once it is issued, and until then those that submitting would give. */
+/** The facts of a real quote: the frozen ones if it has been issued, or else those that submitting it would give. */
 async function realQuote(ctx: UserContext, quoteId: string): Promise<{ facts: Facts; interested: Set<string> }> {
   const quote = await loadQuote(ctx, quoteId);
   if (quote.quote_type === 'LEGACY')
@@ -47,7 +47,7 @@ export const simulateHandler = implement(simulateApproval, async (ctx, { rules, 
   checkFacts(given, fields);
   const whole = rules === 'draft' ? (await loadPolicies(ctx)).working : (await loadPolicyInForce(ctx)).policy;
   const seesMargin = can(ctx.actor, 'see_margin');
-  // Trying one margin after another would find the threshold.
+  // Otherwise a user who may not see margin could find its threshold by trying one margin after another.
   const policy = seesMargin ? whole : withoutMarginRules(whole);
 
   const quote = quote_id ? await realQuote(ctx, quote_id) : { facts: PLAIN_DEAL, interested: new Set<string>() };

@@ -1,4 +1,4 @@
-// The mirror holds only current deals and their accounts. An import names older ones too, which these fetch.
+// The mirror holds only current deals and their accounts. These functions fetch the older ones that an import names.
 import type { AccountKind } from '../../../../core/features/crm/operations.ts';
 import { toLongId } from '../../../../core/features/crm/record-id.ts';
 import { AppError } from '../../../../core/foundation/api/errors.ts';

@@ -87,7 +87,7 @@ const rights: Step = async (connection) => {
 
 async function problemsOf(connection: Connection, links: FieldLink[]): Promise<string[]> {
   const checked = await checkLinks(connection, links);
-  // An org with a single currency is the next step's business.
+  // The next step checks the currency of an org that has only one.
   return checked.flatMap(({ label, path, problem }) =>
     problem && path !== 'CurrencyIsoCode' ? `${label} (${path}): ${problem}` : [],
   );
@@ -140,7 +140,7 @@ function onOpportunity(trial: (connection: Connection, mapping: Mapping, target:
   };
 }
 
-/** For what sellers can quote without. */
+/** Reports a refusal as a warning, for a step that sellers do not need in order to quote. */
 async function warnIfRefused(trial: Promise<void>, success: string): Promise<Finding> {
   try {
     await trial;

@@ -4,7 +4,7 @@ import { capitalize } from '../../../../core/foundation/text/words.ts';
 import type { Connection } from '../salesforce/connection.ts';
 import { describe, type FieldDescription } from '../salesforce/describe.ts';
 
-/** Two lookups away there are too many fields to choose from, so only who a user is is offered. */
+/** Two lookups away there are too many fields to choose from, so only the fields that identify a user are offered. */
 const OF_DISTANT_USERS = ['Name', 'Email', 'Phone'];
 
 function toCrmField({ name, label, type, updateable, picklistValues, referenceTo }: FieldDescription): CrmField {

@@ -63,7 +63,7 @@ const retryHandler = implement(retryCrmSync, (ctx, { id }) =>
 
 export const syncLogHandlers = [listHandler, retryHandler];
 
-/** Each opportunity keeps its latest entry, which says how it stands. */
+/** Each opportunity keeps its latest entry, which holds its sync status. */
 export const forgetOldSyncs = recurring('forget-old-syncs', DAY_MINUTES, async (ctx) => {
   const cutOff = addMinutes(ctx.now(), -KEPT_DAYS * DAY_MINUTES);
   await ctx.db

@@ -30,7 +30,9 @@ interface UserRow {
   Email: string | null;
 }
 
-/** A link is a way into the account, so an admin may not make one that gives more than they could grant. */
+/**
+ * A link gives access to the account, so an admin may not link an account that has more rights than they could grant.
+ */
 function mayLink(admin: Actor, user: Actor): boolean {
   if (admin.impersonator) return false;
   if (admin.id === user.id || admin.own_role_ids.includes('ROOT_ADMIN') || onlySells(user)) return true;

@@ -18,7 +18,10 @@ interface Admitted {
 /** Salesforce words it as "ip restricted" or as "Access from current IP address is not allowed". */
 const NAMES_IP_RESTRICTION = /\bip[ _](restricted|address)/i;
 
-/** A signed request carries no usable time and comes again on reload, so its token is what shows that it is fresh. */
+/**
+ * A signed request has no usable timestamp and is sent again on reload, so its freshness is proved by checking its
+ * token.
+ */
 async function proveToken(ctx: Context, { client, context }: CanvasRequest): Promise<Refused | null> {
   try {
     const holder = await askForHolder(interactive(ctx), client.oauthToken);

@@ -43,7 +43,8 @@ function registerCanvas(app: FastifyInstance, base: Context): void {
 
 function registerEmbed(app: FastifyInstance, ctx: Context): void {
   const { env } = ctx;
-  // The frame has to know whom to listen to. The browser enforces that the page really is of that origin.
+  // The frame must know which origin to accept messages from. The browser enforces that the page really has that
+  // origin.
   app.get<{ Querystring: Fields }>('/embed', async ({ query, headers, log }, reply) => {
     const referring = env.EMBED_ORIGINS.find((origin) => `${headers.referer}/`.startsWith(`${origin}/`));
     const named = query.origin ?? referring ?? env.EMBED_ORIGINS[0];
@@ -51,7 +52,7 @@ function registerEmbed(app: FastifyInstance, ctx: Context): void {
     if (!parentOrigin) {
       const detail = typeof named === 'string' ? named : headers.referer;
       await logRefusal({ ...ctx, log }, { reason: 'origin_not_allowed', detail });
-      // A refusal holds nothing, so any site may show it.
+      // A refusal page holds no data, so any site may frame it.
       return sendRefusal(reply, 'origin_not_allowed', ['*']);
     }
     return sendPage(reply, { host: 'rpc', parentOrigin }, env.EMBED_ORIGINS);

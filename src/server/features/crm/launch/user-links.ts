@@ -6,7 +6,10 @@ import { record } from '../../../foundation/audit/record.ts';
 import { type Context, inTransaction } from '../../../foundation/platform/context.ts';
 import { loadActor } from '../../../reference/identity/load-actor.ts';
 
-/** Anyone may type an address into Salesforce, so it opens only an account that can do no more than sell. */
+/**
+ * Anyone may type any address into Salesforce, so an account is linked by address only if it has nothing but these
+ * roles.
+ */
 const SELLING_ROLES: readonly Role[] = [
   'SALES_USER',
   'SES',

@@ -15,7 +15,7 @@ function fieldOf(
   return findField(connection, direction === 'line' ? 'OpportunityLineItem' : 'Opportunity', path);
 }
 
-/** Those of the links that are mapped, each held against the org's own description of its field. */
+/** Checks each mapped link against the org's own description of its field. */
 export async function checkLinks(connection: Connection, links: readonly FieldLink[]): Promise<CheckedLink[]> {
   const checked: CheckedLink[] = [];
   for (const link of links) {

@@ -5,7 +5,10 @@ import type { Context } from '../../../foundation/platform/context.ts';
 import { opportunityIsVisible } from '../../../quote/record/visibility.ts';
 import { pullOpportunity } from './pull-opportunities.ts';
 
-/** Whole, if the actor may see it or there is none. Pass it through `opportunityFor` before it goes to a user. */
+/**
+ * Loads the whole opportunity, if there is no actor or the actor may see it. Pass it through `opportunityFor` before it
+ * goes to a user.
+ */
 export async function loadOpportunity(ctx: Context, id: string): Promise<Opportunity> {
   let query = ctx.db
     .selectFrom('opportunities')

@@ -35,7 +35,7 @@ export async function mirrorAccounts(ctx: Context, opportunities: MappedOpportun
   const distinct = [...new Map(customersFirst.map((account) => [account.id, account])).values()];
   await ctx.db
     .insertInto('accounts')
-    // In one order, so that two mirrors at once cannot deadlock.
+    // Sorted, so that two concurrent runs lock the rows in the same order and cannot deadlock.
     .values(distinct.sort((a, b) => (a.id < b.id ? -1 : 1)))
     .onConflict((conflict) =>
       conflict.column('id').doUpdateSet({

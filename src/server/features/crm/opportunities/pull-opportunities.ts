@@ -32,7 +32,9 @@ export function pullOpportunitiesWhere(ctx: Context, condition: Soql): Promise<n
   return pull(interactive(ctx), condition);
 }
 
-/** All open ones, because a change of team leaves no mark on the opportunity; and those that have just closed. */
+/**
+ * Reads every open opportunity, because a change of team does not mark it as modified, and those that have just closed.
+ */
 export function pullCurrentOpportunities(ctx: Context): Promise<number> {
   const current = soql`(IsClosed = false OR LastModifiedDate = LAST_N_DAYS:7)`;
   return pull(background(ctx), current);

@@ -8,7 +8,10 @@ export const DATA_PATH = '/services/data/v62.0';
 
 export const CONNECTION_VARIABLES = ['SALESFORCE_URL', 'SALESFORCE_CLIENT_ID', 'SALESFORCE_CLIENT_SECRET'] as const;
 
-/** Somebody is waiting for a read, and the mirror can stand in; a write runs the org's triggers. */
+/**
+ * A read has a short time-out, because someone is waiting and the mirror can be used instead. A write needs longer,
+ * because it runs the org's triggers.
+ */
 const PATIENCE_MS = { interactive: 8000, background: 120_000 };
 
 export interface Connection {

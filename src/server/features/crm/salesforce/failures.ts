@@ -42,7 +42,10 @@ function adviceOn(message: string): string {
   return '';
 }
 
-/** `UNAVAILABLE` when trying again may work, else `REFUSED`. Salesforce's own 401 or 403 never becomes ours. */
+/**
+ * Its code is `UNAVAILABLE` when trying again may work, and otherwise `REFUSED`. Salesforce's 401 or 403 is never
+ * passed on as ours.
+ */
 export class SalesforceError extends AppError {
   readonly salesforceCode: string;
 

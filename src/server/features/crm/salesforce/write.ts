@@ -5,7 +5,7 @@ import { failureOf, type RawError, SalesforceError } from './failures.ts';
 const RECORDS_PER_COLLECTION = 200;
 export const COLLECTIONS_PER_COMPOSITE = 5;
 
-/** What Salesforce says of the parts that were undone because another part failed. */
+/** The error codes that Salesforce gives to subrequests that were rolled back because another one failed. */
 const BYSTANDERS = ['PROCESSING_HALTED', 'ALL_OR_NONE_OPERATION_ROLLED_BACK'];
 
 export interface Subrequest {
@@ -74,7 +74,7 @@ export async function atomically(connection: Connection, subrequests: Subrequest
   return compositeResponse.map(({ body }) => body);
 }
 
-/** Stands, in a later subrequest, for the id of the record that an earlier one creates. */
+/** A reference, for use in a later subrequest, to the id of the record that an earlier one creates. */
 export function idFromStep(index: number): string {
   return `@{step${index}.id}`;
 }
@@ -82,8 +82,8 @@ export function idFromStep(index: number): string {
 const NO_SUCH_FIELD = 'Headroom_Rolls_This_Back';
 
 /**
- * Has Salesforce run the subrequests and then undo them. Its API has no dry run, so they are followed by one that is
- * bound to fail. Any other refusal is thrown.
+ * Has Salesforce run the subrequests and then roll them back. Its API has no dry run, so a subrequest that always fails
+ * is added at the end. Any other refusal is thrown.
  */
 export async function rehearse(
   connection: Connection,
