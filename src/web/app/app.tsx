@@ -70,7 +70,8 @@ const ROUTE_TREE: RouteObject[] = [
 ];
 
 function Screens(): ReactNode {
-  // Keeps Fluent's focus manager alive: were a closing dialog its last user, the page would stay hidden from screen readers.
+  // Keeps Fluent's focus manager alive. If a closing dialog were its last user, the page would stay hidden from screen
+  // readers.
   useFocusFinders();
   return useRoutes(ROUTE_TREE);
 }

@@ -26,7 +26,7 @@ export function useFollowQuote({ id, version }: Pick<Quote, 'id' | 'version'>): 
     async function look(): Promise<void> {
       if (document.hidden || isLooking) return;
       isLooking = true;
-      // The next look makes up for one that fails.
+      // If this poll fails, the next one catches up.
       const now = await read(getQuoteVersion, { id }).catch(() => undefined);
       isLooking = false;
       if (!now || listening.signal.aborted) return;

@@ -23,7 +23,7 @@ export function useQuoteChange(quote: Quote): (change: QuoteChange) => Promise<v
   return async (change) => {
     const changed = await change(await seenQuote());
     await refresh();
-    // A step hands over as soon as the quote has reloaded, and the user may be at work on the next screen by now.
+    // A step navigates as soon as the quote has reloaded, so the user may already be working on the next screen.
     if (hasLeft.current) return;
     if (changed.id !== quote.id) await navigate(quotePath(changed));
     else if (quotePath(changed) !== quotePath(quote)) await navigate(quotePath(changed), { replace: true });

@@ -52,7 +52,7 @@ async function findStored(
   return stored && loadFile(ctx, stored.file_id);
 }
 
-/** Of two first downloads at once, both get the file that was stored first. */
+/** If two first downloads run at once, both get the file that was stored first. */
 function storeOnce(
   ctx: Context,
   revision_id: string,

@@ -8,7 +8,10 @@ import { checkOpen, tellSellers, withLink } from './held-link.ts';
 import { detailsOf } from './link-state.ts';
 import { mailLink } from './mail-link.ts';
 
-/** For each link that a seller sent, since its holder makes us send mail without signing in. */
+/**
+ * The limit for each link that a seller sent. Without one, its holder could make us send unlimited mail without signing
+ * in.
+ */
 const MAX_HAND_OVERS = 5;
 
 export const handOverHandler = implement(handOverOffer, (ctx, { token, email }) =>

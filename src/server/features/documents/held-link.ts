@@ -18,10 +18,10 @@ export interface Held {
   locale: Locale;
 }
 
-/** Whoever is signed in to the same browser has no part in what the link's holder does. */
+/** Ignores any user who is signed in to the same browser, since the link's holder acts in their own name. */
 export const asHolder = (ctx: Context): Context => ({ ...ctx, actor: null });
 
-/** Works under the quote's lock, so that an answer, a revocation and a revision take turns. */
+/** Runs the work under the quote's lock, so that answering, revoking and revising cannot overlap. */
 export function withLink<Result>(
   ctx: Context,
   token: string,

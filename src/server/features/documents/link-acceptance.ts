@@ -10,7 +10,10 @@ import { detailsOf } from './link-state.ts';
 
 type Signed = Omit<Acceptance, 'accepted_at'>;
 
-/** Whether the link has already been accepted in these very words, as when an answer was lost and is sent again. */
+/**
+ * Whether the link has already been accepted with exactly these details, as when a request is retried after a lost
+ * answer.
+ */
 export function isAlreadySigned({ link, state }: Held, { name, title, purchase_order }: Signed): boolean {
   const earlier = state === 'ACCEPTED' ? link.acceptance : null;
   return earlier?.name === name && earlier.title === title && earlier.purchase_order === purchase_order;

@@ -16,7 +16,7 @@ export const attachOrderHandler = implement(attachOrderToOffer, (ctx, { token, f
     checkOpen(held);
     if (file.bytes.byteLength === 0) throw invalidField('order_file', held.locale.say('fieldIsWrong'));
     await dropUpload(ctx, held);
-    // Never the type that the uploader claims, so that no browser runs the file as a page.
+    // The type that the uploader claims is ignored, so that no browser runs the file as a page.
     const { id } = await storeFile(ctx, {
       name: cleanFileName(file.name),
       content_type: 'application/octet-stream',

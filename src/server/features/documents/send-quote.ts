@@ -96,7 +96,7 @@ export const sendHandlers = [
             .onConflict((conflict) => conflict.column('id').doNothing())
             .returningAll()
             .executeTakeFirst();
-          // The request is a repeat, and this address has had its link.
+          // The request is a retry, and this address has already been sent its link.
           if (!link) continue;
           await record(ctx, linkSent, quote.id, detailsOf(link));
           await mailLink(ctx, { quote, link, token, sender: ctx.actor.name, replyTo: ctx.actor.email, message });

@@ -46,7 +46,7 @@ export async function executedPdf(ctx: Context, linkId: string): Promise<FileCon
   return signing?.executed_file_id ? loadFile(ctx, signing.executed_file_id) : undefined;
 }
 
-/** The link through which the quote stands accepted, once its PDF has been executed. */
+/** The link through which the quote was accepted, if its executed PDF has been made. */
 export async function executedLink(
   { db }: Context,
   quoteId: string,

@@ -39,7 +39,10 @@ async function askToCountersign(ctx: Context, { quote }: Held, role: Exclude<Cou
   }
 }
 
-/** Keeps the buyer's signature, and asks for ours or, where the entity needs none, for the executed PDF. */
+/**
+ * Stores the buyer's signature, and requests our countersignature. If the entity needs none, it queues the executed
+ * PDF.
+ */
 export async function startSigning(ctx: Context, held: Held, signature: Signature | undefined): Promise<void> {
   const { link, quote } = held;
   const entity = await ctx.db

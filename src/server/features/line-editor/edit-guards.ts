@@ -10,7 +10,7 @@ import { priceLevelFor } from '../../../core/quote/rights.ts';
 import type { Actor } from '../../../core/reference/identity/user.ts';
 import { ratesAreNotYours } from '../../../core/reference/quote-fields/field-rules.ts';
 
-/** A line that comes back, by undo, gets again what its sender may not set or does not know. */
+/** When undo brings a line back, this restores the values that the user may not set or cannot see. */
 export function restoreLines(actor: Actor, patch: Patch, remembered: Remembered): Patch {
   const lines = [...patch.lines].map(([id, { before, after }]): [string, Change<QuoteLine>] => {
     const known = remembered.get(id);
@@ -28,7 +28,10 @@ export function restoreLines(actor: Actor, patch: Patch, remembered: Remembered)
   return { ...patch, lines: new Map(lines) };
 }
 
-/** Naming a hidden value is refused even when it would change nothing, which would confirm a guess at it. */
+/**
+ * A command that names a hidden value is refused even if it would change nothing, so that a user cannot find the value
+ * by guessing.
+ */
 export function permittedCommands(actor: Actor, quote: Quote, commands: readonly Command[]): Command[] {
   const seesDistributorRate = priceLevelFor(actor, quote) === 'net';
   return commands.map((command) => {
@@ -49,7 +52,7 @@ export function checkLineRates(actor: Actor, patch: Patch, remembered: Remembere
   }
 }
 
-/** A figure typed in one currency must not slip into another unasked. */
+/** Refuses a change of currency that would keep hand-entered prices without the user's confirmation. */
 export function checkHandEnteredPrices(draft: Draft, patch: Patch): void {
   if (!patch.fields.has('currency_code')) return;
   const undecided = [...draft.lines.values()].filter(

@@ -25,7 +25,10 @@ export async function lastEditorOf(ctx: Context, { id, version }: Quote): Promis
   return edit?.actor_name ?? null;
 }
 
-/** Any change but an edit, such as a new co-term date, may have changed what a contract grants, and so ends the memory. */
+/**
+ * The remembered lines are dropped after any change other than an edit, such as a new co-term date, because it may have
+ * changed what a contract grants.
+ */
 export async function loadRemembered(ctx: Context, { id, version }: Quote): Promise<Remembered> {
   const edit = await ctx.db
     .selectFrom('quote_edits')

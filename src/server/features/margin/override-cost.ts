@@ -49,7 +49,8 @@ export const overrideCostHandler = implement(overrideCost, (ctx, { quote_id, sku
         })
         .execute();
     } else if (!former) return null;
-    // A cost decides whether finance is asked, so whoever sets one has had a hand in the price and may not approve it.
+    // A cost decides whether finance is asked, so whoever sets one counts as having priced the quote, and may not
+    // approve it.
     await noteEditor(ctx, quote_id);
     await record(ctx, costOverridden, quote_id, { sku, unit_cost, reason });
     return null;

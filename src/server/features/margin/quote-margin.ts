@@ -13,7 +13,7 @@ import { costsInForce } from '../../reference/costs/costs-in-force.ts';
 
 const UNKNOWN = { cost: null, margin_pct: null };
 
-/** Undefined for a draft. An imported quote was issued without costs, so its are unknown. */
+/** Undefined for a draft. An imported quote has no frozen costs, so its cost is unknown. */
 async function frozenCost(ctx: Context, { id, revision }: Quote): Promise<QuoteCost | undefined> {
   const issued = await ctx.db
     .selectFrom('quote_revisions')

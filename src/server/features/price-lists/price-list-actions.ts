@@ -42,7 +42,8 @@ async function startPreview(ctx: Context, id: string, version: number): Promise<
 export const priceListActionHandlers: Handler[] = [
   implement(uploadPriceList, async (ctx, { file }) => {
     const name = file.name || 'Price list';
-    // Storing megabytes would hold the embedded database's one connection for long, and text packs to a tenth.
+    // Text compresses to a tenth of its size, so storing it does not hold the embedded database's only connection for
+    // long.
     const packed = { name: `${name}.gz`, content_type: 'application/gzip', bytes: await promisify(gzip)(file.bytes) };
     return inTransaction(ctx, async (ctx) => {
       const { id: file_id } = await storeFile(ctx, packed);

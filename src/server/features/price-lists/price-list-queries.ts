@@ -35,7 +35,7 @@ export const priceListQueryHandlers: Handler[] = [
     return rows.map(({ change }) => change);
   }),
 
-  // A catalog admin need not be allowed to see quotes, so such a one learns neither customers nor amounts.
+  // A catalog admin who may not see quotes is told neither their customers nor their amounts.
   implement(listAffectedDrafts, async (ctx, { id }) => {
     const isVisible = quoteIsVisible(ctx.actor);
     const drafts = await ctx.db

@@ -43,7 +43,8 @@ export async function queueDelivery(
   type: Delivery['type'],
   data: { number?: string },
 ): Promise<void> {
-  // A long quote's payload takes a while to build, to serialise and to send, so each has a turn of its own.
+  // A long quote's payload is slow to build, to serialise and to send, so other requests are served between those
+  // steps.
   await letOthersRun();
   const body = JSON.stringify({ type, timestamp: ctx.now(), data });
   await letOthersRun();

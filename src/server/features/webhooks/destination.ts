@@ -34,7 +34,7 @@ export function destinationFault(env: Environment, url: URL): string | undefined
   return url.protocol === 'https:' ? undefined : 'Use https, since a delivery holds prices.';
 }
 
-/** Checks the very addresses that are then connected to, so a name cannot change its answer in between. */
+/** Checks the same IP addresses that are then connected to, so that DNS cannot give another answer in between. */
 const lookUpPublic: LookupFunction = (hostname, options, done) => {
   lookup(hostname, options, (error, found, family) => {
     if (error) return done(error, '');

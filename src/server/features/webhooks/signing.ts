@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 
-// As the Standard Webhooks convention has it, so that a receiver can verify with a ready-made library.
+// The prefix from the Standard Webhooks specification, so that a receiver can verify with a ready-made library.
 
 const SECRET_PREFIX = 'whsec_';
 

@@ -17,7 +17,7 @@ async function loadRules(ctx: Context): Promise<{ subject: string; condition: Co
   ];
 }
 
-/** A broken rule sends every quote to deal desk or to legal, so the form may not take away what one tests. */
+/** Refuses to remove a field that a rule tests, because a broken rule sends every quote to deal desk or to legal. */
 export async function checkRulesSurvive(ctx: Context, before: Form, after: Form): Promise<void> {
   const [earlier, later] = [conditionFieldsOf(before), conditionFieldsOf(after)];
   for (const { subject, condition } of await loadRules(ctx)) {

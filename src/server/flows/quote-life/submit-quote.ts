@@ -23,7 +23,10 @@ import { checkQuoteFields } from '../../reference/forms/check-quote-fields.ts';
 import { freezeRevision } from './freeze-revision.ts';
 import { checkProducts, checkShipping } from './readiness.ts';
 
-/** Checked afresh, since the form, the product rules and the opportunity may all have changed under the draft. */
+/**
+ * Loads a draft and checks it again, since the form, the product rules and the opportunity may have changed since its
+ * last edit.
+ */
 async function loadIssuable(ctx: UserContext, quote: Quote): Promise<QuoteContent> {
   const content = await loadContent(ctx, quote);
   // A field added to the form since then takes its default, which the approval rules may test.

@@ -51,7 +51,7 @@ async function insertBatch(
 
 async function loadRows(db: Kysely<Database>, entries: AsyncIterable<unknown>): Promise<number> {
   const tables = await storedTables(db);
-  // Migrations put in some rows of their own, and the backup has what became of them.
+  // Migrations insert some rows of their own. The backup's version of those rows replaces them.
   await sql`truncate ${sql.join([...tables.keys()].map((table) => sql.id(table)))}`.execute(db);
   let rowCount = 0;
   for await (const entry of entries) {

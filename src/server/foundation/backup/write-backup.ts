@@ -58,7 +58,10 @@ async function sequencesOf(db: Kysely<Database>): Promise<Trailer['sequences']> 
   return Object.fromEntries(rows.map(({ name, value }) => [name, value]));
 }
 
-/** Writes one moment of the whole database. The file appears only once it is complete. Gives the number of rows. */
+/**
+ * Writes a consistent copy of the whole database, and returns the number of rows. The file appears only once it is
+ * complete.
+ */
 export async function writeBackup(
   database: Kysely<Database>,
   path: string,

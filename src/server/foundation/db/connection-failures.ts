@@ -19,7 +19,7 @@ function cureFor(error: unknown): string {
   return 'Check the host and port in DATABASE_URL, and that the database is running.';
 }
 
-/** Names the setting and the cure, and never repeats any part of the password. */
+/** Names the setting at fault and how to correct it. It never repeats any part of the password. */
 export function explainFailureToConnect(error: unknown, url: string): Error {
   if (codeOf(error) === 'ERR_INVALID_URL' || UNESCAPED_PASSWORD.test(url)) {
     return new Error(

@@ -64,7 +64,7 @@ export async function openServerPool(
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
   });
-  // The pool replaces a broken connection. Unheard, these events would end the process.
+  // The pool replaces a broken connection. Without a listener, these error events would end the process.
   const report = (error: Error): void => log.warn({ err: error }, 'A database connection was lost.');
   pool.on('connect', (client) => client.on('error', report));
   pool.on('error', () => {});

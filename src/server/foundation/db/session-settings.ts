@@ -2,7 +2,7 @@ import { type Kysely, sql } from 'kysely';
 import type { DatabaseSettings } from '../platform/environment.ts';
 import type { Database } from './schema.ts';
 
-/** The statements that set a connection up: for good, or for the open transaction. */
+/** The statements that configure a connection, either for its whole life or for the open transaction. */
 export function settingsSql(env: DatabaseSettings, scope: 'session' | 'local'): string {
   const milliseconds = (seconds: number): number => Math.ceil(seconds * 1000);
   const settings = {

@@ -42,8 +42,8 @@ export function defineJob<Payload>(kind: string, maxAttempts: number = 8, lane: 
 }
 
 /**
- * A job may run again after a crash, so running it twice must have the effect of once. An `AppError` other than
- * `UNAVAILABLE` fails it for good; any other error is retried after a growing wait.
+ * A job may run again after a crash, so it must be idempotent. An `AppError` other than `UNAVAILABLE` fails it
+ * permanently. Any other error is retried after a growing wait.
  */
 export function handleJob<Payload>(
   type: JobType<Payload>,
@@ -108,7 +108,7 @@ export async function dropUnfinishedJobs(ctx: Context, topic: string): Promise<v
   await ctx.db.deleteFrom('jobs').where('topic', '=', topic).where('status', 'in', ['waiting', 'failed']).execute();
 }
 
-/** Drops a topic's failed jobs alone, so that an admin is not shown a failure that a new job makes up for. */
+/** Drops only a topic's failed jobs, so that an admin is not shown a failure that a new job replaces. */
 export async function dropFailedJobs(ctx: Context, topic: string): Promise<void> {
   await ctx.db.deleteFrom('jobs').where('topic', '=', topic).where('status', '=', 'failed').execute();
 }

@@ -11,7 +11,9 @@ interface SmtpFailure extends Error {
   responseCode?: number;
 }
 
-/** Senders read these messages. A fault of the set-up is retried, so that the mail goes once it has been mended. */
+/**
+ * Senders read these messages. A configuration error is retried, so that the mail is sent once it has been corrected.
+ */
 function explain({ code, message, response, responseCode = 0 }: SmtpFailure): AppError {
   if (code === 'EAUTH') {
     return new AppError('UNAVAILABLE', "The mail server refused Headroom's sign-in. An IT admin must check it.");

@@ -47,7 +47,7 @@ export function registerMonitoring(app: FastifyInstance, ctx: Context): Handler 
     );
   });
 
-  // Health does not ask the database, since restarting the app would not mend an outage.
+  // The health check does not query the database, since restarting the app would not end a database outage.
   app.get('/healthz', { logLevel: 'warn' }, async () => ({ status: 'ok' }));
   app.get('/readyz', { logLevel: 'warn' }, async () => {
     await sql`select 1`.execute(ctx.db).catch(() => {
@@ -58,7 +58,7 @@ export function registerMonitoring(app: FastifyInstance, ctx: Context): Handler 
 
   let watchesProcess = false;
   return implement(getMetrics, async () => {
-    // These keep observers running, so a server that nobody scrapes goes without.
+    // The process metrics keep observers running, so they start only once the server is first scraped.
     if (!watchesProcess) collectDefaultMetrics({ register: registry });
     watchesProcess = true;
     return { name: 'metrics.txt', content_type: registry.contentType, bytes: Buffer.from(await registry.metrics()) };

@@ -21,8 +21,8 @@ function queueOf(db: Kysely<Database>): LimitFunction {
 }
 
 /**
- * Runs a transaction that may have to wait for a lock. Those that find one held take turns on a few connections, so
- * that however many wait for one record, the rest of the pool stays free. A `timeoutSeconds` of 0 waits without end.
+ * Runs a transaction that may have to wait for a lock. Transactions that find a lock held queue for a few shared
+ * connections, so the rest of the pool stays free however many are waiting. A `timeoutSeconds` of 0 waits indefinitely.
  */
 export async function transactWithLockWaits<Result>(
   db: Kysely<Database>,

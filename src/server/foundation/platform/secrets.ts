@@ -5,7 +5,7 @@ export function newToken(): string {
   return randomBytes(32).toString('base64url');
 }
 
-/** Tokens are stored as this hash, so a copy of the database opens nothing. */
+/** Tokens are stored as this hash, so a copy of the database does not reveal them. */
 export function sha256(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
 }
@@ -13,7 +13,7 @@ export function sha256(content: string | Uint8Array): string {
 const keyOf = (env: Environment): Buffer =>
   Buffer.from(hkdfSync('sha256', env.HEADROOM_SECRET, '', 'stored secrets', 32));
 
-/** For a secret that must be read back, such as a passcode seed or a signing key. */
+/** Encrypts a secret that must be read back, such as a passcode seed or a signing key. */
 export function seal(env: Environment, secret: string): string {
   const nonce = randomBytes(12);
   const cipher = createCipheriv('aes-256-gcm', keyOf(env), nonce);

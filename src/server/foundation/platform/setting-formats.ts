@@ -55,7 +55,7 @@ export const certificateFile = z.string().superRefine((path, context) => {
 
 const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
 
-/** A network ends in a prefix length or a mask. `/0` is refused, since it would believe every caller. */
+/** A network ends in a prefix length or a mask. `/0` is refused, since it would trust every caller. */
 function isNetwork(entry: string): boolean {
   const [address = '', range] = entry.split('/');
   const version = isIP(address);
@@ -66,8 +66,8 @@ function isNetwork(entry: string): boolean {
 }
 
 /**
- * The proxies whose X-Forwarded headers are believed: their networks, or how many stand in front. `true` means one,
- * since believing every hop would let any caller choose their own address.
+ * The proxies whose X-Forwarded headers are trusted, given as their networks or their number. `true` means one, since
+ * trusting every hop would let any caller choose their own address.
  */
 export const trustedProxies = z.string().transform((text, context): number | string[] => {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true' ? 1 : 0;

@@ -15,7 +15,7 @@ export interface Workers {
    * give the same input at the same time share one run and its result, so do not change the result.
    */
   run<T extends Task<unknown, unknown>>(name: string, input: InputOf<T>): Promise<ResultOf<T>>;
-  /** The same workers, for a caller who may leave. A run is cancelled once all its callers have left. */
+  /** The same workers, for a caller who may abort. A run is cancelled once all its callers have aborted. */
   until(signal: AbortSignal): Workers;
   close(): Promise<void>;
 }

@@ -2,8 +2,9 @@ import { isSame } from '../../../core/foundation/collections/is-same.ts';
 import { sha256 } from '../platform/secrets.ts';
 
 /**
- * For an operation whose caller names the new row's id, so that a retry adds nothing. When that id already holds other
- * content the request is a new one, and gets an id made from its content, so that its own retry adds nothing either.
+ * For an operation whose caller chooses the new row's id, so that a retry adds nothing. If that id already holds other
+ * content, the request is a new one. It then gets an id derived from its content, so that retrying it adds nothing
+ * either.
  */
 export function idForContent<Content extends object>(
   id: string,

@@ -59,7 +59,7 @@ export const attachmentHandlers = [
       await loadQuote(ctx, id);
       if (file.bytes.byteLength === 0) throw new AppError('VALIDATION', 'The file is empty.');
       const name = cleanFileName(file.name);
-      // Never the type that the uploader claims, so that no browser runs an attachment as a page.
+      // The type that the uploader claims is ignored, so that no browser runs an attachment as a page.
       const stored = await storeFile(ctx, { name, content_type: 'application/octet-stream', bytes: file.bytes });
       const is_internal = audience === 'internal' && can(ctx.actor, 'see_internal_details');
       await ctx.db

@@ -12,7 +12,7 @@ import { currentBasis, skusOf, withChange } from '../record/price-basis.ts';
 import { findRevision } from '../revisions/revisions.ts';
 
 function isSameBasis(kept: PriceBasis, current: PriceBasis): boolean {
-  // The kept one has been through JSON, which drops absent values.
+  // The stored value has been through JSON, which drops undefined properties.
   const stored = JSON.parse(JSON.stringify(current)) as PriceBasis;
   return isDeepStrictEqual([kept.rates, productsBySku(kept)], [stored.rates, productsBySku(stored)]);
 }

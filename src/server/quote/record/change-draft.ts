@@ -36,7 +36,7 @@ export function locked(quote: Quote): AppError {
   return new AppError('CONFLICT', `${quote.number} is locked. Ask deal desk to unlock it.`);
 }
 
-/** Begins every edit: holds the quote, and refuses unless this user may change it now. */
+/** Every edit starts with this. It locks the quote, and refuses unless this user may change it now. */
 export async function lockForEdit(ctx: UserContext, id: string, version?: number): Promise<Quote> {
   const quote = await lockQuote(ctx, id);
   if (!mayWorkOn(ctx.actor, quote)) throw notYours();
@@ -53,7 +53,7 @@ export async function lockForEdit(ctx: UserContext, id: string, version?: number
   return quote;
 }
 
-/** Notes that the user, and whoever acts as them, had a hand in the quote's price. */
+/** Records that the user, and any admin acting as them, has priced the quote, so that they cannot approve it. */
 export async function noteEditor(ctx: UserContext, quoteId: string): Promise<void> {
   const editors = [ctx.actor, ctx.actor.impersonator].flatMap((user) =>
     user ? [{ quote_id: quoteId, user_id: user.id }] : [],
@@ -65,7 +65,7 @@ export async function noteEditor(ctx: UserContext, quoteId: string): Promise<voi
     .execute();
 }
 
-/** Ends every edit: writes its columns, if any, and its audit entry. Gives the new version. */
+/** Every edit ends with this. It writes the given columns and the audit entry, and returns the new version. */
 export async function finishEdit(
   ctx: UserContext,
   quote: Quote,

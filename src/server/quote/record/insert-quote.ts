@@ -67,7 +67,7 @@ export async function insertQuote(ctx: UserContext, draft: NewQuote): Promise<Qu
     .returning(['id', 'number'])
     .executeTakeFirstOrThrow();
   await saveLines(ctx, id, [], lines);
-  // A copy made for someone else is not the copier's to price, and they may still be asked to approve it.
+  // Copying a quote for someone else does not count as pricing it, so the copier may still be asked to approve it.
   if (owner_id === ctx.actor.id) await noteEditor(ctx, id);
   else await ctx.db.insertInto('quote_viewers').values({ quote_id: id, user_id: ctx.actor.id }).execute();
   await record(ctx, quoteCreated, id, { number });
@@ -75,7 +75,7 @@ export async function insertQuote(ctx: UserContext, draft: NewQuote): Promise<Qu
   return loadQuote(ctx, id);
 }
 
-/** Tells a repeated request from the first, by the id that it gives its new quote. */
+/** Detects a retry, by the id that the request chose for its new quote. */
 export async function quoteExists(ctx: UserContext, id: string): Promise<boolean> {
   return (await ctx.db.selectFrom('quotes').select('id').where('id', '=', id).executeTakeFirst()) !== undefined;
 }

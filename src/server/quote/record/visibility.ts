@@ -5,8 +5,8 @@ import type { Actor } from '../../../core/reference/identity/user.ts';
 import { isOpenToPartners, isSoldThrough } from './sold-through.ts';
 
 /**
- * The ids of the opportunities that are a user's by their team or by an account. Given as an array, they make the
- * database fetch just that small share, however many others there are.
+ * The ids of the opportunities that a user sees through their team or an account. Passing them as an array makes the
+ * database fetch only those, however many others there are.
  */
 function ownOpportunities(actor: Actor): RawBuilder<unknown> {
   const accounts = sql`any(${assignedValues(actor.roles, 'ACCOUNT')}::text[])`;
@@ -47,7 +47,7 @@ export function quoteIsVisible(actor: Actor): RawBuilder<boolean> {
     return sql`(quotes.id = any(array(select id from quotes where owner_id = ${actor.id} union all ${asked}))
       or ${byOpportunity})`;
   }
-  // A region holds so many quotes that a list finds its page soonest by testing one after another.
+  // A region holds so many quotes that testing each row in turn fills a page sooner than collecting their ids would.
   return sql`(quotes.owner_id = ${actor.id}
     or coalesce((select region from opportunities where id = quotes.opportunity_id) = any(${regions}::text[]), false)
     or exists (${asked} and quote_id = quotes.id)

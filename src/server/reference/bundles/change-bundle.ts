@@ -19,7 +19,7 @@ import { loadBundleProducts, loadNesting, loadPublished, optionSkusOf } from './
 
 // These run inside `changeCatalog`, which lets one change through at a time.
 
-/** Refuses any version but the present one, and counts it up. */
+/** Refuses any version but the present one, and increments it. */
 export async function takeBundle(ctx: Context, sku: string, version: number): Promise<void> {
   if ((await loadEdited(ctx, sku)).version !== version) throw changedSinceLoaded('This bundle');
   await ctx.db
@@ -52,7 +52,7 @@ async function checkAgainstCatalog(ctx: Context, sku: string, definition: Bundle
   checkNesting((await loadNesting(ctx)).set(sku, skus));
 }
 
-/** A draft that equals the published version is no draft. */
+/** A draft that equals the published version is dropped. */
 async function storeDraft(ctx: Context, sku: string, definition: BundleDefinition): Promise<void> {
   await checkAgainstCatalog(ctx, sku, definition);
   const [published] = await loadPublished(ctx, [sku]);

@@ -3,7 +3,7 @@ import { changedSinceLoaded, notFound } from '../../../core/foundation/api/error
 import type { Product } from '../../../core/reference/catalog/product-values.ts';
 import { type Context, inTransaction } from '../../foundation/platform/context.ts';
 
-/** Runs a change to the catalog in a transaction, one at a time. The work is told the revision that it builds on. */
+/** Runs a change to the catalog in a transaction, one at a time. The work is given the catalog's present revision. */
 export function changeCatalog<Ctx extends Context>(
   ctx: Ctx,
   work: (ctx: Ctx, revision: number) => Promise<unknown>,
@@ -29,7 +29,9 @@ export function findProduct(ctx: Context, sku: string): Promise<Product | undefi
     .executeTakeFirst();
 }
 
-/** Inside `changeCatalog`: the product as it was at that version, which is counted up. */
+/**
+ * Call it inside `changeCatalog`. It returns the product as it was at the given version, and increments the version.
+ */
 export async function takeProduct(ctx: Context, sku: string, version: number): Promise<Product> {
   const product = await findProduct(ctx, sku);
   if (!product) throw notFound('product');

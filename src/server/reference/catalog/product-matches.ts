@@ -23,7 +23,7 @@ interface StoredMatch extends MatchValues {
   version: number;
 }
 
-/** Writers take turns, so that two who confirm the same text cannot both create its match. */
+/** Takes a lock, so that two users who confirm the same text cannot both create its match. */
 function changeMatches(ctx: UserContext, change: (ctx: UserContext) => Promise<void>): Promise<null> {
   return inTransaction(ctx, async (ctx) => {
     await sql`lock table product_matches in share row exclusive mode`.execute(ctx.db);

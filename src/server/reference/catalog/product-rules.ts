@@ -23,7 +23,7 @@ export async function loadAdvisedProducts(ctx: Context, skus: readonly string[])
   return new Map(products.map((row) => [row.sku, { ...row, is_withdrawn: withdrawn.includes(row.family) }]));
 }
 
-/** With `owned`, it leaves out what could already be said of that. */
+/** With `owned`, it leaves out advice that already applied to what the customer owns. */
 export async function loadAdvice(ctx: Context, usage: Usage, deal: AdviceFields, owned?: Usage): Promise<Advice> {
   const rules = await ctx.db
     .selectFrom('product_rules')

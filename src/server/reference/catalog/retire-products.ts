@@ -52,7 +52,7 @@ export const retirementHandlers: Handler[] = [
       const { sku } = await takeProduct(ctx, input.sku, input.version);
       const replacement_sku = await replacementFor(ctx, sku, input.replacement_sku);
       await ctx.db.updateTable('products').set({ is_retired: true, replacement_sku }).where('sku', '=', sku).execute();
-      // What it replaced earlier now leads to its own successor.
+      // The products that it had replaced now point to its own replacement.
       await ctx.db.updateTable('products').set({ replacement_sku }).where('replacement_sku', '=', sku).execute();
       await checkNothingIsStranded(ctx, [sku]);
       await record(ctx, productRetired, sku, { sku, replacement_sku });

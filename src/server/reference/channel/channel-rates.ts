@@ -20,7 +20,10 @@ export interface ChannelPricing extends Pick<PolicyRates, 'channel' | 'negotiate
   products: QuotedProduct[];
 }
 
-/** A partner type that the programme does not know earns nothing, so any rate typed in its place counts as given away. */
+/**
+ * A partner type that is not in the programme gets no discount, so any rate that a seller types counts as
+ * discretionary.
+ */
 async function loadProgrammeRates(ctx: Context, fields: ChannelParties['fields']): Promise<ChannelRates> {
   if (fields.sales_channel === 'DIRECT' || !fields.partner_type) return NO_CHANNEL_RATES;
   const tier = await ctx.db

@@ -23,8 +23,8 @@ export function globalAccountOf(
 type Mapped = Pick<Mirrored, 'account_id' | 'fields' | 'sources' | 'channel_terms'>;
 
 /**
- * An opportunity's fields with what its global account negotiated. The payment term stands in for the member's own,
- * so it yields to the opportunity's, and does not bind a partner whom we invoice instead.
+ * An opportunity's fields with its global account's negotiated defaults. The negotiated payment term replaces only the
+ * account's own. It does not replace the opportunity's, or that of a partner whom we invoice.
  */
 export async function withNegotiatedDefaults<Opportunity extends Mapped>(
   ctx: Context,

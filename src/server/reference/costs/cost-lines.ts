@@ -47,7 +47,10 @@ function timesConsumed(line: ListedLine): Fraction {
   ];
 }
 
-/** Sold hardware costs all of itself. Rented hardware costs the share that its term uses up, at its largest count. */
+/**
+ * Sold hardware incurs its whole cost. Rented hardware incurs the depreciation share for its term, at its largest
+ * quantity.
+ */
 function timesShipped(line: ListedLine, { markup_pct }: SkuCost, { depreciation }: CostBasis): Fraction | null {
   const marked = HUNDRED_PERCENT + parseDecimal(markup_pct ?? '0');
   if (line.product.calendar === 'ONE_TIME') return [sum(quantitiesOf(line).map(BigInt)) * marked, HUNDRED_PERCENT];

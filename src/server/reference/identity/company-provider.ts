@@ -3,7 +3,7 @@ import type { Context } from '../../foundation/platform/context.ts';
 
 export const domainOf = (email: string): string => email.slice(email.lastIndexOf('@') + 1);
 
-// Root admins are bound to no provider, so that they can get in and mend one that fails.
+// Root admins are never required to use a provider, so that they can sign in and repair one that fails.
 const isRootAdmin = sql`exists (select from user_roles where user_id = users.id and role = 'ROOT_ADMIN')`;
 
 /**

@@ -42,7 +42,7 @@ export async function loadDelegations(ctx: Context, userId: string): Promise<Del
   }));
 }
 
-/** Records the end, and tells those of the two who do not know of it already. */
+/** Records the end of a delegation, and mails whichever of its two users does not already know. */
 async function announceEnd(ctx: Context, delegation: Delegation, cause: string, knowerId: string): Promise<void> {
   const { delegator, delegate, starts_on, ends_on } = delegation;
   await record(ctx, delegationEnded, delegator.id, { delegate_id: delegate.id, name: delegate.name });

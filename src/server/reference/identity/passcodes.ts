@@ -28,7 +28,9 @@ export function hashRecoveryCode(code: string): string {
   return sha256(code.toLowerCase().replace(/[\s-]/g, ''));
 }
 
-/** Takes the present half-minute's code or a neighbour's, and never one from a step already used. */
+/**
+ * Accepts the code of the present 30-second step or of an adjacent one, but never that of a step that was already used.
+ */
 async function spendPasscode(ctx: Context, userId: string, sealedSecret: string, token: string): Promise<boolean> {
   const authenticator = new TOTP({ secret: unseal(ctx.env, sealedSecret) });
   const timestamp = Date.parse(ctx.now());

@@ -20,7 +20,7 @@ async function newLink(ctx: Context, userId: string, minutes: number): Promise<s
   return issuePasswordPath(ctx, userId, minutes);
 }
 
-/** Mails what this user needs to get in: an invitation, a reset link, or word that they use a provider. */
+/** Mails what this user needs to sign in: an invitation, a reset link, or a reminder that they use a provider. */
 export async function mailWayIn(ctx: Context, user: UserRow): Promise<void> {
   const [to, topic, greeting] = [user.email, signInMailTopic(user.id), `Hello ${user.name},`];
   const provider = (await companyProviderOf(ctx, user.id)) ?? (user.id_provider === 'Google' && 'Google');

@@ -11,7 +11,7 @@ import { loadActor } from './load-actor.ts';
 export const SESSION_COOKIE = 'token';
 const SESSION_MINUTES = 12 * 60;
 
-/** A user who has no password takes up their invitation by signing in. */
+/** A user who has no password accepts their invitation by signing in. */
 async function noteSignIn(ctx: Context, userId: string): Promise<void> {
   const wasActive = await ctx.db
     .selectFrom('users')

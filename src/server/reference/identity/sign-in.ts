@@ -27,7 +27,10 @@ export async function letIn(ctx: Context, userId: string, means: string, reply: 
   setSessionCookie(ctx, reply, token);
 }
 
-/** After a password or a provider: lets the user in, unless they owe a passcode. */
+/**
+ * Call it after a correct password or a provider's sign-in. It starts the session, unless the user must still enter a
+ * passcode.
+ */
 export async function passFirstFactor(
   ctx: Context,
   user: UserRow,

@@ -17,7 +17,7 @@ export const hasRootAdmin = (roles: readonly Grant[]): boolean => roles.some(({ 
 /** In their own right: a delegated root admin could otherwise keep the role for good. */
 export const isRootAdmin = ({ actor }: Context): boolean => actor?.own_role_ids.includes('ROOT_ADMIN') ?? false;
 
-/** Changes to users take turns, so that two root admins cannot remove each other at once. */
+/** Serialises changes to users, so that two root admins cannot remove each other at once. */
 export async function lockUsers(ctx: Context): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext('users'))`.execute(ctx.db);
 }

@@ -15,7 +15,9 @@ import { type Context, inTransaction } from '../../foundation/platform/context.t
 import type { Feature } from '../../foundation/platform/feature.ts';
 import { checkEntityOfRow, entityChoices } from '../settings/load-entity.ts';
 
-/** Keeps other changes to templates waiting until the transaction ends, and refuses a place that another one has. */
+/**
+ * Locks the templates until the transaction ends, and refuses an entity and audience that another template already has.
+ */
 async function claimPlace(ctx: Context, { entity_id, audience }: TemplateFields, ownId?: string): Promise<void> {
   await sql`lock table document_templates in share row exclusive mode`.execute(ctx.db);
   if (entity_id) await checkEntityOfRow(ctx, { entity_id });

@@ -10,7 +10,7 @@ import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { type Context, inTransaction } from '../../foundation/platform/context.ts';
 
-/** Holds the clause, so that its translators and its publishers take turns. */
+/** Locks the clause, so that it cannot be translated and published at the same time. */
 async function lockClause({ db }: Context, id: string): Promise<{ title: string; wording: string; version: number }> {
   const { version } = await db
     .selectFrom('clauses')

@@ -30,7 +30,7 @@ export function NewBuildNotice(): ReactNode {
   const isSaving = useSnapshot(unsavedWork).count > 0;
   const { pathname } = useLocation();
   const lastPath = useRef(pathname);
-  // An editor lets go of its hold as it unmounts, so what counts is the state when it was left.
+  // An editor stops reporting unsaved work as it unmounts, so this remembers the state at the time that it was left.
   const wasSaving = useRef(isSaving);
 
   useEffect(() => {

@@ -5,7 +5,7 @@ import { writeStored } from '../../foundation/host/storage.ts';
 export function RedirectToLogin(): ReactNode {
   const { pathname, search, hash } = useLocation();
   const origin = pathname + search + hash;
-  // The router's state serves where storage is refused, and storage outlasts the trip to Google.
+  // The router's state works where storage is blocked, and storage survives the redirect to Google.
   useEffect(() => writeStored('sessionStorage', 'previous-hash', origin), [origin]);
   return <Navigate to="/login" replace state={origin} />;
 }

@@ -39,7 +39,8 @@ export function Sidebar({ pendingApprovals }: { pendingApprovals: number }): Rea
   const [isCollapsed, setCollapsed] = useState(startsCollapsed);
   const [isOverlaid, setOverlaid] = useState(false);
   const menu = useRef<HTMLDivElement>(null);
-  // An admin's menus outrun the window. `scrollIntoView` would also move the place where Tab starts.
+  // An admin's menus are taller than the window. `scrollIntoView` is avoided because it would also move the starting
+  // point for Tab.
   useEffect(() => {
     const current = menu.current?.querySelector<HTMLElement>('[aria-current]');
     const depth = (current?.offsetTop ?? 0) + 2 * (current?.offsetHeight ?? 0);

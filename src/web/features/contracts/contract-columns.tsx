@@ -93,7 +93,7 @@ const STATE_COLUMN: Column<Contract> = {
   ),
 };
 
-/** Where a contract stands, and what can be done with it. */
+/** The columns for a contract's renewal status and its actions. */
 export function standingColumns(today: string): Column<Contract>[] {
   const actions = (row: Contract): ReactNode => <ContractActions contract={row} today={today} />;
   return [

@@ -26,7 +26,7 @@ export default function RenewalsScreen(): ReactNode {
   const [text, setText] = useUrlState('q', '');
   const [owner, setOwner] = useUrlState('owner', '');
   const filters = { view: contractViewSchema.catch('120').parse(askedView), text, is_mine: owner === 'me' };
-  // A page number holds only for the filters under which it was turned to.
+  // The page number is valid only for the filters with which it was chosen.
   const [paging, setPaging] = useState({ filters: '', page: 0 });
   const page = paging.filters === JSON.stringify(filters) ? paging.page : 0;
   const query = useQuery(listContracts, { ...filters, page }, { keepPreviousData: true });

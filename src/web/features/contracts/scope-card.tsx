@@ -47,7 +47,8 @@ export function ScopeCard({
       end_date: quote.is_coterm || !endTogether(next) ? commonEnd : undefined,
     });
   }
-  // What is left of a renewed contract joins its successor, so it is renewed by itself.
+  // The unrenewed lines of a partly renewed contract join its successor, so no other contract can be added to that
+  // quote.
   const mayAdd = (contract: Contract): boolean =>
     chosen.length === 0 ||
     ([...chosen, contract].every(({ successor_id }) => !successor_id) &&

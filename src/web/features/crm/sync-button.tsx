@@ -45,7 +45,7 @@ function SyncState({ quote }: { quote: Quote }): ReactNode {
   const sync = useQuoteSync(quote);
   const maySync = mayWorkOn(useSession().user, quote);
   const [opened, setOpened] = useState<'state' | 'manual_lines' | null>(null);
-  // A partner's user has no button, but the page around their frame still refreshes.
+  // A partner's user has no button, but the page that hosts their frame must still be refreshed.
   if (!useCan('see_internal_details') || sync === undefined) return null;
   const status = sync?.status ?? 'never';
   const dialog = { title: 'Salesforce sync', onClose: () => setOpened(null), children: <Explanation sync={sync} /> };

@@ -82,7 +82,7 @@ function Pad({
   );
 }
 
-/** Typing is the way for a keyboard and a screen reader. */
+/** The signature can also be typed, which is how keyboard and screen reader users sign. */
 export function SignatureField({
   value,
   onChange,

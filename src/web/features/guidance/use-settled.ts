@@ -2,7 +2,10 @@ import { useEffect, useState } from 'react';
 
 const PAUSE_MS = 600;
 
-/** A saved version, once no other has followed it for a moment. Guidance is asked for then, and not while typing. */
+/**
+ * The saved version, once it has stopped changing for a moment. Guidance is fetched only then, and not while the seller
+ * types.
+ */
 export function useSettled(version: number): number {
   const [settled, setSettled] = useState(version);
   useEffect(() => {

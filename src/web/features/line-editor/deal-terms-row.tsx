@@ -24,7 +24,10 @@ function promotionsInWords(content: QuoteContent): string[] {
   return code && !applied.some(({ has_code }) => has_code) ? [...words, `No line gets the code ${code}`] : words;
 }
 
-/** The promotions go through every line, so they follow saves and landmarks, and not keystrokes. */
+/**
+ * Finding the promotions scans every line, so it is redone on saves and on edits other than typing, not on each
+ * keystroke.
+ */
 const Summary = memo(function Summary({
   editor,
   onSchedule,

@@ -14,7 +14,7 @@ import type { ReportAddress } from './use-report-address.ts';
 
 const CUSTOM = 'The dates below';
 
-/** Contracts end in the future, and quotes were issued in the past, so each looks its own way. */
+/** Contracts end in the future and quotes were issued in the past, so each kind of report offers its own periods. */
 function presetsFor({ isOfContracts }: Report): Record<string, CalendarPeriod> {
   const today = dateIn(new Date().toISOString());
   const [other, offset] = isOfContracts ? ['Next', 1] : ['Last', -1];

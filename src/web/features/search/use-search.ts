@@ -55,7 +55,10 @@ export function useSearch(): Search {
     if (hit.link) void navigate(hit.link);
     else setPreview(hit);
   }
-  /** Enter came before the list did, as it does after pasting. The list reports a failure, since it asks the same. */
+  /**
+   * Enter was pressed before the results arrived, as happens after pasting. The list runs the same search, so it
+   * reports any failure.
+   */
   async function chooseFirstHit(): Promise<void> {
     entered.current = text;
     const [first] = await call(globalSearch, { text }).catch(() => []);

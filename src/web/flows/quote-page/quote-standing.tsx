@@ -12,7 +12,7 @@ import { host } from '../../foundation/host/host.ts';
 import { useSession } from '../../foundation/session/session.ts';
 
 const useStyles = makeStyles({
-  // The sync's place is kept, so that nothing moves when it loads or changes.
+  // Space is reserved for the sync status, so that nothing moves when it loads or changes.
   root: {
     display: 'grid',
     gridTemplateColumns: 'minmax(0, 1fr) minmax(96px, auto)',

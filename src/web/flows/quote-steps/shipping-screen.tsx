@@ -72,7 +72,7 @@ function Shipping({ detail }: { detail: QuoteDetail }): ReactNode {
       conflict: conflict && { theirs: conflict.theirs, choose: (side) => choose(side, path) },
     };
   }
-  // The other conflicts show under their fields.
+  // The conflicts that are not about a single field. The others show under their fields.
   const conflictsOfWholes = conflicts.filter(({ path }) => !path.includes('.') || path.includes('.quantities.'));
   function labelOf([index, , lineId]: string[]): string {
     if (!index) return 'the addresses';

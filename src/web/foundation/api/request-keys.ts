@@ -29,7 +29,10 @@ export function markAnswered(operationName: string, request: KeyedRequest): void
   if (unanswered.get(operationName) === request) unanswered.delete(operationName);
 }
 
-/** Once the user has made another change, which may have undone an unanswered one, repeating that one is meant anew. */
+/**
+ * Call it after another change, which may have undone an unanswered request. Repeating that request then counts as a
+ * new one.
+ */
 export function forgetUnanswered(): void {
   unanswered.clear();
 }

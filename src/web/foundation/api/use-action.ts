@@ -19,7 +19,7 @@ export function useAction<Args extends unknown[]>(
 
   async function perform(args: Args): Promise<void> {
     setPending(true);
-    // A refusal must not outlast the attempt that mends it.
+    // Clears the error of an earlier attempt once this one has succeeded.
     if (lastError.current) dismissError(lastError.current);
     try {
       await work(...args);

@@ -5,7 +5,7 @@ import { read } from './client.ts';
 
 export type Query<Data> = SWRResponse<Data, AppError>;
 
-/** Reads through the cache. A null input waits. */
+/** Reads through the cache. Nothing is fetched while the input is null. */
 export function useQuery<Op extends Operation>(
   operation: Op,
   input: InputOf<Op> | null,

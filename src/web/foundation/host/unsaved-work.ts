@@ -33,7 +33,7 @@ export function useUnsavedWork(isUnsaved: boolean): void {
   useEffect(() => (isUnsaved ? holdUnsavedWork() : undefined), [isUnsaved]);
 }
 
-/** Loads a page afresh once the user has changed, when what is unsaved can no longer be saved. */
+/** Reloads the page after the signed-in user has changed, when unsaved work can no longer be saved. */
 export function leaveFor(path: string): void {
   removeEventListener('beforeunload', askBeforeLeaving);
   location.assign(path);

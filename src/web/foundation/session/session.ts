@@ -19,7 +19,10 @@ export interface Session {
 
 export const sessionStore = proxy<{ current: ReturnType<typeof ref<Session>> | null }>({ current: null });
 
-/** Takes in the user, menus and settings. With a screen open, an ended session leaves it in place to be renewed. */
+/**
+ * Loads the user, the menus and the settings. If the session has ended, an open screen stays in place until the user
+ * signs in again.
+ */
 export async function loadSession(): Promise<void> {
   try {
     const { user, menus, app_settings, access_version } = await callOnce(introspect, {});

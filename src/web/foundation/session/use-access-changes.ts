@@ -19,7 +19,10 @@ async function takeInChanges(): Promise<void> {
   await refresh();
 }
 
-/** Takes in new roles and settings without reloading the page. It waits for a save, since a screen may be taken away. */
+/**
+ * Picks up new roles and settings without reloading the page. It waits for any save, since the user may lose access to
+ * the screen.
+ */
 export function useAccessChanges(): void {
   const { data } = useQuery(getIsReloadRequired, { access_version: useSession().accessVersion }, POLLING);
   const unsaved = useSnapshot(unsavedWork);

@@ -6,7 +6,10 @@ import { plainText } from '../../../core/reference/clause-library/wording.ts';
 /** Past this many changed words a redline reads no better than the two texts, and takes seconds to find. */
 const MAX_CHANGES = 600;
 
-/** Only spaces divide, so that a figure changes as a whole. Japanese has none, and is compared sign by sign. */
+/**
+ * Splits only at spaces, so that a figure changes as a whole. Japanese has no spaces, and is compared character by
+ * character.
+ */
 const wordsOf = (wording: string): string[] =>
   plainText(wording)
     .split(/(\s+|[\u3000-\u9fff])/)

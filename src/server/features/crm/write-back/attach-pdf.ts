@@ -28,7 +28,7 @@ export function fileRecord(opportunityId: string, Title: string, file: { name: s
   };
 }
 
-/** The title makes it happen once. */
+/** Attaches the file unless the opportunity already has one with this title. */
 async function attachOnce(
   connection: Connection,
   quote: Quote,
@@ -84,7 +84,7 @@ export async function attachApprovedPdf(connection: Connection, quote: Quote, sy
   }
 }
 
-/** Tries again, and replaces the sync's note with how it ended. */
+/** Tries the attachment again, and replaces the sync's note with the outcome. */
 export const retryAttachment = handleJob(attachJob, async (ctx, { sync_id, quote_id }, { isLastAttempt }) => {
   let note = '';
   try {

@@ -100,7 +100,7 @@ async function addPartners(connection: Connection, mapping: Mapping, deal: Provi
   await insertRecords(connection, 'OpportunityPartner', records);
 }
 
-/** Creates a provisional opportunity in Salesforce, once however often it is tried, and gives the id that it now has. */
+/** Creates a provisional opportunity in Salesforce, and returns its new id. Retrying never creates a second one. */
 export async function createOpportunity(
   connection: Connection,
   mapping: Mapping,

@@ -21,7 +21,7 @@ export interface RenewalOpportunity {
   amount_to_renew: string | null;
   /** Where addresses and terms are looked for first. Otherwise each party's latest opportunity gives them. */
   like_opportunity_id: string | null;
-  /** What Salesforce says about the parties' accounts today, which outranks any earlier opportunity. */
+  /** The accounts' present values in Salesforce, which take precedence over any earlier opportunity's. */
   account_fields?: FieldValues;
 }
 

@@ -33,7 +33,7 @@ export async function lineWriter(connection: Connection, mapping: Mapping): Prom
       ...(hasLineId && { [LINE_ID_FIELD]: item.id }),
       [KEY_FIELD]: quoteNumber,
       Quantity: item.quantity,
-      // A unit price would be rounded, and its multiple would miss the net.
+      // The total is sent, because a rounded unit price times the quantity would not equal the net.
       TotalPrice: Number(item.total),
     };
   }

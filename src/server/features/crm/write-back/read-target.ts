@@ -9,7 +9,9 @@ import { fieldList, soql } from '../salesforce/soql.ts';
 
 /** The package's field that marks the records that Headroom made. */
 export const KEY_FIELD = 'Headroom_Key__c';
-/** The package's field that names a line item's quote line. The first version of the package did not have it. */
+/**
+ * The package's field that names a line item's quote line. It is absent until the org has deployed the present package.
+ */
 export const LINE_ID_FIELD = 'Headroom_Line__c';
 
 export interface Target {

@@ -16,7 +16,7 @@ export interface SyncRequest {
   quote_id: string | null;
   /** What brought it about, for the log. */
   cause: string;
-  /** `settled` waits for more edits. `now` also cuts short the wait after a failed attempt. */
+  /** `settled` waits for edits to pause. `now` runs at once, even during the wait after a failed attempt. */
   when?: 'settled' | 'next' | 'now';
   replaced_line_ids?: string[];
 }

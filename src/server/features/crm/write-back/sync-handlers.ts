@@ -18,7 +18,7 @@ const getQuoteSyncHandler = implement(getQuoteSync, async (ctx, { quote_id }) =>
     .selectFrom('crm_syncs')
     .select(['id', 'status', 'message', 'finished_at'])
     .where('opportunity_id', '=', opportunity_id)
-    // One that is waiting for Salesforce holds up those after it, and is the one that can say why.
+    // A sync that is waiting for Salesforce blocks the later ones, so it is the one that has the reason for the delay.
     .orderBy((eb) => eb('status', '=', 'retrying'), 'desc')
     .orderBy('id', 'desc')
     .limit(1)

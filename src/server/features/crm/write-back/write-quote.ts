@@ -118,7 +118,7 @@ export async function writeQuote(connection: Connection, job: WriteBack): Promis
   const plan = planLines(own, book ? await wantedLines(connection, book, items, { ...job, writer }) : []);
   checkSchedules(plan);
   const url = `${DATA_PATH}/sobjects/Opportunity/${target.Id}`;
-  // Should a call that timed out arrive late, after a newer one, this has Salesforce refuse it.
+  // With this header, Salesforce refuses a timed-out call that arrives after a newer one.
   const httpHeaders = { 'If-Unmodified-Since': new Date(target.LastModifiedDate).toUTCString() };
   const answers = await atomically(connection, [
     { method: 'PATCH', url, httpHeaders, body: { ...values, Pricebook2Id } },

@@ -25,10 +25,10 @@ export interface Area<Value = unknown> {
   mentions?(value: Value): Mention[];
   /** Refuses files that this user may not even compare. */
   admit?(ctx: Context, incoming: Value): void;
-  /** What an outside system lacks. It is asked outside any transaction, and stops nothing. */
+  /** Lists what an outside system lacks. It runs outside any transaction, and never prevents applying. */
   lacksOutside?(ctx: Context, present: Value, incoming: Value): Promise<string[]>;
   apply(ctx: Context, incoming: Value): Promise<void>;
-  /** Runs once every area is applied, to take away what the later areas needed until then. */
+  /** Runs once every area is applied, to remove whatever the later areas still needed until then. */
   finish?(ctx: Context, incoming: Value): Promise<void>;
 }
 
@@ -113,7 +113,10 @@ export function listArea<Item, Stored extends Item>(list: ListArea<Item, Stored>
   };
 }
 
-/** An order that does not depend on the database's collation, or on which of two namesakes was made first. */
+/**
+ * An order that depends neither on the database's collation nor on which of two items with the same name was made
+ * first.
+ */
 export function inStableOrder<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
   return items.toSorted((left, right) => Number(keyOf(left) > keyOf(right)) - Number(keyOf(left) < keyOf(right)));
 }

@@ -35,7 +35,8 @@ export const quoteFormArea: Area<FormDefinition> = {
       return { name: `Form rule "${name}"`, value, words, orderedAmong: 'form’s rules' };
     }),
   ],
-  // New rules may test a new field while the present ones still test a field that is to go, so that one goes last.
+  // New rules may test a new field while the present rules still test one that is being removed, so fields are removed
+  // last.
   async apply(ctx, { fields, rules }) {
     const going = (await loadQuoteForm(ctx)).fields.filter(({ field }) => !fields.some((kept) => kept.field === field));
     await publish(ctx, { fields: [...fields, ...going], rules });

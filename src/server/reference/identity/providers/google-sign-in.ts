@@ -8,7 +8,7 @@ import { accountOf, type GoogleAccount } from './google-account.ts';
 import { connectToIssuer } from './oidc-client.ts';
 import type { Connection, SignInRoute } from './round-trip.ts';
 
-/** Only invited users get in. The first Google account to sign in with an address keeps it. */
+/** Only invited users may sign in. The first Google account to sign in with an address is linked to its user. */
 async function admit(ctx: Context, { subject, email, isPersonal }: GoogleAccount): Promise<UserRow | SignInFailure> {
   if (isPersonal) return 'personal';
   if (!email) return 'unknown';

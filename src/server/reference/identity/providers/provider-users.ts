@@ -10,8 +10,8 @@ import { hasRootAdmin } from '../user-guards.ts';
 import type { Provider } from './tables.ts';
 
 /**
- * The first of the candidates that is an address in one of the provider's domains. One that would need tidying, as a
- * typed address may, does not count: it could pass for someone else's.
+ * The first candidate that is an address in one of the provider's domains. An address that would need normalising is
+ * skipped, because it could be made to match someone else's.
  */
 export function addressIn({ domains }: Provider, candidates: readonly unknown[]): string | undefined {
   return candidates

@@ -31,8 +31,8 @@ function useDealFacts(
 }
 
 /**
- * Is painted with the totals, unless there are so many rules that it would hold them up. A long quote is repriced, for
- * a limit on its net or margin, only once typing pauses.
+ * The headroom renders with the totals, unless there are so many rules that it would delay them. For a limit on the net
+ * or the margin, a long quote is repriced only once typing pauses.
  */
 export function useHeadroom(
   context: HeadroomContext,

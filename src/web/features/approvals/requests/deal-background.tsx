@@ -24,7 +24,7 @@ export function LabelledTexts({ parts }: { parts: [label: string, text: string][
   );
 }
 
-/** Why the seller asks, what the account is to us, and what similar deals took. */
+/** The business case, the account's history with us, and the discounts of similar deals. */
 export function DealBackground({ quote, request }: { quote: Quote; request: RequestView }): ReactNode {
   const background = useQuery(getDealBackground, { quote_id: quote.id });
   const deals = useComparableDeals(quote);

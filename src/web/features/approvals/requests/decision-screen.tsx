@@ -166,7 +166,7 @@ function Decision({ detail, view }: { detail: QuoteDetail; view: ApprovalView })
   );
 }
 
-// It is not reloaded behind the reader's back: a decision names the version that they have read.
+// The page never reloads by itself, because a decision must name the version that the approver has read.
 export default function DecisionScreen(): ReactNode {
   const id = useParams().id ?? '';
   const settled = { revalidateOnReconnect: false };

@@ -28,12 +28,15 @@ function stepOf({ key, shiftKey }: KeyboardEvent): Step | undefined {
   return steps[key];
 }
 
-/** Every keystroke reprices the quote. A refusal is told only when the seller tries to leave: `5` may become `500`. */
+/**
+ * Every keystroke reprices the quote. An error is shown only when the seller tries to leave the cell, since `5` may
+ * become `500`.
+ */
 export function CellInput({ editor, line, name, context, firstKey, onDone }: Props): ReactNode {
   const column = CELLS[name];
   const typing = useTyping(editor, (typed, takeBack) => {
     const value = readTyped(typed, column, context.currency);
-    // A year carries on into the years that equalled it, so each keystroke starts again from the ramp without the last.
+    // A year's quantity carries into the later years that equalled it, so each keystroke first undoes the previous one.
     if (isYearCell(name)) takeBack();
     // Someone else may have changed the line since the cell was opened.
     const { fields, lines } = editor.state.view.draft;

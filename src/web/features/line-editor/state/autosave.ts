@@ -9,7 +9,7 @@ export type SaveState = { status: 'saved' | 'saving' } | { status: 'retrying' | 
 
 interface Link {
   send: (key: string, patch: Patch) => Promise<void>;
-  /** Takes in the server's newer version, which `replace`s what is waiting. */
+  /** Loads the server's newer version, and merges the waiting edits into it by calling `replace`. */
   catchUp: () => Promise<void>;
   report: (state: SaveState) => void;
 }
@@ -25,7 +25,7 @@ export interface Autosave {
   unconfirmed: () => Patch;
   /** Stops trying to save any of it. */
   abandon: () => void;
-  /** Whether a request is on its way, or its fate is unknown. */
+  /** Whether a request is in flight, or may have been carried out without an answer. */
   isSending: () => boolean;
 }
 

@@ -68,10 +68,10 @@ export interface Editor {
   /** Readies products for adding. */
   lookUp: (skus: readonly string[]) => Promise<QuotedProduct[]>;
   takeIn: (detail: QuoteDetail) => void;
-  /** Ends the dispute. These of my changes stand, and the others give way. */
+  /** Resolves the conflicts. The given changes of mine are kept, and theirs win in the others. */
   settle: (mine: readonly Collision[]) => void;
   discardUnsaved: () => void;
-  /** All that the server has not confirmed, with my side of any dispute. */
+  /** Every edit that the server has not confirmed, with my side of any conflict. */
   unsaved: () => Patch;
   /** Hands the unsaved edits over for the user to decide on, because the quote has moved on without them. */
   setAside: () => void;
@@ -153,7 +153,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
     };
   }
 
-  /** Lays the opposite of a step over the quote as it now is, which others may have changed. */
+  /** Undoes a step on top of the present quote, which others may have changed since. */
   function reverse(step: Step | undefined, next: (reversal: Step[]) => History, isTyping?: boolean): void {
     if (!step) return;
     const { patch, collisions } = merge(pricedDraft.draft(), invert(step.patch), pricedDraft.draft(), knowledge());

@@ -3,8 +3,8 @@ import { compose, EMPTY_PATCH, isEmpty, type Patch } from '../../../../core/feat
 import { keepDraft, readDraft, useKeptDraft } from '../../../foundation/controls/editing/kept-drafts.ts';
 import type { Editor } from './editor.ts';
 
-// An editor backs its unsaved edits up under an id of its own. They are set aside, for the user to apply or drop, once
-// no editor has that id: because the editor has given up on them, or because the page was reloaded.
+// An editor backs up its unsaved edits under its own id. Once no editor has that id, because it stopped trying to save
+// or the page was reloaded, the edits are offered to the user to apply or drop.
 
 type Entries<Changes> = Changes extends ReadonlyMap<string, infer Change> ? [string, Change][] : never;
 
@@ -17,7 +17,10 @@ type Backups = Record<string, StoredPatch>;
 
 const idsInUse = new Set<string>();
 
-/** By user and quote. Editors with unsaved work outlive their screen: they go on trying, and coming back shows the work. */
+/**
+ * By user and quote. An editor with unsaved work outlives its screen and keeps trying to save, so returning to the
+ * quote shows that work.
+ */
 export const unsavedEditors = new Map<string, Editor>();
 
 export const editorName = (userId: string, quoteId: string): string => `${userId} ${quoteId}`;

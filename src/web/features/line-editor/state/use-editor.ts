@@ -13,7 +13,7 @@ import { noteOwnVersion } from '../../../quote/use-follow-quote.ts';
 import { createEditor, type Editor } from './editor.ts';
 import { type Backup, editorName, openBackup, unsavedEditors } from './unsaved-edits.ts';
 
-/** The backup is written only when a save is in trouble or the page is going, so that typing does not pay for it. */
+/** The backup is written only when a save is failing or the page is unloading, so that it does not slow typing. */
 function keepWhileUnsaved(name: string, editor: Editor, backup: Backup): void {
   const backUp = (): void => backup.write(editor.unsaved());
   let release: (() => void) | undefined;

@@ -13,7 +13,7 @@ export interface Typing {
 /** Turns the text into commands. It may first take back what the earlier keystrokes did. */
 type TextReader = (text: string, takeBack: () => void) => Command[];
 
-/** One spell of typing in one input, which is one step to undo. `type` gives the reason when it refuses. */
+/** One run of typing in one input, which is undone as one step. `type` returns the reason when it refuses the text. */
 export function startTyping(editor: Editor, commandsOf: TextReader): Typing {
   const group = {};
   const cancel = (): void => attempt(() => editor.takeBack(group));

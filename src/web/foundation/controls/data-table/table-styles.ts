@@ -24,7 +24,7 @@ export const useTableStyles = makeStyles({
     textAlign: 'right',
     fontVariantNumeric: 'tabular-nums',
     whiteSpace: 'nowrap',
-    // Figures end where the next column begins, so that one stands off where there is room.
+    // Right-aligned figures end where the next column begins, so that column gets extra padding where there is room.
     '@media (min-width: 1200px)': { '& + *': { paddingLeft: tokens.spacingHorizontalXXL } },
   },
   tight: { whiteSpace: 'nowrap' },

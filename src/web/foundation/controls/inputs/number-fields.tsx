@@ -5,8 +5,8 @@ import { readTypedNumber, unambiguous } from '../../../../core/foundation/spread
 import { type FieldLook, frameOf } from './fields.tsx';
 import type { Binding } from './use-form.ts';
 
-// These fields show what was typed and hand on what it means. Text that cannot be read is handed on as a value that
-// every rule refuses, so that it is never saved as the number before it, or as an empty field.
+// These fields show the typed text and report its parsed value. Unreadable text is reported as this value, which every
+// rule refuses, so that it is never saved as the previous number or as an empty field.
 const UNREADABLE = 'unreadable';
 const UNREADABLE_COUNT = -0.5;
 

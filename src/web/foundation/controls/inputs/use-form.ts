@@ -72,7 +72,7 @@ function showsTheirChanges<Values extends object>(base: Values, sent: Values, sa
 function useFormOver<Values extends object>(saved: Values, isRecord: boolean, options?: EditOptions): Form<Values> {
   const edits = useEdits(saved, options);
   const values = edits.value;
-  // A kept draft ends with its tab, so closing the tab asks.
+  // A kept draft is lost when its tab closes, so the browser asks before closing it.
   useUnsavedWork(edits.isDirty && options?.keepAs !== undefined);
   const [errors, setErrors] = useState<FieldErrors>({});
   const [failure, setFailure] = useState<string>();

@@ -6,7 +6,8 @@ function returnFocus(opener: Element | null): void {
   const stillOpen = [...document.querySelectorAll<HTMLElement>('[role=dialog][aria-modal=true]')].at(-1);
   const front = stillOpen ?? document.querySelector('main');
   if (document.activeElement !== document.body || !front) return;
-  // The opener has gone. Fluent hides from screen readers whichever of the page and a dialog lacks the focus.
+  // The element that opened the overlay no longer exists. Fluent hides the page or a dialog from screen readers while
+  // it lacks the focus.
   front.tabIndex = -1;
   front.focus({ preventScroll: true });
 }

@@ -9,7 +9,10 @@ import { loadSession, useSession } from '../../../foundation/session/session.ts'
 import { ProviderButtons } from './provider-buttons.tsx';
 import { SignInSteps } from './sign-in-steps.tsx';
 
-/** Stands over the screen, which keeps its state. What it asked of the server is sent once the user is back. */
+/**
+ * A dialog over the screen, which keeps its state. The screen's pending requests are sent once the user has signed in
+ * again.
+ */
 export default function SignInAgain(): ReactNode {
   const { user } = useSession();
   useReturnFocus();
