@@ -33,7 +33,7 @@ export interface Outcome {
 }
 
 /** The longest time that each group takes to decide, in hours. */
-const PATIENCE: Record<string, number> = {
+const MAX_HOURS_TO_DECIDE: Record<string, number> = {
   'sales-director': 20,
   'deal-desk': 10,
   rvp: 40,
@@ -66,7 +66,7 @@ function decide(
   const person = chance.pick(asked);
   const outcome = mayReject && chance.happens(task.step === 0 ? 10 : 22) ? 'rejected' : 'approved';
   const comment = outcome === 'rejected' ? chance.pick(OBJECTIONS) : chance.happens(30) ? chance.pick(COMMENTS) : null;
-  const at = addMinutes(askedAt, chance.between(20, chance.between(3, PATIENCE[task.approval_group.id] ?? 30) * 60));
+  const at = addMinutes(askedAt, chance.between(20, chance.between(3, MAX_HOURS_TO_DECIDE[task.approval_group.id] ?? 30) * 60));
   const valid_until = outcome === 'approved' ? addDays(dateIn(at), validity_days) : null;
   Object.assign(task, {
     status: outcome,

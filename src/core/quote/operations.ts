@@ -68,7 +68,7 @@ export const getQuoteVersion = defineOperation({
 
 export const moveQuote = defineOperation({
   name: 'move-quote',
-  summary: "Takes a step in a quote's life. Voiding and reversing need a reason, and accepting a purchase order.",
+  summary: "Takes a step in a quote's life. Voiding and reversing need a reason, and accepting needs a purchase order.",
   permission: 'see_quotes',
   input: seenQuoteSchema.extend({
     action: z.enum([

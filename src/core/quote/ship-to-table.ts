@@ -32,7 +32,7 @@ export const SHIP_TO_COLUMNS = {
   country: { label: 'Country', type: 'text', required: true, aliases: ['country code', 'land', 'pays'] },
   contact_name: { label: 'Contact name', type: 'text', aliases: ['contact', 'attention', 'ansprechpartner'] },
   contact_email: { label: 'Contact email', type: 'text', aliases: ['email', 'email address'] },
-  contact_phone: { label: 'Contact phone', type: 'text', most: 50, aliases: ['phone', 'telephone', 'tel', 'telefon'] },
+  contact_phone: { label: 'Contact phone', type: 'text', max: 50, aliases: ['phone', 'telephone', 'tel', 'telefon'] },
   requested_date: { label: 'Requested date', type: 'date', aliases: ['date', 'delivery date', 'liefertermin'] },
   ...PRODUCT_COLUMNS,
   quantity: QUANTITY_COLUMN,

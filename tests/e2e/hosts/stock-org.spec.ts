@@ -126,7 +126,7 @@ test('an admin confirms the proposed mapping, tests it, and chooses a stage', as
 
   await page.getByRole('tab', { name: 'Write-back' }).click();
   await page.getByLabel('Stage on acceptance').selectOption('Negotiation/Review');
-  await expect(page.getByText('Opportunities of the record type Renewal lack this stage')).toBeVisible();
+  await expect(page.getByText('Opportunities of the record type Renewal do not have this stage')).toBeVisible();
   await expectAccessible(page);
   await click(page, 'Save mapping');
   await expect.poll(async () => (await it.call(getCrmMapping, {})).mapping.accepted_stage).toBe('Negotiation/Review');

@@ -27,7 +27,7 @@ test('a customer declines one revision, and accepts the next on a phone', async 
     await phone.getByRole('button', { name: 'Decline' }).click();
     await phone.getByLabel('Reason').fill('We need it in writing again');
     await phone.getByRole('form').getByRole('button', { name: 'Decline' }).click();
-    await expect(phone.getByText('was declined, and the link is spent')).toBeVisible();
+    await expect(phone.getByText('was declined, so this link no longer works')).toBeVisible();
     expect((await mailTo('rep2@example.com', new RegExp(`${quote.number} was declined`))).text).toContain(
       'in writing again',
     );

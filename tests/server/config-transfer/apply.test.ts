@@ -134,7 +134,7 @@ test.each([
   ['settings.json', '{"suport_pct": "20"}', 'suport_pct'],
   ['promotions.json', '[{"name": "A"}]', 'promotions.json, item 1, "discount_pct"'],
   ['prices.json', '[]', 'Headroom does not know prices.json'],
-  ['export.zip', 'not a zip', 'not an undamaged ZIP file'],
+  ['export.zip', 'not a zip', 'is not a ZIP file'],
 ])('a bad %s is refused with its cause', async (name, text, cause) => {
   await expect(admin.upload(compareConfig, {}, new File([text], name))).rejects.toThrow(cause);
 });

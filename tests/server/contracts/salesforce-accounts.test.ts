@@ -57,7 +57,7 @@ test('an import says whether Salesforce lacks an account, has two of that name, 
     };
     return (await dealDesk.call(importContracts, { rows: [row], is_preview: true })).problems[0].message;
   }
-  expect(await problemWith('Nobody Ltd')).toContain('Salesforce has none either');
+  expect(await problemWith('Nobody Ltd')).toContain('not found in Salesforce either');
   for (const term of ['Net 30', 'Net 45']) addCrmAccount(salesforce, 'Twin Ltd', term);
   expect(await problemWith('Twin Ltd')).toContain('More than one account');
   crm.fault = 'outage';

@@ -107,7 +107,7 @@ test('the server refuses a bundle that breaks its rules, and a bare SKU stays a 
     [update(top.id, { bundle_number: null }), 'needs a bundle_number'],
     [update(top.id, { bundle_number: 99 }), 'no bundle version 99'],
     [add({ sku: 'NM-APP-900', ...option }), 'not an option of this bundle'],
-    [add({ sku: '00422', ...option, bundle_id: newId() }), 'needs a configured bundle'],
+    [add({ sku: '00422', ...option, bundle_id: newId() }), 'must belong to a configured bundle'],
     [add({ sku: 'NM-HA', quantity: 1 }), 'only inside a bundle'],
   ])
     await expect(send(id, commands)).rejects.toThrow(message);

@@ -257,7 +257,7 @@ describe("the browser's editor", () => {
     theirs.edit([update(ids[0], { quantity: 5 }), set({ discount_pct: '8' })]);
     await theirs.flush();
     mine.edit([update(ids[0], { quantity: 9 }), update(ids[1], { quantity: 2 })]);
-    await expect(mine.flush()).rejects.toThrow('Choose which to keep');
+    await expect(mine.flush()).rejects.toThrow('First choose which to keep');
     expect((await load()).lines.map(({ quantity }) => quantity)).toEqual([5, 2]);
     mine.settle(mine.state.dispute!.collisions);
     await mine.flush();
@@ -266,7 +266,7 @@ describe("the browser's editor", () => {
     expect(mine.state.view.pricedDraft.pricing().summary().totals).toEqual(result.totals);
 
     theirs.takeIn(await dealDesk.call(getQuote, { id }));
-    expect(() => theirs.undo()).toThrow('Part of that step stays');
+    expect(() => theirs.undo()).toThrow('Part of that step was skipped');
     await theirs.flush();
     expect(await load()).toMatchObject({
       lines: [{ quantity: 9 }, { quantity: 2 }],
@@ -287,7 +287,7 @@ describe("the browser's editor", () => {
     expect((await load()).lines[0]?.quantities).toEqual([12, 20, 35]);
 
     theirs.edit(ramp(11, 25, 35));
-    await expect(theirs.flush()).rejects.toThrow('Choose which to keep');
+    await expect(theirs.flush()).rejects.toThrow('First choose which to keep');
     expect(theirs.state.dispute?.collisions).toMatchObject([{ mine: [11, 25, 35], theirs: [12, 25, 35] }]);
     expect((await load()).lines[0]?.quantities).toEqual([12, 25, 35]);
   });

@@ -30,7 +30,7 @@ export const LAUNCH_REFUSALS = {
   dead_token: {
     label: 'The Salesforce session had ended',
     remedy:
-      'Reloading the page mends this. If it happens at every launch, check whether the org locks sessions to the IP address from which they began.',
+      'Reloading the page usually fixes this. If it happens at every launch, check whether the org locks sessions to the IP address from which they began.',
   },
   ip_restricted: {
     label: 'IP restriction',

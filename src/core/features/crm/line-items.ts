@@ -134,7 +134,7 @@ function creditItems({ basis: { change }, result: { credit } }: Priced): LineIte
 }
 
 /** The quote as opportunity products that add up to its net: line by line if that fits, else by SKU, else by family. */
-export function lineItemsOf(priced: Priced, most: number = MAX_LINE_ITEMS): LineItem[] {
+export function lineItemsOf(priced: Priced, max: number = MAX_LINE_ITEMS): LineItem[] {
   const { adjustment, currency_code } = priced.result;
   const extra = [
     ...creditItems(priced),
@@ -143,7 +143,7 @@ export function lineItemsOf(priced: Priced, most: number = MAX_LINE_ITEMS): Line
   const byLine = itemsByLine(priced);
   let items = byLine;
   for (const productOf of [(product: CrmProduct) => product, familyProduct, () => WHOLE_QUOTE]) {
-    if (items.length + extra.length > most) items = summed(byLine, currency_code, productOf);
+    if (items.length + extra.length > max) items = summed(byLine, currency_code, productOf);
   }
   return [...items, ...extra];
 }

@@ -113,5 +113,5 @@ export function readTyped(text: string, column: TableColumn, currency: string): 
   if ('value' in reading) return reading.value as CellValue;
   if ('fault' in reading) throw new AppError('VALIDATION', reading.fault);
   const ways = reading.options.map(({ shown }) => shown).join(' or ');
-  throw new AppError('VALIDATION', `That could be ${ways}. Write it like one of these.`);
+  throw new AppError('VALIDATION', `That could mean ${ways}. Write it like one of these.`);
 }

@@ -12,10 +12,10 @@ export function placeProblem(line: QuoteLine, find: LineLookup): Problem | undef
   if (given.length === 0) return undefined;
   if (given.length < 3) return { message: 'An option needs a bundle_id, an option_id and an option_quantity.' };
   if (find(bundle_id ?? '')?.bundle_number === undefined)
-    return { message: `${sku} is an option, and needs a configured bundle to lie in.` };
+    return { message: `${sku} is an option, and must belong to a configured bundle.` };
   if (parent_id !== undefined && parent_id !== bundle_id)
-    return { name: 'parent_id', message: 'Support that is an option covers its bundle’s own line.' };
+    return { name: 'parent_id', message: 'A support option must cover its bundle’s own line.' };
   if (bundleDepthOf(line, find) > MAX_BUNDLE_DEPTH)
-    return { message: `Bundles lie at most ${MAX_BUNDLE_DEPTH} deep, and never inside themselves.` };
+    return { message: `Bundles can be nested at most ${MAX_BUNDLE_DEPTH} levels deep, and cannot contain themselves.` };
   return undefined;
 }

@@ -36,7 +36,7 @@ const LINE_COLUMNS = {
   sku: SKU_COLUMN,
   ...CELLS,
   quantity: QUANTITY_COLUMN,
-  section: { label: 'Section', type: 'text', most: 100, aliases: ['group', 'abschnitt'] },
+  section: { label: 'Section', type: 'text', max: 100, aliases: ['group', 'abschnitt'] },
   bundle_level: { label: 'Bundle level', type: 'whole' },
   option_quantity: { label: 'Per bundle', type: 'whole' },
 } as const satisfies TableColumns;

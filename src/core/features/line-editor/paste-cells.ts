@@ -28,7 +28,7 @@ export function pasteCells(
     const room = `${countOf(lines.length, 'line')} and ${countOf(paste.names.length, 'column')}`;
     return [
       failedReading(
-        `The block has ${countOf(cells.length, 'row')} and ${countOf(width, 'column')}, and there is room for ${room}.`,
+        `The pasted cells have ${countOf(cells.length, 'row')} and ${countOf(width, 'column')}, and there is room for ${room}.`,
       ),
       [],
     ];

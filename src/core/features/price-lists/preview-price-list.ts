@@ -27,7 +27,7 @@ function effectsOf({ changes, movedToToday, overtaken }: PriceListPlan, catalog:
     onTiers('REPLACED', 'replaced by the file’s on'),
     onTiers('REMOVED', 'removed from'),
     movedToToday > 0 &&
-      `${countOf(movedToToday, 'price')} dated in the past will start today: history is not rewritten.`,
+      `${countOf(movedToToday, 'price')} dated in the past will start today, because past prices cannot be changed.`,
     overtaken > 0 && `${countOf(overtaken, 'past row')} will be left out, because a later row is already in force.`,
     families.length > 0 && `${countOf(families.length, 'family', 'families')} will be created${named}.`,
   ].filter((effect) => effect !== false);

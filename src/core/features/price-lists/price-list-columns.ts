@@ -33,7 +33,7 @@ export const PRICE_LIST_COLUMNS = {
     aliases: names(`effective, effective date, effective on, effective start date, valid from, start date, start, from,
       date, gültig ab, gueltig ab, datum, date d'effet, valable à partir du, fecha, 適用開始日`),
   },
-  tiers: { label: 'Tiers', type: 'text', most: 2000, aliases: names('volume tiers, staffel') },
+  tiers: { label: 'Tiers', type: 'text', max: 2000, aliases: names('volume tiers, staffel') },
   portfolio: { label: 'Portfolio', type: 'text', lenient: true },
   family: { label: 'Product family', type: 'text', lenient: true, aliases: names('product2 family, produktfamilie') },
   delivery_type: {
@@ -46,11 +46,11 @@ export const PRICE_LIST_COLUMNS = {
   calendar: { label: 'Calendar', type: 'choice', lenient: true, labels: CALENDAR_LABELS },
   entitlement: { label: 'Entitlement', type: 'text', lenient: true },
   go_to_market: { label: 'Go-to-market', type: 'text', lenient: true, aliases: names('gtm') },
-  description: { label: 'Description', type: 'text', lenient: true, most: 500, aliases: names('beschreibung') },
+  description: { label: 'Description', type: 'text', lenient: true, max: 500, aliases: names('beschreibung') },
   discountable: { label: 'Discountable', type: 'boolean', lenient: true },
   is_free: { label: 'Free', type: 'boolean', lenient: true },
   percent_of_parent: { label: 'Priced from parent', type: 'boolean', lenient: true },
-  support_sku: { label: 'Support SKU', type: 'sku', lenient: true, most: 100 },
+  support_sku: { label: 'Support SKU', type: 'sku', lenient: true, max: 100 },
 } as const satisfies TableColumns;
 
 /** An export has no "Active" column, but Salesforce's export of price book entries does. */

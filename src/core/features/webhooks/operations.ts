@@ -54,7 +54,7 @@ export const listWebhooks = defineOperation({
 export const createWebhook = defineOperation({
   ...forItAdmins,
   name: 'create-webhook',
-  summary: 'Adds a webhook. Its signing secret is given this once.',
+  summary: 'Adds a webhook. Its signing secret is returned only once.',
   input: webhookFieldsSchema,
   output: withSecret,
 });
@@ -70,7 +70,7 @@ export const updateWebhook = defineOperation({
 export const rotateWebhookSecret = defineOperation({
   ...forItAdmins,
   name: 'rotate-webhook-secret',
-  summary: "Replaces a webhook's signing secret, and gives the new one this once.",
+  summary: "Replaces a webhook's signing secret, and returns the new one only once.",
   input: byId,
   output: withSecret,
 });

@@ -43,9 +43,9 @@ function addressIn(language: Language, address: Address | null | undefined): str
 export function formatsIn(language: Language): Formats {
   const numberFormats = new Map<string, Intl.NumberFormat>();
   // `Intl` formats a decimal string exactly, so no amount passes through a float.
-  function number(value: string, least: number, most: number, options?: Intl.NumberFormatOptions): string {
-    const key = `${least} ${most} ${options?.style} ${options?.currency}`;
-    const digits = { minimumFractionDigits: least, maximumFractionDigits: most };
+  function number(value: string, min: number, max: number, options?: Intl.NumberFormatOptions): string {
+    const key = `${min} ${max} ${options?.style} ${options?.currency}`;
+    const digits = { minimumFractionDigits: min, maximumFractionDigits: max };
     const format =
       numberFormats.get(key) ?? new Intl.NumberFormat(language, { useGrouping: true, ...digits, ...options });
     numberFormats.set(key, format);

@@ -4,16 +4,16 @@ import { PRICE_SCALE } from './decimal.ts';
 const formats = new Map<string, Intl.NumberFormat>();
 
 // `Intl` formats a decimal string exactly, so no amount passes through a float.
-function format(value: string, least: number, most: number, currency?: string): string {
-  const key = `${least} ${most} ${currency}`;
+function format(value: string, min: number, max: number, currency?: string): string {
+  const key = `${min} ${max} ${currency}`;
   let numberFormat = formats.get(key);
   if (!numberFormat) {
     const style = currency ? 'currency' : 'decimal';
     numberFormat = new Intl.NumberFormat('en-US', {
       style,
       currency,
-      minimumFractionDigits: least,
-      maximumFractionDigits: most,
+      minimumFractionDigits: min,
+      maximumFractionDigits: max,
     });
     formats.set(key, numberFormat);
   }

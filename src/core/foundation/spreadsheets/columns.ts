@@ -31,7 +31,7 @@ export interface TableColumn {
   /** For a `choice`: a cell may hold the key or its label. */
   labels?: Readonly<Record<string, string>>;
   /** The longest text or the largest whole number. */
-  most?: number;
+  max?: number;
 }
 
 /** Declare them `as const satisfies TableColumns`, and the rows are typed. */
@@ -53,7 +53,7 @@ export const SKU_COLUMN = {
   label: 'SKU',
   type: 'sku',
   required: true,
-  most: 100,
+  max: 100,
   aliases:
     `part number, part no, part, product code, product sku, product id, item code, item number, item no, sku code,
     sku id, sku number, product2 product code, stock keeping unit, article, article number, code, artikelnummer, artikelnr, artnr, référence, 品番`.split(

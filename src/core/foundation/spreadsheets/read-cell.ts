@@ -27,10 +27,10 @@ const SPREADSHEET_ERROR = /^#(N\/A|NV|REF!|BEZUG!|VALUE!|WERT!|DIV\/0!|NAME\?|NU
 const YES = ['yes', 'y', 'true', '1', 'x', 'ja', 'wahr', 'oui', 'vrai', 'si'];
 const NO = ['no', 'n', 'false', '0', 'nein', 'falsch', 'non', 'faux'];
 
-function rangeFault(value: string, { type, most = MAX_UNITS }: TableColumn): string | undefined {
+function rangeFault(value: string, { type, max = MAX_UNITS }: TableColumn): string | undefined {
   const [whole = '', fraction = ''] = value.split('.');
   if (value.startsWith('-')) return 'is below zero.';
-  if (type === 'whole') return Number(whole) > most ? `is more than ${formatCount(most)}.` : undefined;
+  if (type === 'whole') return Number(whole) > max ? `is more than ${formatCount(max)}.` : undefined;
   if (fraction.length > 4) return 'has more than 4 decimals. Round it.';
   if (type === 'percent') return compareDecimals(value, '100') > 0 ? 'is more than 100%.' : undefined;
   return whole.length > 15 ? 'is too large.' : undefined;
@@ -72,8 +72,8 @@ const readDay: Reader = (cell, _column, shown) => {
   };
 };
 
-function withinLength(value: string, { most = 200 }: TableColumn): CellReading {
-  return value.length > most ? { fault: `is longer than ${formatCount(most)} characters.` } : { value };
+function withinLength(value: string, { max = 200 }: TableColumn): CellReading {
+  return value.length > max ? { fault: `is longer than ${formatCount(max)} characters.` } : { value };
 }
 
 const READERS: Record<TableColumn['type'], Reader> = {

@@ -19,8 +19,8 @@ test.each([
 });
 
 test.each([
-  ['1.250', 'money', 'In "1.250", the mark could set off decimals or thousands. Type 1.25 or 1250.'],
-  ['1,125', 'money', 'In "1,125", the mark could set off decimals or thousands. Type 1125 or 1.1250.'],
+  ['1.250', 'money', 'In "1.250", the separator could mark decimals or thousands. Type 1.25 or 1250.'],
+  ['1,125', 'money', 'In "1,125", the separator could mark decimals or thousands. Type 1125 or 1.1250.'],
   ['$5', 'money', '"$5" is not in EUR.'],
   ['2,5', 'whole', '"2,5" is not a whole number.'],
   ['ten', 'percent', '"ten" is not a number.'],

@@ -16,7 +16,7 @@ export function readTypedNumber(typed: string, kind: AmountKind, currency?: stri
   if ('value' in reading) return reading;
   if ('fault' in reading) return { fault: `"${text}" ${reading.fault}` };
   const ways = [reading.point, reading.comma].map(unambiguous).join(' or ');
-  return { fault: `In "${text}", the mark could set off decimals or thousands. Type ${ways}.` };
+  return { fault: `In "${text}", the separator could mark decimals or thousands. Type ${ways}.` };
 }
 
 function markAtEnd(text: string): 'point' | 'comma' | undefined {

@@ -17,7 +17,7 @@ export const listProposalOptions = defineOperation({
   ...STAFF,
   name: 'list-quote-options',
   summary:
-    "The options of a quote's proposal that the user may see, in order. It is empty for a quote that is no option.",
+    "The options of a quote's proposal that the user may see, in order. It is empty for a quote that is not in a proposal.",
   input: byId,
   output: z.array(optionSchema),
 });

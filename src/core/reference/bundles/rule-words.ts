@@ -20,8 +20,8 @@ export function describeGroupBounds({ min, max }: Pick<BundleGroup, 'min' | 'max
   return min === 0 ? `Choose up to ${max}` : `Choose ${min} to ${max}`;
 }
 
-export function describeRange(least: number, most: number): string {
-  return least === most ? formatCount(least) : `${formatCount(least)} to ${formatCount(most)}`;
+export function describeRange(min: number, max: number): string {
+  return min === max ? formatCount(min) : `${formatCount(min)} to ${formatCount(max)}`;
 }
 
 export function bundleWords(definition: BundleDefinition, catalog: ProductNames): BundleWords {

@@ -7,7 +7,7 @@ import { skuSchema } from './product.ts';
 
 export const MAX_WRITTEN_LENGTH = 200;
 /** Only this many of a list's unrecognised texts get suggestions. */
-export const MAX_DOUBTS = 500;
+export const MAX_UNMATCHED_TEXTS = 500;
 export const MAX_LISTED_MATCHES = 200;
 
 /** What a match is remembered under. Case, accents and extra spaces do not count, but punctuation does. */
@@ -58,7 +58,7 @@ export const rememberProductMatches = defineOperation({
   name: 'remember-product-matches',
   summary: 'Remembers confirmed matches for everyone. A text that has a match keeps it while that product is on sale.',
   permission: 'see_internal_details',
-  input: z.object({ matches: z.array(matchValuesSchema).min(1).max(MAX_DOUBTS) }),
+  input: z.object({ matches: z.array(matchValuesSchema).min(1).max(MAX_UNMATCHED_TEXTS) }),
   output: noOutput,
 });
 

@@ -8,7 +8,7 @@ export const PRODUCT_COLUMNS = {
     label: 'Product name',
     type: 'text',
     lenient: true,
-    most: MAX_WRITTEN_LENGTH,
+    max: MAX_WRITTEN_LENGTH,
     aliases: ['product', 'item', 'item name', 'model', 'description', 'produkt', 'artikel', 'bezeichnung', 'produit'],
   },
 } as const satisfies TableColumns;

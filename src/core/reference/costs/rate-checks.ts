@@ -9,7 +9,7 @@ import { RATE_SCALE } from './usd.ts';
 /** The most valuable currency, the Kuwaiti dinar, is worth a little over three dollars. */
 const MAX_RATE = '5';
 /** Only these currencies are usually worth more than `HIGH_RATE`. */
-const DEAR_CURRENCIES = ['BHD', 'CHF', 'EUR', 'FKP', 'GBP', 'GIP', 'JOD', 'KWD', 'KYD', 'OMR', 'SHP'];
+const HIGH_VALUE_CURRENCIES = ['BHD', 'CHF', 'EUR', 'FKP', 'GBP', 'GIP', 'JOD', 'KWD', 'KYD', 'OMR', 'SHP'];
 const HIGH_RATE = '1.1';
 const MAX_MOVE_PCT = 20n;
 
@@ -34,6 +34,6 @@ export function doubtAboutRate(row: ReferenceRow, saved: readonly ReferenceRow[]
     if ((move < 0n ? -move : move) <= exact(earlier) * MAX_MOVE_PCT) return undefined;
     return `This is more than ${MAX_MOVE_PCT}% away from ${trimDecimal(earlier)}, the rate from ${formatDate(before.effective_from as string)}.`;
   }
-  const isTooDear = !DEAR_CURRENCIES.includes(currency) && exact(rate) > exact(HIGH_RATE);
-  return isTooDear ? `This makes one ${currency} worth more than a US dollar. ${invertedRateHint(rate)}` : undefined;
+  const isTooHigh = !HIGH_VALUE_CURRENCIES.includes(currency) && exact(rate) > exact(HIGH_RATE);
+  return isTooHigh ? `This makes one ${currency} worth more than a US dollar. ${invertedRateHint(rate)}` : undefined;
 }

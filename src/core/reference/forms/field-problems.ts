@@ -25,7 +25,7 @@ export function hasOneValue({ renderer }: Pick<FormField, 'renderer'>): boolean 
 
 export function propsProblems({ pattern, min, max }: FieldProps): FieldErrors {
   if (pattern && !isPattern(pattern))
-    return { pattern: 'The pattern is not a regular expression, or it looks ahead or refers back.' };
+    return { pattern: 'Enter a regular expression that has no look-ahead and no back-references.' };
   return min !== undefined && max !== undefined && min > max ? { max: 'The maximum is below the minimum.' } : {};
 }
 
@@ -60,7 +60,7 @@ function keyProblem(field: FormField, others: readonly FormField[]): string | un
     return reserved && `${reserved} is reserved. Choose another name.`;
   }
   if (FIXED.some((name) => !isSame(field[name], builtIn[name])))
-    return 'A built-in field keeps its kind and its choices.';
+    return 'The kind and the choices of a built-in field cannot be changed.';
   const isLost = builtIn.is_required && (!field.is_required || field.is_optional);
   return isLost ? 'Every quote needs this field, so it stays required.' : undefined;
 }
@@ -83,7 +83,7 @@ export function fieldProblems(form: Form, field: FormField): FieldErrors {
       field.is_staff_only &&
       field.is_required &&
       isEmpty(field.default_value) &&
-      'A required field that partners are not asked needs a default.',
+      'A required field that is hidden from partners needs a default.',
     default_value: Object.keys(broken).length === 0 && presetProblem(form, field, field.default_value),
     reset_value_for: unknown && `There is no other field ${unknown} to clear.`,
     ...broken,

@@ -93,7 +93,7 @@ test.each<[Partial<FormField>, string]>([
   [{ field: 'evaluation_end_date' }, 'already stored as evaluation_end_date'],
   [{ field: 'discount_pct' }, 'discount_pct is reserved'],
   [{ field: 'margin_pct' }, 'margin_pct is reserved'],
-  [{ pattern: '(' }, 'not a regular expression'],
+  [{ pattern: '(' }, 'Enter a regular expression'],
   [{ min: 2, max: 1 }, 'below the minimum'],
   [{ renderer: 'Select', family: 'constructor' }, 'Choose a family'],
   [{ renderer: 'DateRange' }, 'needs two names'],

@@ -22,7 +22,7 @@ export const forgotPassword = defineOperation({
 
 export const checkPasswordLink = defineOperation({
   name: 'check-password-link',
-  summary: 'Whom a mailed link is for, if it can still be used.',
+  summary: 'The user that a mailed link belongs to, if the link can still be used.',
   path: '/api/security/check-password-link',
   permission: 'public',
   input: z.object({ token: tokenSchema }),
@@ -70,7 +70,7 @@ export const generateQr = defineOperation({
 
 export const updateMfaEnabled = defineOperation({
   name: 'update_mfa_enabled',
-  summary: 'Turns passcodes on or off, given one. Turning on gives new recovery codes, and finishes a challenge.',
+  summary: 'Turns passcodes on or off, given a valid code. Turning them on returns new recovery codes, and completes a pending sign-in.',
   path: '/api/security/update-mfa-enabled',
   permission: 'public',
   input: z.object({ enabled: z.boolean(), passcode: passcodeSchema, challenge: tokenSchema.optional() }),

@@ -22,7 +22,7 @@ export const listApiTokens = defineOperation({
 
 export const createApiToken = defineOperation({
   name: 'create-api-token',
-  summary: 'Makes a personal API token. Its secret is given this once.',
+  summary: 'Makes a personal API token. Its secret is returned only once.',
   permission: 'signed_in',
   input: z.object({ name: nameSchema, valid_days: z.int().min(1).max(365).default(90) }),
   output: z.object({ id: idSchema, token: z.string() }),

@@ -15,7 +15,7 @@ const promotionFieldsSchema = z.object({
   /** Both days are included, in the time zone of the quote's contracting entity. */
   starts_on: dateSchema,
   ends_on: dateSchema,
-  /** Without one, it applies by itself. */
+  /** Without a code, it applies automatically. */
   code: codeSchema.nullable().default(null),
   condition: conditionGroupSchema,
 });

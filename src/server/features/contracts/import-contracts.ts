@@ -75,7 +75,7 @@ async function checkContract(
   if (head.distributor && !head.reseller)
     complain(row, 'distributor', 'A contract with a distributor needs a reseller too.');
   if (end_date < start_date || end_date > lastDayOf(start_date, MAX_MONTHS))
-    return complain(row, 'end_date', 'A contract ends on or after its start, and within 60 months.');
+    return complain(row, 'end_date', 'A contract must end on or after its start date, and within 60 months of it.');
   const usd_rate = await usdRate(ctx, currency_code).catch((error: unknown) => {
     if (hasCode(error, 'REFUSED')) return complain(row, 'currency_code', messageOf(error));
     throw error;

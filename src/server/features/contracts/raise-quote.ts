@@ -99,16 +99,16 @@ function termsCarriedTo(opportunity: Opportunity, lead: Contract, booked: QuoteF
 }
 
 /** Either the opportunity that the user chose, or what Salesforce says about the accounts of a new one. */
-type Ground = { chosen: Opportunity } | { accountFields: FieldValues };
+type HeaderSource = { chosen: Opportunity } | { accountFields: FieldValues };
 
-async function headerOf(ctx: UserContext, lead: Contract, ground: Ground, deal: RaisedDeal): Promise<Header> {
+async function headerOf(ctx: UserContext, lead: Contract, source: HeaderSource, deal: RaisedDeal): Promise<Header> {
   const { deal_type, contracts, term } = deal;
   const subject = `${deal.title ?? DEAL_TYPE_LABELS[deal_type]} of ${contracts.map(({ number }) => number).join(', ')}`;
   const booked = await bookedQuoteOf(ctx, lead);
   const due = deal_type === 'R' ? addDays(term.contract_start_date, -1) : term.contract_start_date;
   const opportunity =
-    'chosen' in ground
-      ? ground.chosen
+    'chosen' in source
+      ? source.chosen
       : await createRenewalOpportunity(ctx, {
           name: `${lead.account_name}: ${subject}`.slice(0, MAX_NAME_LENGTH),
           deal_type,
@@ -120,7 +120,7 @@ async function headerOf(ctx: UserContext, lead: Contract, ground: Ground, deal: 
           close_date: due > today(ctx) ? due : today(ctx),
           amount_to_renew: deal.amount_to_renew ?? null,
           like_opportunity_id: booked?.opportunity_id ?? null,
-          account_fields: ground.accountFields,
+          account_fields: source.accountFields,
         });
   if (opportunity.account_id !== lead.account_id)
     throw invalidField('opportunity_id', `Choose an opportunity of ${lead.account_name}.`);

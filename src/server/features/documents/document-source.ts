@@ -33,7 +33,7 @@ export async function loadDocumentSource(
   { quote, revision, audience }: WhichDocument,
 ): Promise<PackedSource> {
   if (quote.quote_type === 'LEGACY')
-    throw new AppError('REFUSED', 'A legacy quote is a record. No document is made from it.');
+    throw new AppError('REFUSED', 'A legacy quote is an imported record, and has no documents.');
   const frozen = await findRevision(ctx, quote.id, revision);
   if (!frozen && revision !== quote.revision) throw notFound('revision');
   const snapshot = frozen?.snapshot ?? (await draftSnapshot(ctx, quote, await loadContent(ctx, quote)));

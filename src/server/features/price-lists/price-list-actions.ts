@@ -71,7 +71,7 @@ export const priceListActionHandlers: Handler[] = [
       checkIsUnapplied(list);
       checkVersion(list, version);
       if (start_date && start_date !== list.start_date && start_date < today(ctx)) {
-        throw invalidField('start_date', 'Choose today or a later day: history is not rewritten.');
+        throw invalidField('start_date', 'Choose today or a later day. Past prices cannot be changed.');
       }
       await ctx.db
         .updateTable('price_lists')

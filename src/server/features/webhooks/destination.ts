@@ -27,11 +27,11 @@ function isTrusted(env: Environment, url: URL): boolean {
 
 /** Why nothing may be sent to the address, as far as that shows without looking its name up. */
 export function destinationFault(env: Environment, url: URL): string | undefined {
-  if (url.username || url.password) return 'Leave the user name and password out. Check the signature instead.';
+  if (url.username || url.password) return 'Remove the user name and password from the address. The receiver should check the signature instead.';
   if (isTrusted(env, url)) return undefined;
   const address = url.hostname.replace(/^\[|\]$/g, '');
   if (isIP(address) && isPrivate(address)) return privateHostFault(url.hostname);
-  return url.protocol === 'https:' ? undefined : 'Use https, since a delivery holds prices.';
+  return url.protocol === 'https:' ? undefined : 'Use https, because deliveries contain prices.';
 }
 
 /** Checks the same IP addresses that are then connected to, so that DNS cannot give another answer in between. */

@@ -63,7 +63,7 @@ export function filesOf({ name, bytes }: FileContent): ConfigFiles {
     if (error instanceof AppError) throw error;
     throw new AppError(
       'VALIDATION',
-      `${name} is not an undamaged ZIP file. Choose an export, or one of its JSON files.`,
+      `${name} is damaged, or is not a ZIP file. Choose an export, or one of its JSON files.`,
     );
   }
 }

@@ -56,7 +56,7 @@ export const applyJobHandler = handleJob(applyJob, async (base, step) => {
   if (plan.digest !== stored.digest || plan.preview.problem_count > 0) return storePreview(ctx, step, plan);
 
   await changeCatalog(ctx, async (ctx, revision) => {
-    if (revision !== planned.revision) throw new AppError('UNAVAILABLE', 'Somebody else was changing the catalog.');
+    if (revision !== planned.revision) throw new AppError('UNAVAILABLE', 'Someone else was changing the catalog.');
     if (!(await lockForStep(ctx, step))) return;
     await storeChanges(ctx, step.id, plan.changes);
     await ctx.db.deleteFrom('cpq_import_files').where('import_id', '=', step.id).execute();

@@ -45,7 +45,7 @@ export async function addOption(
   if (!mayAddOption(ctx.actor, original))
     throw new AppError(
       'CONFLICT',
-      `${original.number} is ${statusLabel(original).toLowerCase()}, so it takes no options.`,
+      `${original.number} is ${statusLabel(original).toLowerCase()}, so options cannot be added to it.`,
     );
   const id = randomUUID();
   await copy(ctx, original, id, name);

@@ -6,7 +6,7 @@ import type { Database } from '../db/schema.ts';
 export const LOCK_TIMEOUT = '55P03';
 
 /** How long a transaction waits for a lock before it gives its connection back and starts again. */
-const TURN_MS = 250;
+const LOCK_ATTEMPT_MS = 250;
 export const CONNECTIONS_FOR_WAITING = 4;
 
 const isLockTimeout = (error: unknown): boolean =>
@@ -31,7 +31,7 @@ export async function transactWithLockWaits<Result>(
 ): Promise<Result> {
   const attempt = (): Promise<Result> =>
     db.transaction().execute(async (transaction) => {
-      await sql`set local lock_timeout = ${sql.lit(TURN_MS)}`.execute(transaction);
+      await sql`set local lock_timeout = ${sql.lit(LOCK_ATTEMPT_MS)}`.execute(transaction);
       return work(transaction);
     });
 

@@ -27,7 +27,7 @@ const A_DAY_IN_SECONDS = 86_400;
 export const seconds = z.coerce
   .number('Give a number of seconds.')
   .min(0, 'Give 0 seconds or more.')
-  .max(A_DAY_IN_SECONDS, 'Give at most a day, in seconds.');
+  .max(A_DAY_IN_SECONDS, 'Enter a number of seconds, up to one day.');
 export const timeout = seconds.refine((value) => value > 0, 'Give more than 0 seconds.');
 
 const parseUrl = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined);

@@ -6,7 +6,7 @@ import { recurring } from '../jobs/job.ts';
 import type { Context } from '../platform/context.ts';
 import { seal, unseal } from '../platform/secrets.ts';
 
-const LOOK_EVERY_MS = 100;
+const POLL_MS = 100;
 const MAX_LOOKS = 30;
 /** A receipt that has no answer after this long belongs to a server that stopped halfway. */
 const ABANDONED_AFTER_MINUTES = 2;
@@ -79,7 +79,7 @@ async function firstAnswer(ctx: Context, id: string): Promise<unknown> {
         'The server stopped while it was carrying this out. Check whether it took effect before you repeat it.',
       );
     }
-    await pause(LOOK_EVERY_MS);
+    await pause(POLL_MS);
   }
   throw stillRunning();
 }

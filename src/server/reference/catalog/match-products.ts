@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import {
-  MAX_DOUBTS,
+  MAX_UNMATCHED_TEXTS,
   matchKey,
   matchProducts,
   type NamedProduct,
@@ -34,7 +34,7 @@ export const matchProductsHandler = implement(matchProducts, async (ctx, { liste
     .execute();
   const remembered = new Map(matches.map(({ key, sku }) => [key, bySku.get(sku)]));
 
-  const doubtful = inexact.filter(({ written }) => !remembered.get(matchKey(written))).slice(0, MAX_DOUBTS);
+  const doubtful = inexact.filter(({ written }) => !remembered.get(matchKey(written))).slice(0, MAX_UNMATCHED_TEXTS);
   const found =
     doubtful.length > 0
       ? await ctx.workers.run<typeof suggestProductsTask>('suggest-products', { products, doubtful })

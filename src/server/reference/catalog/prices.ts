@@ -48,7 +48,7 @@ export const priceHandlers: Handler[] = [
       const { sku, percent_of_parent } = await takeProduct(ctx, price.sku, version);
       if (percent_of_parent) throw new AppError('REFUSED', `${sku} is priced from the line that it covers.`);
       if (price.effective_from < today(ctx)) {
-        throw invalidField('effective_from', 'Choose today or a later day: history is not rewritten.');
+        throw invalidField('effective_from', 'Choose today or a later day. Past prices cannot be changed.');
       }
       const problem = price.tiers && tiersProblem(price.tiers);
       if (problem) throw invalidField('tiers', problem);

@@ -25,7 +25,7 @@ export async function checkNothingIsStranded(ctx: Context, retired: readonly str
   if (covered) {
     throw new AppError(
       'REFUSED',
-      `${covered.support_sku} is the support of ${covered.sku}. Give that other support first.`,
+      `${covered.support_sku} is the support of ${covered.sku}. Choose another support product for it first.`,
     );
   }
   const rule = await ctx.db

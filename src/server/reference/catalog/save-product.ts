@@ -23,7 +23,7 @@ async function checkTraitsMayChange(ctx: Context, before: Product, after: Produc
   if (await ctx.db.selectFrom('quote_lines').select('sku').where('sku', '=', sku).limit(1).executeTakeFirst()) {
     throw invalidField(
       changed,
-      `${sku} has been quoted, so this is final. Create another product, and retire this one.`,
+      `${sku} has been quoted, so this cannot be changed. Create another product, and retire this one.`,
     );
   }
   const covered = await ctx.db

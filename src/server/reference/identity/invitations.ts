@@ -21,7 +21,7 @@ export const invitationHandlers = [
       if (user.is_disabled) throw new AppError('CONFLICT', 'This user is disabled. Enable them first.');
       // Otherwise a user admin could take over an account that is in use.
       if (user.password_hash || user.last_sign_in_at) {
-        throw new AppError('CONFLICT', 'This user has already taken up their invitation.');
+        throw new AppError('CONFLICT', 'This user has already accepted their invitation.');
       }
       if (user.id_provider !== 'Local' || (await companyProviderOf(ctx, user.id)))
         throw new AppError('CONFLICT', 'This user signs in without a password.');

@@ -48,7 +48,7 @@ export async function mailWayIn(ctx: Context, user: UserRow): Promise<void> {
       subject: 'Reset your Headroom password',
       paragraphs: [
         greeting,
-        'The link works once, for an hour. If you did not ask for it, ignore it: your password stays.',
+        'The link works once, for an hour. If you did not ask for it, ignore it, and your password will not change.',
       ],
       action: { label: 'Choose a new password', path: await newLink(ctx, user.id, RESET_MINUTES) },
       expiresAt: addMinutes(ctx.now(), RESET_MINUTES),

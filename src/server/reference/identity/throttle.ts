@@ -11,12 +11,12 @@ const MAX_FAILURES = { password: 10, passcode: 5, reset: 5, address: 100 };
 
 export interface Limit {
   key: string;
-  most: number;
+  max: number;
 }
 
 /** The subject is hashed, since people do type a password where the address belongs. */
 export function limitOn(kind: keyof typeof MAX_FAILURES, subject: string): Limit {
-  return { key: sha256(`${kind}:${subject}`), most: MAX_FAILURES[kind] };
+  return { key: sha256(`${kind}:${subject}`), max: MAX_FAILURES[kind] };
 }
 
 export function limitOnCaller(request: FastifyRequest): Limit {
@@ -33,7 +33,7 @@ async function refuseWhenSpent(ctx: Context, limits: readonly Limit[]): Promise<
     .selectFrom('throttles')
     .select('expires_at')
     .where('expires_at', '>', ctx.now())
-    .where((eb) => eb.or(limits.map(({ key, most }) => eb('key', '=', key).and('failures', '>=', most))))
+    .where((eb) => eb.or(limits.map(({ key, max }) => eb('key', '=', key).and('failures', '>=', max))))
     .executeTakeFirst();
   if (spent) throw tooMany(ctx, spent.expires_at);
 }
@@ -41,7 +41,7 @@ async function refuseWhenSpent(ctx: Context, limits: readonly Limit[]): Promise<
 /** Counts one against each limit, and refuses once any is passed. Call it outside a transaction. */
 export async function countAgainst(ctx: Context, limits: readonly Limit[]): Promise<void> {
   const isOpen = sql`throttles.expires_at > ${ctx.now()}`;
-  for (const { key, most } of limits) {
+  for (const { key, max } of limits) {
     const { failures, expires_at } = await ctx.db
       .insertInto('throttles')
       .values({ key, failures: 1, expires_at: addMinutes(ctx.now(), WINDOW_MINUTES) })
@@ -53,7 +53,7 @@ export async function countAgainst(ctx: Context, limits: readonly Limit[]): Prom
       )
       .returning(['failures', 'expires_at'])
       .executeTakeFirstOrThrow();
-    if (failures > most) throw tooMany(ctx, expires_at);
+    if (failures > max) throw tooMany(ctx, expires_at);
   }
 }
 

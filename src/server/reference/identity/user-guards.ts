@@ -45,7 +45,7 @@ export async function requireAnotherRootAdmin(ctx: Context, userId: string): Pro
     .where('id', '<>', userId)
     .where(userIsActive)
     .executeTakeFirstOrThrow(
-      () => new AppError('REFUSED', 'This is the last root admin. Make someone else one first.'),
+      () => new AppError('REFUSED', 'This is the last root admin. Make someone else a root admin first.'),
     );
 }
 

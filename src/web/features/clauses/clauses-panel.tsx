@@ -128,7 +128,7 @@ export function ClausesPanel({ quote }: { quote: Quote }): ReactNode {
         canEdit &&
         seesApprovals &&
         unusual === 0 &&
-        'These are standard. Editing, removing or adding one brings in legal.'
+        'These are standard. Editing, removing or adding one needs legal approval.'
       }
       actions={canEdit && <Button onClick={() => setDialog('add')}>Add clause</Button>}
     >

@@ -62,14 +62,14 @@ export default function AccountScreen(): ReactNode {
             <HoldingsCard accountId={account_id} today={today} />
             <Card
               title="Contracts"
-              description={contracts.length > 1 && coterm.button && 'Tick several to give them a common end.'}
+              description={contracts.length > 1 && coterm.button && 'Tick several contracts to give them the same end date.'}
               actions={contracts.length > 1 && coterm.button}
             >
               <DataTable<Contract>
                 label="Contracts"
                 rows={contracts}
                 rowKey={({ id }) => id}
-                empty={<EmptyState title="No contract yet">Booking an accepted quote makes one.</EmptyState>}
+                empty={<EmptyState title="No contract yet">Booking an accepted quote creates a contract.</EmptyState>}
                 expansion={(contract) => (
                   <ContractDetail
                     contract={contract}

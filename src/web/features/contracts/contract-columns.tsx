@@ -79,7 +79,7 @@ function renewalNote(contract: Contract): string | null {
   if (open_net === null)
     return contract.agreed_end_date && `Renewed early. It was to end on ${formatDate(contract.agreed_end_date)}`;
   if (successor_id) return `${formatMoney(open_net, contract.currency_code)} a year is left`;
-  if (has_late_lines) return 'Lacks lines that were added since';
+  if (has_late_lines) return 'Lacks lines that were added later';
   return reminded_at && `Reminded ${formatDate(reminded_at)}`;
 }
 

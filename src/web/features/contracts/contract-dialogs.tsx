@@ -88,7 +88,7 @@ export function EditContractDialog({ contract, onClose }: ContractDialogProps): 
       onSubmit={save}
       onClose={onClose}
     >
-      <UserField label="Owner" hint="The owner is reminded as its end draws near." {...form.bind('owner_id')} />
+      <UserField label="Owner" hint="The owner is reminded before the contract ends." {...form.bind('owner_id')} />
       <NumberField
         label="Cap on the renewal uplift"
         kind="percent"
@@ -99,7 +99,7 @@ export function EditContractDialog({ contract, onClose }: ContractDialogProps): 
       />
       <LongTextField
         label="Reason for not renewing"
-        hint="Giving one marks the contract as not renewing, and ends its reminders."
+        hint="Giving a reason marks the contract as not renewing, and ends its reminders."
         {...form.bind('non_renewal_reason')}
       />
     </FormDialog>

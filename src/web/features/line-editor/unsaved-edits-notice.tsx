@@ -55,7 +55,7 @@ function Notice({ detail, patch }: { detail: QuoteDetail; patch: Patch }): React
     ? 'The quote cannot be edited now. They are kept until it is a draft that you can edit again.'
     : status_id === 'INCOMPLETE'
       ? 'Apply them to the quote as it is now, or drop them.'
-      : 'The quote has moved on without them. Applying them takes it back to its products.';
+      : 'The quote has moved to a later step. Applying them takes it back to the products step.';
   return (
     <Card
       title={`${countOf(changes.length, 'change of yours was', 'changes of yours were')} not saved`}

@@ -70,7 +70,7 @@ export function BarRows({
               columns={columnsOf(chart, reportOf(query.chart).isOfContracts)}
               rows={rows}
               rowKey={(row) => rows.indexOf(row)}
-              empty={<EmptyState title="Nothing is behind this bar any more" />}
+              empty={<EmptyState title="This bar no longer has any records" />}
             />
             <Pager
               page={page}

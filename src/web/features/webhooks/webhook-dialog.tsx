@@ -49,7 +49,7 @@ export function WebhookDialog({ webhook, onSecret, onClose }: Props): ReactNode 
       <CheckboxGroupField label="Events" required options={optionsOf(WEBHOOK_EVENT_LABELS)} {...form.bind('events')} />
       <CheckboxField
         label="Turned on"
-        hint="What happens while it is off is not sent later."
+        hint="Events that happen while it is off are not sent later."
         {...form.bind('is_enabled')}
       />
     </FormDialog>

@@ -105,7 +105,7 @@ export default function WebhooksScreen(): ReactNode {
               rowKey={({ id }) => id}
               empty={
                 <EmptyState title="No webhooks yet">
-                  Add the address at which another system takes signed notices.
+                  Add the address at which another system receives signed notifications.
                 </EmptyState>
               }
             />
@@ -121,7 +121,7 @@ export default function WebhooksScreen(): ReactNode {
           onSubmit={async () => setSecret((await call(rotateWebhookSecret, { id: chosen.id })).secret)}
           onClose={onClose}
         >
-          The old one stops at once. What the receiver refuses until it has the new one is retried.
+          The old secret stops working at once. Deliveries that the receiver refuses before it has the new one are retried.
         </ConfirmDialog>
       )}
       {dialog?.kind === 'delete' && chosen && (
@@ -132,7 +132,7 @@ export default function WebhooksScreen(): ReactNode {
           onSubmit={() => call(deleteWebhook, { id: chosen.id })}
           onClose={onClose}
         >
-          Its log goes too, and deliveries still under way are dropped.
+          Its log is deleted too, and deliveries still under way are dropped.
         </ConfirmDialog>
       )}
     </Page>

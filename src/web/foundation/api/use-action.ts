@@ -19,7 +19,7 @@ export function useAction<Args extends unknown[]>(
 
   async function perform(args: Args): Promise<void> {
     setPending(true);
-    // Clears the error of an earlier attempt once this one has succeeded.
+    // A new attempt dismisses the error of the one before it.
     if (lastError.current) dismissError(lastError.current);
     try {
       await work(...args);

@@ -145,7 +145,7 @@ export function Waterfall(props: WaterfallProps & { children?: ReactNode }): Rea
             ),
         )}
         {useCan('see_internal_details') && (
-          <Muted>Standard, the net with nothing given away: {formatAmount(amounts.standard, currency)}</Muted>
+          <Muted>Standard price, before any discretionary discount: {formatAmount(amounts.standard, currency)}</Muted>
         )}
       </Stack>
       {children}

@@ -58,7 +58,7 @@ export default function AddOptionDialog({ quote, change, onClose }: Props): Reac
         <WholeNumberField
           label="Term"
           contentAfter="months"
-          hint="Ramps are cut or carried on to fit it."
+          hint="Ramps are shortened or extended to fit it."
           {...form.bind('contract_length')}
         />
       )}

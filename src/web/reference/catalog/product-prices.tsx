@@ -65,7 +65,7 @@ export function ProductPrices({ sku }: { sku: string }): ReactNode {
       {({ product, prices, today }) =>
         product.percent_of_parent ? (
           <Muted>
-            This support has no price of its own: it costs the quote’s support rate of the line that it covers.
+            This support has no price of its own: it costs a percentage of the line that it covers, at the quote’s support rate.
           </Muted>
         ) : (
           <Stack gap="s">

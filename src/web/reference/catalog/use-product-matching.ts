@@ -5,7 +5,7 @@ import type { Option } from '../../../core/foundation/api/schemas.ts';
 import {
   type InexactProduct,
   matchProducts,
-  MAX_DOUBTS,
+  MAX_UNMATCHED_TEXTS,
   type NamedProduct,
   rememberProductMatches,
 } from '../../../core/reference/catalog/match-operations.ts';
@@ -79,8 +79,8 @@ export function useProductMatching(rows?: readonly { values: ProductCells }[], a
     setRemembers,
     remember() {
       if (!remembers || confirmed.length === 0) return;
-      call(rememberProductMatches, { matches: confirmed.slice(0, MAX_DOUBTS) }).catch((failure: unknown) =>
-        notifyError(`The list was taken, but its matches could not be remembered. ${messageOf(failure)}`),
+      call(rememberProductMatches, { matches: confirmed.slice(0, MAX_UNMATCHED_TEXTS) }).catch((failure: unknown) =>
+        notifyError(`The list was imported, but its matches could not be remembered. ${messageOf(failure)}`),
       );
     },
   };

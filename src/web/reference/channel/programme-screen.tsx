@@ -36,7 +36,7 @@ export default function ProgrammeScreen(): ReactNode {
       <TiersCard />
       <Card
         title="Exceptions"
-        description="Each replaces one partner's own discount for a time. A SKU's comes before a family's, and a family's before one for all products."
+        description="An exception replaces one partner's discount for a period. The most specific applies: one for a SKU, then for a family, then for all products."
       >
         <Loadable query={exceptions}>{(rows) => <ExceptionsTable exceptions={rows} onEdit={open} />}</Loadable>
       </Card>

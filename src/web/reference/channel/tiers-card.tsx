@@ -91,7 +91,7 @@ export function TiersCard(): ReactNode {
   return (
     <Card
       title="Discounts by partner type"
-      description="The reseller's comes off the customer's price, and the distributor's off the reseller's."
+      description="The reseller's discount comes off the customer's price, and the distributor's comes off the reseller's price."
       actions={<Button onClick={() => setDialog({ action: 'edit' })}>Add partner type</Button>}
     >
       <Loadable query={tiers}>

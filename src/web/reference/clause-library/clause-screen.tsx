@@ -57,7 +57,7 @@ function ClauseEditor({ clause, fields, back, onPublished }: Props): ReactNode {
     const { id, version } = await call(saveClause, { ...values, id: clause?.id, version: clause?.version });
     await refresh();
     form.reset();
-    notifySuccess(`Version ${version} is published. Drafts have it from now on.`);
+    notifySuccess(`Version ${version} is published. Drafts use it from now on.`);
     onPublished(id);
   }
   const aside = (

@@ -41,7 +41,7 @@ function TranslationDialog({ clause, language, translation, onClose }: Props & {
       wide
       title={`${clause.title}, in ${TRANSLATED_LABELS[language]}`}
       submitLabel="Save"
-      success="The translation is saved. Drafts have it from now on."
+      success="The translation is saved. Drafts use it from now on."
       refreshes={false}
       form={form}
       onSubmit={save}

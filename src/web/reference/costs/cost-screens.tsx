@@ -97,7 +97,7 @@ export function MarkupScreen(): ReactNode {
   return (
     <TablePage
       title="Markup"
-      description="Freight, duty and handling, added to the cost of hardware. A family's own markup comes before that of all hardware."
+      description="Freight, duty and handling, added to the cost of hardware. A family's own markup overrides the one for all hardware."
       tab="Markups"
       table={markups}
       options={{ family: families.map((family) => ({ value: family, label: family })) }}

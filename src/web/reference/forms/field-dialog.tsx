@@ -95,7 +95,7 @@ export function FieldDialog({ form, field, onSave, onClose }: Props): ReactNode 
           {...bind('renderer')}
           onChange={chooseRenderer}
         />
-        <TextField label="Group" required hint="The heading that it stands under" {...bind('group')} />
+        <TextField label="Group" required hint="The heading that it appears under" {...bind('group')} />
         <SelectField
           label="Width"
           options={optionsOf(WIDTH_LABELS)}

@@ -46,7 +46,7 @@ export function PromotionDialog({ promotion, fields, onClose }: Props): ReactNod
       <TextField label="Name" required hint="Sellers see it in the waterfall." {...form.bind('name')} />
       <Columns>
         <NumberField label="Discount" kind="percent" required {...form.bind('discount_pct')} />
-        <TextField label="Code" hint="Without one, it applies by itself." {...form.bind('code')} />
+        <TextField label="Code" hint="Without a code, it applies automatically." {...form.bind('code')} />
       </Columns>
       <Columns>
         <DateField label="First day" required {...form.bind('starts_on')} />

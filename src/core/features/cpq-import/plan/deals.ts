@@ -5,7 +5,7 @@ import type { Planning } from './planning.ts';
 
 export const MAX_NUMBER_LENGTH = 40;
 
-interface Deal<Row> {
+interface SourceDeal<Row> {
   key: string;
   head: AnyRecord;
   lines: readonly (AnyRecord & { Product?: AnyRecord })[];
@@ -15,7 +15,7 @@ interface Deal<Row> {
 }
 
 /** Gives the rows to store for a contract or a quote. One that is here already stays as it is, as its history may have grown. */
-export function rowsToStore<Row>(planning: Planning, { key, head, lines, rows, content }: Deal<Row>): Row[] {
+export function rowsToStore<Row>(planning: Planning, { key, head, lines, rows, content }: SourceDeal<Row>): Row[] {
   const { target, ledger, remembered } = planning;
   const leaveOut = (reason: string): Row[] => ledger.leaveOut([head, ...lines], reason) ?? [];
   if (rows.length === 0) return [];

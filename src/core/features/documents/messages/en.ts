@@ -132,7 +132,7 @@ export const en = {
     'This copy is for your information. Only the party that we invoice can accept it, so please order from your supplier.',
   linkNOT_APPROVED: 'This is a budgetary quotation. It has not been approved, and cannot be accepted.',
   linkACCEPTED: 'This quotation has already been accepted through this link.',
-  linkDECLINED: 'This quotation was declined, and the link is spent.',
+  linkDECLINED: 'This quotation was declined, so this link no longer works.',
   linkALREADY_ACCEPTED: 'This quotation, or another for the same deal, has already been accepted.',
   linkON_HOLD: 'This quotation cannot be accepted at the moment. Please write to your contact.',
   linkVOIDED: 'The acceptance given through this link was cancelled.',

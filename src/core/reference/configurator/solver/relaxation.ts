@@ -47,9 +47,9 @@ export function createRelaxation({ uppers, rows }: Problem, cost: Row, trail: Tr
   function solve(): Outcome {
     for (const side of trail.variables) setBounds(tableau, side.variable, side.lower, upperOf(side));
     let outcome = solveTableau(tableau);
-    const isTooDear = (): boolean => sumOf(cost.addends, valuesNow()) > cost.limit + TOLERANCE;
-    while (outcome.status === 'optimal' && !isTooDear() && addBrokenRows()) outcome = solveTableau(tableau);
-    if (outcome.status !== 'optimal' || !isTooDear()) return outcome;
+    const isTooHigh = (): boolean => sumOf(cost.addends, valuesNow()) > cost.limit + TOLERANCE;
+    while (outcome.status === 'optimal' && !isTooHigh() && addBrokenRows()) outcome = solveTableau(tableau);
+    if (outcome.status !== 'optimal' || !isTooHigh()) return outcome;
     return { status: 'infeasible', multipliers: [...outcome.multipliers, [cost, 1]] };
   }
 

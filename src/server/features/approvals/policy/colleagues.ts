@@ -6,7 +6,7 @@ import type { Context } from '../../../foundation/platform/context.ts';
 import { userIsActive } from '../../../reference/identity/active-users.ts';
 
 /** Holders of only these roles cannot see quotes, so they cannot approve one. */
-const BLIND_ROLES = ['CATALOG_ADMIN', 'CATALOG_USER', 'USER_ADMIN', 'IT_ADMIN'];
+const ROLES_WITHOUT_QUOTES = ['CATALOG_ADMIN', 'CATALOG_USER', 'USER_ADMIN', 'IT_ADMIN'];
 
 interface Wanted {
   /** Their members and backups. */
@@ -28,7 +28,7 @@ export async function loadColleagues(ctx: Context, { groups = [], ids = [], matc
       and (users.id = any(${named}::uuid[])
         or users.id in (select user_id from user_roles where role = any(${roles}::text[]))
         or ${matching === undefined ? false : holdsEveryWord(matching, ['name', 'email'])})
-    group by users.id having bool_or(role <> all(${BLIND_ROLES}::text[]))
+    group by users.id having bool_or(role <> all(${ROLES_WITHOUT_QUOTES}::text[]))
     order by name, users.id`.execute(ctx.db);
   return rows;
 }

@@ -27,7 +27,7 @@ import { seatsOf } from '../requests/seats.ts';
 async function realQuote(ctx: UserContext, quoteId: string): Promise<{ facts: Facts; interested: Set<string> }> {
   const quote = await loadQuote(ctx, quoteId);
   if (quote.quote_type === 'LEGACY')
-    throw new AppError('REFUSED', 'A legacy quote is only a record, and has nothing to route.');
+    throw new AppError('REFUSED', 'A legacy quote is an imported record, so approval rules do not apply to it.');
   const { facts } =
     (await findRevision(ctx, quote.id, quote.revision)) ??
     (await assessDraft(ctx, quote, await draftSnapshot(ctx, quote, await loadContent(ctx, quote))));

@@ -69,7 +69,7 @@ export async function readAccountFields(ctx: Context, parties: Parties): Promise
     return await mapAccounts(interactive(ctx), (await loadMapping(ctx)).mapping, parties);
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
-    ctx.log.info({ err: error }, 'Earlier opportunities stand in for the accounts in Salesforce.');
+    ctx.log.info({ err: error }, 'The accounts could not be read from Salesforce, so earlier opportunities are used instead.');
     return {};
   }
 }

@@ -31,7 +31,7 @@ async function askingSalesforce(ctx: Context, lookUp: () => Promise<void>): Prom
   if (!isConnected(ctx.env)) return 'Salesforce is not connected.';
   try {
     await lookUp();
-    return 'Salesforce has none either that the integration user can see.';
+    return 'It was not found in Salesforce either, or the integration user cannot see it.';
   } catch (error) {
     if (error instanceof AppError) return `It could not be looked up. ${error.message}`;
     throw error;

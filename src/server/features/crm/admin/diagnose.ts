@@ -72,7 +72,7 @@ const objects: Step = async (connection) => {
     );
   const hasTeams = (await describe(connection, 'OpportunityTeamMember')).length > 0;
   return passed(
-    `Opportunities, products and files are in reach.${hasTeams ? '' : ' Team selling is off, so a team is its owner alone.'}`,
+    `The integration user can access opportunities, products and files.${hasTeams ? '' : ' Team selling is off, so a team is its owner alone.'}`,
   );
 };
 

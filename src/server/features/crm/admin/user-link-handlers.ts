@@ -78,7 +78,7 @@ const linkHandler = implement(linkCrmUser, async (ctx, { crm_user_id, user_id })
   if (!mayLink(ctx.actor, user))
     throw invalidField(
       'user_id',
-      'Ask a root admin to make this link, as it opens an account that you could not grant.',
+      'Ask a root admin to make this link, because the account has roles that you could not grant.',
     );
   const [found] = await query<UserRow>(
     interactive(ctx),

@@ -33,7 +33,7 @@ function registerCanvas(app: FastifyInstance, base: Context): void {
     const start = startOf({ ...parameters, opportunityId: record?.Id ?? parameters?.recordId });
     if (start.opportunityId) {
       await pullOpportunity(ctx, start.opportunityId).catch((error: unknown) => {
-        log.warn({ err: error }, 'The opportunity could not be read at launch, so the mirror stands in.');
+        log.warn({ err: error }, 'The opportunity could not be read at launch, so its local copy is used.');
       });
     }
     const parent = { instanceId: client.instanceId, targetOrigin: client.targetOrigin };

@@ -30,7 +30,7 @@ export const REFUSALS = {
   unreadable: [
     400,
     'The request from Salesforce cannot be read',
-    'Reload the page. If this stays, tell your Headroom administrator.',
+    'Reload the page. If this keeps happening, tell your Headroom administrator.',
   ],
   other_org: [
     403,

@@ -12,7 +12,7 @@ export const CONNECTION_VARIABLES = ['SALESFORCE_URL', 'SALESFORCE_CLIENT_ID', '
  * A read has a short time-out, because someone is waiting and the mirror can be used instead. A write needs longer,
  * because it runs the org's triggers.
  */
-const PATIENCE_MS = { interactive: 8000, background: 120_000 };
+const TIMEOUT_MS = { interactive: 8000, background: 120_000 };
 
 export interface Connection {
   ctx: Context;
@@ -116,9 +116,9 @@ export async function identify(connection: Connection, token: string): Promise<T
 }
 
 export function interactive(ctx: Context): Connection {
-  return { ctx, timeoutMs: PATIENCE_MS.interactive };
+  return { ctx, timeoutMs: TIMEOUT_MS.interactive };
 }
 
 export function background(ctx: Context): Connection {
-  return { ctx, timeoutMs: PATIENCE_MS.background };
+  return { ctx, timeoutMs: TIMEOUT_MS.background };
 }

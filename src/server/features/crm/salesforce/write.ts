@@ -6,7 +6,7 @@ const RECORDS_PER_COLLECTION = 200;
 export const COLLECTIONS_PER_COMPOSITE = 5;
 
 /** The error codes that Salesforce gives to subrequests that were rolled back because another one failed. */
-const BYSTANDERS = ['PROCESSING_HALTED', 'ALL_OR_NONE_OPERATION_ROLLED_BACK'];
+const ROLLED_BACK_CODES = ['PROCESSING_HALTED', 'ALL_OR_NONE_OPERATION_ROLLED_BACK'];
 
 export interface Subrequest {
   method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
@@ -20,7 +20,7 @@ type Result = RawError & { id?: string; errors?: RawError[] };
 /** A collection answers HTTP 200 even when its records fail, so every result is read. */
 function refuseIfAnyFailed(results: Result[]): void {
   const errors = results.flatMap((result) => result.errors ?? (result.errorCode ? [result] : []));
-  const cause = errors.find(({ errorCode, statusCode }) => !BYSTANDERS.includes(errorCode ?? statusCode ?? ''));
+  const cause = errors.find(({ errorCode, statusCode }) => !ROLLED_BACK_CODES.includes(errorCode ?? statusCode ?? ''));
   if (errors.length > 0) throw failureOf([cause ?? errors[0]], 400);
 }
 

@@ -6,7 +6,7 @@ import type { ComparableDeals } from '../../../../core/features/guidance/operati
 import { trimDecimal } from '../../../../core/foundation/money/decimal.ts';
 
 /** Beyond this, a limit would squeeze the useful part of the scale. */
-const FARTHEST_EDGE = 7500;
+const MAX_SHOWN_NOTCH = 7500;
 const MIN_LABEL_GAP = 0.12;
 
 const useStyles = makeStyles({
@@ -66,7 +66,7 @@ interface Props {
 /** The scale of quote-wide discounts, coloured by how many groups each needs. The panel says the same in words. */
 export function HeadroomMeter({ headroom: { bands, notch }, usual }: Props): ReactNode {
   const styles = useStyles();
-  const edges = bands.map(({ last }) => last).filter((last) => last <= FARTHEST_EDGE);
+  const edges = bands.map(({ last }) => last).filter((last) => last <= MAX_SHOWN_NOTCH);
   if (edges.length === 0) return null;
   const [low = 0, high = 0] = usual ? [usual.low_pct, usual.high_pct].map((pct) => Math.max(0, notchOf(pct))) : [];
   const end = Math.min(LAST_NOTCH, Math.max(1000, notch * 1.1, high, ...edges.map((edge) => edge * 1.25)));

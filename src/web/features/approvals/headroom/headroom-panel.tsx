@@ -27,7 +27,7 @@ interface Props extends LiveFigures {
 }
 
 function limitInWords({ limit, steps, moves_lines }: Headroom): string {
-  if (!moves_lines) return "The quote-wide discount moves no line here. A line's own discount still counts.";
+  if (!moves_lines) return "The quote-wide discount does not affect any line here. A line's own discount still counts.";
   if (limit !== null) return `Up to ${formatPercent(limit)} needs no approval.`;
   return steps.length === 0 ? 'No larger discount needs approval.' : 'No smaller quote-wide discount avoids approval.';
 }

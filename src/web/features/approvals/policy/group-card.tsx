@@ -31,7 +31,7 @@ export function GroupCard({ editor, group }: { editor: PolicyEditor; group: Grou
           onClose={close}
           onSubmit={() => editor.save(withoutGroup(editor.policy, group.id))}
         >
-          Its rules, its SKUs and its places in every workflow go with it.
+          Its rules, its SKUs and its places in every workflow are removed too.
         </ConfirmDialog>
       )}
     </Card>

@@ -52,7 +52,7 @@ export function VersionsPanel({ state, onClose }: { state: PolicyState; onClose:
           onClose={() => rollBackTo(undefined)}
           onSubmit={() => call(rollBackApprovalPolicy, { version: state.version, to_version })}
         >
-          Its rules are published again as a new version. Requests in flight are not changed.
+          Its rules are published again as a new version. Requests that are under way are not changed.
         </ConfirmDialog>
       )}
     </SidePanel>

@@ -79,7 +79,7 @@ export function DecisionForm({ view }: { view: ApprovalView }): ReactNode {
       {my_tasks.length > 1 && (
         <SelectField
           label="Decide for"
-          hint="You sit in several groups of this step, and may decide for one."
+          hint="You are in several groups of this step, and may decide for only one of them."
           options={my_tasks.map((mine) => ({ value: mine.task_id, label: seatInWords(mine) }))}
           value={task.task_id}
           onChange={choose}
@@ -87,7 +87,7 @@ export function DecisionForm({ view }: { view: ApprovalView }): ReactNode {
       )}
       <LongTextField
         label="Comment"
-        hint="The seller reads it. Needed to reject or to ask."
+        hint="The seller will read this. It is required to reject or to ask a question."
         {...form.bind('comment')}
       />
       {form.failure && !form.errors.comment && !form.errors.up_to_pct && <Banner intent="error">{form.failure}</Banner>}

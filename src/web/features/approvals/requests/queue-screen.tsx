@@ -53,7 +53,7 @@ const SELECTABLE: Selectable<ApprovalRow> = {
 
 function NothingWaits({ delegated }: { delegated: number }): ReactNode {
   return delegated > 0 ? (
-    <EmptyState title="Nothing waits for you in your own right">
+    <EmptyState title="Nothing waits for your own decision">
       Look under Delegated, which has {countOf(delegated, 'decision')} for you.
     </EmptyState>
   ) : (

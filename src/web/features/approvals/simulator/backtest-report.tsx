@@ -111,7 +111,7 @@ export function BacktestReport({ result }: { result: BacktestResult }): ReactNod
             rowKey={({ quote_id, revision }) => `${quote_id} ${revision}`}
             columns={REROUTED}
             pageSize={10}
-            empty={<Muted>Every submission would go the same way.</Muted>}
+            empty={<Muted>No submission would be routed differently.</Muted>}
           />
         </Card>
         <Card title="How often each rule fires">

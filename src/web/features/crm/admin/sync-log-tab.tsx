@@ -116,12 +116,12 @@ export function SyncLogTab(): ReactNode {
   return (
     <Card
       title="Sync log"
-      description="Mend the cause of a failure, then retry it. A retry writes the quote as it is now."
+      description="Correct the cause of a failure, then retry it. A retry writes the quote as it is now."
     >
       <Row gap="m">
         <SearchField label="Search by opportunity or quote" value={text} onChange={setText} />
         <CheckboxField
-          label="Only those that need a look"
+          label="Only those that need attention"
           value={shown === 'troubled'}
           onChange={(isOn) => setShown(isOn ? 'troubled' : 'all')}
         />

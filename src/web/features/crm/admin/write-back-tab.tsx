@@ -32,7 +32,7 @@ function Stages({ draft, org }: { draft: MappingDraft; org: OrgOutline }): React
         hint={
           mapping[name] &&
           lacking.length > 0 &&
-          `Opportunities of the record type ${names} lack this stage, and keep theirs.`
+          `Opportunities of the record type ${names} do not have this stage, so their stage will not change.`
         }
         options={optionsOf(org.stages)}
         {...bindChoice(draft, name)}
@@ -73,7 +73,7 @@ export function WriteBackTab({ draft }: { draft: MappingDraft }): ReactNode {
     <>
       <Card
         title="Written to the opportunity"
-        description="By its primary quote, beside the products, the amount and the approved PDF."
+        description="The primary quote writes these, as well as the products, the amount and the approved PDF."
       >
         <Loadable query={useQuery(listCrmFields, {})}>
           {(fields) => <LinkTable label="Fields written" links={linksTo('outbound')} {...{ fields, draft }} />}
@@ -84,11 +84,11 @@ export function WriteBackTab({ draft }: { draft: MappingDraft }): ReactNode {
           <>
             <Card
               title="Written to each opportunity product"
-              description="Beside its quantity and its net total. Fields that are not mapped here are never changed."
+              description="These are written as well as its quantity and its net total. Fields that are not mapped here are never changed."
             >
               <LinkTable label="Line fields written" links={linksTo('line')} fields={org.line_fields} draft={draft} />
               <CheckboxField
-                hint="With their price book entries. Otherwise the sync fails and names them."
+                hint="Their price book entries are created too. If this is off, the sync fails and names the missing products."
                 {...bindSetting(draft, 'creates_products')}
               />
             </Card>

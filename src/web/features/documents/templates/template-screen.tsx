@@ -66,7 +66,7 @@ function TemplateEditor({ template, entities }: { template?: DocumentTemplate; e
     else await call(createDocumentTemplate, fields);
     await refresh(listDocumentTemplates);
     form.reset();
-    notifySuccess('The template is saved. Drafts have it from now on.');
+    notifySuccess('The template is saved. Drafts use it from now on.');
     await navigate(LIST_PATH);
   }
   return (

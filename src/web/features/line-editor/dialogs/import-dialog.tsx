@@ -50,7 +50,7 @@ async function preview(
   maySetRates: boolean,
 ): Promise<Import> {
   const written = [...new Set(reading.rows.map(({ values }) => values.sku))];
-  const skuOf = (text: string): string => matched.get(text) ?? text.slice(0, SKU_COLUMN.most);
+  const skuOf = (text: string): string => matched.get(text) ?? text.slice(0, SKU_COLUMN.max);
   const found = await call(findProducts, { skus: written.map(skuOf), currency });
   const skus = found.flatMap(({ product }) => product?.sku ?? []);
   await editor.lookUp(skus);

@@ -161,7 +161,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
     if (collisions.length > 0)
       throw new AppError(
         'CONFLICT',
-        'Part of that step stays as it is, because the quote has been changed there since.',
+        'Part of that step was skipped, because the same values have been changed since.',
       );
   }
 
@@ -236,7 +236,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
   async function flush(): Promise<number> {
     await autosave.flush();
     if (state.dispute)
-      throw new AppError('CONFLICT', 'Some of your changes collide with others. Choose which to keep first.');
+      throw new AppError('CONFLICT', 'Some of your changes conflict with another user’s. First choose which to keep.');
     return state.version;
   }
 

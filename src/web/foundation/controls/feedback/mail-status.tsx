@@ -9,14 +9,14 @@ const BADGES: Record<MailState['status'], { label: string; tone: Tone }> = {
   failed: { label: 'Mail failed', tone: 'red' },
 };
 
-const ABOUT_TO_GO_MS = 1500;
-const HELD_UP_MS = 10_000;
+const QUEUED_POLL_MS = 1500;
+const DELAYED_POLL_MS = 10_000;
 
 /** How often to ask again about these mails: never, once all of them have been sent or have failed. */
 export function mailRefreshInterval(mails: readonly (MailState | null | undefined)[]): number {
   const queued = mails.filter((mail) => mail?.status === 'queued');
   if (queued.length === 0) return 0;
-  return queued.every((mail) => mail?.cause) ? HELD_UP_MS : ABOUT_TO_GO_MS;
+  return queued.every((mail) => mail?.cause) ? DELAYED_POLL_MS : QUEUED_POLL_MS;
 }
 
 export function MailStatus({ mail }: { mail: MailState }): ReactNode {

@@ -22,7 +22,7 @@ import { GroupDialog } from './group-dialog.tsx';
 import { OptionDialog } from './option-dialog.tsx';
 import { PartsCard } from './parts-card.tsx';
 
-const REMOVAL_NOTE = 'The groups under it and the constraints about it go too.';
+const REMOVAL_NOTE = 'The groups under it and the constraints about it are removed too.';
 
 function describeTraits(option: BundleOption, words: BundleWords): string {
   const amounts = (side: 'uses' | 'provides'): string[] =>

@@ -72,7 +72,7 @@ export function QuestionsCard({ draft }: { draft: BundleDraft }): ReactNode {
   return (
     <PartsCard
       title="Sizing questions"
-      description="Size it asks these, and proposes the cheapest bundle of the family that meets the answers."
+      description="“Size it” asks the seller these questions, and proposes the cheapest bundle of the family that meets the answers."
       noun="question"
       draft={draft}
       parts={definition.questions}

@@ -60,7 +60,7 @@ export function ResourcesCard({ draft }: { draft: BundleDraft }): ReactNode {
       nameOf={({ name }) => name}
       dialog={(props) => <ResourceDialog {...props} />}
       without={({ id }) => withoutResource(draft.definition, id)}
-      removalNote="Options no longer use or provide it, and the questions about it go too."
+      removalNote="Options no longer use or provide it, and the questions about it are removed too."
     />
   );
 }

@@ -68,8 +68,7 @@ export function UserActions({ detail }: { detail: UserDetail }): ReactNode {
           onSubmit={() => call(resetUserPasscode, { id })}
           onClose={onClose}
         >
-          Their authenticator app and recovery codes stop working, and their sessions end. Make sure that it really is
-          they who ask.
+          Their authenticator app and recovery codes stop working, and their sessions end. Make sure that the request really came from them.
         </ConfirmDialog>
       )}
     </>
