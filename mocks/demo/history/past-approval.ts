@@ -66,7 +66,10 @@ function decide(
   const person = chance.pick(asked);
   const outcome = mayReject && chance.happens(task.step === 0 ? 10 : 22) ? 'rejected' : 'approved';
   const comment = outcome === 'rejected' ? chance.pick(OBJECTIONS) : chance.happens(30) ? chance.pick(COMMENTS) : null;
-  const at = addMinutes(askedAt, chance.between(20, chance.between(3, MAX_HOURS_TO_DECIDE[task.approval_group.id] ?? 30) * 60));
+  const at = addMinutes(
+    askedAt,
+    chance.between(20, chance.between(3, MAX_HOURS_TO_DECIDE[task.approval_group.id] ?? 30) * 60),
+  );
   const valid_until = outcome === 'approved' ? addDays(dateIn(at), validity_days) : null;
   Object.assign(task, {
     status: outcome,

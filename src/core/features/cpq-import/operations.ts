@@ -72,7 +72,8 @@ export const listCpqImportRecords = defineOperation({
 
 export const listCpqImportDifferences = defineOperation({
   name: 'list-cpq-import-differences',
-  summary: 'The quote lines of an import that Headroom prices differently, each with the first step at which the prices differ.',
+  summary:
+    'The quote lines of an import that Headroom prices differently, each with the first step at which the prices differ.',
   permission,
   input: byId.extend({ page }),
   output: z.array(differenceSchema.extend({ position: z.int() })),

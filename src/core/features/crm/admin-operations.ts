@@ -177,7 +177,8 @@ export const findLinkableUsers = defineOperation({
 export const linkCrmUser = defineOperation({
   ...ADMIN,
   name: 'link-crm-user',
-  summary: 'Lets a Salesforce user open a Headroom account. Unless it is a seller’s account or your own, this also needs the user admin role.',
+  summary:
+    'Lets a Salesforce user open a Headroom account. Unless it is a seller’s account or your own, this also needs the user admin role.',
   input: z.object({
     crm_user_id: z.string('Choose a Salesforce user.').pipe(crmIdSchema),
     user_id: z.string('Choose a user.').pipe(idSchema),

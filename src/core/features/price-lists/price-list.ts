@@ -86,6 +86,7 @@ export function priceListLabel({ status, is_ahead }: Pick<PriceList, 'status' | 
 
 /** Why a reviewed list cannot be applied, if it cannot. */
 export function obstacleTo({ preview }: Pick<PriceList, 'preview'>): string | undefined {
-  if (!preview || preview.errors.length > 0) return 'The list cannot be applied until all of its problems are corrected.';
+  if (!preview || preview.errors.length > 0)
+    return 'The list cannot be applied until all of its problems are corrected.';
   return preview.counts.new + preview.counts.changed === 0 ? 'This list changes nothing.' : undefined;
 }

@@ -70,7 +70,10 @@ export const bundleGroupSchema = z
     max: wholeNumber(1, MAX_OPTIONS).nullable().default(null),
     options: z.array(bundleOptionSchema).max(MAX_OPTIONS),
   })
-  .refine(({ min, max }) => max === null || min <= max, { path: ['max'], message: 'The maximum number of options is below the minimum.' });
+  .refine(({ min, max }) => max === null || min <= max, {
+    path: ['max'],
+    message: 'The maximum number of options is below the minimum.',
+  });
 export type BundleGroup = z.infer<typeof bundleGroupSchema>;
 
 export const constraintSchema = z

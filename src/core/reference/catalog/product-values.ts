@@ -40,7 +40,8 @@ export function productProblems(
 ): FieldErrors {
   const problems: FieldErrors = {};
   if (!/^[\p{L}\p{N}][\p{L}\p{N} ._/+#:-]*$/u.test(product.sku)) {
-    problems.sku = 'A SKU must start with a letter or a digit, and may contain letters, digits, spaces and . _ / + # : -';
+    problems.sku =
+      'A SKU must start with a letter or a digit, and may contain letters, digits, spaces and . _ / + # : -';
   }
   if (product.percent_of_parent && product.delivery_type !== 'SUPPORT') {
     problems.percent_of_parent = 'Only support can be priced from the line that it covers.';

@@ -14,7 +14,9 @@ export function tiersProblem({ bands }: Tiers): string | undefined {
     return 'Each band needs either a discount or a unit price.';
   }
   const isOutOfOrder = bands.some(({ from }, index) => from <= (bands[index - 1]?.from ?? 0) || from > MAX_UNITS);
-  return isOutOfOrder ? 'Each band must start at a higher quantity than the one before it, up to 1,000,000,000.' : undefined;
+  return isOutOfOrder
+    ? 'Each band must start at a higher quantity than the one before it, up to 1,000,000,000.'
+    : undefined;
 }
 
 /** "Range: 1000 = 5% | 5000 = 12.5". Equal tiers give equal text, and no tiers give none. */

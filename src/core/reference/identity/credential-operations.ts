@@ -70,7 +70,8 @@ export const generateQr = defineOperation({
 
 export const updateMfaEnabled = defineOperation({
   name: 'update_mfa_enabled',
-  summary: 'Turns passcodes on or off, given a valid code. Turning them on returns new recovery codes, and completes a pending sign-in.',
+  summary:
+    'Turns passcodes on or off, given a valid code. Turning them on returns new recovery codes, and completes a pending sign-in.',
   path: '/api/security/update-mfa-enabled',
   permission: 'public',
   input: z.object({ enabled: z.boolean(), passcode: passcodeSchema, challenge: tokenSchema.optional() }),

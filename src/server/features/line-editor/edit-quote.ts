@@ -70,7 +70,7 @@ export function applyEdit(
   { id, version, key, commands, keep_hand_entered_prices }: Edit,
 ): Promise<number> {
   return inTransaction(ctx, async (ctx) => {
-    // A repeat waits here for the first attempt, and is answered whatever has happened to the quote since.
+    // A retry waits here for the first attempt, and gets its answer even if the quote has changed since.
     await lockQuote(ctx, id);
     const made = await versionMadeBy(ctx, id, key);
     if (made !== undefined) return made;

@@ -27,7 +27,8 @@ function isTrusted(env: Environment, url: URL): boolean {
 
 /** Why nothing may be sent to the address, as far as that shows without looking its name up. */
 export function destinationFault(env: Environment, url: URL): string | undefined {
-  if (url.username || url.password) return 'Remove the user name and password from the address. The receiver should check the signature instead.';
+  if (url.username || url.password)
+    return 'Remove the user name and password from the address. The receiver should check the signature instead.';
   if (isTrusted(env, url)) return undefined;
   const address = url.hostname.replace(/^\[|\]$/g, '');
   if (isIP(address) && isPrivate(address)) return privateHostFault(url.hostname);

@@ -42,7 +42,10 @@ export function explainDatabaseFailure(error: Error): AppError | undefined {
       return new AppError('UNAVAILABLE', 'This took too long and was stopped, so nothing was saved. Please try again.');
     case '40001':
     case '40P01':
-      return new AppError('UNAVAILABLE', 'This conflicted with another change, so nothing was saved. Please try again.');
+      return new AppError(
+        'UNAVAILABLE',
+        'This conflicted with another change, so nothing was saved. Please try again.',
+      );
     default:
       return undefined;
   }

@@ -12,8 +12,8 @@ import { finishEdit, noteEditor } from './change-draft.ts';
 import { loadLines, saveLines } from './lines.ts';
 import { skusOf } from './price-basis.ts';
 
-// An excerpt is some lines of a quote with all the lines that their prices and limits depend on, or that depend on them.
-// It prices as it does within the whole quote, so a change of its lines needs no other line to be loaded.
+// An excerpt is a subset of a quote's lines, together with every line whose price or limits are connected with theirs.
+// It prices exactly as it would within the whole quote, so editing it needs no other line to be loaded.
 
 /** The kept rates, with these products and every support product. */
 async function loadBasisOf(ctx: Context, quoteId: string, skus: readonly string[]): Promise<PriceBasis> {

@@ -44,7 +44,11 @@ async function checkScope(ctx: Context, { family, sku }: ExceptionDraft): Promis
     .select(['discountable', 'percent_of_parent'])
     .where('sku', '=', sku)
     .executeTakeFirstOrThrow(() => invalidField('sku', 'The catalog has no such SKU.'));
-  if (product.percent_of_parent) throw invalidField('sku', `${sku} takes its discounts from the product that it covers. Choose that product instead.`);
+  if (product.percent_of_parent)
+    throw invalidField(
+      'sku',
+      `${sku} takes its discounts from the product that it covers. Choose that product instead.`,
+    );
   if (!product.discountable) throw invalidField('sku', `${sku} takes no channel discount.`);
 }
 

@@ -62,7 +62,9 @@ export default function AccountScreen(): ReactNode {
             <HoldingsCard accountId={account_id} today={today} />
             <Card
               title="Contracts"
-              description={contracts.length > 1 && coterm.button && 'Tick several contracts to give them the same end date.'}
+              description={
+                contracts.length > 1 && coterm.button && 'Tick several contracts to give them the same end date.'
+              }
               actions={contracts.length > 1 && coterm.button}
             >
               <DataTable<Contract>

@@ -29,7 +29,10 @@ export function BridgeCard({ bridge, currency }: { bridge: Bridge; currency: str
   const reached = (count: number): number => sizes.slice(0, count).reduce((sum, size) => sum + size, 0);
   const percent = (size: number): string => `${(100 * size) / (reached(3) || 1)}%`;
   return (
-    <Card title="Recurring revenue" description="How the yearly net changes from the end of the contracts to the end of this quote.">
+    <Card
+      title="Recurring revenue"
+      description="How the yearly net changes from the end of the contracts to the end of this quote."
+    >
       <table className={styles.table} aria-label="Bridge from current to renewed recurring revenue">
         <tbody>
           {STEPS.map((step, index) => {

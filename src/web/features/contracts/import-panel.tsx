@@ -118,7 +118,9 @@ export function ImportPanel<Columns extends TableColumns>({
         <Card
           title={`Preview of ${preview.name}`}
           description={
-            isClean ? 'Nothing is stored until you import.' : 'Nothing can be imported until every problem is corrected.'
+            isClean
+              ? 'Nothing is stored until you import.'
+              : 'Nothing can be imported until every problem is corrected.'
           }
           actions={
             <Button

@@ -32,7 +32,7 @@ interface Props {
   onReview: () => void;
 }
 
-/** Says where the import stands, and what comes next. */
+/** Shows the import's status, and what to do next. */
 export function Standing({ cpqImport, hasNewAnswers, onReview }: Props): ReactNode {
   const { status, failure, preview, files, is_outdated } = cpqImport;
   const reviewButton = (label: string): ReactNode => <Button onClick={() => onReview()}>{label}</Button>;

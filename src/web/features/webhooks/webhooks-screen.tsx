@@ -121,7 +121,8 @@ export default function WebhooksScreen(): ReactNode {
           onSubmit={async () => setSecret((await call(rotateWebhookSecret, { id: chosen.id })).secret)}
           onClose={onClose}
         >
-          The old secret stops working at once. Deliveries that the receiver refuses before it has the new one are retried.
+          The old secret stops working at once. Deliveries that the receiver refuses before it has the new one are
+          retried.
         </ConfirmDialog>
       )}
       {dialog?.kind === 'delete' && chosen && (

@@ -65,7 +65,8 @@ export function ProductPrices({ sku }: { sku: string }): ReactNode {
       {({ product, prices, today }) =>
         product.percent_of_parent ? (
           <Muted>
-            This support has no price of its own: it costs a percentage of the line that it covers, at the quote’s support rate.
+            This support has no price of its own: it costs a percentage of the line that it covers, at the quote’s
+            support rate.
           </Muted>
         ) : (
           <Stack gap="s">

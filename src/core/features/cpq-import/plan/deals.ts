@@ -14,7 +14,10 @@ interface SourceDeal<Row> {
   content: unknown;
 }
 
-/** Gives the rows to store for a contract or a quote. One that is here already stays as it is, as its history may have grown. */
+/**
+ * Returns the rows to store for a contract or a quote. One that was already imported is left as it is, because it may
+ * have changed in Headroom since.
+ */
 export function rowsToStore<Row>(planning: Planning, { key, head, lines, rows, content }: SourceDeal<Row>): Row[] {
   const { target, ledger, remembered } = planning;
   const leaveOut = (reason: string): Row[] => ledger.leaveOut([head, ...lines], reason) ?? [];

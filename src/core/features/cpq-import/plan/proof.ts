@@ -64,7 +64,12 @@ function partingOf(line: QuoteLine, input: PricingInput): Parting | undefined {
     STEPS.find(({ field, level }) => line[field] && stored(line[field]) !== perUnit(levels[level])) ?? NET;
   const [salesforce, headroom] = [stored(line[field]), perUnit(levels[level])];
   const isRounding = Math.abs(Number(salesforce.replace('.', '')) - Number(headroom.replace('.', ''))) === 1;
-  return { step, salesforce, headroom, reason: isRounding ? 'Headroom and Salesforce round at different steps.' : reason };
+  return {
+    step,
+    salesforce,
+    headroom,
+    reason: isRounding ? 'Headroom and Salesforce round at different steps.' : reason,
+  };
 }
 
 /** Prices each of the org's quote lines with `priceQuote`, and compares the result with what Salesforce stored. */

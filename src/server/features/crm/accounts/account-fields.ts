@@ -69,7 +69,10 @@ export async function readAccountFields(ctx: Context, parties: Parties): Promise
     return await mapAccounts(interactive(ctx), (await loadMapping(ctx)).mapping, parties);
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
-    ctx.log.info({ err: error }, 'The accounts could not be read from Salesforce, so earlier opportunities are used instead.');
+    ctx.log.info(
+      { err: error },
+      'The accounts could not be read from Salesforce, so earlier opportunities are used instead.',
+    );
     return {};
   }
 }

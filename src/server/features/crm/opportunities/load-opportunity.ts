@@ -35,7 +35,10 @@ export async function refreshOpportunity(ctx: Context, id: string): Promise<Oppo
   try {
     await pullOpportunity(ctx, longId);
   } catch (error) {
-    ctx.log.info({ err: error, opportunity: longId }, 'The CRM could not be read, so the local copy of the opportunity is used.');
+    ctx.log.info(
+      { err: error, opportunity: longId },
+      'The CRM could not be read, so the local copy of the opportunity is used.',
+    );
     // With no mirror either, the CRM's failure is the cause worth showing.
     const isMirrored = await ctx.db
       .selectFrom('opportunities')

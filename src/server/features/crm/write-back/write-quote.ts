@@ -137,6 +137,9 @@ export async function writeQuote(connection: Connection, job: WriteBack): Promis
       'The lines were written, but the opportunity’s amount is not the quote’s net. Look for automation that changes it, or a currency with too few decimals.',
     );
   }
-  const message = skipped.length > 0 ? `These fields were left out, because they cannot be written in this org: ${listOf(skipped)}.` : null;
+  const message =
+    skipped.length > 0
+      ? `These fields were left out, because they cannot be written in this org: ${listOf(skipped)}.`
+      : null;
   return { status: 'synced', message };
 }

@@ -16,7 +16,10 @@ function checkIssuer(issuer: string): void {
   const { protocol, hostname } = new URL(issuer);
   if (protocol !== 'https:' && !isLoopback(hostname)) throw invalidField('issuer', 'Enter an https address.');
   if (SHARED_ENTRA_ISSUER.test(issuer)) {
-    throw invalidField('issuer', "This issuer also accepts other companies' accounts. Use the one with your tenant's ID.");
+    throw invalidField(
+      'issuer',
+      "This issuer also accepts other companies' accounts. Use the one with your tenant's ID.",
+    );
   }
 }
 

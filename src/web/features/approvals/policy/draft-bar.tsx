@@ -42,7 +42,9 @@ function PublishDialog({ state, onClose }: { state: PolicyState; onClose: () => 
       onClose={onClose}
       onSubmit={() => call(publishApprovalPolicy, { version: state.version, ...form.values })}
     >
-      <p>It applies to quotes submitted from now on. Requests that are under way keep the rules that they started with.</p>
+      <p>
+        It applies to quotes submitted from now on. Requests that are under way keep the rules that they started with.
+      </p>
       <ChangeList changes={state.changes} />
       <Findings state={state} />
       <LongTextField label="Why the rules change" required rows={2} {...form.bind('note')} />

@@ -159,10 +159,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
     const { patch, collisions } = merge(pricedDraft.draft(), invert(step.patch), pricedDraft.draft(), knowledge());
     perform(patch, next(isEmpty(patch) ? [] : [{ patch }]), isTyping);
     if (collisions.length > 0)
-      throw new AppError(
-        'CONFLICT',
-        'Part of that step was skipped, because the same values have been changed since.',
-      );
+      throw new AppError('CONFLICT', 'Part of that step was skipped, because the same values have been changed since.');
   }
 
   function hasOtherPrices({ basis, current_basis }: QuoteDetail): boolean {

@@ -141,7 +141,8 @@ export default function ProvidersScreen(): ReactNode {
           onSubmit={() => call(deleteSignInProvider, { id: chosen.id })}
           onClose={onClose}
         >
-          Its groups are deleted too. Its users stay and keep their roles, and can ask for a password on the sign-in screen.
+          Its groups are deleted too. Its users stay and keep their roles, and can ask for a password on the sign-in
+          screen.
         </ConfirmDialog>
       )}
     </Page>

@@ -68,7 +68,8 @@ export function UserActions({ detail }: { detail: UserDetail }): ReactNode {
           onSubmit={() => call(resetUserPasscode, { id })}
           onClose={onClose}
         >
-          Their authenticator app and recovery codes stop working, and their sessions end. Make sure that the request really came from them.
+          Their authenticator app and recovery codes stop working, and their sessions end. Make sure that the request
+          really came from them.
         </ConfirmDialog>
       )}
     </>
