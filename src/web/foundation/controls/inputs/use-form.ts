@@ -1,4 +1,4 @@
-import { type FormEvent, useEffect, useState } from 'react';
+import { type FormEvent, useEffect, useRef, useState } from 'react';
 import {
   AppError,
   type FieldErrors,
@@ -56,9 +56,8 @@ export interface Form<Values> extends Submission {
 
 /** A submission that is to be made again after the next render, with the values and the version of that render. */
 interface Resubmission<Values> {
-  submit: () => void;
-  /** After a stale version: what the form was based on, and what it sent. */
-  stale?: { saved: Values; sent: Values };
+  /** It is given what is saved by then, and whether the record still exists. */
+  run: (latest: Values, exists: boolean) => void;
 }
 
 /** Forms that are being submitted again after a stale version, which is done only once for each click. */
@@ -79,15 +78,14 @@ function useFormOver<Values extends object>(saved: Values, isRecord: boolean, op
   const [notice, setNotice] = useState<string>();
   const [isPending, setPending] = useState(false);
   const [again, setAgain] = useState<Resubmission<Values>>();
+  const handled = useRef(again);
   // The server may store a value in another spelling, which must not show as a conflict while the form closes.
   const conflicts = isPending ? [] : edits.conflicts;
 
   useEffect(() => {
-    if (!again || isPending) return;
-    setAgain(undefined);
-    const { stale } = again;
-    if (stale && showsTheirChanges(stale.saved, stale.sent, saved)) setNotice(CHANGED_MEANWHILE);
-    else if (!stale || isRecord) again.submit();
+    if (!again || again === handled.current || isPending) return;
+    handled.current = again;
+    again.run(saved, isRecord);
   }, [again, isPending, isRecord, saved]);
 
   function set(changes: Partial<Values>): void {
@@ -112,7 +110,7 @@ function useFormOver<Values extends object>(saved: Values, isRecord: boolean, op
     const unfinished = unfinishedInputsOf(form);
     if (unfinished.length > 0) {
       const finished = await Promise.all(unfinished.map((finish) => finish()));
-      return finished.every(Boolean) ? setAgain({ submit }) : setFailure(CORRECT_FIELDS);
+      return finished.every(Boolean) ? setAgain({ run: submit }) : setFailure(CORRECT_FIELDS);
     }
     if (edits.conflicts.length > 0) return;
     try {
@@ -122,11 +120,13 @@ function useFormOver<Values extends object>(saved: Values, isRecord: boolean, op
       if (isUnanswered(error)) edits.markSent(values);
       if (hasCode(error, 'STALE')) await refresh();
       if (!hasCode(error, 'STALE') || !isRecord || isRepeat) return report(error);
-      const resubmit = (): void => {
+      const resubmit = (latest: Values, exists: boolean): void => {
+        if (showsTheirChanges(saved, values, latest)) return setNotice(CHANGED_MEANWHILE);
+        if (!exists) return;
         resubmitted.add(form);
         submit();
       };
-      setAgain({ submit: resubmit, stale: { saved, sent: values } });
+      setAgain({ run: resubmit });
     }
   }
 
