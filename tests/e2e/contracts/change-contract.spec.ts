@@ -60,6 +60,19 @@ test('a customer swaps medium devices for large ones, and deal desk books it fro
   await expect(rowsOf(page, 'What it owns').filter({ hasText: 'SA-DEV-M' })).toHaveCount(0);
 });
 
+test('a product that the customer owns costs its contracted price when it is picked from the catalog', async ({
+  pageAs,
+}) => {
+  const contract = await addContract(await apiAs('dealdesk'), DEMO_ACCOUNTS.standin.id, term);
+  const page = await pageAs('renewals');
+  await start(page, contract, 'Change contract', 'Takes effect on');
+  await page.getByRole('button', { name: 'Add products' }).click();
+  await page.getByLabel('Search products').fill('NM-CLOUD');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Quantity of NM-CLOUD').first()).toHaveValue('11');
+  await expect(net(page)).toContainText('$500.00');
+});
+
 test('an early renewal credits the unused part of the contract', async ({ pageAs }) => {
   const contract = await addContract(await apiAs('dealdesk'), DEMO_ACCOUNTS.exemplo.id, term);
   const page = await pageAs('renewals');

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { quoteApproval } from '../../../src/core/features/approvals/operations.ts';
 import { getChangeStanding, raiseChange, setChange } from '../../../src/core/features/contracts/changes/operations.ts';
 import {
   listHoldings,
@@ -7,7 +8,8 @@ import {
   raiseMidTermQuote,
   raiseRenewal,
 } from '../../../src/core/features/contracts/operations.ts';
-import { downloadDocument } from '../../../src/core/features/documents/operations.ts';
+import { acceptOffer, openOffer } from '../../../src/core/features/documents/offer-operations.ts';
+import { downloadDocument, sendQuote } from '../../../src/core/features/documents/operations.ts';
 import { runReport } from '../../../src/core/features/reports/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
@@ -45,6 +47,18 @@ async function approved(quote) {
   return approveFully((login) => app.as(login), quote.id);
 }
 const booked = async (quote) => book(dealDesk, await approved(quote));
+
+async function signThroughLink({ id }) {
+  const email = `${randomUUID()}@example.org`;
+  await renewals.call(sendQuote, { id, revision: 1, audience: 'CUSTOMER', email });
+  await app.runJobs();
+  const token = app.mail
+    .find(({ to }) => to.includes(email))
+    .links.at(-1)
+    .split('#')[1];
+  const document_sha256 = (await app.stranger.call(openOffer, { token })).document.sha256;
+  await app.stranger.call(acceptOffer, { token, document_sha256, name: 'Jo', title: 'Buyer', purchase_order: 'PO-1' });
+}
 
 /** A contract from a booked quote that starts on 1 February 2027. */
 async function sold(lines, fields = {}) {
@@ -115,11 +129,42 @@ test('more units cost the contracted price, which is their baseline until the fi
     ['NM-CLOUD', 10, '6000.00'],
     ['NM-CLOUD', 5, '3000.00'],
   ]);
+  // Undo sends a removed line again, without what ties it to the contract.
+  const { id, sku, sort_key, quantity, start_date, end_date, unit_list_price } = (await priced(beyond)).lines[1];
+  await edit(beyond, { type: 'remove_lines', ids: [id] });
+  await edit(beyond, {
+    type: 'add_lines',
+    lines: [{ id, sku, sort_key, quantity, start_date, end_date, unit_list_price }],
+  });
   await submit(renewals, doubled);
   expect(await factsOf(doubled)).toMatchObject({ worst_line_pct: '0.00', has_own_dates: false });
   await take(renewals, doubled, 'archive');
   await submit(renewals, beyond);
   expect(Number((await factsOf(beyond)).worst_line_pct)).toBeGreaterThanOrEqual(50);
+});
+
+test('a product of the contract cannot be added as a line at its catalog price', async () => {
+  const quote = await change(await imported(), '2028-01-01', { 'NM-CLOUD': [null, 0] });
+  await expect(edit(quote, adding({ sku: 'NM-CLOUD', quantity: 10 }))).rejects.toThrow('raise the quantity');
+});
+
+test('a change that charges nothing is not held for its margin', async () => {
+  const quote = await change(await imported(), '2028-01-01', { 'NM-CLOUD': [null, 0] });
+  await submit(renewals, quote);
+  const request = JSON.stringify(await (await app.as('finance')).call(quoteApproval, { quote_id: quote.id }));
+  expect(request).toContain('Credit beyond the charge');
+  expect(request).not.toMatch(/margin/i);
+});
+
+test('the buyer signs a change through a link, but not one that another change has overtaken', async () => {
+  const contract = await imported([{}, { sku: 'NM-FLOW' }]);
+  const first = await approved(await change(contract, '2028-01-01', { 'NM-CLOUD': [null, 4] }));
+  const second = await approved(await change(contract, '2028-01-01', { 'NM-FLOW': [null, 4] }));
+  await signThroughLink(first);
+  await take(dealDesk, first, 'book');
+  expect(await unitsOwned(contract.account_id, '2028-01-01')).toEqual({ 'NM-CLOUD': 4, 'NM-FLOW': 10 });
+  await expect(signThroughLink(second)).rejects.toThrow('cannot be accepted at the moment');
+  expect((await priced(second)).quote.status_id).toBe('APPROVED');
 });
 
 test('units that are added for several years lapse only with the contract', async () => {
@@ -304,7 +349,7 @@ describe('an early renewal', async () => {
 describe('a reconfigured bundle', async () => {
   const sale = await addQuote(app, { owner: 'renewals', lines: [] });
   const id = randomUUID();
-  const options = { 'nm-psu-ac': 'NM-PSU-AC', 'nm-card-1g': 'NM-CARD-1G', 'nm-flow': 'NM-FLOW' };
+  const options = { 'nm-psu-ac': 'NM-PSU-AC', 'nm-card-1g': 'NM-CARD-1G', 'nm-flow': 'NM-FLOW', rails: '00422' };
   await edit(
     sale,
     adding(
@@ -334,6 +379,22 @@ describe('a reconfigured bundle', async () => {
     await expect(reconfiguring({ ...FASTER, 'nm-card-1g': 1 })).rejects.toThrow(/slot/);
     await expect(reconfiguring({ ...FASTER, unknown: 1 })).rejects.toThrow('has no option unknown');
     await expect(change(contract, '2027-08-01', { 'NM-FLOW': [5] }, having(FASTER))).rejects.toThrow('already changes');
+  });
+
+  test('brings its options when its quantity is raised, except one whose quantity is typed', async () => {
+    const quote = await change(contract, '2027-08-01', { 'NM-APP-300': [3] });
+    const products = async () => (await priced(quote)).lines.filter(({ parent_id }) => !parent_id);
+    const skus = ['NM-APP-300', 'NM-PSU-AC', 'NM-CARD-1G', '00422', 'NM-FLOW'];
+    const lineOf = (sku) => contract.lines.find((line) => line.sku === sku).id;
+    expect(await products()).toMatchObject(skus.map((sku) => ({ sku, quantity: 1, contract_line_id: lineOf(sku) })));
+    expect((await products())[3].net).toBe('0.00');
+    await booked(quote);
+    expect(await factsOf(quote)).toMatchObject({ worst_line_pct: '0.00', has_zero_price: false });
+    await take(dealDesk, quote, 'reverse_booking');
+    for (const action of ['void_acceptance', 'revise']) await take(dealDesk, quote, action);
+    await rework(quote, { wanted: wanting({ 'NM-APP-300': [3], 'NM-FLOW': [2] }) });
+    expect((await products()).map(({ sku }) => sku)).toEqual(skus.slice(0, 4));
+    await expect(change(contract, '2027-08-01', { 'NM-APP-300': [3] }, having(FASTER))).rejects.toThrow('at once');
   });
 
   test('charges new options, credits subscriptions, and is the starting point of the next change', async () => {

@@ -79,6 +79,11 @@ export function dealFacts(
   };
 }
 
+/** A change that only gives units back incurs no cost, so its margin is not unknown, and no margin rule should catch it. */
+export function testedMargin({ lines, basis }: QuoteContent, margin_pct: string | null): string | null {
+  return basis.change && lines.length === 0 ? '100.00' : margin_pct;
+}
+
 export function priceFacts({ totals, discretionary, usd_rate, margin_pct }: PriceFigures): Facts {
   return {
     discount_pct: discretionary.quote_pct,

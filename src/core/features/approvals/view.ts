@@ -81,7 +81,7 @@ export const requestViewSchema = z.object({
     worst_line_pct: z.string(),
     term_months: z.number(),
     payment_term_days: z.number().nullable(),
-    /** Absent for a reader who may not see margin, and null when it is unknown. */
+    /** Absent for a reader who may not see margin and for a change that charges nothing, and null when it is unknown. */
     margin_pct: z.string().nullable().optional(),
   }),
   business_case: businessCaseSchema.nullable(),

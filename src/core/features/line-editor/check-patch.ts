@@ -1,6 +1,6 @@
 import { AppError } from '../../foundation/api/errors.ts';
 import { addMonths } from '../../foundation/time/dates.ts';
-import { checkKeepsBundles, checkKeepsChange } from '../../quote/changes/change-rules.ts';
+import { checkKeepsBundles, checkKeepsChange, checkKeepsContractedPrices } from '../../quote/changes/change-rules.ts';
 import type { QuoteLine } from '../../quote/line.ts';
 import { onlyInBundle, type PricedProduct } from '../../reference/catalog/product.ts';
 import { MAX_LINES, MAX_MONTHS } from '../../reference/pricing/model/types.ts';
@@ -130,6 +130,8 @@ export function checkPatch(draft: Draft, patch: Patch, knowledge: Knowledge): vo
     const lines = [...patch.lines.values()].flatMap(({ after }) => after ?? []);
     checkKeepsChange(draft.change, [draft.fields, patchFields(draft.fields, patch)], lines);
     for (const { before, after } of patch.lines.values()) checkKeepsBundles(draft.change, before, after);
+    const added = lines.filter(({ id }) => !draft.lines.has(id) && !knowledge.remembered.has(id));
+    checkKeepsContractedPrices(draft.change, added);
   }
   checkAccessPointQuantity(draft, patch);
   const problems = problemsOf(draft, patch, knowledge);

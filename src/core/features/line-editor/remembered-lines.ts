@@ -22,7 +22,9 @@ export function remember(
   const isWorthIt = (line: QuoteLine): boolean =>
     line.baseline_unit_price !== undefined ||
     (patch.lines.get(line.id)?.after === null &&
-      (products.get(line.sku)?.is_retired === true || LINE_RATES.some((rate) => line[rate] !== undefined)));
+      (line.contract_line_id !== undefined ||
+        products.get(line.sku)?.is_retired === true ||
+        LINE_RATES.some((rate) => line[rate] !== undefined)));
   const touched = changesTerm(patch)
     ? [...draft.lines.values()]
     : [...patch.lines.values()].flatMap(({ before }) => before ?? []);

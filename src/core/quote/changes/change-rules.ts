@@ -47,6 +47,23 @@ export function checkKeepsChange(
   }
 }
 
+/** Whether more of this product comes from raising its quantity, at the contracted price, and not from a line of its own. */
+export function isRaisedByQuantity({ kind, held }: ContractChange, sku: string): boolean {
+  return kind === 'change' && held.some((each) => each.sku === sku && ['subscription', 'purchase'].includes(each.kind));
+}
+
+/** Refuses a new line that would sell a product of the contract at its catalog price. A new bundle brings its own. */
+export function checkKeepsContractedPrices(change: ContractChange, added: readonly QuoteLine[]): void {
+  const line = added.find(
+    (each) => !(each.contract_line_id ?? each.parent_id ?? each.bundle_id ?? each.bundle_number) && isRaisedByQuantity(change, each.sku),
+  );
+  if (line)
+    throw invalidField(
+      `lines.${line.id}.sku`,
+      `${line.sku} is on ${change.contract_number}. For more of it at the contracted price, raise the quantity that the customer should own.`,
+    );
+}
+
 const EXTENT = ['quantity', 'quantities', 'start_date', 'end_date', 'parent_id'] as const;
 
 /** Refuses an edit of a line that would leave a bundle of the contract with other options than the change records. */

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { type FollowingOption, followingOptions } from '../../../core/features/contracts/changes/further-bundles.ts';
 import { bookedBundles, ownedBundles } from '../../../core/features/contracts/changes/owned-bundles.ts';
 import { optionChanges, type OptionTarget, targetsOf } from '../../../core/features/contracts/changes/reconfigure.ts';
 import type { ContractWithLines } from '../../../core/features/contracts/contract.ts';
@@ -22,13 +23,13 @@ async function bookedReconfigurations(ctx: Context, contractId: string, day: str
   return rows.flatMap(({ reconfigured }) => reconfigured);
 }
 
-/** The contract's bundles on a day, and the options that these reconfigurations change. */
+/** The contract's bundles on a day, the options that these reconfigurations change, and those that further bundles bring. */
 export async function loadOwnedBundles(
   ctx: Context,
   contract: ContractWithLines,
   day: string,
   reconfigured: readonly Reconfiguration[],
-): Promise<{ bundles: OwnedBundle[]; targets: OptionTarget[] }> {
+): Promise<{ bundles: OwnedBundle[]; targets: OptionTarget[]; following: FollowingOption[] }> {
   const booked = bookedBundles(contract);
   const published = await loadPublished(ctx, [...new Set(booked.map(({ line }) => line.sku))]);
   const catalog = indexCatalog(await catalogAround(ctx, published, contract.currency_code));
@@ -40,5 +41,5 @@ export async function loadOwnedBundles(
       throw invalidField('reconfigured', `${contract.number} has no such bundle on ${formatDate(day)}.`);
     return targetsOf(bundle, optionChanges(owned, options, catalog));
   });
-  return { bundles, targets };
+  return { bundles, targets, following: followingOptions(bundles, catalog) };
 }

@@ -2,7 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { chargesFor } from '../../../core/features/contracts/changes/charges.ts';
 import { creditsFor, type PricedCredit } from '../../../core/features/contracts/changes/credits.ts';
-import { allRecurringFrom, differencesFrom } from '../../../core/features/contracts/changes/differences.ts';
+import {
+  type Addition,
+  allRecurringFrom,
+  differencesFrom,
+} from '../../../core/features/contracts/changes/differences.ts';
 import { effectiveDayProblem, endedBefore } from '../../../core/features/contracts/changes/effective-day.ts';
 import { heldFrom } from '../../../core/features/contracts/changes/held.ts';
 import type { OptionTarget } from '../../../core/features/contracts/changes/reconfigure.ts';
@@ -63,6 +67,17 @@ function checkSetOnce(wanted: readonly Wanted[], targets: readonly OptionTarget[
   );
 }
 
+/** It would be unclear whether the further bundles get the old options or the new ones. */
+function checkNotRaisedToo(targets: readonly OptionTarget[], added: readonly Addition[]): void {
+  const raised = new Set(added.flatMap(({ line, target }) => (target ? [] : line.sku)));
+  const both = targets.find(({ bundle }) => raised.has(bundle.sku));
+  if (!both) return;
+  throw invalidField(
+    'wanted',
+    `${both.bundle.name} cannot be reconfigured and have its quantity raised at once. Add further ones with Add products.`,
+  );
+}
+
 /** Anyone may go on working on a change to which deal desk has added a return, but may not make the return larger. */
 function checkMayReturn(ctx: UserContext, credits: readonly Credit[], earlier: readonly Credit[]): void {
   if (can(ctx.actor, 'run_deal_desk')) return;
@@ -117,9 +132,10 @@ export async function workOut(ctx: UserContext, request: Request, earlier?: Cont
   };
   const held = heldFrom(contract, effective_date, term);
   checkWanted(contract, held, wanted);
-  const { bundles, targets } = await loadOwnedBundles(ctx, contract, effective_date, reconfigured);
+  const { bundles, targets, following } = await loadOwnedBundles(ctx, contract, effective_date, reconfigured);
   checkSetOnce(wanted, targets);
-  const { givenBack, ...more } = differencesFrom(contract, effective_date, wanted, targets);
+  const { givenBack, ...more } = differencesFrom(contract, effective_date, wanted, targets, following);
+  checkNotRaisedToo(targets, more.added);
   const credits = await withTypes(ctx, creditsFor(contract, terms, givenBack));
   checkMayReturn(ctx, credits, earlier?.credits ?? []);
   const { lines, placed } = chargesFor(contract, common, more, randomUUID);

@@ -3,6 +3,7 @@ import { acceptOffer } from '../../../core/features/documents/offer-operations.t
 import { AppError, hasCode } from '../../../core/foundation/api/errors.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
+import { checkAgainstContracts } from '../../features/contracts/check-quote.ts';
 import { checkOpen, withLink } from '../../features/documents/held-link.ts';
 import {
   isAlreadySigned,
@@ -36,6 +37,12 @@ export async function accept(ctx: Context, quote: Quote, purchase_order: string)
   return transition(ctx, quote, 'accept', { purchase_order: purchase_order || undefined });
 }
 
+/** A buyer must not sign a change or a renewal that its contract has overtaken, since it could never be booked. */
+async function acceptIfBookable(ctx: Context, quote: Quote, purchase_order: string): Promise<void> {
+  await accept(ctx, quote, purchase_order);
+  await checkAgainstContracts(ctx, quote.id);
+}
+
 /** The checks of `accept` word their refusals for our own staff. */
 function hideOurReasons(error: unknown, { say }: Locale): never {
   throw hasCode(error, 'CONFLICT') || hasCode(error, 'REFUSED') ? new AppError('CONFLICT', say('linkON_HOLD')) : error;
@@ -50,7 +57,9 @@ export const acceptOfferHandler = implement(acceptOffer, (ctx, { token, signatur
 
     await takePurchaseOrder(ctx, held, { ...signed, order_file_id });
     await recordSignature(ctx, held, signed);
-    await accept(ctx, held.quote, signed.purchase_order).catch((error: unknown) => hideOurReasons(error, held.locale));
+    await acceptIfBookable(ctx, held.quote, signed.purchase_order).catch((error: unknown) =>
+      hideOurReasons(error, held.locale),
+    );
     await mailAcceptance(ctx, held, signed);
     await startSigning(ctx, held, signature);
     return null;

@@ -53,15 +53,19 @@ function useLatest<Value>(handle: (value: Value) => void): (value: Value) => voi
   return useCallback((value) => latest.current(value), []);
 }
 
+/** Deals with some of the picked products in its own way, and gives back those that should become lines. */
+export type DivertPicked = (picked: readonly PickedProduct[]) => readonly PickedProduct[];
+
 interface Props {
   editor: Editor;
   view: View;
   levels: readonly ShownLevel[];
   isEditable: boolean;
   configure: Configure;
+  divertPicked?: DivertPicked;
 }
 
-export function LinesCard({ editor, view, levels, isEditable, configure }: Props): ReactNode {
+export function LinesCard({ editor, view, levels, isEditable, configure, divertPicked }: Props): ReactNode {
   const styles = useStyles();
   const { pricedDraft, draft, history } = view;
   const rows = pricedDraft.rows();
@@ -93,7 +97,9 @@ export function LinesCard({ editor, view, levels, isEditable, configure }: Props
   }
 
   /** Plain products are added at once, and each bundle then opens in the configurator. */
-  async function addPicked(picked: readonly PickedProduct[]): Promise<void> {
+  async function addPicked(all: readonly PickedProduct[]): Promise<void> {
+    const picked = divertPicked?.(all) ?? all;
+    if (picked.length === 0) return;
     const plain = picked.filter(({ is_bundle }) => !is_bundle);
     const bundles = picked.filter(({ is_bundle }) => is_bundle);
     const firstId = plain.length > 0 ? await addProducts(editor, plain) : undefined;

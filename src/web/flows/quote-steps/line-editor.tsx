@@ -11,7 +11,7 @@ import { TradesCard } from '../../features/guidance/trades-card.tsx';
 import { addSuggested } from '../../features/line-editor/bundles/add-suggested.ts';
 import { BundleNotices } from '../../features/line-editor/bundles/bundle-notices.tsx';
 import { type Configure, useConfiguring } from '../../features/line-editor/bundles/use-configuring.tsx';
-import { LinesCard } from '../../features/line-editor/lines-card.tsx';
+import { type DivertPicked, LinesCard } from '../../features/line-editor/lines-card.tsx';
 import { SaveTrouble } from '../../features/line-editor/save-status.tsx';
 import type { Editor, View } from '../../features/line-editor/state/editor.ts';
 import { attempt, swapProduct } from '../../features/line-editor/state/line-actions.ts';
@@ -70,10 +70,11 @@ interface Props {
   detail: QuoteDetail;
   /** Called whenever the server has confirmed a newer version. */
   onSaved?: () => void;
+  divertPicked?: DivertPicked;
 }
 
 /** The line editor, for use inside a `QuoteScreen`. It takes in any newer `detail`, and is read-only for those who may not edit. */
-export function LineEditor({ detail, onSaved }: Props): ReactNode {
+export function LineEditor({ detail, onSaved, divertPicked }: Props): ReactNode {
   const styles = useStyles();
   const { user } = useSession();
   const editor = useEditor(detail);
@@ -103,7 +104,7 @@ export function LineEditor({ detail, onSaved }: Props): ReactNode {
       <div className={mergeClasses(styles.layout, hasAside && styles.withAside)}>
         <Stack>
           <TotalsCard {...{ editor, view, quote, levels, isEditable }} verdictRef={setEcho} />
-          <LinesCard {...{ editor, view, levels, isEditable, configure }} />
+          <LinesCard {...{ editor, view, levels, isEditable, configure, divertPicked }} />
           <Advice {...{ editor, isEditable, configure, version }} id={quote.id} />
           {isEditable && configurator}
         </Stack>

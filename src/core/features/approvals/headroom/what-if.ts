@@ -8,7 +8,7 @@ import { discretionaryAt } from '../../../reference/pricing/discretionary.ts';
 import type { Exposure } from '../../../reference/pricing/exposure.ts';
 import type { Amounts } from '../../../reference/pricing/model/types.ts';
 import { priceQuote } from '../../../reference/pricing/price-quote.ts';
-import { priceFacts } from '../facts.ts';
+import { priceFacts, testedMargin } from '../facts.ts';
 
 /** A draft as it is being edited. */
 export interface LiveQuote {
@@ -34,7 +34,7 @@ export function priceFactsAt(
     totals: { list: totals.list, net },
     discretionary,
     usd_rate,
-    margin_pct: marginPct(charged, cost),
+    margin_pct: testedMargin(content, marginPct(charged, cost)),
   });
 }
 

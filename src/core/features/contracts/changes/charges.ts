@@ -17,7 +17,7 @@ export interface Charges {
 }
 
 function atContract({ end_date }: ContractWithLines, terms: ContractTerms, addition: Addition, id: string): NewLine {
-  const { line, year, quantity, start_date, isBeyondDouble } = addition;
+  const { line, year, quantity, start_date, isBeyondDouble, isIncluded } = addition;
   const isOneTime = line.calendar === 'ONE_TIME';
   const booked = line.booked ?? line.entitlements;
   const priced =
@@ -34,6 +34,7 @@ function atContract({ end_date }: ContractWithLines, terms: ContractTerms, addit
     ...atContractedPrice(line, contractedPriceOf(priced), year, uplifts, extent),
     ...(isOneTime && { uplift_pct: undefined }),
     ...(isBeyondDouble && { baseline_unit_price: undefined }),
+    ...(isIncluded && { unit_list_price: undefined, baseline_unit_price: undefined, bundle_discount_pct: '100' }),
   };
 }
 
@@ -106,10 +107,10 @@ function movedTo(line: QuoteLine, from: string, { effective_date: to, terms }: C
 function chargeKeys({ terms, placed }: ContractChange): (line: NewLine) => string | undefined {
   const years = yearsOf(terms);
   const places = new Map(placed.map(({ line_id, bundle_id, option_path }) => [line_id, [bundle_id, ...option_path]]));
-  return ({ id, contract_line_id, contracted, baseline_unit_price }) => {
+  return ({ id, contract_line_id, contracted, baseline_unit_price, bundle_discount_pct }) => {
     if (contract_line_id === undefined && !places.has(id)) return undefined;
     const year = years.findLastIndex(({ start }) => start <= (contracted?.start_date ?? ''));
-    return JSON.stringify([places.get(id), contract_line_id, year, baseline_unit_price]);
+    return JSON.stringify([places.get(id), contract_line_id, year, baseline_unit_price, bundle_discount_pct]);
   };
 }
 

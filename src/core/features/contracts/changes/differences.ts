@@ -5,6 +5,7 @@ import { yearsOf } from '../../../reference/quote-fields/term.ts';
 import type { ContractLine, ContractWithLines } from '../contract.ts';
 import { entitlementOn, unitsOn } from '../entitlements.ts';
 import { bookedPeriodOn, cutAtEdges, startsWithin } from '../net-of-credits.ts';
+import type { FollowingOption } from './further-bundles.ts';
 import { kindsOf, unitsHeld } from './held.ts';
 import type { OptionTarget } from './reconfigure.ts';
 
@@ -27,6 +28,8 @@ export interface Addition extends Units {
   isBeyondDouble: boolean;
   /** The option of a reconfigured bundle that the units are for. */
   target?: OptionTarget;
+  /** The units come with further bundles, whose price covers them. */
+  isIncluded?: boolean;
 }
 
 function stretchesFrom(contract: ContractWithLines, day: string): Stretch[] {
@@ -111,12 +114,11 @@ function firstBooked(lines: readonly ContractLine[], day: string): number {
 }
 
 /** Some lines of one SKU, and the units that they should add up to. */
-interface Goal {
+interface Goal extends Pick<Addition, 'target' | 'isIncluded'> {
   sku: string;
   lines: readonly ContractLine[];
   /** The units wanted on a stretch. If it returns nothing, the stretch stays as it is. */
   unitsIn: (stretch: Stretch) => number | null | undefined;
-  target?: OptionTarget;
 }
 
 /** What must be given back, newest purchase first, and what must be added, for the customer to own what is wanted. */
@@ -125,6 +127,7 @@ export function differencesFrom(
   day: string,
   wanted: readonly Wanted[],
   targets: readonly OptionTarget[] = [],
+  following: readonly FollowingOption[] = [],
 ): { givenBack: Units[]; added: Addition[]; newOptions: OptionTarget[] } {
   const stretches = stretchesFrom(contract, day);
   const ledger = createLedger(contract, stretches);
@@ -141,7 +144,7 @@ export function differencesFrom(
   }
 
   const addedBySku = new Map<string, Addition[]>();
-  function reach({ sku, lines, unitsIn, target }: Goal): void {
+  function reach({ sku, lines, unitsIn, target, isIncluded }: Goal): void {
     const [ofSku, earlier] = [bySku.get(sku) ?? [], addedBySku.get(sku) ?? []];
     const newestFirst = target?.isOneTime ? [] : lines.filter((line) => kindOf(line) !== 'following_support').reverse();
     const own: Addition[] = [];
@@ -155,8 +158,8 @@ export function differencesFrom(
       const room = 2 * firstBooked(ofSku, stretch.start_date) - unitsAfter(ofSku, stretch, [...earlier, ...own]);
       const within = Math.max(0, Math.min(-excess, room));
       own.push(
-        { ...stretch, line, target, quantity: within, isBeyondDouble: false },
-        { ...stretch, line, target, quantity: -excess - within, isBeyondDouble: true },
+        { ...stretch, line, target, isIncluded, quantity: within, isBeyondDouble: false },
+        { ...stretch, line, target, isIncluded, quantity: -excess - within, isBeyondDouble: true },
       );
     }
     addedBySku.set(sku, [...earlier, ...own]);
@@ -172,6 +175,14 @@ export function differencesFrom(
   const isSupport = ({ sku }: Wanted): number => Number(bySku.get(sku)?.[0]?.calendar === null);
   for (const { sku, quantities } of wanted.toSorted((left, right) => isSupport(left) - isSupport(right)))
     reach({ sku, lines: bySku.get(sku) ?? [], unitsIn: ({ year }) => quantities[year] });
+  // Further bundles bring their options, except where the seller has said how many of one the customer should own.
+  const [typed, raised] = [new Map(wanted.map(({ sku, quantities }) => [sku, quantities])), [...added]];
+  for (const { bundle_sku, sku, per_bundle, isIncluded } of following) {
+    const bundles = raised.filter(({ line, target }) => line.sku === bundle_sku && !target);
+    const unitsIn = (stretch: Stretch): number | null =>
+      typed.get(sku)?.[stretch.year] == null ? per_bundle * unitsAfter([], stretch, bundles) : null;
+    if (bundles.length > 0) reach({ sku, lines: [], isIncluded, unitsIn });
+  }
   const newOptions = targets.filter(({ option }) => !bySku.has(option.sku));
   return { givenBack: joined(ledger.givenBack()), added, newOptions };
 }

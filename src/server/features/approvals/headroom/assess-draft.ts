@@ -1,4 +1,4 @@
-import { quoteFacts } from '../../../../core/features/approvals/facts.ts';
+import { quoteFacts, testedMargin } from '../../../../core/features/approvals/facts.ts';
 import type { PriceBasis } from '../../../../core/quote/price-basis.ts';
 import { toBaselineInput, toPricingInput } from '../../../../core/quote/pricing-input.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
@@ -30,7 +30,12 @@ export async function assessDraft(ctx: Context, quote: Quote, content: Snapshot)
   const usd_rate = await usdRate(ctx, content.fields.currency_code);
   const costs = await costQuote(ctx, quote.id, content, result);
   const added_fields = await quoteConditionFields(ctx);
-  const figures = { totals: result.totals, discretionary, usd_rate, margin_pct: costs.margin_pct };
+  const figures = {
+    totals: result.totals,
+    discretionary,
+    usd_rate,
+    margin_pct: testedMargin(content, costs.margin_pct),
+  };
   return {
     policy,
     discretionary,

@@ -68,7 +68,8 @@ function figuresOf(
   { facts, list, net }: { facts: Facts; list: string; net: string },
 ): RequestView['figures'] {
   const { margin_pct, ...open } = requestViewSchema.shape.figures.parse({ ...facts, list, net });
-  return can(ctx.actor, 'see_margin') ? { ...open, margin_pct } : open;
+  const chargesNothing = Array.isArray(facts.skus) && facts.skus.length === 0;
+  return can(ctx.actor, 'see_margin') && !chargesNothing ? { ...open, margin_pct } : open;
 }
 
 export async function requestViews(

@@ -16,16 +16,15 @@ import { Card } from '../../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
 import { BundlesTable } from './bundles-table.tsx';
 import { ChangeFigures } from './change-figures.tsx';
-import { useChangeEdits } from './use-change-edits.ts';
+import type { ChangeEdits } from './use-change-edits.ts';
 import { WantedTable } from './wanted-table.tsx';
 
-/** A product of the contract that is added as a line misses its contracted price. */
+/** A bundle that is configured anew misses its contracted price, as does a line for what the contract has gained since. */
 function CatalogPriceNotice({ change, lines }: { change: ContractChange; lines: readonly QuoteLine[] }): ReactNode {
   const owned = new Set(change.kind === 'change' ? change.held.map(({ sku }) => sku) : []);
   const placed = new Set(change.placed.map(({ line_id }) => line_id));
   const added = lines.find(
-    (line) =>
-      owned.has(line.sku) && !(line.contract_line_id ?? holderOf(line) ?? line.bundle_number) && !placed.has(line.id),
+    (line) => owned.has(line.sku) && !(line.contract_line_id ?? holderOf(line)) && !placed.has(line.id),
   );
   return (
     added && (
@@ -37,10 +36,15 @@ function CatalogPriceNotice({ change, lines }: { change: ContractChange; lines: 
   );
 }
 
+interface Props {
+  detail: QuoteDetail;
+  change: ContractChange;
+  edits: ChangeEdits;
+}
+
 /** Stands above the line editor on a draft that changes a contract or renews it early. */
-export function ChangeForm({ detail, change }: { detail: QuoteDetail; change: ContractChange }): ReactNode {
+export function ChangeForm({ detail, change, edits }: Props): ReactNode {
   const { quote, lines } = detail;
-  const edits = useChangeEdits(quote, change);
   const standing = useQuery(getChangeStanding, { id: quote.id });
   const { kind, contract_number, terms } = change;
   const { effective_date: day = change.effective_date, months = quote.fields.contract_length ?? null } = edits.typed;
