@@ -43,7 +43,7 @@ test('a German proposal of two options is approved, compared, handed over, signe
     await seller.goto(summaryPath(first));
     await phone.goto((await sendLink(seller, 'RESELLER')).url);
     const second = phone.getByRole('group', { name: 'Option 2' });
-    await expect(second).toContainText(/3 years.*Jahr 3/s);
+    await expect(second).toContainText(/3\sJahre.*Jahr 3/s);
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
     await expectAccessible(phone);
     await second.getByRole('button', { name: 'Diese Option zeigen' }).click();

@@ -19,7 +19,7 @@ import {
   saveClauseTranslation,
 } from '../../../src/core/reference/translations/clause-translations.ts';
 import { productTranslations } from '../../../src/core/reference/translations/product-translations.ts';
-import { pdfText } from '../../support/documents.ts';
+import { docxPart, pdfText } from '../../support/documents.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
@@ -41,6 +41,12 @@ test.each([
   const { id } = await quoteIn(country);
   const text = await pdfText(await rep.download(downloadDocument, { id, ext: 'pdf', name: 'quote' }));
   for (const part of printed) expect(text.replaceAll(' ', '')).toContain(part.replaceAll(' ', ''));
+});
+
+test('a Japanese DOCX does not mark its Latin text as Japanese, which would break lines inside words', async () => {
+  const { id } = await quoteIn('Japan');
+  const docx = await (await app.as('dealdesk')).download(downloadDocument, { id, ext: 'docx', name: 'quote' });
+  expect(docxPart(docx, 'styles')).toContain('<w:lang w:val="en" w:eastAsia="ja-JP"/>');
 });
 
 test('the language is that of the party that we invoice, unless the seller chooses', async () => {

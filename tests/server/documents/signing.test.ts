@@ -104,6 +104,18 @@ test('both sides and the opportunity get one executed PDF, which holds the signa
   ]);
 });
 
+test('a signature is required of a program only once the setting says so', async () => {
+  const { link } = await sentQuote();
+  const requireSignature = async (requires_signature: boolean) =>
+    it.call(saveAppSettings, { requires_signature, version: (await it.call(getAppSettings, {})).version });
+  await requireSignature(true);
+  await expect(link.accept({ signature: undefined })).rejects.toMatchObject({
+    fields: { signature: expect.any(String) },
+  });
+  await requireSignature(false);
+  await link.accept({ signature: undefined });
+});
+
 test('where the entity asks for it, nothing is executed or booked until its signer has countersigned', async () => {
   const { quote, link } = await sentQuote({ fields: { contracting_entity_id: 'GMBH' } });
   const ours = { id: link.id, title: 'Counsel', signature: DRAWN };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { extendQuoteValidity } from '../../../src/core/features/deal-desk/operations.ts';
 import {
   acceptOffer,
   declineOffer,
@@ -6,6 +7,7 @@ import {
   openOffer,
 } from '../../../src/core/features/documents/offer-operations.ts';
 import { revokeQuoteLink, sendQuote } from '../../../src/core/features/documents/operations.ts';
+import { addDays } from '../../../src/core/foundation/time/dates.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import {
   addProposalOption,
@@ -125,4 +127,19 @@ test('the link follows approvals, revisions and answers, and revoking it ends ev
   const [last] = await offered(link);
   await rep.call(revokeQuoteLink, link);
   expect([await offered(link), (await app.stranger.call(openOffer, last!)).state]).toEqual([[], 'REVOKED']);
+});
+
+test('the mail mentions the options, and an option that is extended stays on the link after the others expire', async () => {
+  const [first, second] = await submittedProposal();
+  await send(first, false);
+  const link = await send(first);
+  const mails = app.mail.filter(({ to }) => to.includes('buyer@example.org')).slice(-2);
+  expect(mails.map(({ text }) => text.includes('other options'))).toEqual([false, true]);
+
+  const valid_until = addDays((await quoteNow(rep, second)).valid_until!, 10);
+  await desk.call(extendQuoteValidity, { ...(await seen(second)), valid_until, reason: 'The board meets late' });
+  app.setTime(`${valid_until}T12:00:00Z`);
+  expect(await totalsOf(link)).toEqual(['$24,000.00']);
+  expect((await app.stranger.call(openOffer, (await offered(link))[0]!)).state).toBe('OPEN');
+  expect((await app.stranger.call(openOffer, link)).state).toBe('QUOTE_EXPIRED');
 });

@@ -56,6 +56,7 @@ export const acceptOffer = defineOperation({
   input: byToken.extend({
     name: nameSchema,
     title: nameSchema,
+    /** The setting `requires_signature` says whether it is required. */
     signature: signatureSchema.optional(),
     /** The setting `purchase_order_rule` says whether this and the file are required. */
     purchase_order: z.string().trim().max(100, 'Use at most 100 characters.').default(''),

@@ -55,7 +55,9 @@ export function isRaisedByQuantity({ kind, held }: ContractChange, sku: string):
 /** Refuses a new line that would sell a product of the contract at its catalog price. A new bundle brings its own. */
 export function checkKeepsContractedPrices(change: ContractChange, added: readonly QuoteLine[]): void {
   const line = added.find(
-    (each) => !(each.contract_line_id ?? each.parent_id ?? each.bundle_id ?? each.bundle_number) && isRaisedByQuantity(change, each.sku),
+    (each) =>
+      !(each.contract_line_id ?? each.parent_id ?? each.bundle_id ?? each.bundle_number) &&
+      isRaisedByQuantity(change, each.sku),
   );
   if (line)
     throw invalidField(

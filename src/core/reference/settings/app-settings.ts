@@ -33,6 +33,7 @@ export const appSettingsSchema = z.object({
   remove_ela_healthcare: z.boolean().default(false),
   partners_see_drafts: z.boolean().default(false),
   requires_business_case: z.boolean().default(false),
+  requires_signature: z.boolean().default(false),
   purchase_order_rule: purchaseOrderRuleSchema.default('NUMBER'),
   cpq_renewals_trueups: z.enum(['enabled', 'disabled']).default('enabled'),
   support_pct: percentSchema.default('20'),

@@ -60,6 +60,12 @@ const LOOKS: Record<keyof AppSettings, Look> = {
     kind: 'flag',
     hint: 'A quote that needs approval cannot be submitted without a reason.',
   },
+  requires_signature: {
+    group: 'Quotes and documents',
+    label: 'Require a signature',
+    kind: 'flag',
+    hint: 'The buyer’s page always asks for one. When this is on, a program cannot accept through a link without one either.',
+  },
   purchase_order_rule: {
     group: 'Quotes and documents',
     label: 'Purchase order',

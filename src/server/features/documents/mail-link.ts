@@ -5,6 +5,7 @@ import { queueMail } from '../../foundation/mail/queue-mail.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { languageOfRevision } from '../../quote/revisions/document-settings.ts';
 import { type Link, linkStatesOf } from './link-state.ts';
+import { optionsOnOffer } from './offer-options.ts';
 
 export const mailTopicOf = (link: { id: string }): string => `quote-link:${link.id}`;
 
@@ -26,6 +27,7 @@ export async function mailLink(
   const name = quote.fields.quote_name;
   const { say, instant } = localeOf(await languageOfRevision(ctx, quote.id, revision));
   const reference = say('reference', { number, revision });
+  const options = link.proposal_id ? await optionsOnOffer(ctx, { link, quote }) : [];
   await queueMail(ctx, {
     to: link.email,
     topic: mailTopicOf(link),
@@ -36,6 +38,7 @@ export async function mailLink(
       say(link.handed_over_by ? 'mailHandedOver' : 'mailSent', { sender, reference, name }),
       message,
       say(stateOf(link) === 'OPEN' ? 'mailCanAnswer' : 'mailCanRead'),
+      options.some(({ id }) => id !== quote.id) ? say('mailHasOptions') : '',
       say('mailPrivate', { time: instant(link.expires_at, 'UTC') }),
     ].filter(Boolean),
     action: { label: say('mailOpen'), path: offerPath(token) },

@@ -20,7 +20,10 @@ const isOnOffer = ({ status_id, is_expired }: Quote): boolean =>
 const isLive = (ctx: Context, { revoked_at, expires_at }: Link): boolean => !revoked_at && ctx.now() < expires_at;
 
 /** An option that is sold through another channel has other parties, so this holder is not shown it. */
-async function optionsOnOffer(ctx: Context, { link, quote: sent }: Held): Promise<Quote[]> {
+export async function optionsOnOffer(
+  ctx: Context,
+  { link, quote: sent }: Pick<Held, 'link' | 'quote'>,
+): Promise<Quote[]> {
   if (!isLive(ctx, link)) return [];
   const { channel } = await ctx.db
     .selectFrom('quote_revisions')

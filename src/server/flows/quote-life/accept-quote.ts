@@ -1,6 +1,6 @@
 import type { Locale } from '../../../core/features/documents/messages/locale.ts';
 import { acceptOffer } from '../../../core/features/documents/offer-operations.ts';
-import { AppError, hasCode } from '../../../core/foundation/api/errors.ts';
+import { AppError, hasCode, invalidField } from '../../../core/foundation/api/errors.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { checkAgainstContracts } from '../../features/contracts/check-quote.ts';
@@ -17,6 +17,7 @@ import { implement } from '../../foundation/http/handler.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { acceptedSibling, makePrimary } from '../../quote/record/primary.ts';
 import { transition } from '../../quote/transitions/transition.ts';
+import { loadAppSettings } from '../../reference/settings/load-app-settings.ts';
 import { archiveOtherOptions, restoreOtherOptions } from './other-options.ts';
 import { checkSameParties } from './same-parties.ts';
 
@@ -55,6 +56,8 @@ export const acceptOfferHandler = implement(acceptOffer, (ctx, { token, signatur
     if (signed.document_sha256 !== held.link.document_sha256)
       throw new AppError('STALE', 'That is not the document that this link is for. Reload the page.');
 
+    if (!signature && (await loadAppSettings(ctx)).requires_signature)
+      throw invalidField('signature', held.locale.say('fieldIsRequired'));
     await takePurchaseOrder(ctx, held, { ...signed, order_file_id });
     await recordSignature(ctx, held, signed);
     await acceptIfBookable(ctx, held.quote, signed.purchase_order).catch((error: unknown) =>

@@ -16,7 +16,7 @@ interface FormProps {
   onCancel: () => void;
 }
 
-function DeclineForm({ token, locale, onCancel }: FormProps): ReactNode {
+function DeclineForm({ token, locale, onCancel, isOption }: FormProps & { isOption: boolean }): ReactNode {
   const { say } = locale;
   const form = useForm({ reason: '' });
   return (
@@ -26,7 +26,7 @@ function DeclineForm({ token, locale, onCancel }: FormProps): ReactNode {
       {...{ form, locale, onCancel }}
       onSubmit={() => call(declineOffer, { ...form.values, token })}
     >
-      <p>{say('declineStatement')}</p>
+      <p>{say(isOption ? 'declineOptionStatement' : 'declineStatement')}</p>
       <LongTextField label={say('reason')} required {...form.bind('reason')} />
     </AnswerForm>
   );
@@ -53,7 +53,9 @@ function HandOverForm({ token, locale, onCancel, onSent }: FormProps & { onSent:
 }
 
 /** It comes after the terms, so that the reader has passed them. */
-export function OfferAnswer(props: Omit<ComponentProps<typeof AcceptForm>, 'onCancel'>): ReactNode {
+export function OfferAnswer(
+  props: Omit<ComponentProps<typeof AcceptForm>, 'onCancel'> & { isOption: boolean },
+): ReactNode {
   const { say } = props.locale;
   const [answer, setAnswer] = useState<'accept' | 'decline' | 'hand-over'>();
   const [signer, setSigner] = useState<string>();

@@ -32,10 +32,19 @@ const useStyles = makeStyles({
   },
 });
 
-function OfferPage({ token, offer, children }: { token: string; offer: Offer; children: ReactNode }): ReactNode {
-  const { state, refusal, reference, contact, document, acceptance, signing } = offer;
+interface PageProps {
+  token: string;
+  offer: Offer;
+  /** The other options that the link offers, if there are any. */
+  comparison: ReactNode;
+}
+
+function OfferPage({ token, offer, comparison }: PageProps): ReactNode {
+  const { state, reference, contact, document, acceptance, signing } = offer;
   const locale = localeOf(offer.language);
   const { say } = locale;
+  const isOption = Boolean(comparison);
+  const refusal = isOption && state === 'DECLINED' ? say('optionDeclined') : offer.refusal;
   const save = useAction(() => download(downloadOffer, { token, is_executed: signing?.is_executed }), {
     refreshes: false,
   });
@@ -50,7 +59,7 @@ function OfferPage({ token, offer, children }: { token: string; offer: Offer; ch
   return (
     <Stack gap="l">
       {document && <Letterhead {...document.letterhead} />}
-      {children}
+      {comparison}
       <Page
         title={document?.subject ?? `${say('quotation')} ${reference}`}
         description={document && `${document.title} ${reference}`}
@@ -78,7 +87,7 @@ function OfferPage({ token, offer, children }: { token: string; offer: Offer; ch
         <div ref={answer} tabIndex={-1} style={{ outline: 'none' }}>
           {document && state === 'OPEN' && (
             <Card title={say('yourAnswer')}>
-              <OfferAnswer {...{ token, document, locale }} orderRule={offer.purchase_order_rule} />
+              <OfferAnswer {...{ token, document, locale, isOption }} orderRule={offer.purchase_order_rule} />
             </Card>
           )}
           {acceptance && (
@@ -133,11 +142,21 @@ export default function OfferScreen(): ReactNode {
     <main className={styles.root} lang={query.data?.language}>
       <Loadable query={query}>
         {(offer) => (
-          <OfferPage key={token} token={token} offer={offer}>
-            {isCompared && (
-              <OptionComparison options={options} shownToken={token} locale={localeOf(offer.language)} onShow={show} />
-            )}
-          </OfferPage>
+          <OfferPage
+            key={token}
+            token={token}
+            offer={offer}
+            comparison={
+              isCompared && (
+                <OptionComparison
+                  options={options}
+                  shownToken={token}
+                  locale={localeOf(offer.language)}
+                  onShow={show}
+                />
+              )
+            }
+          />
         )}
       </Loadable>
     </main>

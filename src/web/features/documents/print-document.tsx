@@ -17,6 +17,7 @@ dt { font-size: 7pt; font-weight: 600; text-transform: uppercase; color: ${INK.m
 .ruled :is(td, th) { padding: 3pt 0.5em; }
 .ruled :is(td, th).figure { white-space: pre; }
 .ruled small { font-size: 0.85em; }
+.facts > :last-child dd { font-size: 11pt; font-weight: 600; color: var(--accent); }
 .highlight { margin-top: 6pt; text-align: right; font-weight: 600; color: var(--accent); }
 .cover { padding-top: 25vh; break-after: page; }
 .cover h1 { margin: 10pt 0 24pt; font-size: 26pt; color: var(--accent); }
@@ -102,7 +103,7 @@ function Opening({ letterhead, subject, parties, facts, total }: QuoteDocument):
           </div>
         ))}
       </dl>
-      <dl style={{ gridTemplateColumns: 'repeat(4, 1fr)' }}>
+      <dl className="facts" style={{ gridTemplateColumns: 'repeat(4, 1fr)' }}>
         {[...facts, total].map(({ label, value }) => (
           <div key={label}>
             <dt>{label}</dt>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { MAX_NAME_LENGTH } from '../../../core/foundation/api/schemas.ts';
-import { countOf } from '../../../core/foundation/text/words.ts';
 import { addProposalOption } from '../../../core/quote/proposals/operations.ts';
+import { usualOptionName } from '../../../core/quote/proposals/option-name.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { call } from '../../foundation/api/client.ts';
 import { TextField } from '../../foundation/controls/inputs/fields.tsx';
@@ -9,14 +8,6 @@ import { WholeNumberField } from '../../foundation/controls/inputs/number-fields
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import type { QuoteChange } from '../use-quote-change.ts';
-
-function usualName({ fields }: Quote, months: number | null): string {
-  const ending =
-    months && months > 0
-      ? `, ${months % 12 === 0 ? countOf(months / 12, 'year') : countOf(months, 'month')}`
-      : ', another option';
-  return fields.quote_name.replace(/, \d+ (year|month)s?$/, '').slice(0, MAX_NAME_LENGTH - ending.length) + ending;
-}
 
 interface Props {
   quote: Quote;
@@ -30,7 +21,7 @@ export default function AddOptionDialog({ quote, change, onClose }: Props): Reac
   const form = useForm({ name: '', contract_length: ownTerm && (ownTerm === 36 ? 12 : 36) });
   const { name, contract_length } = form.values;
   const given = {
-    name: name.trim() || usualName(quote, contract_length),
+    name: name.trim() || usualOptionName(quote.fields, contract_length),
     contract_length: contract_length ?? undefined,
   };
   async function add(): Promise<void> {

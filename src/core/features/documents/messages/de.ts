@@ -240,4 +240,8 @@ export const de: Catalogue = {
   moreProducts: 'und {count} weitere',
   showOption: 'Diese Option zeigen',
   optionIsShown: 'Unten angezeigt',
+  mailHasOptions: 'Der Link zeigt auch weitere Optionen, die Sie nebeneinander vergleichen können.',
+  declineOptionStatement:
+    'Damit lehnen Sie nur die angezeigte Option ab, und wir leiten Ihre Begründung weiter. Die anderen Optionen bleiben gültig.',
+  optionDeclined: 'Sie haben diese Option abgelehnt. Sie können weiterhin eine andere wählen.',
 };

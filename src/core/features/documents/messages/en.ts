@@ -236,6 +236,10 @@ export const en = {
   moreProducts: 'and {count} more',
   showOption: 'Show this option',
   optionIsShown: 'Shown below',
+  mailHasOptions: 'The link also shows other options, which you can compare side by side.',
+  declineOptionStatement:
+    'This declines only the option that is shown, and we will pass your reason on. The other options stay open.',
+  optionDeclined: 'You have declined this option. You can still choose another.',
 };
 
 export type Catalogue = typeof en;

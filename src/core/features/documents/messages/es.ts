@@ -238,4 +238,8 @@ export const es: Catalogue = {
   moreProducts: 'y {count} más',
   showOption: 'Ver esta opción',
   optionIsShown: 'Se muestra abajo',
+  mailHasOptions: 'El enlace también muestra otras opciones, que puede comparar entre sí.',
+  declineOptionStatement:
+    'Solo rechaza la opción que se muestra, y transmitiremos su motivo. Las demás opciones siguen vigentes.',
+  optionDeclined: 'Ha rechazado esta opción. Todavía puede elegir otra.',
 };

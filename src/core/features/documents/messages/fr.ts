@@ -240,4 +240,8 @@ export const fr: Catalogue = {
   moreProducts: 'et {count} de plus',
   showOption: 'Voir cette option',
   optionIsShown: 'Affichée ci-dessous',
+  mailHasOptions: 'Le lien présente aussi d’autres options, que vous pouvez comparer côte à côte.',
+  declineOptionStatement:
+    'Vous refusez seulement l’option affichée, et nous transmettrons votre motif. Les autres options restent valables.',
+  optionDeclined: 'Vous avez refusé cette option. Vous pouvez encore en choisir une autre.',
 };

@@ -236,4 +236,8 @@ export const ja: Catalogue = {
   moreProducts: 'ほか{count}件',
   showOption: 'このプランを表示',
   optionIsShown: '下に表示中',
+  mailHasOptions: 'このリンクでは、ほかのオプションも並べて比較できます。',
+  declineOptionStatement:
+    '表示中のオプションのみを辞退し、理由を担当者にお伝えします。ほかのオプションは引き続き有効です。',
+  optionDeclined: 'このオプションは辞退されました。ほかのオプションは引き続きお選びいただけます。',
 };

@@ -37,9 +37,11 @@ const font = { ascii: 'Calibri', hAnsi: 'Calibri', eastAsia: 'Yu Gothic', cs: 'A
 
 // Sizes are in half points.
 function stylesOf({ colour, language }: QuoteDocument): IStylesOptions {
+  // Latin text that is marked as Japanese has its lines broken in the middle of words.
+  const languages = language === 'ja' ? { value: 'en', eastAsia: 'ja-JP' } : { value: language };
   return {
     default: {
-      document: { run: { font, size: 18, color: INK.text, language: { value: language } } },
+      document: { run: { font, size: 18, color: INK.text, language: languages } },
       heading1: {
         run: { font, size: 24, bold: true, color: colour },
         paragraph: { spacing: { before: 340, after: 110 }, keepNext: true },
