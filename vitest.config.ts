@@ -12,6 +12,7 @@ const ON_ONE_ENGINE = [
   'config-transfer/round-trip',
   'costs/secrecy',
   'cpq-import/check-cpq',
+  'crossings/*',
   'documents/*',
   'extreme-input/*',
   'identity/browser-requests',

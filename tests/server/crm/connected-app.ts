@@ -1,3 +1,4 @@
+import type { DatabaseVariables } from '../../support/databases.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { afterAll, afterEach } from 'vitest';
 import { lineItemsOf } from '../../../mocks/crm/api/record-rules.ts';
@@ -15,8 +16,8 @@ import type { Variables } from '../../../src/server/foundation/platform/environm
 import { startTestApp } from '../../support/test-app.ts';
 
 /** A test app whose My Domain is a mock CRM of its own, on the same clock. Faults and schema changes end with each test. */
-export async function startConnectedApp(variables?: Variables, orgAt: (now: string) => Org = demoOrg) {
-  const app = await startTestApp(variables);
+export async function startConnectedApp(variables?: Variables, orgAt: (now: string) => Org = demoOrg, template?: DatabaseVariables) {
+  const app = await startTestApp(variables, template);
   const { env, now } = app.ctx;
   const { url, crm, close } = await startCrm({ settings: crmSettingsOf(env), org: orgAt(now()), now });
   env.SALESFORCE_URL = url;

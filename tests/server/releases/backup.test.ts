@@ -1,5 +1,6 @@
+import { restoredDatabase } from './restored-database.ts';
 import { createHash } from 'node:crypto';
-import { afterAll, expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { getApprovalPolicy } from '../../../src/core/features/approvals/policy-operations.ts';
 import { getQuoteClauses } from '../../../src/core/features/clauses/operations.ts';
 import { getContract, listContracts, raiseRenewal } from '../../../src/core/features/contracts/operations.ts';
@@ -9,27 +10,20 @@ import { dealProfile } from '../../../src/core/features/guidance/deal-profile.ts
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { getRevision } from '../../../src/core/quote/record-operations.ts';
 import { amountsBySku } from '../../../src/core/quote/revisions/amounts-by-sku.ts';
-import { restoreBackup } from '../../../src/server/foundation/backup/restore-backup.ts';
-import { openDatabase } from '../../../src/server/foundation/db/open-database.ts';
-import { readDatabaseSettings } from '../../../src/server/foundation/platform/environment.ts';
 import { loadExplainedLines } from '../../../src/server/quote/revisions/explained-lines.ts';
 import { edit, quoteNow } from '../../support/approvals.ts';
 import { signIn } from '../../support/client.ts';
 import { take } from '../../support/contracts.ts';
-import { createDatabase, dropDatabase } from '../../support/databases.ts';
 import { approveFully, pdfText } from '../../support/documents.ts';
 import { submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
-import { readReleased, releasedPath } from './released-files.ts';
+import { readReleased } from './released-files.ts';
 
 const released = readReleased('answers.json.gz');
 const { draft, pending, sent } = released.quotes;
 const sha256 = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
-const restored = await createDatabase(inject('engine'));
-afterAll(() => dropDatabase(restored));
-const db = await openDatabase(readDatabaseSettings(restored), console);
-await restoreBackup(db, releasedPath('backup.gz')).finally(() => db.destroy());
+const restored = await restoredDatabase();
 
 // One copy is read and the other is worked on, so the tests may run in any order.
 const [untouched, app] = [await startTestApp({}, restored), await startTestApp({}, restored)];
