@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { applyCounterOffer } from '../../../src/core/features/approvals/operations.ts';
 import { applyConfig, exportConfig } from '../../../src/core/features/config-transfer/operations.ts';
 import { raiseChange } from '../../../src/core/features/contracts/changes/operations.ts';
-import { getContract, listHoldings } from '../../../src/core/features/contracts/operations.ts';
+import { getContract, listHoldings, raiseRenewal } from '../../../src/core/features/contracts/operations.ts';
 import { extendQuoteValidity, handOverQuotes } from '../../../src/core/features/deal-desk/operations.ts';
 import { getTrades } from '../../../src/core/features/guidance/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
@@ -87,6 +87,14 @@ test('an early renewal is offered on two terms, and undoing the one that was sig
   await take(desk, second, 'reverse_booking');
   await take(desk, second, 'void_acceptance');
   expect([(await quoteNow(desk, first)).status_id, (await desk.call(getContract, contract)).end_date]).toEqual(['APPROVED', '2027-12-31']);
+});
+
+test('a renewal is offered for one year and for three', async () => {
+  const { app, desk, addOption, priceOf } = shared;
+  const contract = await addContract(desk, (await addOpportunity(app)).account_id);
+  const first = await desk.call(raiseRenewal, { contract_ids: [contract.id] });
+  const second = await addOption(first, 36, desk);
+  expect([(await priceOf(first)).net, (await priceOf(second)).net]).toEqual(['10500.00', '31500.00']);
 });
 
 test('promoted configuration leaves a pending quote as it was, and offers a draft the new promotion', async () => {

@@ -63,7 +63,7 @@ test.each(Object.entries(installations))(
     const wanted = [{ sku: 'X-LICENCE', quantities: [null, 15] }];
     const change = await desk.call(raiseChange, { contract_id, effective_date: '2028-02-01', wanted });
     expect(await carryOut(change)).toBe('-389880');
-    expect(salesforce.opportunity(change.opportunity_id).Amount).toBe(-389_880);
+    expect(salesforce.opportunity((await desk.call(getQuote, change)).quote.opportunity_id).Amount).toBe(-389_880);
 
     // Three more are used for the last six months, at the contracted price, which has no promotion.
     const usage = [{ sku: 'X-LICENCE', quantity: 18 }];

@@ -71,8 +71,9 @@ async function renewedAgain(
   return keepEdits(fresh, before.lines, { wasDropped: (id) => offeredIds.has(id), years: yearsOf(fields).length });
 }
 
-export const setChangeHandler = implement(setChange, (ctx, { id, version, ...given }) =>
-  inTransaction(ctx, async (ctx) => {
+/** Works a draft change or early renewal out again. */
+export function reworkChange(ctx: UserContext, { id, version, ...given }: z.output<typeof setChange.input>): Promise<Quote> {
+  return inTransaction(ctx, async (ctx) => {
     const quote = await lockForEdit(ctx, id, version);
     const before = await loadContent(ctx, quote);
     const earlier = before.basis.change;
@@ -96,8 +97,10 @@ export const setChangeHandler = implement(setChange, (ctx, { id, version, ...giv
     await saveContent(ctx, quote, before, { fields, lines: withSortKeys(lines), change, summary });
     await linkTo(ctx, id, workedOut);
     return loadQuote(ctx, id);
-  }),
-);
+  });
+}
+
+export const setChangeHandler = implement(setChange, reworkChange);
 
 export const getChangeStandingHandler = implement(getChangeStanding, (ctx, { id }) =>
   inSnapshot(ctx, async (ctx) => {

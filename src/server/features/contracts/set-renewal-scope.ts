@@ -1,3 +1,5 @@
+import type { Quote } from '../../../core/quote/quote.ts';
+import type * as z from 'zod';
 import { keepEdits } from '../../../core/features/contracts/keep-edits.ts';
 import { setRenewalScope } from '../../../core/features/contracts/operations.ts';
 import { withSortKeys } from '../../../core/features/line-editor/line-order.ts';
@@ -6,14 +8,15 @@ import { listOf } from '../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import { termOf, yearsOf } from '../../../core/reference/quote-fields/term.ts';
 import { implement } from '../../foundation/http/handler.ts';
-import { inTransaction } from '../../foundation/platform/context.ts';
+import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
 import { lockForEdit, saveContent } from '../../quote/record/change-draft.ts';
 import { loadContent, loadQuote } from '../../quote/record/load-quote.ts';
 import { linkQuote, loadLink } from './links.ts';
 import { linesRenewing, loadForRenewal, renewalTerm } from './renewal-lines.ts';
 
-export const setRenewalScopeHandler = implement(setRenewalScope, (ctx, { id, version, restores, ...scope }) =>
-  inTransaction(ctx, async (ctx) => {
+/** Works a draft renewal out again, for other contracts or another term. */
+export function rescopeRenewal(ctx: UserContext, { id, version, restores, ...scope }: z.output<typeof setRenewalScope.input>): Promise<Quote> {
+  return inTransaction(ctx, async (ctx) => {
     const quote = await lockForEdit(ctx, id, version);
     const link = await loadLink(ctx, id);
     if (link ? link.purpose !== 'renewal' : !quote.is_renewal)
@@ -53,5 +56,7 @@ export const setRenewalScopeHandler = implement(setRenewalScope, (ctx, { id, ver
       .execute();
     await linkQuote(ctx, id, { purpose: 'renewal', ...renewed });
     return loadQuote(ctx, id);
-  }),
-);
+  });
+}
+
+export const setRenewalScopeHandler = implement(setRenewalScope, rescopeRenewal);

@@ -1,3 +1,6 @@
+import { reworkChange } from '../../features/contract-changes/handlers.ts';
+import { loadLink } from '../../features/contracts/links.ts';
+import { rescopeRenewal } from '../../features/contracts/set-renewal-scope.ts';
 import { randomUUID } from 'node:crypto';
 import { planHeaderEdit } from '../../../core/features/line-editor/header-edit.ts';
 import { draftOf } from '../../../core/features/line-editor/patch.ts';
@@ -29,6 +32,14 @@ import { submit } from '../quote-life/submit-quote.ts';
 /** As in the editor, ramps are cut or carried on, and an adjustment goes because it was made for another total. */
 async function setTerm(ctx: UserContext, quote: Quote, contract_length: number): Promise<void> {
   const { id, version } = quote;
+  const link = await loadLink(ctx, id);
+  // A renewal's lines hold contracted prices for its dates, so they are worked out again for the new term.
+  if (link?.purpose === 'renewal') {
+    const contract_ids = link.contracts.map((contract) => contract.id);
+    const term = { id, version, months: contract_length };
+    await (link.change ? reworkChange(ctx, term) : rescopeRenewal(ctx, { ...term, contract_ids, restores: false }));
+    return;
+  }
   const content = await loadContent(ctx, quote);
   const term = { contract_length, contract_end_date: null, adjustment: null };
   const { commands } = planHeaderEdit(draftOf(content), term, productsBySku(content.basis), randomUUID);
