@@ -1,4 +1,3 @@
-import type { DatabaseVariables } from '../../support/databases.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { afterAll, afterEach } from 'vitest';
 import { lineItemsOf } from '../../../mocks/crm/api/record-rules.ts';
@@ -13,10 +12,15 @@ import { refreshOpportunity } from '../../../src/server/features/crm/opportuniti
 import { interactive } from '../../../src/server/features/crm/salesforce/connection.ts';
 import { forgetDescriptions } from '../../../src/server/features/crm/salesforce/describe.ts';
 import type { Variables } from '../../../src/server/foundation/platform/environment.ts';
+import type { DatabaseVariables } from '../../support/databases.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
 /** A test app whose My Domain is a mock CRM of its own, on the same clock. Faults and schema changes end with each test. */
-export async function startConnectedApp(variables?: Variables, orgAt: (now: string) => Org = demoOrg, template?: DatabaseVariables) {
+export async function startConnectedApp(
+  variables?: Variables,
+  orgAt: (now: string) => Org = demoOrg,
+  template?: DatabaseVariables,
+) {
   const app = await startTestApp(variables, template);
   const { env, now } = app.ctx;
   const { url, crm, close } = await startCrm({ settings: crmSettingsOf(env), org: orgAt(now()), now });

@@ -71,7 +71,11 @@ test('an early renewal is offered on two terms, and undoing the one that was sig
   const { app, desk, addOption, submitBoth, approveAll, send } = shared;
   const { account_id } = await addOpportunity(app);
   const contract = await addContract(desk, account_id, { start_date: '2027-01-01', end_date: '2027-12-31' });
-  const first = await desk.call(raiseChange, { contract_id: contract.id, kind: 'early_renewal', effective_date: '2027-07-01' });
+  const first = await desk.call(raiseChange, {
+    contract_id: contract.id,
+    kind: 'early_renewal',
+    effective_date: '2027-07-01',
+  });
   const second = await addOption(first, 36, desk);
   await submitBoth(first, second, desk);
   for (const option of [first, second]) await approveAll(option);
@@ -86,7 +90,10 @@ test('an early renewal is offered on two terms, and undoing the one that was sig
 
   await take(desk, second, 'reverse_booking');
   await take(desk, second, 'void_acceptance');
-  expect([(await quoteNow(desk, first)).status_id, (await desk.call(getContract, contract)).end_date]).toEqual(['APPROVED', '2027-12-31']);
+  expect([(await quoteNow(desk, first)).status_id, (await desk.call(getContract, contract)).end_date]).toEqual([
+    'APPROVED',
+    '2027-12-31',
+  ]);
 });
 
 test('a renewal is offered for one year and for three', async () => {

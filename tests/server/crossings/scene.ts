@@ -42,11 +42,24 @@ async function addNestedBundle(admin: Client) {
   for (const [sku, delivery_type, calendar, yen] of PRODUCTS) {
     await admin.call(saveProduct, {
       ...{ sku, name: `Product ${sku}`, description: '', family: 'Network Monitoring', delivery_type, calendar },
-      ...{ entitlement: '', go_to_market: '', discountable: true, is_free: false, percent_of_parent: false, support_sku: null },
+      ...{
+        entitlement: '',
+        go_to_market: '',
+        discountable: true,
+        is_free: false,
+        percent_of_parent: false,
+        support_sku: null,
+      },
     });
     for (const [currency_code, price] of Object.entries({ JPY: yen, USD: yen / 100 })) {
       const { product, today } = await admin.call(getProduct, { sku });
-      await admin.call(setPrice, { ...product, currency_code, effective_from: today, list_price: String(price), tiers: null });
+      await admin.call(setPrice, {
+        ...product,
+        currency_code,
+        effective_from: today,
+        list_price: String(price),
+        tiers: null,
+      });
     }
   }
   const bundles = { 'X-BOX': [option('X-POWER', 1, '100'), option('X-LICENCE', 10)], 'X-SITE': [option('X-BOX', 1)] };
@@ -77,12 +90,24 @@ export async function crossingScene(app: TestApp) {
 
   return {
     ...{ seller, desk, admin, seen, priceOf },
-    async addSites({ id }: Identified, quantity: number) {
+    addSites: async ({ id }: Identified, quantity: number) => {
       const { quote, lines } = await seller.call(getQuote, { id });
-      const catalog = indexCatalog(await seller.call(loadBundles, { skus: ['X-SITE'], currency: quote.fields.currency_code }));
+      const catalog = indexCatalog(
+        await seller.call(loadBundles, { skus: ['X-SITE'], currency: quote.fields.currency_code }),
+      );
       const site = { id: randomUUID(), sku: 'X-SITE', quantity };
-      const { commands } = configureLine(lines, site, openingSelection(createShelf(catalog), lines, site), catalog, randomUUID);
-      await edit(seller, quote, ...commandsOf(patchWithConsequences(draftOf({ ...quote, lines }), commands, catalog.products)));
+      const { commands } = configureLine(
+        lines,
+        site,
+        openingSelection(createShelf(catalog), lines, site),
+        catalog,
+        randomUUID,
+      );
+      await edit(
+        seller,
+        quote,
+        ...commandsOf(patchWithConsequences(draftOf({ ...quote, lines }), commands, catalog.products)),
+      );
     },
     addOption: async (first: Identified, contract_length?: number, user = seller) =>
       user.call(addProposalOption, { ...(await seen(first)), name: 'The other option', contract_length }),
@@ -90,7 +115,7 @@ export async function crossingScene(app: TestApp) {
       user.call(submitProposalOptions, { ...(await seen(first)), others: [await seen(second)] }),
 
     /** Has whoever is asked approve, until nobody is. */
-    async approveAll(quote: Identified) {
+    approveAll: async (quote: Identified) => {
       for (const login of ['director', 'director2', 'rvp', 'dealdesk2', 'finance', 'legal', 'cro', 'cfo']) {
         const approver = await app.as(login);
         if ((await approvalOf(approver, quote).catch(() => null))?.my_tasks.length) await approve(approver, quote);
@@ -99,17 +124,27 @@ export async function crossingScene(app: TestApp) {
     },
 
     /** Mails a link, and gives a way to list its options and to sign one. */
-    async send(quote: Identified, audience: 'CUSTOMER' | 'DISTRIBUTOR', user = seller) {
+    send: async (quote: Identified, audience: 'CUSTOMER' | 'DISTRIBUTOR', user = seller) => {
       const email = `${randomUUID()}@example.org`;
       await user.call(sendQuote, { ...(await quoteNow(desk, quote)), audience, email });
       await app.runJobs();
-      const token = app.mail.find(({ to }) => to.includes(email))!.links.at(-1)!.split('#')[1]!;
+      const token = app.mail
+        .find(({ to }) => to.includes(email))!
+        .links.at(-1)!
+        .split('#')[1]!;
       const options = () => app.stranger.call(listOfferOptions, { token });
       async function sign(index: number) {
         const { token } = (await options())[index]!;
         const document_sha256 = (await app.stranger.call(openOffer, { token })).document!.sha256;
         const signature = { kind: 'TYPED', text: 'Jo Doe' } as const;
-        await app.stranger.call(acceptOffer, { token, document_sha256, signature, name: 'Jo Doe', title: 'CIO', purchase_order: 'PO-1' });
+        await app.stranger.call(acceptOffer, {
+          token,
+          document_sha256,
+          signature,
+          name: 'Jo Doe',
+          title: 'CIO',
+          purchase_order: 'PO-1',
+        });
         await app.runJobs();
         return token;
       }

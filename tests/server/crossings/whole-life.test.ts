@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { DEMO_OPPORTUNITIES } from '../../../mocks/demo/company/opportunities.ts';
 import { raiseChange } from '../../../src/core/features/contracts/changes/operations.ts';
-import { getAccountContracts, listHoldings, raiseRenewal, raiseTrueUp } from '../../../src/core/features/contracts/operations.ts';
+import {
+  getAccountContracts,
+  listHoldings,
+  raiseRenewal,
+  raiseTrueUp,
+} from '../../../src/core/features/contracts/operations.ts';
 import { downloadOffer } from '../../../src/core/features/documents/offer-operations.ts';
 import { createQuote, getQuote } from '../../../src/core/quote/operations.ts';
 import { book, take } from '../../support/contracts.ts';
@@ -30,7 +35,11 @@ test.each(Object.entries(installations))(
     const second = await addOption(first, 24);
 
     // A licence nets 86,640 a year, or 77,976 with the promotion. The first year pays for ten months.
-    const hardware = [['X-SITE', 2, '144400'], ['X-BOX', 2, '577600'], ['X-POWER', 2, '0']];
+    const hardware = [
+      ['X-SITE', 2, '144400'],
+      ['X-BOX', 2, '577600'],
+      ['X-POWER', 2, '0'],
+    ];
     expect(await priceOf(first)).toMatchObject({ net: '2166000', lines: [...hardware, ['X-LICENCE', 20, '1444000']] });
     expect(await priceOf(second)).toMatchObject({
       ...{ customer: '4712000', reseller: '3769600', net: '3581120' },
@@ -43,13 +52,23 @@ test.each(Object.entries(installations))(
     const link = await send(first, 'DISTRIBUTOR');
     expect(await link.totals()).toEqual(['¥2,166,000', '¥3,581,120']);
     const token = await link.sign(1);
-    expect(await pdfText(await app.stranger.download(downloadOffer, { token, is_executed: true }))).toContain('3,581,120');
-    expect((await desk.call(getQuote, second)).frozen!.schedules!.net.map(({ amount }) => amount)).toEqual(['722000', '1299600', '1559520']);
-    expect([salesforce.opportunity(opportunity.id).Amount, salesforce.lines(opportunity.id).length]).toEqual([3_581_120, 4]);
+    expect(await pdfText(await app.stranger.download(downloadOffer, { token, is_executed: true }))).toContain(
+      '3,581,120',
+    );
+    expect((await desk.call(getQuote, second)).frozen!.schedules!.net.map(({ amount }) => amount)).toEqual([
+      '722000',
+      '1299600',
+      '1559520',
+    ]);
+    expect([salesforce.opportunity(opportunity.id).Amount, salesforce.lines(opportunity.id).length]).toEqual([
+      3_581_120, 4,
+    ]);
 
     await take(desk, second, 'book');
     const { account_id } = second;
-    const contract_id = (await desk.call(getAccountContracts, { account_id })).contracts.find(({ end_date }) => end_date === '2029-01-31')!.id;
+    const contract_id = (await desk.call(getAccountContracts, { account_id })).contracts.find(
+      ({ end_date }) => end_date === '2029-01-31',
+    )!.id;
     const licencesOn = async (on: string) =>
       (await desk.call(listHoldings, { account_id, on })).holdings.find(({ sku }) => sku === 'X-LICENCE')?.quantity;
     async function carryOut(quote: { id: string }) {
@@ -66,9 +85,13 @@ test.each(Object.entries(installations))(
     expect(salesforce.opportunity((await desk.call(getQuote, change)).quote.opportunity_id).Amount).toBe(-389_880);
 
     // Three more are used for the last six months, at the contracted price, which has no promotion.
-    const usage = [{ sku: 'X-LICENCE', quantity: 18 }];
-    expect(await carryOut(await desk.call(raiseTrueUp, { contract_id, measured_on: '2028-08-01', usage }))).toBe('129960');
-    expect([await licencesOn('2028-01-31'), await licencesOn('2028-02-01'), await licencesOn('2028-08-01')]).toEqual([20, 15, 18]);
+    const measured = [{ sku: 'X-LICENCE', quantity: 18 }];
+    expect(await carryOut(await desk.call(raiseTrueUp, { contract_id, measured_on: '2028-08-01', measured }))).toBe(
+      '129960',
+    );
+    expect([await licencesOn('2028-01-31'), await licencesOn('2028-02-01'), await licencesOn('2028-08-01')]).toEqual([
+      20, 15, 18,
+    ]);
 
     // All eighteen renew at that price and 5% more, which is 90,972 each.
     expect(await carryOut(await desk.call(raiseRenewal, { contract_ids: [contract_id] }))).toBe('1637496');

@@ -1,4 +1,3 @@
-import { restoredDatabase } from './restored-database.ts';
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { getApprovalPolicy } from '../../../src/core/features/approvals/policy-operations.ts';
@@ -18,6 +17,7 @@ import { approveFully, pdfText } from '../../support/documents.ts';
 import { submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { readReleased } from './released-files.ts';
+import { restoredDatabase } from './restored-database.ts';
 
 const released = readReleased('answers.json.gz');
 const { draft, pending, sent } = released.quotes;

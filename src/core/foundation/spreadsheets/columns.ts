@@ -32,6 +32,8 @@ export interface TableColumn {
   labels?: Readonly<Record<string, string>>;
   /** The longest text or the largest whole number. */
   max?: number;
+  /** A figure may be below zero, as on a credit. */
+  isSigned?: boolean;
 }
 
 /** Declare them `as const satisfies TableColumns`, and the rows are typed. */

@@ -27,9 +27,9 @@ const SPREADSHEET_ERROR = /^#(N\/A|NV|REF!|BEZUG!|VALUE!|WERT!|DIV\/0!|NAME\?|NU
 const YES = ['yes', 'y', 'true', '1', 'x', 'ja', 'wahr', 'oui', 'vrai', 'si'];
 const NO = ['no', 'n', 'false', '0', 'nein', 'falsch', 'non', 'faux'];
 
-function rangeFault(value: string, { type, max = MAX_UNITS }: TableColumn): string | undefined {
-  const [whole = '', fraction = ''] = value.split('.');
-  if (value.startsWith('-')) return 'is below zero.';
+function rangeFault(value: string, { type, max = MAX_UNITS, isSigned }: TableColumn): string | undefined {
+  const [whole = '', fraction = ''] = value.replace(/^-/, '').split('.');
+  if (value.startsWith('-') && !isSigned) return 'is below zero.';
   if (type === 'whole') return Number(whole) > max ? `is more than ${formatCount(max)}.` : undefined;
   if (fraction.length > 4) return 'has more than 4 decimals. Round it.';
   if (type === 'percent') return compareDecimals(value, '100') > 0 ? 'is more than 100%.' : undefined;

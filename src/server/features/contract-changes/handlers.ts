@@ -72,7 +72,10 @@ async function renewedAgain(
 }
 
 /** Works a draft change or early renewal out again. */
-export function reworkChange(ctx: UserContext, { id, version, ...given }: z.output<typeof setChange.input>): Promise<Quote> {
+export function reworkChange(
+  ctx: UserContext,
+  { id, version, ...given }: z.output<typeof setChange.input>,
+): Promise<Quote> {
   return inTransaction(ctx, async (ctx) => {
     const quote = await lockForEdit(ctx, id, version);
     const before = await loadContent(ctx, quote);

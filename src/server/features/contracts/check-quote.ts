@@ -21,6 +21,10 @@ async function checkNoRival(ctx: Context, quoteId: string, { purpose, contracts 
     .select(['quotes.number', 'contracts.number as contract_number', 'purpose', sharedSku.as('shared_sku')])
     .where(sql<boolean>`contract_id = any(${contracts.map(({ id }) => id)}::uuid[])`)
     .where('quotes.id', '<>', quoteId)
+    // The options of one proposal are no rivals, since accepting one archives the rest.
+    .where(
+      sql<boolean>`(quotes.proposal_id = (select proposal_id from quotes own where own.id = ${quoteId})) is not true`,
+    )
     .where('status_id', 'in', ['PENDING_APPROVAL', 'APPROVED', 'ACCEPTED'])
     .where(sql<boolean>`not ${quoteIsExpired(ctx)}`)
     .orderBy('quotes.number')

@@ -1,4 +1,3 @@
-import type { Quote } from '../../../core/quote/quote.ts';
 import type * as z from 'zod';
 import { keepEdits } from '../../../core/features/contracts/keep-edits.ts';
 import { setRenewalScope } from '../../../core/features/contracts/operations.ts';
@@ -6,6 +5,7 @@ import { withSortKeys } from '../../../core/features/line-editor/line-order.ts';
 import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
 import { listOf } from '../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
 import { termOf, yearsOf } from '../../../core/reference/quote-fields/term.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
@@ -15,7 +15,10 @@ import { linkQuote, loadLink } from './links.ts';
 import { linesRenewing, loadForRenewal, renewalTerm } from './renewal-lines.ts';
 
 /** Works a draft renewal out again, for other contracts or another term. */
-export function rescopeRenewal(ctx: UserContext, { id, version, restores, ...scope }: z.output<typeof setRenewalScope.input>): Promise<Quote> {
+export function rescopeRenewal(
+  ctx: UserContext,
+  { id, version, restores, ...scope }: z.output<typeof setRenewalScope.input>,
+): Promise<Quote> {
   return inTransaction(ctx, async (ctx) => {
     const quote = await lockForEdit(ctx, id, version);
     const link = await loadLink(ctx, id);

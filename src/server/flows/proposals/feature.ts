@@ -1,6 +1,3 @@
-import { reworkChange } from '../../features/contract-changes/handlers.ts';
-import { loadLink } from '../../features/contracts/links.ts';
-import { rescopeRenewal } from '../../features/contracts/set-renewal-scope.ts';
 import { randomUUID } from 'node:crypto';
 import { planHeaderEdit } from '../../../core/features/line-editor/header-edit.ts';
 import { draftOf } from '../../../core/features/line-editor/patch.ts';
@@ -16,6 +13,9 @@ import {
 import type { Quote } from '../../../core/quote/quote.ts';
 import { mayAddOption, mayWorkOn } from '../../../core/quote/rights.ts';
 import { statusLabel } from '../../../core/quote/status.ts';
+import { reworkChange } from '../../features/contract-changes/handlers.ts';
+import { loadLink } from '../../features/contracts/links.ts';
+import { rescopeRenewal } from '../../features/contracts/set-renewal-scope.ts';
 import { applyEdit } from '../../features/line-editor/edit-quote.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import type { UserContext } from '../../foundation/platform/context.ts';
