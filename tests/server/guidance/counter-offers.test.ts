@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
-import { applyCounterOffer } from '../../../src/core/features/approvals/operations.ts';
+import { DEMO_ACCOUNTS } from '../../../mocks/demo/company/accounts.ts';
+import { applyCounterOffer, quoteApproval } from '../../../src/core/features/approvals/operations.ts';
+import { getOverview } from '../../../src/core/features/overview/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
+import { addProposalOption } from '../../../src/core/quote/proposals/operations.ts';
+import { createDelegation } from '../../../src/core/reference/identity/delegation-operations.ts';
 import {
   approvalOf,
   approve,
@@ -8,8 +12,10 @@ import {
   edit,
   move,
   nodeOf,
+  publishRules,
   quoteNow,
   reject,
+  seenTask,
   stepsOf,
 } from '../../support/approvals.ts';
 import { addQuote, type LineDraft, submit } from '../../support/quotes.ts';
@@ -99,4 +105,64 @@ test('where no discount would meet it, the quote is left as it was', async () =>
   await counter(director, quote, '12');
   await expect(apply(quote)).rejects.toThrow('Revise it by hand');
   expect(await quoteNow(rep, quote)).toMatchObject({ revision: 1, status_id: 'REJECTED' });
+});
+
+test.each([
+  // Of a list total of 12,000, 15% is 1,800.
+  [{ discount_pct: '5', adjustment: '-1700' }, { discount_pct: '5', adjustment: '-1200.00' }],
+  [{ discount_pct: '19', adjustment: '-0.40' }, { discount_pct: '15' }],
+])('an adjustment is kept as far as the figure allows: %o', async ({ discount_pct, adjustment }, after) => {
+  const quote = await pending(discount_pct, undefined, { adjustment });
+  await counter(director, quote, '15');
+  const { status_id, fields } = await apply(quote);
+  expect(status_id).toBe('APPROVED');
+  expect({ discount_pct: fields.discount_pct, adjustment: fields.adjustment ?? undefined }).toEqual(after);
+});
+
+test('on a global account the figure counts from the negotiated discount', async () => {
+  const draft = await addQuote(app, { account_id: DEMO_ACCOUNTS.standin.id, fields: { discount_pct: '25' } });
+  await counter(director, await submit(rep, draft), '15');
+  // 1 − 0.92 × 0.85 = 21.8%.
+  expect(await apply(draft)).toMatchObject({ status_id: 'APPROVED', fields: { discount_pct: '21.8' } });
+});
+
+test('it concerns one option of a proposal, and the seller’s overview names it', async () => {
+  const first = await addQuote(app, { fields: { discount_pct: '19' } });
+  const second = await rep.call(addProposalOption, { ...first, name: 'Two years', contract_length: 24 });
+  for (const option of [first, second]) await submit(rep, option);
+  await counter(director, second, '15');
+  const { waiting } = await rep.call(getOverview, {});
+  expect(waiting.items.find(({ id }) => id === second.id)?.next_step).toBe('counter');
+  expect((await apply(second)).status_id).toBe('APPROVED');
+  expect(await quoteNow(rep, first)).toMatchObject({ status_id: 'PENDING_APPROVAL', fields: { discount_pct: '19' } });
+});
+
+test('sending it again changes nothing, and another figure or a rejection from an old page is refused', async () => {
+  const seen = await seenTask(director, await pending('19'));
+  const send = (answer) => director.call(quoteApproval, { ...seen, ...answer });
+  await send({ action: 'counter', up_to_pct: '15' });
+  await send({ action: 'counter', up_to_pct: '15.00' });
+  await expect(send({ action: 'counter', up_to_pct: '12' })).rejects.toMatchObject({ code: 'STALE' });
+  await expect(send({ action: 'reject', reason: 'No.' })).rejects.toMatchObject({ code: 'STALE' });
+});
+
+test('a delegate’s counter-offer stands for the approver whom they stood in for', async () => {
+  const delegate = await app.as('legal');
+  await director.call(createDelegation, { delegate_id: delegate.user.id, starts_on: '2027-01-15', ends_on: '2027-01-20' });
+  const quote = await pending('19');
+  await counter(await app.as('legal'), quote, '15');
+  expect((await apply(quote)).status_id).toBe('APPROVED');
+});
+
+test('in a group that needs every member, it stands for its own member alone', async () => {
+  await publishRules(await app.as('dealdesk'), ({ groups }) => ({
+    groups: groups.map((group) =>
+      group.name === 'Sales director' ? { ...group, quorum: 'all', user_ids: [rvp.user.id] } : group,
+    ),
+  }));
+  const quote = await pending('19');
+  await counter(director, quote, '15');
+  expect((await apply(quote)).status_id).toBe('PENDING_APPROVAL');
+  await counter(rvp, quote, '12');
+  expect(await apply(quote)).toMatchObject({ status_id: 'APPROVED', revision: 3, fields: { discount_pct: '12' } });
 });

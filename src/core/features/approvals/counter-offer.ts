@@ -4,7 +4,7 @@ import type { PriceBasis } from '../../quote/price-basis.ts';
 import { toBaselineInput, toPricingHeader, toPricingInput } from '../../quote/pricing-input.ts';
 import type { QuoteContent } from '../../quote/quote.ts';
 import type { Facts, Predicate } from '../../reference/conditions/tree.ts';
-import { discretionaryDiscount } from '../../reference/pricing/discretionary.ts';
+import { discretionaryDiscount, exposureOf, roomBelow } from '../../reference/pricing/discretionary.ts';
 import type { Commitment } from './commitment.ts';
 import { whyItLapsed } from './re-approval.ts';
 import { firstNotch, percentAt } from './turning-points.ts';
@@ -56,6 +56,14 @@ function capped({ fields, lines, basis }: QuoteContent, ceiling: string): QuoteC
   };
 }
 
+/** Gives back as much of the adjustment as the figure allows, since on a renewal it may be the whole discount. */
+function withAdjustment(lowered: QuoteContent, current: PriceBasis, percent: string, wanted: string): QuoteContent {
+  const room = roomBelow(exposureOf(toPricingInput(lowered), toBaselineInput(lowered, current)), percent);
+  if (compareDecimals(room, '0') <= 0) return lowered;
+  const adjustment = compareDecimals(wanted, `-${room}`) < 0 ? `-${room}` : wanted;
+  return { ...lowered, fields: { ...lowered.fields, adjustment } };
+}
+
 /**
  * Lowers a draft's discounts just enough to meet a counter-offer. Returns nothing if even a 0% discount would not meet
  * it, as when a hand-entered price or a partner's rate already gives more.
@@ -72,5 +80,7 @@ export function meetCounterOffer(
     return !isWithin({ discount_pct: quote_pct, worst_line_pct }, percent);
   }
   const first = firstNotch(exceeds);
-  return first === 0 ? undefined : at(first - 1);
+  if (first === 0) return undefined;
+  const { adjustment } = content.fields;
+  return adjustment ? withAdjustment(at(first - 1), current, percent, adjustment) : at(first - 1);
 }

@@ -8,6 +8,7 @@ export const MAX_LISTED = 60;
 export const NEXT_STEP_LABELS = {
   decide: 'Decide on it',
   answer: 'Answer an approver’s question',
+  counter: 'Answer the counter-offer',
   revise: 'Revise it, as it was rejected',
   send: 'Send it, as it is approved',
 } as const;

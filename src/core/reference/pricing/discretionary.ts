@@ -1,4 +1,4 @@
-import { divideHalfUp, formatDecimal } from '../../foundation/money/decimal.ts';
+import { divideHalfUp, formatDecimal, parseDecimal } from '../../foundation/money/decimal.ts';
 import { type Exposure, exposureFrom, joinStakes, NO_STAKES, stakesOf, worseOf } from './exposure.ts';
 import { readDiscount } from './input/read-header.ts';
 import { readQuote } from './input/read-quote.ts';
@@ -49,4 +49,12 @@ export function discretionaryAt(exposure: Exposure, discountPct?: string): Discr
 /** What the seller gives away against policy, computed before any rounding of money. */
 export function discretionaryDiscount(offer: PricingInput, baseline: PricingInput): Discretionary {
   return discretionaryAt(exposureOf(offer, baseline));
+}
+
+/** The money that may still be given away before the whole quote's discount passes a percentage. It can be negative. */
+export function roomBelow(exposure: Exposure, percent: string): string {
+  const { baseline, decimals } = exposure;
+  const allowed =
+    (baseline.digits * parseDecimal(percent) * tenTo(decimals)) / (PARTS * tenTo(baseline.scale) * parseDecimal('100'));
+  return formatDecimal(allowed - parseDecimal(discretionaryAt(exposure).given_away, decimals), decimals);
 }

@@ -26,8 +26,9 @@ async function loadCounterOffer(ctx: UserContext, quote: Quote): Promise<{ reque
 
 function discountCommands(before: QuoteContent, after: QuoteContent): Command[] {
   const lowered = after.lines.filter((line, index) => line !== before.lines[index]);
+  const { discount_pct = null, adjustment = null } = after.fields;
   return [
-    { type: 'set_fields', fields: { discount_pct: after.fields.discount_pct ?? null, adjustment: null } },
+    { type: 'set_fields', fields: { discount_pct, adjustment } },
     { type: 'update_lines', lines: lowered.map(({ id, discount_pct }) => ({ id, discount_pct })) },
   ];
 }

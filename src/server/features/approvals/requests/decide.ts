@@ -49,11 +49,12 @@ export async function pendingTask(
   return { approval, task };
 }
 
-async function isRepeat(ctx: UserContext, quote: Quote, { task_id, outcome }: Decision): Promise<boolean> {
+async function isRepeat(ctx: UserContext, quote: Quote, { task_id, outcome, counter_pct }: Decision): Promise<boolean> {
   const same = await ctx.db
     .selectFrom('approval_tasks')
     .select('id')
     .where((row) => row.and({ id: task_id, quote_id: quote.id, status: outcome, decided_by: ctx.actor.id }))
+    .where('counter_pct', 'is not distinct from', counter_pct ?? null)
     .executeTakeFirst();
   return same !== undefined;
 }
