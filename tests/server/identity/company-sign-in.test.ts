@@ -252,3 +252,16 @@ describe('a provider', () => {
     expect(JSON.stringify([stored, await it.call(listSignInProviders, {})])).not.toContain(CLIENT.client_secret);
   });
 });
+
+test('user admins and root admins are told whenever an IT admin trusts someone new', async () => {
+  const provider = await addProvider('Watched', 'watched.example', true);
+  const lastSubject = async (admin = useradmin) => (await lastMailTo(app, admin.user.email))!.subject;
+  for (const admin of [useradmin, root])
+    expect(await lastSubject(admin)).toBe('Indy Stub added the sign-in provider Watched');
+  await provider.edit({ groups_claim: 'roles' });
+  expect(await lastSubject()).toContain('added');
+  await provider.edit({ domains: ['watched.example', 'more.watched.example'] });
+  expect((await lastMailTo(app, useradmin.user.email))!.text).toContain('more.watched.example');
+  await it.call(createScimToken, { id: provider.id });
+  expect(await lastSubject()).toContain('made a provisioning token');
+});

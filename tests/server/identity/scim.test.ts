@@ -108,7 +108,8 @@ describe('Entra ID', () => {
       active: true,
     });
     await app.runJobs();
-    expect(app.mail).toEqual([]);
+    // The user admin was told of the provider, and nobody else is mailed.
+    expect(new Set(app.mail.flatMap(({ to }) => to))).toEqual(new Set(['useradmin@example.com']));
   });
 
   test('fills and empties a group, which is mapped by its object ID', async () => {

@@ -29,12 +29,13 @@ import {
 } from '../../../../core/reference/identity/providers/sign-in-options.ts';
 import { record } from '../../../foundation/audit/record.ts';
 import { implement } from '../../../foundation/http/handler.ts';
-import { type Context, inTransaction } from '../../../foundation/platform/context.ts';
+import { type Context, inTransaction, type UserContext } from '../../../foundation/platform/context.ts';
 import { newToken, seal, sha256 } from '../../../foundation/platform/secrets.ts';
 import { lockUsers } from '../user-guards.ts';
 import { connectToProvider, serverUrl } from './provider-client.ts';
 import { checkProvider, requireRightToManage } from './provider-rules.ts';
 import type { Provider } from './tables.ts';
+import { tellUserAdmins, widensTrust } from './tell-user-admins.ts';
 
 const FIELD_NAMES: Record<keyof ProviderFields, string> = {
   name: 'the name',
@@ -63,9 +64,9 @@ export function loadProvider(ctx: Context, id: string): Promise<Provider> {
 }
 
 function changeProvider<Result>(
-  ctx: Context,
+  ctx: UserContext,
   id: string,
-  change: (ctx: Context, provider: Provider) => Promise<Result>,
+  change: (ctx: UserContext, provider: Provider) => Promise<Result>,
 ): Promise<Result> {
   return inTransaction(ctx, async (ctx) => {
     await lockUsers(ctx);
@@ -112,7 +113,13 @@ export const providerHandlers = [
     };
   }),
 
-  implement(createSignInProvider, addProvider),
+  implement(createSignInProvider, (ctx, input) =>
+    inTransaction(ctx, async (ctx) => {
+      const added = await addProvider(ctx, input);
+      await tellUserAdmins(ctx, input, 'added');
+      return added;
+    }),
+  ),
 
   implement(updateSignInProvider, (ctx, { id, version, client_secret, ...fields }) =>
     changeProvider(ctx, id, async (ctx, before) => {
@@ -129,6 +136,7 @@ export const providerHandlers = [
         await ctx.db.updateTable('provider_users').set({ subject: null }).where('provider_id', '=', id).execute();
       const changes = [...describeChanges(before, fields), ...(client_secret ? ['the client secret'] : [])];
       if (changes.length > 0) await record(ctx, providerEdited, id, { name: before.name, changes });
+      if (widensTrust(before, fields)) await tellUserAdmins(ctx, fields, 'changed');
       return null;
     }),
   ),
@@ -153,10 +161,11 @@ export const providerHandlers = [
   ),
 
   implement(createScimToken, (ctx, { id }) =>
-    changeProvider(ctx, id, async (ctx, { name }) => {
+    changeProvider(ctx, id, async (ctx, provider) => {
       const token = `headroom_scim_${newToken()}`;
       await store(ctx, id, { scim_token_hash: sha256(token), scim_used_at: null });
-      await record(ctx, scimTokenCreated, id, { name });
+      await record(ctx, scimTokenCreated, id, { name: provider.name });
+      await tellUserAdmins(ctx, provider, 'made a provisioning token for');
       return { token };
     }),
   ),
