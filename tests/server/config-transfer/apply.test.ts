@@ -133,6 +133,8 @@ test.each([
   ['settings.json', '{"support_pct": "20",}', 'settings.json is not JSON'],
   ['settings.json', '{"suport_pct": "20"}', 'suport_pct'],
   ['promotions.json', '[{"name": "A"}]', 'promotions.json, item 1, "discount_pct"'],
+  ['settings.json', '{"support_pct": 22.5}', 'quotation marks, as "22.5"'],
+  ['slas.json', '[{"id": "A", "name": "A\\u0000", "is_active": true}]', /slas\.json: .*null character/],
   ['prices.json', '[]', 'Headroom does not know prices.json'],
   ['export.zip', 'not a zip', 'is not a ZIP file'],
 ])('a bad %s is refused with its cause', async (name, text, cause) => {

@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import { AppError, messageOf } from '../../../core/foundation/api/errors.ts';
 import type { FileContent } from '../../../core/foundation/api/operation.ts';
 import { plainMessage } from '../../../core/foundation/api/plain-messages.ts';
+import { checkShape } from '../../foundation/http/check-shape.ts';
 
 export const MAX_CONFIG_MB = 20;
 const MAX_FAULTS_NAMED = 3;
@@ -25,6 +26,12 @@ export function writeFile<Value>(schema: z.ZodType<Value>, value: Value): Uint8A
   return Buffer.from(`${JSON.stringify(schema.parse(value), null, 2)}\n`);
 }
 
+/** Amounts and percentages are text, so that they stay exact. Someone who edits a file may well leave the quotes out. */
+function messageFor(issue: z.core.$ZodRawIssue): string {
+  const isBareNumber = issue.code === 'invalid_type' && issue.expected === 'string' && typeof issue.input === 'number';
+  return isBareNumber ? `Put the number in quotation marks, as "${String(issue.input)}".` : plainMessage(issue);
+}
+
 export function readFile<Value>(name: string, schema: z.ZodType<Value>, bytes: Uint8Array): Value {
   let json: unknown;
   try {
@@ -32,7 +39,12 @@ export function readFile<Value>(name: string, schema: z.ZodType<Value>, bytes: U
   } catch (error) {
     throw new AppError('VALIDATION', `${name} is not JSON in UTF-8. ${messageOf(error)}`);
   }
-  const { data, error } = schema.safeParse(json, { error: plainMessage });
+  try {
+    checkShape(json);
+  } catch (error) {
+    throw new AppError('VALIDATION', `${name}: ${messageOf(error)}`);
+  }
+  const { data, error } = schema.safeParse(json, { error: messageFor });
   if (!error) return data;
   const placeOf = (path: PropertyKey[]): string =>
     path.map((step) => (typeof step === 'number' ? `item ${step + 1}` : `"${String(step)}"`)).join(', ');
