@@ -109,7 +109,10 @@ test('where no discount would meet it, the quote is left as it was', async () =>
 
 test.each([
   // Of a list total of 12,000, 15% is 1,800.
-  [{ discount_pct: '5', adjustment: '-1700' }, { discount_pct: '5', adjustment: '-1200.00' }],
+  [
+    { discount_pct: '5', adjustment: '-1700' },
+    { discount_pct: '5', adjustment: '-1200.00' },
+  ],
   [{ discount_pct: '19', adjustment: '-0.40' }, { discount_pct: '15' }],
 ])('an adjustment is kept as far as the figure allows: %o', async ({ discount_pct, adjustment }, after) => {
   const quote = await pending(discount_pct, undefined, { adjustment });
@@ -148,7 +151,11 @@ test('sending it again changes nothing, and another figure or a rejection from a
 
 test('a delegate’s counter-offer stands for the approver whom they stood in for', async () => {
   const delegate = await app.as('legal');
-  await director.call(createDelegation, { delegate_id: delegate.user.id, starts_on: '2027-01-15', ends_on: '2027-01-20' });
+  await director.call(createDelegation, {
+    delegate_id: delegate.user.id,
+    starts_on: '2027-01-15',
+    ends_on: '2027-01-20',
+  });
   const quote = await pending('19');
   await counter(await app.as('legal'), quote, '15');
   expect((await apply(quote)).status_id).toBe('APPROVED');

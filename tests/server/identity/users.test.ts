@@ -97,6 +97,13 @@ describe('users', () => {
     expect(await admin.call(searchUsers, { text: email })).toMatchObject([{ id }]);
   });
 
+  test('a search for owners finds only those who may create quotes', async () => {
+    const dealDesk = await app.as('dealdesk');
+    const found = (text: string) => dealDesk.call(searchUsers, { text, owners_only: true });
+    expect(await found('rep2@example.com')).toHaveLength(1);
+    expect(await found('legal@example.com')).toEqual([]);
+  });
+
   test('the list and the download hold no secret, and only the company may download', async () => {
     const admin = await app.as('useradmin');
     expect(JSON.stringify(await admin.call(listUsers, {}))).not.toMatch(/argon2|hash|secret/);

@@ -40,7 +40,10 @@ export const emailListSchema = typedAddresses
   .transform((text) => readEmailAddresses(text) ?? [])
   .refine((addresses) => addresses.length <= MAX_RECIPIENTS, `Enter at most ${MAX_RECIPIENTS} addresses.`);
 
-export const dateSchema = z.string().refine(isIsoDate, 'Enter a date that exists, as YYYY-MM-DD.');
+export const dateSchema = z.string().refine(isIsoDate, {
+  // An empty date comes from a form, which takes dates in other formats too.
+  error: ({ input }) => (input === '' ? 'Please enter a date.' : 'Enter a date that exists, as YYYY-MM-DD.'),
+});
 /** An instant, as ISO 8601 in UTC. */
 export const instantSchema = z.iso.datetime();
 

@@ -38,7 +38,8 @@ const administers = (...roles: Role[]): Test => staff(holds('ROOT_ADMIN', ...rol
 
 const anyone: Test = () => true;
 const seeQuotes = holdsBeyond('CATALOG_ADMIN', 'CATALOG_USER', 'USER_ADMIN', 'IT_ADMIN');
-const createQuote = owns('DEAL_DESK', 'SALES_USER', 'GAM', 'CSM_RENEWALS', 'CAM', 'RVP');
+export const QUOTING_ROLES: Role[] = ['DEAL_DESK', 'SALES_USER', 'GAM', 'CSM_RENEWALS', 'CAM', 'RVP'];
+const createQuote = owns(...QUOTING_ROLES);
 const marginIsOpen = either(holds('DEAL_DESK'), ({ settings }) => !settings.margin_calc_controlled_introduction);
 const renewalsAreOn: Test = ({ settings }) => settings.cpq_renewals_trueups !== 'disabled';
 

@@ -50,7 +50,11 @@ export const searchUsers = defineOperation({
   name: 'search-users',
   summary: "Up to 20 active colleagues whose name or address holds the text. Partners' own users are left out.",
   permission: 'find_users',
-  input: z.object({ text: searchText }),
+  input: z.object({
+    text: searchText,
+    /** Only those who may create quotes, and so own them. */
+    owners_only: z.boolean().default(false),
+  }),
   output: z.array(personSchema),
 });
 

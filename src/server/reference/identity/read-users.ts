@@ -1,6 +1,7 @@
 import { notFound } from '../../../core/foundation/api/errors.ts';
 import type { Option } from '../../../core/foundation/api/schemas.ts';
 import { groupBy } from '../../../core/foundation/collections/group-by.ts';
+import { QUOTING_ROLES } from '../../../core/reference/identity/capabilities.ts';
 import {
   findAssignableAccounts,
   getMyProfile,
@@ -73,13 +74,16 @@ export const userReadHandlers = [
   implement(getUser, (ctx, { email }) => loadUserDetail(ctx, email)),
   implement(getMyProfile, (ctx) => loadUserDetail(ctx, ctx.actor.email, ctx.actor.roles)),
 
-  implement(searchUsers, (ctx, { text }) =>
+  implement(searchUsers, (ctx, { text, owners_only }) =>
     ctx.db
       .selectFrom('users')
       .select(['id', 'name', 'email'])
       .where('is_disabled', '=', false)
       .where('partner_account_id', 'is', null)
       .where(holdsEveryWord(text, ['name', 'email']))
+      .$if(owners_only, (query) =>
+        query.where('id', 'in', ctx.db.selectFrom('user_roles').select('user_id').where('role', 'in', QUOTING_ROLES)),
+      )
       .orderBy('name')
       .limit(MAX_FOUND)
       .execute(),

@@ -38,7 +38,7 @@ export default function HandOverDialog({
       <p>
         The new owner is told by email. Neither the former nor the new owner can approve a quote that changes hands.
       </p>
-      <UserField label="New owner" required {...form.bind('owner_id')} />
+      <UserField label="New owner" required ownersOnly {...form.bind('owner_id')} />
       <LongTextField label="Reason" {...form.bind('reason')} />
     </FormDialog>
   );

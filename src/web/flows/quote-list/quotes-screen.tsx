@@ -18,6 +18,7 @@ import { useCan } from '../../foundation/session/session.ts';
 const HandOverButton = lazy(() => import('../../features/deal-desk/hand-over-button.tsx'));
 const NoQuotes = lazy(() => import('./no-quotes.tsx'));
 
+// As many as fit a laptop's screen. Filters offers the others.
 const COLUMNS = [
   'number',
   'name',
@@ -26,11 +27,9 @@ const COLUMNS = [
   'owner',
   'discount',
   'margin',
-  'annual_value',
   'total',
   'currency',
   'close_date',
-  'updated',
 ];
 const OPPORTUNITY_COLUMNS = ['number', 'name', 'status', 'total', 'currency', 'updated'];
 

@@ -16,7 +16,10 @@ export function tableArea(table: ReferenceTable, label: string = capitalize(tabl
     item: z.object(Object.fromEntries(columns.map(([name, { schema }]) => [name, schema]))),
     list: async (ctx) => inStableOrder(await perform(ctx, table.list, {}), nameOf),
     nameOf,
-    words: (row) => describeChanges(table.columns, null, row).join(', ').replace(/[.。]?$/, (stop) => stop || '.'),
+    words: (row) =>
+      describeChanges(table.columns, null, row)
+        .join(', ')
+        .replace(/[.。]?$/, (stop) => stop || '.'),
     mentions: ({ sku }) => (typeof sku === 'string' ? mentionsOf('product', [sku]) : []),
     isKept: ({ is_active }) => is_active === false,
     save: (ctx, row, stored) => perform(ctx, table.save, { ...row, version: stored?.version ?? null }),

@@ -12,11 +12,13 @@ import { Detail, Details } from '../../../foundation/controls/layout/details.tsx
 import { Card } from '../../../foundation/controls/layout/page.tsx';
 import { ComparableRange, useComparableDeals } from '../../guidance/comparable-deals.tsx';
 
+const MAX_SHORT_LENGTH = 60;
+
 export function LabelledTexts({ parts }: { parts: [label: string, text: string][] }): ReactNode {
   return (
     <Details wide>
       {parts.map(([label, text]) => (
-        <Detail key={label} label={label}>
+        <Detail key={label} label={label} long={text.length > MAX_SHORT_LENGTH}>
           {text}
         </Detail>
       ))}

@@ -77,6 +77,8 @@ export function LookupField({ search, value, onChange, ...look }: Props): ReactN
         placeholder="Type to search"
         style={{ minWidth: 0 }}
         input={{ style: { minWidth: 0 } }}
+        // A long list would otherwise open beside the field, where it fits without scrolling.
+        positioning={{ fallbackPositions: ['above'] }}
         disabled={look.disabled}
         value={typed ?? value?.label ?? ''}
         selectedOptions={value ? [value.value] : []}

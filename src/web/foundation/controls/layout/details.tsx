@@ -8,6 +8,7 @@ const useStyles = makeStyles({
     gap: `${tokens.spacingVerticalM} ${tokens.spacingHorizontalL}`,
   },
   wide: { gridTemplateColumns: 'repeat(auto-fill, minmax(min(200px, 100%), 1fr))' },
+  long: { gridColumn: '1 / -1' },
   label: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground3 },
   value: { whiteSpace: 'pre-line', overflowWrap: 'anywhere', fontVariantNumeric: 'tabular-nums' },
   figure: { ...typographyStyles.subtitle2, fontVariantNumeric: 'tabular-nums' },
@@ -19,19 +20,21 @@ export function Details({ wide, children }: { wide?: boolean; children: ReactNod
   return <dl className={mergeClasses(styles.list, wide && styles.wide)}>{children}</dl>;
 }
 
-/** `figure` sets a headline number apart. */
+/** `figure` sets a headline number apart, and `long` gives the value a row of its own. */
 export function Detail({
   label,
   figure,
+  long,
   children,
 }: {
   label: string;
   figure?: boolean;
+  long?: boolean;
   children: ReactNode;
 }): ReactNode {
   const styles = useStyles();
   return (
-    <div>
+    <div className={long ? styles.long : undefined}>
       <dt className={styles.label}>{label}</dt>
       <dd className={figure ? styles.figure : styles.value}>{children == null || children === '' ? '—' : children}</dd>
     </div>

@@ -9,10 +9,11 @@ import type { Binding } from '../../../foundation/controls/inputs/use-form.ts';
 /** Picks an active colleague. The option's value is their id. */
 export function UserField({
   except = [],
+  ownersOnly,
   ...field
-}: FieldLook & Binding<Option | null> & { except?: string[] }): ReactNode {
+}: FieldLook & Binding<Option | null> & { except?: string[]; ownersOnly?: boolean }): ReactNode {
   async function search(text: string): Promise<Option[]> {
-    const people = await call(searchUsers, { text });
+    const people = await call(searchUsers, { text, owners_only: ownersOnly });
     return people
       .filter(({ id }) => !except.includes(id))
       .map(({ id, name, email }) => ({ value: id, label: `${name} (${email})` }));
