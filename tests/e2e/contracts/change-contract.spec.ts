@@ -71,6 +71,8 @@ test('a product that the customer owns costs its contracted price when it is pic
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Quantity of NM-CLOUD').first()).toHaveValue('11');
   await expect(net(page)).toContainText('$500.00');
+  await page.getByLabel('Quantity of NM-CLOUD').first().fill('-3');
+  await expect(page.getByText('For NM-CLOUD, enter how many the customer should own in all')).toBeVisible();
 });
 
 test('an early renewal credits the unused part of the contract', async ({ pageAs }) => {

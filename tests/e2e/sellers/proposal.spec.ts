@@ -26,7 +26,9 @@ test('a German proposal of two options is approved, compared, handed over, signe
     await seller.goto(quotePath(first));
     await choose(seller, 'More', 'Add an option');
     await confirm(seller, 'Add option');
-    await expect(seller.getByRole('navigation', { name: 'Options' })).toContainText('This is option 2.');
+    await expect(seller.getByRole('navigation', { name: 'Options' })).toContainText(
+      /This is option 2.*Option 1, 12 months/,
+    );
     await press(seller, 'Continue');
     await press(seller, 'Submit 2 options');
     await confirm(seller, 'Submit for approval');
@@ -52,6 +54,9 @@ test('a German proposal of two options is approved, compared, handed over, signe
     await expect(phone.getByRole('main')).toContainText(
       /Vielen Dank.*Cloud-Monitoring.*Voraussichtliche Steuer.*19\s%.*Zahlung/s,
     );
+    await press(phone, 'Ablehnen');
+    await expect(phone.getByRole('form')).toContainText('Die anderen Optionen bleiben gültig.');
+    await press(phone, 'Abbrechen');
     await phone.getByRole('button', { name: 'Jemand anderes unterschreibt' }).click();
     await phone.getByLabel('E-Mail-Adresse der Person').fill(signer);
     await phone.getByRole('button', { name: 'Senden' }).click();

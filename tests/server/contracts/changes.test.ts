@@ -148,12 +148,15 @@ test('a product of the contract cannot be added as a line at its catalog price',
   await expect(edit(quote, adding({ sku: 'NM-CLOUD', quantity: 10 }))).rejects.toThrow('raise the quantity');
 });
 
-test('a change that charges nothing is not held for its margin', async () => {
+test('a change that charges nothing is not held for its margin, and prints no empty list of products', async () => {
   const quote = await change(await imported(), '2028-01-01', { 'NM-CLOUD': [null, 0] });
   await submit(renewals, quote);
   const request = JSON.stringify(await (await app.as('finance')).call(quoteApproval, { quote_id: quote.id }));
   expect(request).toContain('Credit beyond the charge');
   expect(request).not.toMatch(/margin/i);
+  const text = docxText(await dealDesk.download(downloadDocument, { id: quote.id, ext: 'docx', name: 'quote' }));
+  expect(text).toMatch(/Credit [-−]10,000\.00 .*exclude tax/);
+  expect(text).not.toContain('Products and services');
 });
 
 test('the buyer signs a change through a link, but not one that another change has overtaken', async () => {

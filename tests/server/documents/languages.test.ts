@@ -133,7 +133,7 @@ test("the buyer's mail, page and refusals are in the document's language, and th
   await app.runJobs();
   const subjectsTo = (address: string) =>
     app.mail.filter(({ to }) => to.includes(address)).map(({ subject }) => subject);
-  expect(subjectsTo(email)).toEqual([expect.stringMatching(/^Angebot Q-/), expect.stringContaining('Annahme')]);
+  expect(subjectsTo(email).join()).toMatch(/^Angebot Q-.*,Ihre Annahme von Q-.*,Unterschriebene Fassung von Q-\d+$/);
   expect(subjectsTo('rep@example.com')).toContainEqual(expect.stringContaining('was accepted'));
 });
 

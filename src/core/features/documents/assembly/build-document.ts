@@ -46,6 +46,13 @@ function introductionText({ snapshot }: Reading): Block[] {
   return text ? [{ kind: 'text', title: null, passages: [{ title: null, text }] }] : [];
 }
 
+/** A change that only gives units back has no products to list. Its credit is its total. */
+const isCreditOnly = ({ explained, snapshot }: Reading): boolean => explained.length === 0 && !!snapshot.result.credit;
+
+function notesText({ notes }: ReleasedDocument): Block {
+  return { kind: 'text', title: null, passages: [{ title: null, text: notes.join(' ') }] };
+}
+
 /** The blocks of each section that a template can list. A section with nothing to say has none. */
 const SECTIONS: Record<SectionName, (reading: Reading, content: ReleasedDocument) => Block[]> = {
   introduction: introductionText,
@@ -53,6 +60,7 @@ const SECTIONS: Record<SectionName, (reading: Reading, content: ReleasedDocument
   summary: (reading, content) =>
     reading.snapshot.result.credit ? [] : summaryTable(reading.locale, content, savingSentence(reading)),
   products(reading, content) {
+    if (isCreditOnly(reading)) return [notesText(content), ...taxTable(reading)];
     const hasSummary = content.years.length > 0 && reading.layout.sections.includes('summary');
     return [productsTable(reading, content, hasSummary ? undefined : savingSentence(reading)), ...taxTable(reading)];
   },
@@ -60,7 +68,7 @@ const SECTIONS: Record<SectionName, (reading: Reading, content: ReleasedDocument
   delivery: ({ locale }, content) => deliveryTable(locale, content),
   terms: ({ locale }, content) => termsText(locale, content),
   signatures: ({ locale }, content) => signatureBoxes(locale, content),
-  calculation: ({ locale }, content) => [calculationTable(locale, content)],
+  calculation: (reading, content) => (isCreditOnly(reading) ? [] : [calculationTable(reading.locale, content)]),
 };
 
 export function buildDocument(source: DocumentSource): QuoteDocument {

@@ -1,6 +1,6 @@
 import { useContext, useEffect, useRef, useState } from 'react';
 import { setChange } from '../../../../core/features/contracts/changes/operations.ts';
-import { hasCode, messageOf } from '../../../../core/foundation/api/errors.ts';
+import { AppError, hasCode, messageOf } from '../../../../core/foundation/api/errors.ts';
 import type { ContractChange, Reconfiguration, Wanted } from '../../../../core/quote/changes/contract-change.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
 import { call } from '../../../foundation/api/client.ts';
@@ -35,6 +35,15 @@ function wantedAfter({ wanted }: ContractChange, typed: Typed['quantities'] = {}
   );
 }
 
+function checkNoneNegative(wanted: readonly Wanted[]): void {
+  const negative = wanted.find(({ quantities }) => quantities.some((quantity) => (quantity ?? 0) < 0));
+  if (negative)
+    throw new AppError(
+      'VALIDATION',
+      `For ${negative.sku}, enter how many the customer should own in all: zero or more.`,
+    );
+}
+
 /** Saves what the seller types about a change once they pause, after the line editor's edits and before any action. */
 export function useChangeEdits(quote: Quote, change: ContractChange): ChangeEdits {
   const flushes = useContext(PendingEdits);
@@ -56,6 +65,7 @@ export function useChangeEdits(quote: Quote, change: ContractChange): ChangeEdit
       const { quantities, ...rest } = sent;
       const wanted = wantedAfter(seen.current.change, quantities);
       try {
+        checkNoneNegative(wanted);
         const version = Math.max(seen.current.version, ...others);
         seen.current.version = (await call(setChange, { id: quote.id, version, wanted, ...rest })).version;
       } catch (error) {
