@@ -32,7 +32,6 @@ import { type Outcome, playApproval, type Stage } from './past-approval.ts';
 
 const HOUR = 60;
 const DAY = 24 * HOUR;
-const BOOKING_QUEUE_AGE = 14 * DAY;
 /** The readers are asked about one quote that has nothing of its own, so that they can remember their answers. */
 const ANY_QUOTE_ID = '00000000-0000-0000-0000-000000000000';
 
@@ -118,7 +117,7 @@ export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Pr
   ): void {
     const to = statusAfter(quote, action);
     if (!to) throw new Error(`A past quote cannot be ${TRANSITIONS[action].done} from ${quote.status_id}.`);
-    const actor = action === 'approve' || action === 'reject' || action === 'book' ? null : owner;
+    const actor = action === 'approve' || action === 'reject' ? null : owner;
     note(ledger, at, actor, quoteEvents[action], quote.id, {
       from: quote.status_id,
       to,
@@ -188,8 +187,6 @@ export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Pr
   const accepted_at = isApproved && signedAt < past.present && chance.happens(56) ? signedAt : null;
   const purchase_order = accepted_at && `PO-${chance.between(100_000, 999_999)}`;
   if (purchase_order) take('accept', signedAt, { purchase_order });
-  // Only recent orders still wait in the booking queue. The demo's contracts are seeded apart from this history.
-  if (purchase_order && addMinutes(signedAt, BOOKING_QUEUE_AGE) < past.present) take('book', addMinutes(signedAt, DAY));
 
   const { id, number, opportunity_id, revision, version, status_id, fields, sources, created_at, updated_at } = quote;
   const { basis, result } = last.snapshot;
