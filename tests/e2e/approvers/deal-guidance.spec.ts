@@ -1,10 +1,13 @@
 import { decisionPath, APPROVALS_GRID_PATH } from '../../../src/core/features/approvals/paths.ts';
+import { addDays } from '../../../src/core/foundation/time/dates.ts';
+import { formatDate } from '../../../src/core/foundation/time/format.ts';
+import { quotePath } from '../../../src/core/quote/paths.ts';
 import { edit, quoteNow } from '../../support/approvals.ts';
 import { submit } from '../../support/quotes.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { apiAs, expect, mailTo, test } from '../support/journey.ts';
 import { lineEditorOn, startDraft } from '../support/line-editor.ts';
-import { confirm, press } from '../support/screens.ts';
+import { choose, confirm, press } from '../support/screens.ts';
 
 const CLOUD = [{ sku: 'NM-CLOUD', quantity: 100 }];
 
@@ -24,6 +27,9 @@ test('a seller trades a longer term for the discount, and needs nobody’s appro
   await expect(editor.figure('Net')).toHaveText('$208,788.48');
   await expect(editor.headroom).toContainText('No approval needed');
   await expect(trades).toBeHidden();
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(editor.figure('Net')).toHaveText('$104,400.00');
+  await editor.saved();
 });
 
 test('a seller makes the case, the director counters on a phone, and one click applies it', async ({ pageAs }) => {
@@ -80,4 +86,32 @@ test('an approver decides several quotes from the queue, and one that was refuse
   await confirm(page, 'Send 1 decision');
   const now = await Promise.all(quotes.map((quote) => quoteNow(rep, quote)));
   expect(now.map(({ status_id }) => status_id)).toEqual(['APPROVED', 'REJECTED']);
+});
+
+test('deal desk extends a quote and hands it over, and it waits in its new owner’s overview', async ({ pageAs }) => {
+  const quote = await submit(await apiAs('rep'), await startDraft(CLOUD));
+  const lastDay = formatDate(addDays(quote.valid_until!, 10));
+  const page = await pageAs('dealdesk', { viewport: { width: 1360, height: 860 } });
+  await page.goto(quotePath(quote));
+  await choose(page, 'More', 'Extend validity');
+  await page.getByLabel('Reason').fill('Their board meets later.');
+  await press(page, 'Extend');
+  await expect(page.getByText('Please enter a date.')).toBeVisible();
+  await page.getByLabel('New last day').fill(lastDay);
+  await confirm(page, 'Extend');
+  await expect(page.getByText(lastDay, { exact: true })).toBeVisible();
+
+  await page.goto('/cpq/grid/quotes/ref');
+  await page.getByLabel(`Select ${quote.number}`).check();
+  await expect(page.getByRole('columnheader', { name: 'Close date' })).toBeInViewport({ ratio: 0.9 });
+  await press(page, 'Hand over');
+  await page.getByRole('combobox', { name: 'New owner' }).click();
+  await expect(page.getByRole('option', { name: /rep2@/ })).toBeVisible();
+  await expect(page.getByRole('option', { name: /legal@/ })).toBeHidden();
+  await page.getByRole('option', { name: /rep2@/ }).click();
+  await confirm(page, 'Hand over');
+
+  const owner = await pageAs('rep2');
+  await owner.goto('/cpq/overview/ref');
+  await expect(owner.getByRole('table', { name: 'Waiting for me' })).toContainText(`${quote.number} Send it`);
 });
