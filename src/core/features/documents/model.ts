@@ -23,7 +23,7 @@ export type Section = z.infer<typeof sectionSchema>;
 const partySchema = z.object({ role: z.string(), name: z.string(), lines: z.array(z.string()) });
 export type Party = z.infer<typeof partySchema>;
 
-/** The properties that documents had in release 0.1.0. Programs read them, so every document must keep them. */
+/** The properties that documents had in release e47fc49. Programs read them, so every document must keep them. */
 const releasedDocumentSchema = z.object({
   title: z.string(),
   /** Such as "Q-10042, revision 2". */

@@ -100,7 +100,7 @@ async function withTypes(ctx: UserContext, credits: readonly PricedCredit[]): Pr
   return credits.map((credit) => ({ ...credit, delivery_type: types.get(credit.sku) ?? 'SUBSCRIPTION' }));
 }
 
-/** Holds the contract, and works out what a change or an early renewal credits and charges. */
+/** Locks the contract, and works out what a change or an early renewal credits and charges. */
 export async function workOut(ctx: UserContext, request: Request, earlier?: ContractChange): Promise<WorkedOut> {
   const { kind, contract_id, effective_date, wanted, reconfigured, months } = request;
   await lockContracts(ctx, [contract_id]);

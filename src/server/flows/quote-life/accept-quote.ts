@@ -44,7 +44,7 @@ async function acceptIfBookable(ctx: Context, quote: Quote, purchase_order: stri
   await checkAgainstContracts(ctx, quote.id);
 }
 
-/** The checks of `accept` word their refusals for our own staff. */
+/** The refusals of `accept` are worded for our staff, so a buyer gets a general message instead. */
 function hideOurReasons(error: unknown, { say }: Locale): never {
   throw hasCode(error, 'CONFLICT') || hasCode(error, 'REFUSED') ? new AppError('CONFLICT', say('linkON_HOLD')) : error;
 }

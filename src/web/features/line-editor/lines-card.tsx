@@ -44,7 +44,7 @@ const useStyles = makeStyles({
   keys: { marginLeft: 'auto', minHeight: '24px', fontSize: 'inherit' },
 });
 
-/** A function that never changes, and always does what the latest one would. */
+/** A function with a stable identity, which always calls the latest one that was given. */
 function useLatest<Value>(handle: (value: Value) => void): (value: Value) => void {
   const latest = useRef(handle);
   useLayoutEffect(() => {

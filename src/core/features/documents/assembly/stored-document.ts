@@ -6,7 +6,7 @@ import { signatureBoxes, termsText } from '../parts/terms.ts';
 import { summaryTable } from '../parts/totals.ts';
 
 /**
- * Documents stored by release 0.1.0 have no blocks. They are laid out in their original order, to match the PDF that
+ * Documents stored by release e47fc49 have no blocks. They are laid out in their original order, to match the PDF that
  * was sent.
  */
 function withBlocks(document: ReleasedDocument): QuoteDocument {
