@@ -40,7 +40,7 @@ export interface PastQuote {
   opportunity: MappedOpportunity;
   owner: Person;
   number: string;
-  /** Nothing happens after this. */
+  /** The present instant. No simulated event is later than this. */
   present: string;
 }
 
@@ -96,7 +96,10 @@ async function snapshotOf(ctx: Context, quote: Quote, { lines, own_clauses }: Pa
   };
 }
 
-/** Plays a quote from its creation to its end into the ledger. Gives the instant of its acceptance, if it had one. */
+/**
+ * Simulates a quote's whole life, and adds its rows to the ledger. Returns the instant of its acceptance, if it had
+ * one.
+ */
 export async function playQuote(ctx: Context, stage: Stage, past: PastQuote): Promise<string | null> {
   const { chance, ledger } = stage;
   const { deal, owner } = past;

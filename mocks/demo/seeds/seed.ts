@@ -54,12 +54,12 @@ export async function seedCompany(ctx: Context): Promise<void> {
   for (const seed of COMPANY) await inTransaction(ctx, seed);
 }
 
-/** The company with its past, whole or not at all. A database that has users is left alone. */
+/** Seeds the company and its history in one transaction. A database that already has users is left alone. */
 export async function seedDemoOnce(ctx: Context, org: MockOrg = 'demo'): Promise<void> {
   await inTransaction(ctx, async (ctx) => {
     if (await ctx.db.selectFrom('users').select('id').limit(1).executeTakeFirst()) return;
     for (const seed of SEEDS[org]) await seed(ctx);
-    // The past has happened already: its mail and write-backs are not sent again.
+    // The seeded history must not send mail or write back to the CRM.
     await ctx.db.deleteFrom('jobs').where('due_at', '<=', ctx.now()).execute();
   });
 }

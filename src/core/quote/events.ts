@@ -54,7 +54,7 @@ export const quoteCopied = quoteEvent<{ original_id: string; original_number: st
   ({ original_number }) => `Copied from ${original_number}`,
 );
 
-/** For staff, since an edit may name a rate further up the channel. */
+/** Only staff see this event, because an edit may name a discount that a partner may not know. */
 export const quoteEdited = quoteEvent<{ summary: string; version: number }>(
   'edited',
   ({ summary }) => summary,

@@ -40,7 +40,7 @@ const rowSchema = quoteSchema
   });
 export type QuoteRow = z.infer<typeof rowSchema>;
 
-// An export that names no columns keeps those that it was released with, so every later column is optional.
+// Columns added since release 0.1.0 are optional, so that an export that names no columns still gets the same ones.
 const FIGURE = { type: 'decimal', sortable: true, optional: true, needs: 'see_internal_details' } as const;
 
 export const quotesGrid = defineGrid({

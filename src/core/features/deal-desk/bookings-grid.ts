@@ -31,7 +31,7 @@ const rowSchema = z.object({
   erp_order_number: z.string().nullable(),
   erp_rejection: z.string().nullable(),
   checks: z.array(keysOf(BOOKING_CHECK_LABELS)),
-  /** Why booking it now would be refused. */
+  /** The reason that booking it now would be refused. */
   obstacle: z.string().optional(),
 });
 export type BookingRow = z.infer<typeof rowSchema>;

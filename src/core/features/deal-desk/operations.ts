@@ -46,7 +46,7 @@ export const handOverQuotes = defineOperation({
 export const reportQuoteOrder = defineOperation({
   name: 'report-quote-order',
   summary:
-    'For an ERP: gives its `order_number` for an accepted or booked revision, or the `rejection` that it met. The latest report stands.',
+    'For an ERP: gives its `order_number` for an accepted or booked revision, or the reason for its `rejection`. The latest report replaces any earlier one.',
   permission: 'report_orders',
   input: byId.extend({
     revision: z.int32(),

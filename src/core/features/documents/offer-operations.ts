@@ -7,7 +7,7 @@ import { acceptanceSchema, linkStateSchema } from './links.ts';
 import { quoteDocumentSchema } from './model.ts';
 import { signatureSchema } from './signature.ts';
 
-// What the holder of a mailed link can do. The link's token is all the permission that they have.
+// The input of every operation that the holder of a mailed link can call. The token is their only credential.
 
 const byToken = z.object({ token: z.string().max(200) });
 
@@ -69,7 +69,7 @@ export const acceptOffer = defineOperation({
 
 export const declineOffer = defineOperation({
   name: 'decline-offer',
-  summary: 'Declines with a reason, which spends the link and leaves the quote as it is',
+  summary: 'Declines with a reason, which closes the link and leaves the quote as it is',
   permission: 'public',
   input: byToken.extend({ reason: reasonSchema }),
   output: noOutput,

@@ -6,7 +6,7 @@ import type { Option } from '../api/schemas.ts';
 export const GRID_PAGE_SIZE = 50;
 export const MAX_EXPORTED_ROWS = 50_000;
 
-/** Which rows: everything that the counts depend on. */
+/** The search and the filters, which decide the rows and so the counts. */
 const selectionSchema = z.object({
   opportunity_id: z.string().max(40).optional(),
   search: z.string().trim().max(200).default(''),

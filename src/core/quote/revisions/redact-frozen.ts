@@ -7,7 +7,8 @@ import { fieldsFor } from '../redact.ts';
 import { priceLevelFor, seesBuyersTerms } from '../rights.ts';
 import type { FrozenSnapshot } from './revision.ts';
 
-// A partner never learns the standard, or a price further up the channel. Their own price stands in for both.
+// A partner never sees the standard price, or the price of a party further up the channel. Their own price replaces
+// both.
 
 type Viewed = Pick<Quote, 'distributor_account_id'>;
 

@@ -109,7 +109,10 @@ const CAPABILITIES = {
   ),
   /** Edit any quote, reassign approvals, book, void and reverse. */
   run_deal_desk: staff(holds('DEAL_DESK')),
-  /** Say what the ERP did with an order. It is not only deal desk's, so that an integration's user need not see margin. */
+  /**
+   * Report what the ERP did with an order. Commercial operations have it too, so that an integration's user need not
+   * see margin.
+   */
   report_orders: staff(holds('DEAL_DESK', 'COMMS_OPS_DIRECTOR', 'COMMS_OPS_MANAGER')),
   pure_quoter: staff(holdsBeyond('SES', 'SALES_USER', 'CSM_RENEWALS', 'CATALOG_ADMIN', 'CATALOG_USER')),
   see_margin: staff(both(marginIsOpen, holds('DEAL_DESK', 'MARGIN_USER', 'MARGIN_CONTRIBUTOE'))),

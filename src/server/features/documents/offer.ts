@@ -12,7 +12,7 @@ import { asHolder, checkOpen, type Held, tellSellers, withLink } from './held-li
 import { detailsOf } from './link-state.ts';
 import { executedPdf, signingStates } from './signing-state.ts';
 
-/** The first sight of the document is recorded. */
+/** Records the first time that the document is opened. */
 function openLink(ctx: Context, token: string): Promise<Held & { isReadable: boolean }> {
   return withLink(ctx, token, async (ctx, held) => {
     const { link, quote, state } = held;

@@ -4,7 +4,7 @@ import type { UserContext } from '../../foundation/platform/context.ts';
 import { dealIsOpen } from '../../quote/record/open-deals.ts';
 import { isDelegatedTo, isMine } from '../approvals/requests/queue.ts';
 
-/** What a row of `quotes` waits for the user to do. It is null when it waits for nothing of theirs. */
+/** An expression on `quotes` for what the user must do next. It is null when the quote is not waiting for them. */
 export function nextStep(ctx: UserContext): { step: RawBuilder<NextStep | null>; exists: RawBuilder<boolean> } {
   const { actor } = ctx;
   const toDecide = sql`select quote_id from approval_tasks

@@ -31,7 +31,8 @@ export async function findQuotes(ctx: UserContext, text: string): Promise<Search
     .limit(MAX_HITS);
   const quotes = await closestFirst(
     visible.where('number', 'in', [text, text.toUpperCase()]),
-    // Asked for only a few, the planner may bet on finding them among the newest, which a rare word loses.
+    // With a small limit, the planner may scan the newest quotes in the hope of an early match, which is slow for a
+    // rare word.
     visible
       .where(sql<boolean>`(${isFoundByEveryWord('quotes', text)} or ${hasOrderNumber(ctx.actor, containing(text))})`)
       .orderBy('quotes.updated_at', 'desc')
@@ -69,7 +70,7 @@ export async function findOpportunities({ db, actor }: UserContext, text: string
   }));
 }
 
-/** A customer is visible through an opportunity that is. */
+/** A user sees a customer if they can see one of its opportunities. */
 export async function findAccounts({ db, actor }: UserContext, text: string): Promise<SearchHit[]> {
   const customerIds = db.selectFrom('opportunities').select('account_id').where(opportunityIsVisible(actor));
   const visible = db

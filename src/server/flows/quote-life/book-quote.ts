@@ -7,7 +7,7 @@ import type { Context } from '../../foundation/platform/context.ts';
 import { transition } from '../../quote/transitions/transition.ts';
 import { checkSameParties } from './same-parties.ts';
 
-/** All that can refuse a booking. It holds the quote's contracts until the transaction ends. */
+/** Runs every check that can refuse a booking. It locks the quote's contracts until the transaction ends. */
 export async function checkBookable(ctx: Context, quote: Quote): ReturnType<typeof checkAgainstContracts> {
   await checkSameParties(ctx, quote);
   await checkCountersigned(ctx, quote);

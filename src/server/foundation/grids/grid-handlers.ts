@@ -35,8 +35,8 @@ export interface GridSource<Row, Tables extends keyof Database> {
   summaries: readonly GridSummary[];
   sortBy: Record<string, Expression<unknown> | Expression<unknown>[]>;
   /**
-   * For each sort by a left-joined table, a column of that table that is never null. Told so, the database can start
-   * from that table's index.
+   * For each sort by a left-joined table, a column of that table that is never null. Filtering on it lets the database
+   * start from that table's index.
    */
   joinedSorts?: Record<string, string>;
   /** Adds what SQL cannot work out to one page of rows. An export goes without it. */

@@ -52,7 +52,7 @@ export async function loadQuote(ctx: Context, id: string): Promise<Quote> {
   return { ...row, is_renewal: row.deal_type === 'R' };
 }
 
-/** Changes to an opportunity's quotes take turns on its row, so those that touch two quotes cannot deadlock. */
+/** Every change to an opportunity's quotes locks its row first, so changes that touch two quotes cannot deadlock. */
 export async function lockOpportunity(ctx: Context, opportunityId: string): Promise<void> {
   await ctx.db.selectFrom('opportunities').select('id').where('id', '=', opportunityId).forNoKeyUpdate().execute();
 }
@@ -63,7 +63,10 @@ export function checkVersion(quote: Quote, version: number | undefined): void {
   }
 }
 
-/** Holds the quote until the transaction ends. With a version, it is refused unless the quote is still at it. */
+/**
+ * Locks the quote until the transaction ends. If a version is given, it refuses unless the quote is still at that
+ * version.
+ */
 export async function lockQuote(ctx: Context, id: string, version?: number): Promise<Quote> {
   const found = await ctx.db.selectFrom('quotes').select('opportunity_id').where('id', '=', id).executeTakeFirst();
   if (found) await lockOpportunity(ctx, found.opportunity_id);
@@ -73,7 +76,7 @@ export async function lockQuote(ctx: Context, id: string, version?: number): Pro
   return quote;
 }
 
-/** Whole, as the server knows it. Pass it through `contentFor` before it goes to a user. */
+/** Loads the content without redaction. Pass it through `contentFor` before it goes to a user. */
 export async function loadContent(ctx: Context, quote: Quote): Promise<QuoteContent> {
   const { basis } = await ctx.db
     .selectFrom('quotes')
