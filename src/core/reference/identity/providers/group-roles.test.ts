@@ -6,13 +6,11 @@ import type { Grant } from '../user-operations.ts';
 import { applyGroupRoles } from './group-roles.ts';
 
 const grants = fc.uniqueArray(
-  fc
-    .tuple(fc.constantFrom('SALES_USER', 'RVP', 'CFO'), fc.subarray([...REGIONS]))
-    .map(([value, regions]): Grant => ({
-      value,
-      assignment: regions.length > 0 ? 'REGION' : null,
-      assignment_value: regions,
-    })),
+  fc.tuple(fc.constantFrom('SALES_USER', 'RVP', 'CFO'), fc.subarray([...REGIONS])).map(([value, regions]): Grant => ({
+    value,
+    assignment: regions.length > 0 ? 'REGION' : null,
+    assignment_value: regions,
+  })),
   { selector: ({ value, assignment }) => `${value} ${assignment}` },
 );
 const inWords = (roles: Grant[]) => roles.map((grant) => describeGrant(grant, [])).sort();
