@@ -108,7 +108,7 @@ test('declining records the reason, spends the link and leaves the quote approve
   const { token, signature } = await send(quote);
   await expect(buyer.call(declineOffer, { token, reason: '' })).rejects.toMatchObject({ code: 'VALIDATION' });
   await buyer.call(declineOffer, { token, reason: 'No budget' });
-  await expect(buyer.call(acceptOffer, signature)).rejects.toThrow('spent');
+  await expect(buyer.call(acceptOffer, signature)).rejects.toThrow('was declined, so this link no longer works');
   expect(await linksOf(quote)).toMatchObject([{ state: 'DECLINED', decline_reason: 'No budget', acceptance: null }]);
   expect((await current(quote)).status_id).toBe('APPROVED');
   expect(await subjectsAbout(quote, 'rep@example.com')).toContain(`${quote.number} was declined: Test deal`);
