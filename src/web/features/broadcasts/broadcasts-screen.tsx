@@ -8,13 +8,13 @@ import { ROLE_LABELS } from '../../../core/reference/identity/roles.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../foundation/controls/data-table/menu-column.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { Muted, Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../foundation/controls/navigation/app-link.tsx';
-import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { BroadcastDialog } from './broadcast-dialog.tsx';
 
@@ -71,21 +71,13 @@ export default function BroadcastsScreen(): ReactNode {
   const open = (chosen: string): void => void navigate(pathOf(chosen));
   const edited = broadcasts.data?.find((broadcast) => broadcast.id === id);
 
-  const actionsColumn: Column<Broadcast> = {
-    id: 'actions',
-    header: 'Actions',
-    kind: 'actions',
-    cell: (broadcast) => (
-      <ActionMenu
-        iconOnly
-        label={`Actions for ${broadcast.title}`}
-        actions={[
-          { label: 'Edit', onClick: () => open(broadcast.id) },
-          { label: 'Delete', onClick: () => setDeleting(broadcast) },
-        ]}
-      />
-    ),
-  };
+  const actionsColumn = menuColumn<Broadcast>(
+    ({ title }) => title,
+    (broadcast) => [
+      { label: 'Edit', onClick: () => open(broadcast.id) },
+      { label: 'Delete', onClick: () => setDeleting(broadcast) },
+    ],
+  );
   const add = (
     <Button appearance="primary" onClick={() => open('new')}>
       New broadcast

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import type { Difference, Preview } from '../../../core/features/cpq-import/cpq-import.ts';
-import { listCpqImportDifferences, RECORDS_PER_PAGE } from '../../../core/features/cpq-import/operations.ts';
+import { listCpqImportDifferences } from '../../../core/features/cpq-import/operations.ts';
 import { formatAmount } from '../../../core/foundation/money/format.ts';
 import { countOf, formatCount } from '../../../core/foundation/text/words.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
-import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
-import { Pager } from '../../foundation/controls/data-table/pager.tsx';
+import type { Column } from '../../foundation/controls/data-table/data-table.tsx';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
+import { PagedRows } from './paged-rows.tsx';
 
 type Row = Difference & { position: number };
 
@@ -32,24 +32,7 @@ function Differences({ id, total }: { id: string; total: number }): ReactNode {
   const [page, setPage] = useState(0);
   return (
     <Loadable query={useQuery(listCpqImportDifferences, { id, page }, { keepPreviousData: true })}>
-      {(rows) => (
-        <>
-          <DataTable
-            label="Lines that differ"
-            columns={COLUMNS}
-            rows={rows}
-            rowKey={({ position }) => position}
-            empty={null}
-          />
-          <Pager
-            {...{ page, total }}
-            pageSize={RECORDS_PER_PAGE}
-            rowsShown={rows.length}
-            hasMore={(page + 1) * RECORDS_PER_PAGE < total}
-            onPage={setPage}
-          />
-        </>
-      )}
+      {(rows) => <PagedRows label="Lines that differ" columns={COLUMNS} {...{ rows, page, total }} onPage={setPage} />}
     </Loadable>
   );
 }

@@ -2,16 +2,16 @@ import { Link } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { type Entry, type Outcome, OUTCOME_LABELS, type Tally } from '../../../core/features/cpq-import/cpq-import.ts';
-import { listCpqImportRecords, RECORDS_PER_PAGE } from '../../../core/features/cpq-import/operations.ts';
+import { listCpqImportRecords } from '../../../core/features/cpq-import/operations.ts';
 import { labelOfObject } from '../../../core/features/cpq-import/source/objects.ts';
 import { formatCount } from '../../../core/foundation/text/words.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
-import { Pager } from '../../foundation/controls/data-table/pager.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { SidePanel } from '../../foundation/controls/overlays/side-panel.tsx';
+import { PagedRows } from './paged-rows.tsx';
 
 const OUTCOMES = Object.keys(OUTCOME_LABELS) as Outcome[];
 
@@ -36,24 +36,7 @@ function Records({ id, selection, total }: { id: string; selection: Selection; t
   if (selection.outcome !== 'CARRIED') columns.push({ id: 'reason', header: 'Reason', cell: ({ reason }) => reason });
   return (
     <Loadable query={useQuery(listCpqImportRecords, { id, ...selection, page }, { keepPreviousData: true })}>
-      {(rows) => (
-        <>
-          <DataTable
-            label="Records"
-            columns={columns}
-            rows={rows}
-            rowKey={({ position }) => position}
-            empty={<EmptyState title="None" />}
-          />
-          <Pager
-            {...{ page, total }}
-            pageSize={RECORDS_PER_PAGE}
-            rowsShown={rows.length}
-            hasMore={(page + 1) * RECORDS_PER_PAGE < total}
-            onPage={setPage}
-          />
-        </>
-      )}
+      {(rows) => <PagedRows label="Records" columns={columns} {...{ rows, page, total }} onPage={setPage} />}
     </Loadable>
   );
 }

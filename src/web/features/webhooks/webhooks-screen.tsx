@@ -13,13 +13,13 @@ import { call } from '../../foundation/api/client.ts';
 import { useAction } from '../../foundation/api/use-action.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../foundation/controls/data-table/menu-column.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { SecretText } from '../../foundation/controls/feedback/secret-text.tsx';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { Muted, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../foundation/controls/layout/page.tsx';
-import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { DeliveryLog } from './delivery-log.tsx';
 import { WebhookDialog } from './webhook-dialog.tsx';
@@ -58,23 +58,15 @@ export default function WebhooksScreen(): ReactNode {
   const chosen = webhooks.data?.find(({ id }) => id === dialog?.id);
   const onClose = (): void => setDialog(undefined);
 
-  const actionsColumn: Column<Webhook> = {
-    id: 'actions',
-    header: 'Actions',
-    kind: 'actions',
-    cell: ({ id, name, is_enabled }) => (
-      <ActionMenu
-        iconOnly
-        label={`Actions for ${name}`}
-        actions={[
-          { label: 'Edit', onClick: () => setDialog({ kind: 'edit', id }) },
-          is_enabled && { label: 'Send a test', onClick: () => test.run(id) },
-          { label: 'Replace the secret', onClick: () => setDialog({ kind: 'rotate', id }) },
-          { label: 'Delete', onClick: () => setDialog({ kind: 'delete', id }) },
-        ]}
-      />
-    ),
-  };
+  const actionsColumn = menuColumn<Webhook>(
+    ({ name }) => name,
+    ({ id, is_enabled }) => [
+      { label: 'Edit', onClick: () => setDialog({ kind: 'edit', id }) },
+      is_enabled && { label: 'Send a test', onClick: () => test.run(id) },
+      { label: 'Replace the secret', onClick: () => setDialog({ kind: 'rotate', id }) },
+      { label: 'Delete', onClick: () => setDialog({ kind: 'delete', id }) },
+    ],
+  );
   const add = (
     <Button appearance="primary" onClick={() => setDialog({ kind: 'edit' })}>
       Add a webhook

@@ -1,5 +1,6 @@
 import { Link } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
+import type { OutputOf } from '../../../core/foundation/api/operation.ts';
 import { optionsOf } from '../../../core/foundation/api/schemas.ts';
 import { formatCount } from '../../../core/foundation/text/words.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
@@ -14,19 +15,21 @@ import { call, download, upload } from '../../foundation/api/client.ts';
 import { useAction } from '../../foundation/api/use-action.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { DataTable } from '../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../foundation/controls/data-table/menu-column.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { CheckboxField, SelectField } from '../../foundation/controls/inputs/fields.tsx';
 import { FileButton } from '../../foundation/controls/inputs/file-button.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Muted, Row } from '../../foundation/controls/layout/layout.tsx';
-import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { useMayShare } from './comments.tsx';
+
+type Attachment = OutputOf<typeof listAttachments>[number];
 
 export function Attachments({ quote }: { quote: Quote }): ReactNode {
   const attachments = useQuery(listAttachments, { id: quote.id });
   const { values, bind } = useForm({ category: 'other' as keyof typeof ATTACHMENT_CATEGORY_LABELS, is_shared: false });
-  const [removing, setRemoving] = useState<{ id: string; name: string }>();
+  const [removing, setRemoving] = useState<Attachment>();
   const mayShare = useMayShare(quote);
   const save = useAction((id: string) => download(downloadAttachment, { id }), { refreshes: false });
   const attach = useAction(
@@ -67,18 +70,10 @@ export function Attachments({ quote }: { quote: Quote }): ReactNode {
                 kind: 'numeric',
                 cell: ({ size }) => `${formatCount(Math.ceil(size / 1024))} KB`,
               },
-              {
-                id: 'actions',
-                header: 'Actions',
-                kind: 'actions',
-                cell: (row) => (
-                  <ActionMenu
-                    iconOnly
-                    label={`Actions for ${row.name}`}
-                    actions={[row.may_remove && { label: 'Remove', onClick: () => setRemoving(row) }]}
-                  />
-                ),
-              },
+              menuColumn<Attachment>(
+                ({ name }) => name,
+                (row) => [row.may_remove && { label: 'Remove', onClick: () => setRemoving(row) }],
+              ),
             ]}
           />
         )}

@@ -11,13 +11,13 @@ import {
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../foundation/controls/data-table/menu-column.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { SearchField } from '../../foundation/controls/inputs/search-field.tsx';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../foundation/controls/layout/page.tsx';
-import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { MatchDialog } from './match-dialog.tsx';
 
@@ -47,21 +47,13 @@ export default function MatchesScreen(): ReactNode {
   const query = useQuery(listProductMatches, { text });
   const [editedId, edit] = useState<string>();
   const [deleted, setDeleted] = useState<ProductMatch>();
-  const actions: Column<ProductMatch> = {
-    id: 'actions',
-    header: 'Actions',
-    kind: 'actions',
-    cell: (match) => (
-      <ActionMenu
-        iconOnly
-        label={`Actions for ${match.written}`}
-        actions={[
-          { label: 'Edit', onClick: () => edit(match.id) },
-          { label: 'Forget', onClick: () => setDeleted(match) },
-        ]}
-      />
-    ),
-  };
+  const actions = menuColumn<ProductMatch>(
+    ({ written }) => written,
+    (match) => [
+      { label: 'Edit', onClick: () => edit(match.id) },
+      { label: 'Forget', onClick: () => setDeleted(match) },
+    ],
+  );
   return (
     <Page
       title="Remembered matches"

@@ -6,11 +6,11 @@ import { describeCondition } from '../../../core/reference/conditions/sentence.t
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../foundation/controls/data-table/menu-column.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
-import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { ProductRuleDialog } from './product-rule-dialog.tsx';
 
@@ -28,21 +28,13 @@ export function ProductRules(): ReactNode {
       header: 'Status',
       cell: ({ is_active }) => <StatusBadge label={is_active ? 'Active' : 'Inactive'} />,
     },
-    {
-      id: 'actions',
-      header: 'Actions',
-      kind: 'actions',
-      cell: (rule) => (
-        <ActionMenu
-          iconOnly
-          label={`Actions for ${rule.name}`}
-          actions={[
-            { label: 'Edit', onClick: () => edit(rule.id) },
-            { label: 'Delete', onClick: () => setDeleted(rule) },
-          ]}
-        />
-      ),
-    },
+    menuColumn(
+      ({ name }) => name,
+      (rule) => [
+        { label: 'Edit', onClick: () => edit(rule.id) },
+        { label: 'Delete', onClick: () => setDeleted(rule) },
+      ],
+    ),
   ];
   return (
     <Card

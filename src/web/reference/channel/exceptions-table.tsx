@@ -5,12 +5,12 @@ import { formatDate } from '../../../core/foundation/time/format.ts';
 import { type PartnerException, scopeOf, withdrawPartnerException } from '../../../core/reference/channel/programme.ts';
 import { call } from '../../foundation/api/client.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../foundation/controls/data-table/menu-column.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { SearchField } from '../../foundation/controls/inputs/search-field.tsx';
 import { Muted, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { useUrlState } from '../../foundation/controls/navigation/use-url-state.ts';
-import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 import { ReasonDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 
 const COLUMNS: Column<PartnerException>[] = [
@@ -54,21 +54,13 @@ export function ExceptionsTable({ exceptions, onEdit }: Props): ReactNode {
   const [withdrawnId, setWithdrawnId] = useState<string>();
   const withdrawn = exceptions.find(({ id }) => id === withdrawnId);
   const rows = exceptions.filter((row) => matchesSearch(search, row.name, row.partner_name, scopeOf(row), row.status));
-  const actions: Column<PartnerException> = {
-    id: 'actions',
-    header: 'Actions',
-    kind: 'actions',
-    cell: ({ id, name, status }) => (
-      <ActionMenu
-        iconOnly
-        label={`Actions for ${name}`}
-        actions={[
-          status !== 'Withdrawn' && { label: 'Edit', onClick: () => onEdit(id) },
-          (status === 'Active' || status === 'Scheduled') && { label: 'Withdraw', onClick: () => setWithdrawnId(id) },
-        ]}
-      />
-    ),
-  };
+  const actions = menuColumn<PartnerException>(
+    ({ name }) => name,
+    ({ id, status }) => [
+      status !== 'Withdrawn' && { label: 'Edit', onClick: () => onEdit(id) },
+      (status === 'Active' || status === 'Scheduled') && { label: 'Withdraw', onClick: () => setWithdrawnId(id) },
+    ],
+  );
 
   return (
     <>

@@ -10,11 +10,11 @@ import {
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../foundation/controls/data-table/menu-column.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { Muted, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../foundation/controls/layout/page.tsx';
-import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { GlobalAccountDialog } from './global-account-dialog.tsx';
 
@@ -52,21 +52,13 @@ export default function GlobalAccountsScreen(): ReactNode {
   const [dialog, setDialog] = useState<{ action: 'edit' | 'dissolve'; id?: string }>();
   const chosen = accounts.data?.find(({ id }) => id === dialog?.id);
   const close = (): void => setDialog(undefined);
-  const actions: Column<GlobalAccount> = {
-    id: 'actions',
-    header: 'Actions',
-    kind: 'actions',
-    cell: ({ id, name }) => (
-      <ActionMenu
-        iconOnly
-        label={`Actions for ${name}`}
-        actions={[
-          { label: 'Edit', onClick: () => setDialog({ action: 'edit', id }) },
-          { label: 'Dissolve', onClick: () => setDialog({ action: 'dissolve', id }) },
-        ]}
-      />
-    ),
-  };
+  const actions = menuColumn<GlobalAccount>(
+    ({ name }) => name,
+    ({ id }) => [
+      { label: 'Edit', onClick: () => setDialog({ action: 'edit', id }) },
+      { label: 'Dissolve', onClick: () => setDialog({ action: 'dissolve', id }) },
+    ],
+  );
 
   return (
     <Page

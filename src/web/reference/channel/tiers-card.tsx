@@ -10,6 +10,7 @@ import {
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../foundation/controls/data-table/menu-column.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { TextField } from '../../foundation/controls/inputs/fields.tsx';
@@ -17,7 +18,6 @@ import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx'
 import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
-import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog, FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 
 const RATES = [
@@ -71,21 +71,13 @@ export function TiersCard(): ReactNode {
       kind: 'numeric',
       cell: (tier) => formatPercent(tier[id]),
     })),
-    {
-      id: 'actions',
-      header: 'Actions',
-      kind: 'actions',
-      cell: ({ name, partner_type: type }) => (
-        <ActionMenu
-          iconOnly
-          label={`Actions for ${name}`}
-          actions={[
-            { label: 'Edit', onClick: () => setDialog({ action: 'edit', type }) },
-            { label: 'Remove', onClick: () => setDialog({ action: 'remove', type }) },
-          ]}
-        />
-      ),
-    },
+    menuColumn(
+      ({ name }) => name,
+      ({ partner_type: type }) => [
+        { label: 'Edit', onClick: () => setDialog({ action: 'edit', type }) },
+        { label: 'Remove', onClick: () => setDialog({ action: 'remove', type }) },
+      ],
+    ),
   ];
 
   return (

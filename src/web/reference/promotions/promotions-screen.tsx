@@ -8,12 +8,12 @@ import { deletePromotion, listPromotions, type Promotion } from '../../../core/r
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../foundation/controls/data-table/menu-column.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { Muted, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../foundation/controls/layout/page.tsx';
-import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { PromotionDialog } from './promotion-dialog.tsx';
 
@@ -58,21 +58,13 @@ export default function PromotionsScreen(): ReactNode {
   const chosen = query.data?.promotions.find(({ id }) => id === dialog?.id);
   const onClose = (): void => setDialog(undefined);
 
-  const actionsColumn: Column<Promotion> = {
-    id: 'actions',
-    header: 'Actions',
-    kind: 'actions',
-    cell: ({ id, name }) => (
-      <ActionMenu
-        iconOnly
-        label={`Actions for ${name}`}
-        actions={[
-          { label: 'Edit', onClick: () => setDialog({ kind: 'edit', id }) },
-          { label: 'Delete', onClick: () => setDialog({ kind: 'delete', id }) },
-        ]}
-      />
-    ),
-  };
+  const actionsColumn = menuColumn<Promotion>(
+    ({ name }) => name,
+    ({ id }) => [
+      { label: 'Edit', onClick: () => setDialog({ kind: 'edit', id }) },
+      { label: 'Delete', onClick: () => setDialog({ kind: 'delete', id }) },
+    ],
+  );
   return (
     <Page
       title="Promotions"

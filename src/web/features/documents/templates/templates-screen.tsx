@@ -10,11 +10,11 @@ import {
 import { call } from '../../../foundation/api/client.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../../foundation/controls/data-table/menu-column.tsx';
 import { EmptyState } from '../../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
 import { Card, Page } from '../../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
-import { ActionMenu } from '../../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
 
 export default function TemplatesScreen(): ReactNode {
@@ -37,18 +37,10 @@ export default function TemplatesScreen(): ReactNode {
       header: 'Audience',
       cell: ({ audience }) => (audience ? AUDIENCE_LABELS[audience] : 'Every audience'),
     },
-    {
-      id: 'actions',
-      header: 'Actions',
-      kind: 'actions',
-      cell: (template) => (
-        <ActionMenu
-          iconOnly
-          label={`Actions for ${template.name}`}
-          actions={[{ label: 'Delete', onClick: () => setDeleting(template) }]}
-        />
-      ),
-    },
+    menuColumn(
+      ({ name }) => name,
+      (template) => [{ label: 'Delete', onClick: () => setDeleting(template) }],
+    ),
   ];
   return (
     <Page

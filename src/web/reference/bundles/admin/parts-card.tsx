@@ -2,9 +2,10 @@ import { Button } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import type { BundleDefinition } from '../../../../core/reference/bundles/definition.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../../foundation/controls/data-table/menu-column.tsx';
 import { Muted } from '../../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../../foundation/controls/layout/page.tsx';
-import { ActionMenu, type MenuAction } from '../../../foundation/controls/overlays/action-menu.tsx';
+import type { MenuAction } from '../../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
 import type { BundleDraft, PartDialogProps } from './draft.ts';
 
@@ -31,22 +32,11 @@ export function PartsCard<Part extends { id: string }>(props: Props<Part>): Reac
   const { title, description, noun, draft, parts, nameOf } = props;
   const [edited, edit] = useState<{ id?: string }>();
   const [removed, remove] = useState<Part>();
-  const actions: Column<Part> = {
-    id: 'actions',
-    header: 'Actions',
-    kind: 'actions',
-    cell: (part) => (
-      <ActionMenu
-        iconOnly
-        label={`Actions for ${nameOf(part)}`}
-        actions={[
-          { label: 'Edit', onClick: () => edit({ id: part.id }) },
-          ...(props.moreActions?.(part) ?? []),
-          { label: 'Remove', onClick: () => remove(part) },
-        ]}
-      />
-    ),
-  };
+  const actions = menuColumn<Part>(nameOf, (part) => [
+    { label: 'Edit', onClick: () => edit({ id: part.id }) },
+    ...(props.moreActions?.(part) ?? []),
+    { label: 'Remove', onClick: () => remove(part) },
+  ]);
   return (
     <Card
       title={title}

@@ -11,10 +11,10 @@ import {
 import { call } from '../../../foundation/api/client.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../../foundation/controls/data-table/menu-column.tsx';
 import { EmptyState } from '../../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
 import { Card, Page } from '../../../foundation/controls/layout/page.tsx';
-import { ActionMenu } from '../../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
 import { MappingDialog } from './mapping-dialog.tsx';
 
@@ -43,21 +43,13 @@ export default function GroupRolesScreen(): ReactNode {
       header: 'Roles',
       cell: ({ roles }) => roles.map((grant) => describeGrant(grant, accounts)).join(' · '),
     },
-    {
-      id: 'actions',
-      header: 'Actions',
-      kind: 'actions',
-      cell: ({ id, group_name }) => (
-        <ActionMenu
-          iconOnly
-          label={`Actions for ${group_name}`}
-          actions={[
-            { label: 'Edit', onClick: () => setDialog({ kind: 'edit', id }) },
-            { label: 'Remove', onClick: () => setDialog({ kind: 'delete', id }) },
-          ]}
-        />
-      ),
-    },
+    menuColumn(
+      ({ group_name }) => group_name,
+      ({ id }) => [
+        { label: 'Edit', onClick: () => setDialog({ kind: 'edit', id }) },
+        { label: 'Remove', onClick: () => setDialog({ kind: 'delete', id }) },
+      ],
+    ),
   ];
   const giveRolesColumn: Column<ProviderGroup> = {
     id: 'actions',

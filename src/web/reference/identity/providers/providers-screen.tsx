@@ -11,6 +11,7 @@ import { call } from '../../../foundation/api/client.ts';
 import { useAction } from '../../../foundation/api/use-action.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
+import { menuColumn } from '../../../foundation/controls/data-table/menu-column.tsx';
 import { EmptyState } from '../../../foundation/controls/feedback/empty-state.tsx';
 import { Loadable } from '../../../foundation/controls/feedback/loadable.tsx';
 import { SecretText } from '../../../foundation/controls/feedback/secret-text.tsx';
@@ -18,7 +19,6 @@ import { StatusBadge } from '../../../foundation/controls/feedback/status-badge.
 import { TimeAgo } from '../../../foundation/controls/feedback/time-ago.tsx';
 import { Muted, Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../../foundation/controls/layout/page.tsx';
-import { ActionMenu } from '../../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
 import { ProviderDialog } from './provider-dialog.tsx';
 import { ProvisioningDialog } from './provisioning-dialog.tsx';
@@ -64,24 +64,16 @@ export default function ProvidersScreen(): ReactNode {
   const chosen = query.data?.providers.find(({ id }) => id === dialog?.id);
   const onClose = (): void => setDialog(undefined);
 
-  const actionsColumn: Column<SignInProvider> = {
-    id: 'actions',
-    header: 'Actions',
-    kind: 'actions',
-    cell: ({ id, name, has_scim_token }) => (
-      <ActionMenu
-        iconOnly
-        label={`Actions for ${name}`}
-        actions={[
-          { label: 'Edit', onClick: () => setDialog({ kind: 'edit', id }) },
-          { label: 'Test the connection', onClick: () => check.run(id) },
-          { label: 'Set up provisioning', onClick: () => setDialog({ kind: 'provision', id }) },
-          has_scim_token && { label: 'Stop provisioning', onClick: () => setDialog({ kind: 'revoke', id }) },
-          { label: 'Delete', onClick: () => setDialog({ kind: 'delete', id }) },
-        ]}
-      />
-    ),
-  };
+  const actionsColumn = menuColumn<SignInProvider>(
+    ({ name }) => name,
+    ({ id, has_scim_token }) => [
+      { label: 'Edit', onClick: () => setDialog({ kind: 'edit', id }) },
+      { label: 'Test the connection', onClick: () => check.run(id) },
+      { label: 'Set up provisioning', onClick: () => setDialog({ kind: 'provision', id }) },
+      has_scim_token && { label: 'Stop provisioning', onClick: () => setDialog({ kind: 'revoke', id }) },
+      { label: 'Delete', onClick: () => setDialog({ kind: 'delete', id }) },
+    ],
+  );
   const add = (
     <Button appearance="primary" onClick={() => setDialog({ kind: 'edit' })}>
       Add a provider
