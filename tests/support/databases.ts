@@ -3,11 +3,13 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { POSTGRES_BIN } from './programs.ts';
 
 export type Engine = 'embedded' | 'postgres';
 
-/** PostgreSQL is much the cheaper of the two to start and to copy. */
-export const PREFERRED_ENGINE: Engine = process.env.TEST_DATABASE_URL ? 'postgres' : 'embedded';
+/** Tests use PostgreSQL where they can, since production does and it is much the quicker to start and to copy. */
+export const TEST_ENGINE: Engine =
+  process.env.TEST_ENGINE !== 'embedded' && (process.env.TEST_DATABASE_URL || POSTGRES_BIN) ? 'postgres' : 'embedded';
 
 /** The settings that select a database. */
 export type DatabaseVariables = { DATA_DIR: string; DATABASE_URL?: string };

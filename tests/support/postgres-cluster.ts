@@ -6,7 +6,7 @@ import { isRoot, makeCertificate, pathOf, scratchFolder } from './programs.ts';
 
 const ACCESS_RULES = 'host all headroom 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n';
 
-/** A PostgreSQL server of a test's own, which offers TLS. Its superuser, `headroom`, alone needs no password. */
+/** A PostgreSQL server of the tests' own, which offers TLS. Its superuser, `headroom`, alone needs no password. */
 export async function startCluster() {
   const folder = scratchFolder();
   const port = await freePort();
@@ -21,7 +21,7 @@ export async function startCluster() {
   const start = () => run('pg_ctl', 'start', '-w', '-l', 'log', '-o', options);
   const stop = () => run('pg_ctl', 'stop', '-m', 'immediate');
 
-  run('initdb', '-U', 'headroom', '-A', 'trust', '-E', 'UTF8', '--no-sync');
+  run('initdb', '-U', 'headroom', '-A', 'trust', '-E', 'UTF8', '--locale', 'C.UTF-8', '--no-sync');
   writeFileSync(join(folder.path, 'data/pg_hba.conf'), ACCESS_RULES);
   start();
   return {

@@ -1,12 +1,20 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { connect } from 'node:net';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { expect } from 'vitest';
 
-const FOLDERS = [process.env.POSTGRES_BIN, ...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+const OLDEST_POSTGRES = 15;
+
+/** The folder of a PostgreSQL server's programs, where Debian and Ubuntu put them unless POSTGRES_BIN names another. */
+export const POSTGRES_BIN =
+  process.env.POSTGRES_BIN ||
+  (existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [])
+    .filter((version) => Number(version) >= OLDEST_POSTGRES)
+    .map((version) => join(DEBIAN_POSTGRES, version, 'bin'))
+    .findLast((folder) => existsSync(join(folder, 'initdb')));
+
+const FOLDERS = [POSTGRES_BIN, ...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -36,26 +44,4 @@ export function makeCertificate(folder: string) {
   const names = ['-addext', 'subjectAltName=DNS:localhost,IP:127.0.0.1'];
   execFileSync('openssl', [...request.split(' '), ...names, '-keyout', keyFile, '-out', certFile], { stdio: 'ignore' });
   return { keyFile, certFile, key: readFileSync(keyFile, 'utf8'), cert: readFileSync(certFile, 'utf8') };
-}
-
-/** Starts a server program and waits until it listens on the port. Gives the function that stops it. */
-export async function startProgram(program: string, args: string[], port: number) {
-  const child = spawn(pathOf(program)!, args, { stdio: ['ignore', 'ignore', 'pipe'] });
-  const exited = once(child, 'close');
-  let log = '';
-  child.stderr.on('data', (text) => (log += text));
-  async function outcome() {
-    const socket = connect(port, '127.0.0.1');
-    const answer = await once(socket, 'connect').then(
-      () => 'listening',
-      () => log,
-    );
-    socket.destroy();
-    return answer;
-  }
-  await expect.poll(outcome, { timeout: 20_000 }).toBe('listening');
-  return async () => {
-    child.kill();
-    await exited;
-  };
 }

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { createDatabase, type DatabaseVariables, dropDatabase, PREFERRED_ENGINE } from '../../support/databases.ts';
+import { createDatabase, type DatabaseVariables, dropDatabase, TEST_ENGINE } from '../../support/databases.ts';
 import { startInstance } from '../../support/processes.ts';
 import { E2E_PORT } from './addresses.ts';
 
@@ -9,7 +9,7 @@ export type Demo = Awaited<ReturnType<typeof prepareDemo>>;
 export async function prepareDemo(variables: Record<string, string> = {}) {
   const start = (database: DatabaseVariables) =>
     startInstance({ PORT: String(E2E_PORT), ...variables, ...database }, 'demo');
-  const template = await createDatabase(PREFERRED_ENGINE);
+  const template = await createDatabase(TEST_ENGINE);
   expect(await (await start(template)).stop()).toBe(0);
 
   let copy: { file: string; database: DatabaseVariables; instance: Awaited<ReturnType<typeof start>> } | undefined;
@@ -25,9 +25,10 @@ export async function prepareDemo(variables: Record<string, string> = {}) {
     async serveCopyFor(file: string) {
       if (copy?.file === file) return;
       await discardCopy();
-      const database = await createDatabase(PREFERRED_ENGINE, template);
+      const database = await createDatabase(TEST_ENGINE, template);
       copy = { file, database, instance: await start(database) };
     },
+    log: () => copy?.instance.log.join('\n') ?? '',
     /** Stops the server and starts it again on the same data. */
     async restart() {
       expect(await copy!.instance.stop()).toBe(0);

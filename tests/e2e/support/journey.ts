@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
 import type { MockOrg } from '../../../mocks/demo/mock-org.ts';
 import type { ReceivedMail } from '../../../mocks/mailbox/start-mailbox.ts';
@@ -36,9 +37,10 @@ export const test = base.extend<
     { scope: 'worker', timeout: 300_000 },
   ],
   demoCopy: [
-    async ({ demo }, provide, { file }) => {
-      await demo.serveCopyFor(file);
+    async ({ demo }, provide, journey) => {
+      await demo.serveCopyFor(journey.file);
       await provide();
+      if (journey.status !== journey.expectedStatus) await writeFile(journey.outputPath('server.log'), demo.log());
     },
     { auto: true, timeout: 60_000 },
   ],

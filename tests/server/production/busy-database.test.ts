@@ -18,8 +18,9 @@ import { startSession } from '../../../src/server/reference/identity/sessions.ts
 import { type Client, clientOf } from '../../support/client.ts';
 import { createDatabase, type DatabaseVariables, dropDatabase } from '../../support/databases.ts';
 import { freePort } from '../../support/processes.ts';
-import { isRoot, lacks, scratchFolder, startProgram } from '../../support/programs.ts';
+import { isRoot, lacks, scratchFolder } from '../../support/programs.ts';
 import { addQuote, linesOf, submit } from '../../support/quotes.ts';
+import { startProgram } from '../../support/start-program.ts';
 
 const PATIENTLY = { timeout: 20_000 };
 const isEmbedded = inject('engine') === 'embedded';

@@ -12,8 +12,9 @@ import { readEnvironment, type Variables } from '../../../src/server/foundation/
 import { startSession } from '../../../src/server/reference/identity/sessions.ts';
 import { createDatabase, dropDatabase } from '../../support/databases.ts';
 import { freePort, PRODUCTION_VARIABLES } from '../../support/processes.ts';
-import { lacks, makeCertificate, scratchFolder, startProgram } from '../../support/programs.ts';
+import { lacks, makeCertificate, scratchFolder } from '../../support/programs.ts';
 import { addQuote } from '../../support/quotes.ts';
+import { startProgram } from '../../support/start-program.ts';
 
 async function serve(variables: Variables) {
   const database = await createDatabase(inject('engine'), inject('template'));
