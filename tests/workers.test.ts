@@ -53,6 +53,11 @@ test('identical work runs once, and goes on for those who stay when one caller l
   expect([await Promise.all(stayed), started]).toEqual([['small', 'small'], ['small']]);
 });
 
+test('a task is loaded with import, since cancelling a thread inside require would abort the process', async () => {
+  const { workers, run } = gatedWorkers();
+  expect(await run(workers, 'how it was loaded')).toBe('import');
+});
+
 test('the work of abandoned requests is cancelled, whether it is running or queued', async () => {
   const { workers, run, release, started, hasStarted } = gatedWorkers();
   const app = Fastify({ forceCloseConnections: true });

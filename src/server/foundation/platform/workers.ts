@@ -33,8 +33,16 @@ const rebuild = ({ code, message, fields }: ErrorBody): AppError => new AppError
 const abandoned = (): AppError => new AppError('UNAVAILABLE', 'The work was cancelled, since nobody waited for it.');
 
 function poolOf(maxThreads: number): Piscina {
-  // The nice value puts requests first when the cores are contended.
-  return new Piscina({ minThreads: 0, maxThreads, idleTimeout: 60_000, niceIncrement: 10 });
+  return new Piscina({
+    minThreads: 0,
+    maxThreads,
+    idleTimeout: 60_000,
+    // This puts requests first when the cores are contended.
+    niceIncrement: 10,
+    // Piscina tries `require` on a task's module before `import`. Node aborts the whole process if the thread is
+    // cancelled in the middle of that `require`.
+    execArgv: ['--no-experimental-require-module'],
+  });
 }
 
 /** Small and large tasks have separate threads, so that a short document never waits behind a long one. */
