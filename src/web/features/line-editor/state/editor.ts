@@ -79,6 +79,9 @@ export interface Editor {
   flush: () => Promise<number>;
 }
 
+const patchFor = (priced: PricedDraft, commands: readonly Command[]): Patch =>
+  patchWithConsequences(priced.draft(), commands, priced.products, priced.rates.promotions);
+
 export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connection: Connection): Editor {
   const { call, publish, onSaved, onSetAside } = connection;
   const { id } = opened.quote;
@@ -126,12 +129,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
   }
 
   function edit(commands: readonly Command[], group?: object): void {
-    const patch = patchWithConsequences(
-      pricedDraft.draft(),
-      commands,
-      pricedDraft.products,
-      pricedDraft.rates.promotions,
-    );
+    const patch = patchFor(pricedDraft, commands);
     if (!isEmpty(patch)) perform(patch, withStep(history, { patch, group }), group !== undefined);
   }
 
@@ -145,7 +143,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
     return (commands) => {
       trial.apply(invert(tried));
       tried = EMPTY_PATCH;
-      const patch = patchWithConsequences(trial.draft(), commands, trial.products, trial.rates.promotions);
+      const patch = patchFor(trial, commands);
       checkPatch(trial.draft(), patch, knowledge());
       trial.apply(patch);
       tried = patch;
@@ -269,12 +267,7 @@ export function createEditor(opened: QuoteDetail, seesPolicy: boolean, connectio
       })),
     async editOnServer(commands, options) {
       const seen = state.version;
-      const patch = patchWithConsequences(
-        pricedDraft.draft(),
-        commands,
-        pricedDraft.products,
-        pricedDraft.rates.promotions,
-      );
+      const patch = patchFor(pricedDraft, commands);
       if (isEmpty(patch)) return;
       const pricedDraftBefore = pricedDraft;
       const version = await flush();
