@@ -45,17 +45,26 @@ export function policyDiscounts(fields: QuoteFields, { promotions = [], negotiat
   const largestFirst = promotions.toSorted((left, right) => compareDecimals(right.discount_pct, left.discount_pct));
   const [term, years] = [termOf(fields), yearsOf(fields)];
   const found = new Map<string, QuotedPromotion | undefined>();
+  const lengths = new Map<string, number>();
+
+  // Date arithmetic is slow, and a long quote has few different ranges.
+  function monthsOf(range: DateRange): number {
+    const key = range.start + range.end;
+    const months = lengths.get(key) ?? wholeMonths(range);
+    lengths.set(key, months);
+    return months;
+  }
 
   function promotionOf(line: QuoteLine, product: QuotedProduct): QuotedPromotion | undefined {
     // A contracted price never includes a promotion.
     if (largestFirst.length === 0 || line.baseline_unit_price !== undefined) return undefined;
-    const range = keptRange(line, product, term, years);
-    const key = `${range.start} ${range.end} ${product.sku}`;
+    const term_months = monthsOf(keptRange(line, product, term, years));
+    const key = `${term_months} ${product.sku}`;
     if (!found.has(key)) {
       const facts: PromotionFacts = {
         sku: product.sku,
         family: product.family,
-        term_months: wholeMonths(range),
+        term_months,
         billing_frequency: fields.billing_frequency ?? 'ANNUAL',
         deal_type: fields.deal_type,
       };

@@ -4,7 +4,14 @@ const copyOf = (id: string) => `md5(${id}::text || copy)::uuid`;
 
 /** The tables that hold most of a quote's bytes, each with the values in which a copy differs. */
 const TABLES: Record<string, Record<string, string>> = {
-  quotes: { id: copyOf('id'), number: `number || '-' || copy`, is_primary: 'false', status_id: `'INCOMPLETE'`, proposal_id: 'null', option_number: 'null' },
+  quotes: {
+    id: copyOf('id'),
+    number: `number || '-' || copy`,
+    is_primary: 'false',
+    status_id: `'INCOMPLETE'`,
+    proposal_id: 'null',
+    option_number: 'null',
+  },
   quote_lines: { quote_id: copyOf('quote_id'), contract_line_id: 'null' },
   quote_revisions: { id: copyOf('id'), quote_id: copyOf('quote_id') },
   explained_lines: { quote_id: copyOf('quote_id') },

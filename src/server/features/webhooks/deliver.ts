@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { type Selectable, sql } from 'kysely';
 import type { Attempt, Delivery } from '../../../core/features/webhooks/operations.ts';
 import { AppError, hasCode, messageOf } from '../../../core/foundation/api/errors.ts';
@@ -13,6 +12,7 @@ import {
 } from '../../foundation/jobs/job.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { unseal } from '../../foundation/platform/secrets.ts';
+import { eventBody, type EventData } from './event-body.ts';
 import { postJson } from './post.ts';
 import { signedHeaders } from './signing.ts';
 import type { WebhooksTables } from './tables.ts';
@@ -41,20 +41,16 @@ export async function queueDelivery(
   ctx: Context,
   webhookId: string,
   type: Delivery['type'],
-  data: { number?: string },
+  data: EventData,
 ): Promise<void> {
-  // A long quote's payload is slow to build, to serialise and to send, so other requests are served between those
-  // steps.
-  await letOthersRun();
-  const body = JSON.stringify({ type, timestamp: ctx.now(), data });
-  await letOthersRun();
+  const body = await eventBody(type, ctx.now(), data);
   const { id } = await ctx.db
     .insertInto('webhook_deliveries')
     .values({
       webhook_id: webhookId,
       type,
       quote_number: data.number,
-      body,
+      body: sql`convert_from(${body}, 'UTF8')`,
       created_at: ctx.now(),
     })
     .returning('id')
@@ -70,10 +66,11 @@ type Sending = Pick<Selectable<WebhooksTables['webhooks']>, 'url' | 'secret' | '
 };
 
 async function attempt(ctx: Context, sending: Sending): Promise<{ http_status: number | null; failure?: unknown }> {
-  const { id, url, secret, is_enabled, body } = sending;
+  const { id, url, secret, is_enabled } = sending;
+  const body = Buffer.from(sending.body);
   try {
     if (!is_enabled) throw new AppError('REFUSED', 'The webhook is turned off.');
-    const headers = signedHeaders(unseal(ctx.env, secret), id, ctx.now(), body);
+    const headers = await signedHeaders(unseal(ctx.env, secret), id, ctx.now(), body);
     const http_status = await postJson(ctx.env, new URL(url), headers, body);
     if (http_status >= 200 && http_status < 300) return { http_status };
     return { http_status, failure: new AppError('UNAVAILABLE', `The receiver answered ${http_status}.`) };

@@ -13,7 +13,7 @@ function explain(env: Environment, error: NodeJS.ErrnoException): AppError {
 }
 
 /** Gives the answer's status. A redirect is not followed, and the answer's body is not read. */
-export function postJson(env: Environment, url: URL, headers: Record<string, string>, body: string): Promise<number> {
+export function postJson(env: Environment, url: URL, headers: Record<string, string>, body: Buffer): Promise<number> {
   return new Promise((resolve, reject) => {
     const fault = destinationFault(env, url);
     if (fault) throw new AppError('REFUSED', fault);

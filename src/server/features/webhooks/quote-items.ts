@@ -7,8 +7,7 @@ import { productsBySku } from '../../../core/quote/pricing-input.ts';
 import { promotionsByLine } from '../../../core/quote/promotions/line-promotions.ts';
 import type { Snapshot } from '../../../core/quote/revisions/revision.ts';
 import type { LineDetail, PeriodDetail } from '../../../core/reference/pricing/explain.ts';
-
-const LINES_PER_TURN = 500;
+import { LINES_PER_TURN } from './event-body.ts';
 
 function describePeriod({ start_date, end_date, quantity, bands, factor, paid_factor, amounts }: PeriodDetail): object {
   const { numerator, denominator } = paid_factor ?? factor;
@@ -39,6 +38,7 @@ function placeInBundle({ bundle_id, bundle_number, option_quantity, bundle_disco
 }
 
 export async function describeLines(snapshot: Snapshot, explained: readonly LineDetail[]): Promise<object[]> {
+  await letOthersRun();
   const { lines, basis } = snapshot;
   const [products, promotions] = [productsBySku(basis), promotionsByLine(snapshot)];
   const details = new Map(explained.map((detail) => [detail.id, detail]));
