@@ -15,12 +15,12 @@ const COMMANDS: Record<string, Command> = {
   },
   'check-prices': {
     usage: 'check-prices FILE',
-    summary: 'Read a price list as an import would, and print its rows and errors.',
+    summary: 'Read a price list as an import would, and print its rows and errors (--currency, --date-order).',
     load: () => import('./commands/check-prices.ts'),
   },
   'check-cpq': {
     usage: 'check-cpq FOLDER',
-    summary: 'Read an export of Salesforce CPQ, and print what an import would make of it.',
+    summary: 'Read an export of Salesforce CPQ, and print what an import would make of it (--currency).',
     load: () => import('./commands/check-cpq.ts'),
   },
   serve: { usage: 'serve', summary: 'Run in production.', load: () => import('./commands/serve.ts') },
@@ -62,6 +62,8 @@ if (name === '--help') {
 } else if (!command) {
   console.error(`There is no command "${name}". Use one of:\n${help}`);
   process.exitCode = 2;
+} else if (args.includes('--help')) {
+  console.log(`Usage: headroom ${command.usage}\n${command.summary}`);
 } else {
   try {
     await (await command.load()).run(args);

@@ -40,6 +40,13 @@ async function contentsOf(db: Kysely<Database>) {
   return contents;
 }
 
+test('--help describes a command and does not run it', async () => {
+  expect(await headroom(['serve', '--help'], {})).toEqual({
+    code: 0,
+    output: 'Usage: headroom serve\nRun in production.\n',
+  });
+});
+
 describe('serve', () => {
   test('names every setting that is missing, and refuses the secrets of the demo', async () => {
     const missing = await headroom(['serve'], { SALESFORCE_URL: 'https://my.example', HOST: '0.0.0.0' });
@@ -170,6 +177,10 @@ describe('backup and restore', () => {
     } finally {
       await db.destroy();
     }
+  });
+
+  test('name a file that cannot be written', async () => {
+    await expect(backupOfApp('/no/such/folder')).rejects.toThrow('Check that its folder exists');
   });
 
   test('refuse a damaged, cut or newer file and leave the database empty; a newer database is refused too', async () => {

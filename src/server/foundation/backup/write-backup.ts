@@ -1,5 +1,5 @@
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { type Kysely, sql } from 'kysely';
@@ -90,6 +90,9 @@ export async function writeBackup(
   }
 
   const draft = `${path}.partial`;
+  await writeFile(draft, '', { mode: 0o600 }).catch(() => {
+    throw new Error(`${path} cannot be written. Check that its folder exists, and that you may write to it.`);
+  });
   try {
     await database
       .transaction()
