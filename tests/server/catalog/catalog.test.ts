@@ -24,6 +24,7 @@ import { usageOf } from '../../../src/core/reference/catalog/usage.ts';
 import { json } from '../../../src/server/foundation/db/columns.ts';
 import { loadPricedProducts } from '../../../src/server/reference/catalog/priced-products.ts';
 import { checkProductRules } from '../../../src/server/reference/catalog/product-rules.ts';
+import { draftRules } from '../../support/approvals.ts';
 import { addQuote, type LineDraft, linesOf, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
@@ -205,7 +206,7 @@ describe('the hierarchy', () => {
     expect(await productOf('PROBE-1')).toMatchObject({ portfolio: 'Hardware', is_retired: false });
   });
 
-  test('a family that a rule names cannot be deleted', async () => {
+  test('a family that a rule or a workflow template names cannot be deleted', async () => {
     await admin.call(createFamily, { name: 'Beacons', portfolio: 'Hardware' });
     const [model] = (await admin.call(listProductRules, {})).rules;
     const conditions = [{ field: 'families', operator: 'includes' as const, value: ['Beacons'] }];
@@ -214,6 +215,14 @@ describe('the hierarchy', () => {
     await expect(admin.call(deleteFamily, { name: 'Beacons' })).rejects.toThrow('the product rule "Beacon rule"');
     const { id } = (await admin.call(listProductRules, {})).rules.find(({ name }) => name === rule.name)!;
     await admin.call(deleteProductRule, { id });
+
+    const dealDesk = await app.as('dealdesk');
+    const template = { id: 'beacons', name: 'Beacons first', condition: { match: 'all' as const, conditions } };
+    await draftRules(dealDesk, ({ workflow }) => ({ templates: [{ ...template, workflow }] }));
+    await expect(admin.call(deleteFamily, { name: 'Beacons' })).rejects.toThrow(
+      'the workflow template "Beacons first"',
+    );
+    await draftRules(dealDesk, () => ({ templates: [] }));
     await admin.call(deleteFamily, { name: 'Beacons' });
   });
 

@@ -25,10 +25,12 @@ export async function rulesNamingFamily({ db }: Context, family: string): Promis
   const named = (kind: string, rules: readonly { name: string; condition: ConditionGroup }[]): string[] =>
     rules.filter(testsFamily).map(({ name }) => `the ${kind} "${name}"`);
   const approvalRules = policies.flatMap(({ policy }) => policy?.rules ?? []);
+  const templates = policies.flatMap(({ policy }) => policy?.templates ?? []);
   const clausesByRule = clauses.filter(({ usage }) => usage === 'BY_RULE');
   return [
     ...named('product rule', productRules),
     ...new Set(named('approval rule', approvalRules)),
+    ...new Set(named('workflow template', templates)),
     ...named('clause', clausesByRule),
     ...named('promotion', promotions),
   ];
