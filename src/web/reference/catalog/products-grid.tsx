@@ -7,8 +7,10 @@ import { listProductFamilies } from '../../../core/reference/catalog/operations.
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
-import { Muted } from '../../foundation/controls/layout/layout.tsx';
+import { Muted, Row, Stack } from '../../foundation/controls/layout/layout.tsx';
+import { AppLink } from '../../foundation/controls/navigation/app-link.tsx';
 import { Grid } from '../../foundation/grids/grid.tsx';
+import { useCan } from '../../foundation/session/session.ts';
 import { plainOptions } from './plain-options.ts';
 import { ProductPrices } from './product-prices.tsx';
 
@@ -41,6 +43,22 @@ function Prices({ row, currencies }: { row: CatalogRow; currencies: readonly str
   );
 }
 
+function Expansion({ row: { sku, family } }: { row: CatalogRow }): ReactNode {
+  const mayChange = useCan('manage_catalog');
+  return (
+    <Stack gap="s">
+      <ProductPrices sku={sku} />
+      {mayChange && (
+        <Row>
+          <AppLink to={`/commcat/producthierarchy/ref?${new URLSearchParams({ family, sku })}`}>
+            Edit this product
+          </AppLink>
+        </Row>
+      )}
+    </Stack>
+  );
+}
+
 export function ProductsGrid({ defaultColumns }: { defaultColumns?: readonly string[] }): ReactNode {
   const families = useQuery(listProductFamilies, {}).data;
   const choices = useQuery(getCatalogChoices, {}).data;
@@ -55,7 +73,7 @@ export function ProductsGrid({ defaultColumns }: { defaultColumns?: readonly str
         go_to_market: plainOptions(choices?.go_to_markets),
         entitlement: plainOptions(choices?.entitlements),
       }}
-      expansion={({ sku }) => <ProductPrices sku={sku} />}
+      expansion={(row) => <Expansion row={row} />}
       empty={
         <EmptyState title="No products yet">
           A catalog admin can import a price list under SKU pricing, or add products to the hierarchy.
