@@ -9,6 +9,7 @@ import {
   saveBundleDraft,
   withdrawBundle,
 } from '../../../src/core/reference/bundles/operations.ts';
+import { getProduct, retireProduct } from '../../../src/core/reference/catalog/admin-operations.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
 const app = await startTestApp();
@@ -90,4 +91,20 @@ test('the review reports what is wrong, and only a bundle that nobody can build 
   });
   await publish(sku);
   expect(await offered(sku)).toHaveLength(1);
+});
+
+test('an admin learns which bundles offer a product, and which options are retired', async () => {
+  const offering = async (offering) => (await admin.call(listBundles, { offering })).map(({ sku }) => sku);
+  expect(await offering({ sku: 'NM-APP-900' })).toEqual(['SOL-SITE']);
+  expect(await offering({ family: 'Appliance parts' })).toContain('NM-APP-900');
+  expect(await offering({ family: 'Enterprise ELA' })).toEqual([]);
+
+  const { version } = (await admin.call(getProduct, { sku: 'NM-APP-900' })).product;
+  await admin.call(retireProduct, { sku: 'NM-APP-900', version, replacement_sku: null });
+  expect(await admin.call(listBundles, {})).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ sku: 'NM-APP-900', is_retired: true }),
+      expect.objectContaining({ sku: 'SOL-SITE', is_retired: false, retired_skus: ['NM-APP-900'] }),
+    ]),
+  );
 });

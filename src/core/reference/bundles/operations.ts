@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { defineOperation, noInput, noOutput } from '../../foundation/api/operation.ts';
-import { currencySchema } from '../../foundation/api/schemas.ts';
+import { defineOperation, noOutput } from '../../foundation/api/operation.ts';
+import { currencySchema, nameSchema } from '../../foundation/api/schemas.ts';
 import { skuSchema } from '../catalog/product.ts';
 import { MAX_LINES } from '../pricing/model/types.ts';
 import { bundleCatalogSchema } from './bundle-catalog.ts';
@@ -30,6 +30,10 @@ const bundleSummarySchema = z.object({
   /** The number of the version that sellers get. */
   published_number: z.int().nullable(),
   has_draft: z.boolean(),
+  /** True when the bundle's own product is retired. */
+  is_retired: z.boolean(),
+  /** The retired products among the options of the published version. */
+  retired_skus: z.array(z.string()),
   /** Counts changes, to the draft too. */
   version: z.int(),
 });
@@ -39,7 +43,10 @@ export const listBundles = defineOperation({
   ...admin,
   name: 'list-bundles',
   summary: 'Every bundle, published or not, by family and SKU.',
-  input: noInput,
+  input: z.object({
+    /** Keeps only the published bundles that have this product, or one of this family, as an option. */
+    offering: z.object({ sku: skuSchema.optional(), family: nameSchema.optional() }).optional(),
+  }),
   output: z.array(bundleSummarySchema),
 });
 

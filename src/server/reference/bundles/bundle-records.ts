@@ -1,16 +1,30 @@
 import { sql } from 'kysely';
 import { notFound } from '../../../core/foundation/api/errors.ts';
+import type { InputOf } from '../../../core/foundation/api/operation.ts';
 import { type Bundle, EMPTY_DEFINITION } from '../../../core/reference/bundles/definition.ts';
-import type { BundleRecord, BundleSummary } from '../../../core/reference/bundles/operations.ts';
+import type { BundleRecord, BundleSummary, listBundles } from '../../../core/reference/bundles/operations.ts';
 import type { Context } from '../../foundation/platform/context.ts';
 import { catalogAround } from './load-bundles.ts';
 
-export function listSummaries(ctx: Context, sku?: string): Promise<BundleSummary[]> {
+const publishedOptions = sql`
+  select sku, family, is_retired from products where sku in (
+    select unnest(option_skus) from bundle_versions where sku = bundles.sku and number = published_number)`;
+
+export function listSummaries(
+  ctx: Context,
+  { sku, offering }: InputOf<typeof listBundles> & { sku?: string },
+): Promise<BundleSummary[]> {
+  const offers = sql<boolean>`exists (
+    select from (${publishedOptions}) part where sku = ${offering?.sku ?? ''} or family = ${offering?.family ?? ''})`;
   return ctx.db
     .selectFrom('bundles')
     .innerJoin('products', 'products.sku', 'bundles.sku')
-    .select(['bundles.sku', 'name', 'family', 'published_number', 'bundles.version'])
+    .select(['bundles.sku', 'name', 'family', 'is_retired', 'published_number', 'bundles.version'])
     .select(sql<boolean>`draft is not null`.as('has_draft'))
+    .select(
+      sql<string[]>`array(select sku from (${publishedOptions}) part where is_retired order by sku)`.as('retired_skus'),
+    )
+    .$if(offering !== undefined, (query) => query.where(offers))
     .$if(sku !== undefined, (query) => query.where('bundles.sku', '=', sku ?? ''))
     .orderBy('family')
     .orderBy('bundles.sku')
@@ -56,7 +70,7 @@ export async function currenciesOf(ctx: Context, sku: string): Promise<[string, 
 
 export async function loadRecord(ctx: Context, sku: string, currency?: string): Promise<BundleRecord> {
   const { version, ...edited } = await loadEdited(ctx, sku);
-  const [summary] = await listSummaries(ctx, sku);
+  const [summary] = await listSummaries(ctx, { sku });
   if (!summary) throw notFound('bundle');
   const history = await ctx.db
     .selectFrom('bundle_versions')

@@ -23,7 +23,7 @@ export const bundles: Feature = {
       const wanted = with_family ? await bundlesInFamiliesOf(ctx, skus) : skus;
       return catalogAround(ctx, await loadPublished(ctx, wanted), currency);
     }),
-    implement(listBundles, (ctx) => listSummaries(ctx)),
+    implement(listBundles, listSummaries),
     implement(getBundle, (ctx, { sku, currency }) => loadRecord(ctx, sku, currency)),
     implement(reviewBundle, (ctx, { sku }) => reviewEdited(ctx, sku)),
 

@@ -11,10 +11,10 @@ import { useAction } from '../../foundation/api/use-action.ts';
 import { SelectField } from '../../foundation/controls/inputs/fields.tsx';
 import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { ConfirmDialog, FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
-import { DraftsWarning } from './drafts-warning.tsx';
 import { HierarchyColumn } from './hierarchy-column.tsx';
 import { NameDialog } from './name-dialog.tsx';
 import { plainOptions } from './plain-options.ts';
+import { RetirementWarning } from './retirement-warning.tsx';
 
 interface Props {
   portfolio: string;
@@ -84,7 +84,7 @@ export function FamilyColumn(props: Props): ReactNode {
           onSubmit={() => call(retireFamily, { name })}
           onClose={onClose}
         >
-          <DraftsWarning family={name} />
+          <RetirementWarning family={name} />
         </ConfirmDialog>
       )}
     </>

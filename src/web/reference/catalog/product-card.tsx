@@ -12,9 +12,9 @@ import { useForm } from '../../foundation/controls/inputs/use-form.ts';
 import { Detail, Details } from '../../foundation/controls/layout/details.tsx';
 import { Card } from '../../foundation/controls/layout/page.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
-import { DraftsWarning } from './drafts-warning.tsx';
 import { ProductDialog } from './product-dialog.tsx';
 import { ProductPrices } from './product-prices.tsx';
+import { RetirementWarning } from './retirement-warning.tsx';
 import { searchSkus } from './search-skus.ts';
 
 function RetireDialog({ product: { sku, version }, onClose }: { product: Product; onClose: () => void }): ReactNode {
@@ -30,7 +30,7 @@ function RetireDialog({ product: { sku, version }, onClose }: { product: Product
       }
       onClose={onClose}
     >
-      <DraftsWarning sku={sku} />
+      <RetirementWarning sku={sku} />
       <LookupField
         label="Replacement"
         hint="Offered on drafts and renewals."

@@ -25,7 +25,7 @@ const COLUMNS: Column<BundleSummary>[] = [
     cell: ({ sku, name }) => <AppLink to={bundlePath(sku)}>{name}</AppLink>,
     sortValue: ({ name }) => name,
   },
-  { id: 'sku', header: 'SKU', cell: ({ sku }) => sku, sortValue: ({ sku }) => sku },
+  { id: 'sku', header: 'SKU', kind: 'tight', cell: ({ sku }) => sku, sortValue: ({ sku }) => sku },
   { id: 'family', header: 'Family', cell: ({ family }) => family, sortValue: ({ family }) => family, isMinor: true },
   { id: 'status', header: 'Status', cell: (bundle) => <BundleStatus bundle={bundle} /> },
 ];

@@ -8,6 +8,7 @@ import { call } from '../../../foundation/api/client.ts';
 export interface BundleDraft {
   definition: BundleDefinition;
   words: BundleWords;
+  retiredSkus: string[];
   save: (changed: Partial<BundleDefinition>) => Promise<unknown>;
 }
 
@@ -15,6 +16,7 @@ export function draftOf({ sku, version, definition, catalog }: BundleRecord): Bu
   return {
     definition,
     words: bundleWords(definition, indexCatalog(catalog)),
+    retiredSkus: catalog.products.filter(({ is_retired }) => is_retired).map((product) => product.sku),
     save: (changed) => call(saveBundleDraft, { sku, version, definition: { ...definition, ...changed } }),
   };
 }

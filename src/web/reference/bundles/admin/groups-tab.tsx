@@ -14,6 +14,7 @@ import { isIncluded } from '../../../../core/reference/bundles/selection.ts';
 import { useAction } from '../../../foundation/api/use-action.ts';
 import type { Column } from '../../../foundation/controls/data-table/data-table.tsx';
 import { EmptyState } from '../../../foundation/controls/feedback/empty-state.tsx';
+import { StatusBadge } from '../../../foundation/controls/feedback/status-badge.tsx';
 import { Muted, Row, Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { ActionMenu, type MenuAction } from '../../../foundation/controls/overlays/action-menu.tsx';
 import { ConfirmDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
@@ -37,7 +38,7 @@ function describeTraits(option: BundleOption, words: BundleWords): string {
   ].join(' · ');
 }
 
-function columnsOf(words: BundleWords): Column<BundleOption>[] {
+function columnsOf({ words, retiredSkus }: BundleDraft): Column<BundleOption>[] {
   return [
     {
       id: 'option',
@@ -45,7 +46,10 @@ function columnsOf(words: BundleWords): Column<BundleOption>[] {
       width: '65%',
       cell: (option) => (
         <Stack gap="xs">
-          {words.option(option.id)}
+          <Row>
+            {words.option(option.id)}
+            {retiredSkus.includes(option.sku) && <StatusBadge label="Retired" tone="pink" />}
+          </Row>
           <Muted>{describeTraits(option, words)}</Muted>
         </Stack>
       ),
@@ -87,7 +91,7 @@ export function GroupsTab({ draft }: { draft: BundleDraft }): ReactNode {
       noun="option"
       draft={draft}
       parts={group.options}
-      columns={columnsOf(words)}
+      columns={columnsOf(draft)}
       nameOf={({ id }) => words.option(id)}
       dialog={(props) => <OptionDialog {...props} groupId={group.id} />}
       without={({ id }) => withoutOptions(definition, [id])}
