@@ -94,6 +94,7 @@ export default function BroadcastsScreen(): ReactNode {
           {(rows) => (
             <DataTable
               label="Broadcasts"
+              stacksOnPhone
               columns={[...COLUMNS, actionsColumn]}
               rows={rows}
               rowKey={(broadcast) => broadcast.id}

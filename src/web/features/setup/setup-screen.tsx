@@ -11,7 +11,7 @@ const COLUMNS: Column<SetupStep>[] = [
   {
     id: 'step',
     header: 'Step',
-    kind: 'tight',
+    width: '20%',
     cell: ({ title, link }) => (link ? <AppLink to={link}>{title}</AppLink> : <strong>{title}</strong>),
   },
   {

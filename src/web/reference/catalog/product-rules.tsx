@@ -46,6 +46,7 @@ export function ProductRules(): ReactNode {
         {({ rules }) => (
           <DataTable
             label="Product rules"
+            stacksOnPhone
             columns={columns}
             rows={rules}
             rowKey={({ id }) => id}

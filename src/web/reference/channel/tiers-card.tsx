@@ -90,6 +90,7 @@ export function TiersCard(): ReactNode {
         {(rows) => (
           <DataTable
             label="Discounts by partner type"
+            stacksOnPhone
             columns={columns}
             rows={rows}
             rowKey={(tier) => tier.partner_type}

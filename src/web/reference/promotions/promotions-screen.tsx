@@ -21,7 +21,7 @@ const COLUMNS: Column<Promotion>[] = [
   {
     id: 'name',
     header: 'Promotion',
-    kind: 'tight',
+    width: '22%',
     sortValue: ({ name }) => name,
     cell: ({ name, code }) => (
       <Stack gap="xs">
@@ -80,6 +80,7 @@ export default function PromotionsScreen(): ReactNode {
           {({ promotions }) => (
             <DataTable
               label="Promotions"
+              stacksOnPhone
               columns={[...COLUMNS, actionsColumn]}
               rows={promotions}
               rowKey={({ id }) => id}

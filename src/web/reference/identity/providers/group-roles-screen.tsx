@@ -87,6 +87,7 @@ export default function GroupRolesScreen(): ReactNode {
             <Card>
               <DataTable
                 label="Groups with roles"
+                stacksOnPhone
                 columns={mappedColumns}
                 rows={mappings}
                 rowKey={keyOf}
@@ -97,6 +98,7 @@ export default function GroupRolesScreen(): ReactNode {
               <Card title="Other groups" description="Your providers have sent these. They give no roles.">
                 <DataTable
                   label="Groups without roles"
+                  stacksOnPhone
                   columns={[...groupColumns, giveRolesColumn]}
                   rows={unmapped}
                   rowKey={keyOf}
