@@ -47,7 +47,6 @@ function Expansion({ row: { sku, family } }: { row: CatalogRow }): ReactNode {
   const mayChange = useCan('manage_catalog');
   return (
     <Stack gap="s">
-      <ProductPrices sku={sku} />
       {mayChange && (
         <Row>
           <AppLink to={`/commcat/producthierarchy/ref?${new URLSearchParams({ family, sku })}`}>
@@ -55,6 +54,7 @@ function Expansion({ row: { sku, family } }: { row: CatalogRow }): ReactNode {
           </AppLink>
         </Row>
       )}
+      <ProductPrices sku={sku} />
     </Stack>
   );
 }

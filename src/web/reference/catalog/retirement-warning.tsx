@@ -30,12 +30,15 @@ function DraftsWarning(retired: Retired): ReactNode {
 
 function BundlesWarning(retired: Retired): ReactNode {
   const { data = [] } = useQuery(listBundles, { offering: retired });
-  const names = data.filter(({ is_retired, family }) => !is_retired && family !== retired.family).map(({ name }) => name);
+  const names = data
+    .filter(({ is_retired, family }) => !is_retired && family !== retired.family)
+    .map(({ name }) => name);
   if (names.length === 0) return null;
   const bundles = names.length > MAX_NAMED ? countOf(names.length, 'bundle') : listOf(names);
   return (
     <Banner intent="warning">
-      This takes an option away from {bundles}. A bundle that needs the option cannot be configured until you publish it with another.
+      This takes an option away from {bundles}. A bundle that needs the option cannot be configured until you publish it
+      with another.
     </Banner>
   );
 }
