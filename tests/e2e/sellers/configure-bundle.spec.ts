@@ -49,6 +49,7 @@ test('a seller sizes an appliance inside the CRM, reconfigures it, undoes that a
   await cell('NM-APP-600', 'product').click({ modifiers: ['Control'] });
   await page.keyboard.press('Control+c');
   await page.keyboard.press('Control+v');
+  // The appliance, its support, its power supplies and the rails. Size it leaves out optional extras that cost money.
   await press('Add 4 lines');
   await expect(frame.getByText(/^8 lines/)).toBeVisible();
   await saved();
@@ -83,5 +84,21 @@ test('a refused quantity is not saved, and a colleague’s options are not overw
   const { cell, saved } = lineEditorOn(ann);
   await expect(cell('NM-FLOW', 'quantity')).toHaveText('1');
   await expect(cell('NM-CARD-1G', 'quantity')).toHaveText('1');
+  await saved();
+});
+
+test('an option’s caption names the promotion’s discount when that is larger than the bundle’s', async ({ pageAs }) => {
+  const page = await pageAs('rep');
+  await page.goto((await startDraft()).path);
+  const { cell, saved } = lineEditorOn(page);
+  await page.getByRole('button', { name: 'Add products' }).click();
+  await page.getByLabel('Search products').fill('NM-APP-300');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Add to quote' }).click();
+  await expect(cell('NM-CLOUD', 'product')).toContainText('Less 10%');
+  await page.getByRole('button', { name: 'Edit details' }).click();
+  await page.getByLabel('Promotion code').fill('CLOUD15');
+  await page.getByRole('button', { name: 'Apply', exact: true }).click();
+  await expect(cell('NM-CLOUD', 'product')).toContainText('Less 15%');
   await saved();
 });

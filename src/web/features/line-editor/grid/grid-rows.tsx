@@ -8,6 +8,7 @@ import { countOf } from '../../../../core/foundation/text/words.ts';
 import type { QuoteLine } from '../../../../core/quote/line.ts';
 import { isIncludedLine } from '../../../../core/reference/bundles/option-terms.ts';
 import { CALENDAR_LABELS, type PricedProduct } from '../../../../core/reference/catalog/product.ts';
+import type { LineDetail } from '../../../../core/reference/pricing/explain.ts';
 import type { LivePricing } from '../../../../core/reference/pricing/live/live-pricing.ts';
 import type { PricedLine } from '../../../../core/reference/pricing/result.ts';
 import { cellText, type GridColumn, type GridContext } from './grid-columns.ts';
@@ -66,11 +67,13 @@ function Frame(
   );
 }
 
-function captionOf(line: QuoteLine, product: PricedProduct | undefined): string {
+function captionOf(line: QuoteLine, product: PricedProduct | undefined, detail: LineDetail | undefined): string {
+  // This is the discount that applies, which is not the bundle's when a promotion or a global account gives more.
+  const less = detail?.promotion_pct && `Less ${trimDecimal(detail.promotion_pct)}%`;
   const notes = [
     line.sku,
     line.bundle_number && 'Bundle',
-    line.bundle_discount_pct && (isIncludedLine(line) ? 'Included' : `Less ${trimDecimal(line.bundle_discount_pct)}%`),
+    line.bundle_discount_pct && (isIncludedLine(line) ? 'Included' : less),
     line.contract_line_id && 'Contracted',
     product?.is_retired && 'Retired',
     product && !product.percent_of_parent && CALENDAR_LABELS[product.calendar],
@@ -109,7 +112,7 @@ export const LineRow = memo(function LineRow({ line, depth, pricing, input, ...r
           draggable={context.isEditable}
         >
           <div className={styles.text}>{product?.name}</div>
-          <div className={styles.caption}>{captionOf(line, product)}</div>
+          <div className={styles.caption}>{captionOf(line, product, detail)}</div>
         </div>,
       ];
     }
