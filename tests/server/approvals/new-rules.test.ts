@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { LATER_RULE_IDS } from '../../../src/core/features/approvals/new-rules.ts';
-import { getHeadroomContext } from '../../../src/core/features/approvals/operations.ts';
+import { getHeadroomContext, quoteApproval } from '../../../src/core/features/approvals/operations.ts';
 import { discardApprovalDraft, getApprovalPolicy } from '../../../src/core/features/approvals/policy-operations.ts';
 import type { Policy } from '../../../src/core/features/approvals/policy.ts';
 import { draftRules, publishRules, stepsOf } from '../../support/approvals.ts';
@@ -28,6 +28,13 @@ beforeEach(async () => {
 test('a new installation has the rules published, and no draft', () => {
   expect(asInstalled).toMatchObject({ draft: null, new_rules: [] });
   expect(idsOf(asInstalled.policy)).toEqual(expect.arrayContaining(LATER_RULE_IDS));
+});
+
+test('an approver is told the free months and the billing', async () => {
+  const fields = { contract_length: 60, free_months: 4, billing_frequency: 'QUARTERLY' } as const;
+  const { id } = await submit(rep, await addQuote(app, { fields }));
+  const { requests } = await dealdesk.call(quoteApproval, { quote_id: id });
+  expect(requests[0]!.figures).toMatchObject({ free_months: 4, billing_frequency: 'QUARTERLY' });
 });
 
 test('new rules wait in the draft, and deal desk stands in for them until they are published', async () => {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { keysOf } from '../../foundation/api/schemas.ts';
 import { quoteClauseSchema } from '../../reference/clause-library/clause.ts';
+import { BILLING_FREQUENCIES } from '../../reference/pricing/model/types.ts';
 import { businessCaseSchema } from './business-case.ts';
 import { reasonSchema } from './reasons.ts';
 
@@ -81,6 +82,9 @@ export const requestViewSchema = z.object({
     worst_line_pct: z.string(),
     term_months: z.number(),
     payment_term_days: z.number().nullable(),
+    /** This and the billing are absent from revisions that were submitted before quotes had them. */
+    free_months: z.number().optional(),
+    billing_frequency: z.enum(BILLING_FREQUENCIES).optional(),
     /** Absent for a reader who may not see margin and for a change that charges nothing, and null when it is unknown. */
     margin_pct: z.string().nullable().optional(),
   }),
