@@ -38,6 +38,12 @@ export function bundleDepthOf(line: Tied, find: LineLookup): number {
   return [line, ...linesAbove(line, find)].filter(({ bundle_id }) => bundle_id !== undefined).length;
 }
 
+/** How far a list indents a line. A bundle's support is level with its options, so that they do not look like its parts. */
+export function indentOf(line: Tied, find: LineLookup): number {
+  const coversBundle = line.bundle_id === undefined && find(line.parent_id ?? '')?.bundle_number !== undefined;
+  return bundleDepthOf(line, find) + (coversBundle ? 1 : 0);
+}
+
 /** By sort key, with each line followed by its support and then by its options. */
 export function orderLines(lines: Iterable<QuoteLine>): QuoteLine[] {
   const byHolder = groupBy([...lines].sort(bySortKey), holderOf);

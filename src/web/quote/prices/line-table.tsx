@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { rateSources } from '../../../core/features/line-editor/rate-sources.ts';
 import { formatAmount } from '../../../core/foundation/money/format.ts';
-import { bundleDepthOf, lookupOf, orderLines } from '../../../core/quote/line-tree.ts';
+import { indentOf, lookupOf, orderLines } from '../../../core/quote/line-tree.ts';
 import type { QuoteLine } from '../../../core/quote/line.ts';
 import { productsBySku, toPricingInput } from '../../../core/quote/pricing-input.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
@@ -89,7 +89,7 @@ export function LineTable({ content, result, frozenAs, levels }: Props): ReactNo
           id: 'product',
           header: 'Product',
           cell: (line) => (
-            <div style={{ paddingLeft: 16 * bundleDepthOf(line, find) }}>
+            <div style={{ paddingLeft: 16 * indentOf(line, find) }}>
               <Stack gap="xs">
                 {nameOf(line)}
                 <Muted>

@@ -22,7 +22,7 @@ test("the default has a summary first, one row for each product, and a bundle's 
   expect(products!.rows.map(({ cells, depth = 0 }) => '  '.repeat(depth) + cells.join(' | '))).toEqual([
     'Network monitoring | 54,000.00 | 81,000.00 | 108,000.00 | 270,000.00 | 27,000.00 | 243,000.00',
     'Monitoring appliance | 15,300.00 | – | – | 17,000.00 | 1,700.00 | 15,300.00',
-    'Standard support | 3,060.00 | 3,060.00 | 3,060.00 | 10,200.00 | 1,020.00 | 9,180.00',
+    '  Standard support | 3,060.00 | 3,060.00 | 3,060.00 | 10,200.00 | 1,020.00 | 9,180.00',
     '  Rack rails | 0.00 | – | – | 300.00 | 300.00 | Included',
     'Subtotal, Monitoring appliance | 24,480.00',
     'Total, excluding tax | €267,480.00',

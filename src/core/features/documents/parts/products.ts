@@ -1,6 +1,6 @@
 import { groupBy } from '../../../foundation/collections/group-by.ts';
 import { compareDecimals } from '../../../foundation/money/decimal.ts';
-import { bundleDepthOf, type LineLookup, topLineOf } from '../../../quote/line-tree.ts';
+import { indentOf, type LineLookup, topLineOf } from '../../../quote/line-tree.ts';
 import type { PeriodDetail } from '../../../reference/pricing/explain.ts';
 import type { Row, TableBlock } from '../blocks.ts';
 import type { ReleasedDocument } from '../model.ts';
@@ -128,7 +128,7 @@ export function productsTable(reading: Reading, content: ReleasedDocument, highl
     kind: 'item',
     cells: [nameOf(line.sku), ...columns.map(({ figure }) => figure(line))],
     details: [smallPrintOf(reading, line, find), ...columns.map(({ detail }) => detail?.(line) ?? '')],
-    depth: (line.quoted && bundleDepthOf(line.quoted, find)) || undefined,
+    depth: (line.quoted && indentOf(line.quoted, find)) || undefined,
   });
   function rowsOf(lines: readonly PrintedLine[]): Row[] {
     const families = groupBy(lines, ({ quoted }) => quoted && topLineOf(quoted, find));
