@@ -8,6 +8,7 @@ import { listComparable } from '../../../core/quote/record-operations.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
+import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { SelectField } from '../../foundation/controls/inputs/fields.tsx';
 import { LookupField } from '../../foundation/controls/inputs/lookup-field.tsx';
 import { Columns } from '../../foundation/controls/layout/layout.tsx';
@@ -17,6 +18,8 @@ import { useUrlState } from '../../foundation/controls/navigation/use-url-state.
 import { useCan } from '../../foundation/session/session.ts';
 import { Comparison, type RevisionKey } from '../../quote/comparison.tsx';
 import { QuoteScreen } from '../quote-page/quote-screen.tsx';
+
+type Comparable = RevisionKey & { number: string; issued_at: string | null };
 
 // In the address, a revision is its quote's id and its number, joined by a dot.
 const textOf = ({ id, revision }: RevisionKey): string => `${id}.${revision}`;
@@ -31,24 +34,21 @@ async function findQuotes(search: string): Promise<Option[]> {
   return rows.map((row) => ({ value: textOf(row), label: `${row.number}, ${row.name}` }));
 }
 
-function useRevisionOptions(quoteId: string | undefined): Option[] {
-  const revisions = useQuery(listComparable, quoteId ? { id: quoteId } : null).data ?? [];
+function optionsOf(revisions: readonly Comparable[] = []): Option[] {
   return revisions.map(({ number, issued_at, ...key }) => ({
     value: textOf(key),
     label: `${number}, revision ${key.revision}, ${issued_at ? formatDate(issued_at) : 'draft'}`,
   }));
 }
 
-function Chooser({ quote }: { quote: Quote }): ReactNode {
+function Chooser({ quote, own }: { quote: Quote; own: Option[] }): ReactNode {
   const mayCreate = useCan('create_quote');
-  const own = useRevisionOptions(quote.id);
-  const earlier =
-    quote.revision > 1
-      ? textOf({ id: quote.id, revision: quote.revision - 1 })
-      : own.find(({ value }) => value !== textOf(quote))?.value;
-  const [before, setBefore] = useUrlState('from', earlier ?? '');
+    // The default comes from the list, because a partner may not see the revision just before this one.
+  const candidates = own.filter(({ value }) => value !== textOf(quote));
+  const earlier = candidates.findLast(({ value }) => keyOf(value).id === quote.id) ?? candidates[0];
+  const [before, setBefore] = useUrlState('from', earlier?.value ?? '');
   const [after, setAfter] = useUrlState('to', textOf(quote));
-  const others = useRevisionOptions(before ? keyOf(before).id : undefined).filter(({ value }) =>
+  const others = optionsOf(useQuery(listComparable, before ? { id: keyOf(before).id } : null).data).filter(({ value }) =>
     own.every((option) => option.value !== value),
   );
   const options = [...own, ...others];
@@ -79,6 +79,11 @@ function Chooser({ quote }: { quote: Quote }): ReactNode {
   );
 }
 
+function Compare({ quote }: { quote: Quote }): ReactNode {
+  const comparable = useQuery(listComparable, { id: quote.id });
+  return <Loadable query={comparable}>{(revisions) => <Chooser quote={quote} own={optionsOf(revisions)} />}</Loadable>;
+}
+
 export default function CompareScreen(): ReactNode {
-  return <QuoteScreen>{({ quote }) => <Chooser quote={quote} />}</QuoteScreen>;
+  return <QuoteScreen>{({ quote }) => <Compare quote={quote} />}</QuoteScreen>;
 }
