@@ -48,6 +48,7 @@ test('a seller quotes inside an opportunity, the director approves, and it is al
   clicks++;
   await frame.getByRole('button', { name: /^Add 3/ }).click();
   await expect(net).toHaveText('$1,512.00');
+  await expect(frame.getByLabel('Progress of the quote')).not.toContainText('Shipping');
 
   clicks += 2;
   await frame

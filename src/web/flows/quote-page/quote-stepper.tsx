@@ -38,8 +38,7 @@ export function QuoteStepper({ detail: { quote, shipments } }: { detail: QuoteDe
       onClick: action && mayTake(user, quote, action) ? () => goBack.run(move({ action })) : undefined,
     };
   });
-  // Whether anything ships is known only once the products are chosen.
-  const skipsShipping = position > 1 && shipments.length === 0;
+  const skipsShipping = quote.status_id !== 'SH_HW_CONFIG' && shipments.length === 0;
   return (
     <Stepper
       label="Progress of the quote"
