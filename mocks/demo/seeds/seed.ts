@@ -15,6 +15,7 @@ import { seedHistory } from './seed-history.ts';
 import { seedOpportunities, seedUserLinks } from './seed-opportunities.ts';
 import { seedPromotions } from './seed-promotions.ts';
 import { seedProposal } from './seed-proposal.ts';
+import { seedSentOffer } from './seed-sent-offer.ts';
 import { seedSettings } from './seed-settings.ts';
 import { seedTax } from './seed-tax.ts';
 import { seedUsers } from './seed-users.ts';
@@ -40,6 +41,7 @@ const ACTIVITY = [
   seedBroadcasts,
   seedPromotions,
   seedProposal,
+  seedSentOffer,
 ];
 
 /** A company that is new to Headroom has no past, and has mirrored no accounts yet. */
