@@ -57,10 +57,10 @@ export default function QuotesScreen(): ReactNode {
       </span>
     ),
     name: (row: QuoteRow) => (
-      <>
+      <div style={{ maxWidth: '45ch', overflowWrap: 'break-word' }}>
         {row.name} {opportunityId && row.is_primary && <StatusBadge label="Primary" />}{' '}
         {row.is_locked && <Muted>Locked</Muted>}
-      </>
+      </div>
     ),
     status: (row: QuoteRow) => <StatusBadge label={statusLabel(row)} />,
     discount: (row: QuoteRow) => percent(row.discount_pct),

@@ -7,6 +7,8 @@ const useStyles = makeStyles({
     color: tokens.colorBrandForegroundLink,
     fontWeight: tokens.fontWeightSemibold,
     textDecorationLine: 'none',
+    overflowWrap: 'break-word',
+    minWidth: 0,
     ':hover': { textDecorationLine: 'underline' },
   },
 });
