@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { linkOpened, linkSent } from '../../../src/core/features/documents/events.ts';
-import { addMinutes, DAY_MINUTES } from '../../../src/core/foundation/time/dates.ts';
 import { withSortKeys } from '../../../src/core/features/line-editor/line-order.ts';
+import { addMinutes, DAY_MINUTES } from '../../../src/core/foundation/time/dates.ts';
 import { approvedPdf } from '../../../src/server/features/documents/document-file.ts';
 import { detailsOf } from '../../../src/server/features/documents/link-state.ts';
 import { submit } from '../../../src/server/flows/quote-life/submit-quote.ts';

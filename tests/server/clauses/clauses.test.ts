@@ -76,6 +76,9 @@ test('a plain deal gets only the clauses that apply, filled in, and needs nobody
   expect((await clauseOf(quote, 'Payment')).text).toContain(
     'Test Customer Inc. pays each invoice in USD within **30 days**',
   );
+  expect((await clauseOf(quote, 'Governing law: California')).reason).toBe(
+    'Contracting entity is Examplar Networks, Inc.',
+  );
   expect((await submit(rep, quote)).status_id).toBe('APPROVED');
 });
 

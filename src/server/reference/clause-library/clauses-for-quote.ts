@@ -38,8 +38,9 @@ function offer(clause: LibraryClause, facts: Facts, fields: readonly ConditionFi
       reason: `Its rule cannot be tested, so legal decides. ${messageOf(error)}`,
     };
   }
-  const reason = condition.conditions.length === 0 ? 'Every quote has it.' : `${describeCondition(condition, fields)}.`;
-  return { ...offered, reason };
+  const why = condition.conditions.length === 0 ? 'Every quote has it' : describeCondition(condition, fields);
+  // A name such as "Examplar Networks, Inc." brings its own full stop.
+  return { ...offered, reason: why.endsWith('.') ? why : `${why}.` };
 }
 
 async function negotiatedClause(ctx: Context, accountId: string): Promise<OfferedClause[]> {

@@ -152,6 +152,7 @@ export default function OfferScreen(): ReactNode {
                   options={options}
                   shownToken={token}
                   locale={localeOf(offer.language)}
+                  mayAccept={offer.state !== 'VIEW_ONLY'}
                   onShow={show}
                 />
               )

@@ -34,16 +34,18 @@ interface Props {
   options: readonly OfferedOption[];
   shownToken: string;
   locale: Locale;
+  /** False for a reader who has the options only for information. */
+  mayAccept: boolean;
   onShow: (option: OfferedOption) => void;
 }
 
 /** The options side by side. Of their facts, it repeats only those in which they differ. */
-export function OptionComparison({ options, shownToken, locale: { say }, onShow }: Props): ReactNode {
+export function OptionComparison({ options, shownToken, locale: { say }, mayAccept, onShow }: Props): ReactNode {
   const styles = useStyles();
   const differs = ({ label, value }: Labelled): boolean =>
     options.some(({ facts }) => !facts.some((other) => other.label === label && other.value === value));
   return (
-    <Card title={say('compareOptions')} description={say('acceptOneOption')}>
+    <Card title={say('compareOptions')} description={mayAccept ? say('acceptOneOption') : undefined}>
       <div className={styles.options}>
         {options.map((option) => {
           const { subject, total, facts, years, products, product_count } = option;
@@ -79,7 +81,7 @@ export function OptionComparison({ options, shownToken, locale: { say }, onShow 
               <ul className={styles.products}>
                 {products.map(({ name, quantities }, index) => (
                   <li key={index}>
-                    {name} <Muted>{quantities.join(' / ')}</Muted>
+                    {name} <Muted>({quantities.join(' / ')})</Muted>
                   </li>
                 ))}
                 {product_count > products.length && (

@@ -43,13 +43,13 @@ function optionsOf(revisions: readonly Comparable[] = []): Option[] {
 
 function Chooser({ quote, own }: { quote: Quote; own: Option[] }): ReactNode {
   const mayCreate = useCan('create_quote');
-    // The default comes from the list, because a partner may not see the revision just before this one.
+  // The default comes from the list, because a partner may not see the revision just before this one.
   const candidates = own.filter(({ value }) => value !== textOf(quote));
   const earlier = candidates.findLast(({ value }) => keyOf(value).id === quote.id) ?? candidates[0];
   const [before, setBefore] = useUrlState('from', earlier?.value ?? '');
   const [after, setAfter] = useUrlState('to', textOf(quote));
-  const others = optionsOf(useQuery(listComparable, before ? { id: keyOf(before).id } : null).data).filter(({ value }) =>
-    own.every((option) => option.value !== value),
+  const others = optionsOf(useQuery(listComparable, before ? { id: keyOf(before).id } : null).data).filter(
+    ({ value }) => own.every((option) => option.value !== value),
   );
   const options = [...own, ...others];
   return (

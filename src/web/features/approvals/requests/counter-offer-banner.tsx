@@ -29,8 +29,8 @@ export function CounterOfferBanner({ quote, request }: { quote: Quote; request: 
         </Button>
       }
     >
-      Applying it lowers the discounts until the quote and every line are within the figure, which also counts free months and
- hand-entered prices. Their decision then stands, and the other steps go on.
+      Applying it lowers the discounts until the quote and every line are within the figure, which also counts free
+      months and hand-entered prices. Their decision then stands, and the other steps go on.
     </Banner>
   );
 }
