@@ -37,7 +37,7 @@ export async function seedSentOffer(present: Context): Promise<void> {
   const pdf = await approvedPdf(seller, id);
   const link = await seller.db
     .insertInto('quote_links')
-    .values(({ selectFrom }) => ({
+    .values((eb) => ({
       quote_id: id,
       revision,
       audience: 'CUSTOMER',
@@ -47,7 +47,7 @@ export async function seedSentOffer(present: Context): Promise<void> {
       sent_by: seller.actor.id,
       sent_at: seller.now(),
       opened_at: seller.now(),
-      expires_at: selectFrom('quotes').select('expires_at').where('id', '=', id).$castTo<{ expires_at: string }>(),
+      expires_at: eb.selectFrom('quotes').select('expires_at').where('id', '=', id).$castTo<{ expires_at: string }>(),
     }))
     .returningAll()
     .executeTakeFirstOrThrow();
