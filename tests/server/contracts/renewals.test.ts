@@ -230,6 +230,15 @@ const usage = ({ id }, quantity, measured_on = '2027-07-01') => ({
   measured: [{ sku: 'SA-DEV-M', quantity }],
 });
 
+test('a true-up is billed as often as its contract', async () => {
+  const sale = await addQuote(app, { fields: { billing_frequency: 'QUARTERLY' }, lines: [{ sku: 'NM-CLOUD' }] });
+  await book(dealDesk, await submit(rep, sale));
+  const [contract] = await contractsOf(sale.account_id);
+  const measured = [{ sku: 'NM-CLOUD', quantity: 5 }];
+  const { fields } = await renewals.call(raiseTrueUp, { ...usage(contract, 0), measured });
+  expect(fields.billing_frequency).toBe('QUARTERLY');
+});
+
 test('a true-up charges what the ramp does not cover, and the same usage a second time yields nothing', () =>
   withYearlyUplift('3', async () => {
     const account = await newAccount();

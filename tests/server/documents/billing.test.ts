@@ -38,6 +38,15 @@ test('each party has its own frozen schedule, which adds up to its total', async
   expect(await pdfText(pdf)).toMatch(/Invoice schedule.*01-Nov-2028.*invoiced quarterly in advance/);
 });
 
+test.each([
+  ['NM-CLOUD', true],
+  ['PS-DAY', false],
+])('a quote of %s names its free months only if a line gets them', async (sku, isNamed) => {
+  const { id } = await addQuote(app, { fields: { free_months: 1 }, lines: [{ sku }] });
+  const document = await rep.call(getDocument, { id, revision: 1, audience: 'CUSTOMER' });
+  expect(JSON.stringify(document).includes('Free months')).toBe(isNamed);
+});
+
 test('a plain quote prints no schedule', async () => {
   const { id } = await addQuote(app);
   expect(scheduleIn(await rep.call(getDocument, { id, revision: 1, audience: 'CUSTOMER' }))).toBeUndefined();

@@ -42,7 +42,7 @@ export async function draftChange(ctx: UserContext, input: z.output<typeof raise
       title: CHANGE_LABELS[change.kind],
       contracts: [contract],
       term,
-      keepsChannel: true,
+      joinsContract: true,
     });
     const fields = { ...header.fields, billing_frequency: change.terms.billing_frequency };
     const lines = withSortKeys(isRenewal ? await linesRenewing(ctx, [contract], fields) : charges);

@@ -20,7 +20,7 @@ export const raiseMidTermHandler = implement(raiseMidTermQuote, async (ctx, inpu
     const contract = await loadContractHeader(ctx, input.contract_id);
     checkWithin(contract, 'start_date', input.start_date);
     const term = { contract_start_date: input.start_date, contract_end_date: contract.end_date };
-    const header = await headerFor({ deal_type: input.deal_type, contracts: [contract], term, keepsChannel: true });
+    const header = await headerFor({ deal_type: input.deal_type, contracts: [contract], term, joinsContract: true });
     await insertQuote(ctx, { ...header, id });
     await linkQuote(ctx, id, { purpose: 'mid_term', contracts: [contract] });
   }),

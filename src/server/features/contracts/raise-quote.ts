@@ -67,8 +67,8 @@ interface RaisedDeal {
   /** Those that the name mentions. */
   contracts: readonly Contract[];
   term: TermFields;
-  /** What is added to a contract is sold through its channel. A renewal may take another. */
-  keepsChannel: boolean;
+  /** What is added to a contract is sold through its channel, and billed as often. A renewal may differ. */
+  joinsContract: boolean;
   amount_to_renew?: string;
 }
 
@@ -89,11 +89,12 @@ function bookedQuoteOf(
 }
 
 /** The terms that a contract was signed on still hold, unless the opportunity has its own or another party pays. */
-function termsCarriedTo(opportunity: Opportunity, lead: Contract, booked: QuoteFields): FieldValues {
+function termsCarriedTo(opportunity: Opportunity, lead: Contract, booked: QuoteFields, deal: RaisedDeal): FieldValues {
   const { opp_payment_term, partner_payment_term, contracting_entity_id } = opportunity.fields;
   const names = [
     ...(haveSamePartners(opportunity, lead) && !opp_payment_term && !partner_payment_term ? PAYMENT_FIELDS : []),
     ...(isProvisional(opportunity.id) || !contracting_entity_id ? ENTITY_FIELDS : []),
+    ...(deal.joinsContract ? ['billing_frequency'] : []),
   ];
   return Object.fromEntries(names.flatMap((name) => (booked[name] == null ? [] : [[name, booked[name]]])));
 }
@@ -124,7 +125,7 @@ async function headerOf(ctx: UserContext, lead: Contract, source: HeaderSource, 
         });
   if (opportunity.account_id !== lead.account_id)
     throw invalidField('opportunity_id', `Choose an opportunity of ${lead.account_name}.`);
-  const carried = booked ? termsCarriedTo(opportunity, lead, booked.fields) : {};
+  const carried = booked ? termsCarriedTo(opportunity, lead, booked.fields, deal) : {};
   const header = await headerFrom(ctx, opportunity, {
     ...carried,
     quote_name: subject.slice(0, MAX_NAME_LENGTH),
@@ -133,7 +134,7 @@ async function headerOf(ctx: UserContext, lead: Contract, source: HeaderSource, 
     contract_start_date: term.contract_start_date,
     contract_length: term.contract_length ?? null,
     contract_end_date: term.contract_end_date ?? null,
-    ...(deal.keepsChannel && { sales_channel: channelOf(lead) }),
+    ...(deal.joinsContract && { sales_channel: channelOf(lead) }),
   });
   const sources = Object.fromEntries(Object.keys(carried).map((name) => [name, `Contract ${lead.number}`]));
   return { ...header, sources: { ...header.sources, ...sources } };

@@ -27,7 +27,7 @@ export async function draftRenewal(ctx: UserContext, input: z.output<typeof rais
       deal_type: 'R',
       contracts,
       term: renewalTerm(ctx, renewed, input),
-      keepsChannel: joins !== null,
+      joinsContract: joins !== null,
       amount_to_renew: sumDecimals(
         contracts.map(({ open_net }) => open_net ?? '0'),
         decimalsOf(lead.currency_code),

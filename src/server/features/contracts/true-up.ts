@@ -93,7 +93,7 @@ export const raiseTrueUpHandler = implement(
         throw new AppError('REFUSED', `${contract.number} already covers this usage, so there is nothing to true up.`);
       // With the contract's own term, the quote's years are the contract's.
       const term = { contract_start_date: contract.start_date, contract_end_date: contract.end_date };
-      const header = await headerFor({ deal_type: 'TU', contracts: [contract], term, keepsChannel: true });
+      const header = await headerFor({ deal_type: 'TU', contracts: [contract], term, joinsContract: true });
       await insertQuote(ctx, { ...header, id, lines });
       await linkQuote(ctx, id, { purpose: 'true_up', contracts: [contract], usage });
     }),

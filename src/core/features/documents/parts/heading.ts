@@ -30,15 +30,17 @@ export function partiesOf(reading: Reading): Party[] {
   return [reader, ...others.map((other) => partyOf(reading, other))];
 }
 
-export function factsOf({ snapshot, locale, issued_at, valid_until, isForBuyer }: Reading): Labelled[] {
+export function factsOf({ snapshot, explained, locale, issued_at, valid_until, isForBuyer }: Reading): Labelled[] {
   const { fields, entity, result, owner } = snapshot;
   const { payment_term_days: days, free_months: count, billing_frequency: billing } = fields;
   const { say } = locale;
+  // Hardware and services get no free months, so a quote of nothing else must not promise them.
+  const givesFreeMonths = explained.some(({ periods }) => periods.some(({ paid_factor }) => paid_factor));
   const facts: [MessageKey, unknown][] = [
     ['date', locale.date(dateIn(issued_at, entity.time_zone))],
     ['validUntil', valid_until ? locale.date(valid_until) : say('notAnOffer')],
     ['term', locale.dates({ start_date: result.contract_start_date, end_date: result.contract_end_date })],
-    ['freeMonths', count && say(count === 1 ? 'firstMonthFree' : 'firstMonthsFree', { count })],
+    ['freeMonths', givesFreeMonths && count && say(count === 1 ? 'firstMonthFree' : 'firstMonthsFree', { count })],
     ['billing', billing && billing !== 'ANNUAL' && say(`billing${billing}`)],
     ['payment', isForBuyer && days != null && say(days === 0 ? 'onReceipt' : 'netDays', { days })],
     ['serviceLevel', fields.sla_name],
