@@ -15,28 +15,34 @@ import {
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { getProduct, setPrice } from '../../../src/core/reference/catalog/admin-operations.ts';
 import { loadPricedProducts } from '../../../src/server/reference/catalog/priced-products.ts';
+import type { Client } from '../../support/client.ts';
 import { addQuote } from '../../support/quotes.ts';
-import { startTestApp } from '../../support/test-app.ts';
+import { startTestApp, type TestApp } from '../../support/test-app.ts';
 
-const app = await startTestApp();
+// The second installation is for the one test that empties its catalog.
+const [app, emptied] = [await startTestApp(), await startTestApp()];
 const admin = await app.as('catalog');
+const { settled, preview, apply } = listsOf(app, admin);
 
 const fixture = (name: string) => readFileSync(`tests/fixtures/price-lists/${name}`);
 const priceOf = async (sku: string, currency: string, date?: string) =>
   (await loadPricedProducts(app.ctx, [sku], currency, date))[0];
 
-async function settled(id: string) {
-  await app.runJobs();
-  const list = await admin.call(getPriceList, { id });
-  expect(list.failure).toBeNull();
-  return { ...list, preview: list.preview!, changes: await admin.call(listPriceChanges, { id }) };
-}
-async function preview(content: string | Buffer<ArrayBuffer>) {
-  return settled((await admin.upload(uploadPriceList, {}, new File([content], 'prices.csv'))).id);
-}
-async function apply({ id, version }: { id: string; version: number }) {
-  await admin.call(applyPriceList, { id, version });
-  return settled(id);
+function listsOf(installation: TestApp, user: Client) {
+  async function settled(id: string) {
+    await installation.runJobs();
+    const list = await user.call(getPriceList, { id });
+    expect(list.failure).toBeNull();
+    return { ...list, preview: list.preview!, changes: await user.call(listPriceChanges, { id }) };
+  }
+  async function preview(content: string | Buffer<ArrayBuffer>) {
+    return settled((await user.upload(uploadPriceList, {}, new File([content], 'prices.csv'))).id);
+  }
+  async function apply({ id, version }: { id: string; version: number }) {
+    await user.call(applyPriceList, { id, version });
+    return settled(id);
+  }
+  return { settled, preview, apply };
 }
 
 test('a German file is previewed, scheduled and withdrawn, and drafts keep their prices', async () => {
@@ -201,8 +207,10 @@ test.each(['csv', 'xlsx'] as const)('an export as %s imports again without a cha
 test('an export builds the same catalog in an empty installation', async () => {
   const original = await admin.download(exportPriceList, { format: 'csv' });
   const workbook = await admin.download(exportPriceList, { format: 'xlsx' });
-  await sql`truncate product_portfolios, product_prices cascade`.execute(app.ctx.db);
-  const list = await apply(await preview(workbook));
+  await sql`truncate product_portfolios, product_prices cascade`.execute(emptied.ctx.db);
+  const newAdmin = await emptied.as('catalog');
+  const lists = listsOf(emptied, newAdmin);
+  const list = await lists.apply(await lists.preview(workbook));
   expect(list).toMatchObject({ status: 'APPLIED', preview: { counts: { products: 67, unchanged: 0 } } });
-  expect((await admin.download(exportPriceList, { format: 'csv' })).toString()).toBe(original.toString());
+  expect((await newAdmin.download(exportPriceList, { format: 'csv' })).toString()).toBe(original.toString());
 });

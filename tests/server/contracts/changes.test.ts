@@ -70,13 +70,17 @@ async function sold(lines, fields = {}) {
 const imported = async (lines?) =>
   addContract(dealDesk, await newAccount(), { start_date: '2027-01-01', end_date: '2028-12-31' }, lines);
 
-describe('a swap of medium devices for large ones', async () => {
-  const contract = await imported([{ sku: 'SA-DEV-M', quantity: 2400, unit_price: '20' }, {}]);
-  const quote = await change(contract, '2028-07-01', { 'SA-DEV-M': [null, 0] });
-  await edit(quote, adding({ sku: 'SA-DEV-L', quantity: 2400 }));
-  const { lines, net } = await priced(quote);
+describe('a swap of medium devices for large ones', () => {
+  async function swap() {
+    const contract = await imported([{ sku: 'SA-DEV-M', quantity: 2400, unit_price: '20' }, {}]);
+    const quote = await change(contract, '2028-07-01', { 'SA-DEV-M': [null, 0] });
+    await edit(quote, adding({ sku: 'SA-DEV-L', quantity: 2400 }));
+    return { contract, quote };
+  }
 
   test('credits the booked price, charges the catalog price, and needs no approval', async () => {
+    const { quote } = await swap();
+    const { lines, net } = await priced(quote);
     expect(await creditsOf(quote)).toEqual([['SA-DEV-M', 2400, '-24000.00']]);
     expect(lines).toMatchObject([{ sku: 'SA-DEV-L', start_date: '2028-07-01' }]);
     expect(Number(net)).toBe(Number(lines[0].net) - 24000);
@@ -87,6 +91,8 @@ describe('a swap of medium devices for large ones', async () => {
   });
 
   test('prints before and after, the credit and the charge', async () => {
+    const { contract, quote } = await swap();
+    await submit(renewals, quote);
     const file = (ext) => dealDesk.download(downloadDocument, { id: quote.id, ext, name: 'quote' });
     for (const text of [await pdfText(await file('pdf')), docxText(await file('docx'))]) {
       expect(text).toContain(`changes contract ${contract.number} from`);
@@ -96,7 +102,9 @@ describe('a swap of medium devices for large ones', async () => {
     }
   });
 
-  test('changes what is owned from its day, and what is trued up and renewed', async () => {
+  test('changes what is owned from its day, and what is trued up and renewed, until its booking is reversed', async () => {
+    const { contract, quote } = await swap();
+    await submit(renewals, quote);
     await book(dealDesk, quote);
     expect(await unitsOwned(contract.account_id, '2028-06-30')).toEqual({ 'SA-DEV-M': 2400, 'NM-CLOUD': 10 });
     expect(await unitsOwned(contract.account_id, '2028-07-01')).toEqual({ 'SA-DEV-L': 2400, 'NM-CLOUD': 10 });
@@ -110,9 +118,7 @@ describe('a swap of medium devices for large ones', async () => {
     expect((await priced(renewal)).lines.map(({ sku }) => sku)).toEqual(['NM-CLOUD', 'SA-DEV-L']);
     await expect(take(dealDesk, quote, 'reverse_booking')).rejects.toThrow(renewal.number);
     await take(renewals, renewal, 'archive');
-  });
 
-  test('is undone by reversing its booking', async () => {
     await take(dealDesk, quote, 'reverse_booking');
     expect(await unitsOwned(contract.account_id, '2028-07-01')).toEqual({ 'SA-DEV-M': 2400, 'NM-CLOUD': 10 });
     expect(await contractsOf(contract.account_id)).toMatchObject([{ recurring_net: '58000.00' }]);
@@ -317,23 +323,30 @@ test('a reseller sees a credit at its own price, and never the distributor’s',
   expect(JSON.stringify(seen)).not.toContain('NM-API');
 });
 
-describe('an early renewal', async () => {
-  const contract = await imported();
-  const quote = await change(contract, '2028-07-01', {}, { kind: 'early_renewal', months: 12 });
+describe('an early renewal', () => {
+  const renewEarly = (contract) => change(contract, '2028-07-01', {}, { kind: 'early_renewal', months: 12 });
+
+  async function submittedWithFreeMonth(contract) {
+    const quote = await renewEarly(contract);
+    await edit(quote, { type: 'set_fields', fields: { free_months: 1 } });
+    return submit(renewals, quote);
+  }
 
   test('credits the unused part on the quote for the new term', async () => {
+    const quote = await renewEarly(await imported());
     expect(await creditsOf(quote)).toEqual([['NM-CLOUD', 10, '-5000.00']]);
     expect(await chargesOf(quote)).toEqual([['NM-CLOUD', 10, '10500.00']]);
     expect(billingSchedule(await inputOf(quote))).toEqual([{ date: '2028-07-01', amount: '5500.00' }]);
   });
 
   test('needs deal desk and finance for any free month', async () => {
-    await edit(quote, { type: 'set_fields', fields: { free_months: 1 } });
-    await submit(renewals, quote);
+    const quote = await submittedWithFreeMonth(await imported());
     expect(JSON.stringify(await stepsOf(dealDesk, quote))).toMatch(/Deal desk.*Finance/i);
   });
 
   test('ends the contract the day before, with no day covered twice, until it is reversed', async () => {
+    const contract = await imported();
+    const quote = await submittedWithFreeMonth(contract);
     await book(dealDesk, await approveFully((login) => app.as(login), quote.id));
     expect(await contractsOf(contract.account_id)).toMatchObject([
       { end_date: '2028-06-30', agreed_end_date: '2028-12-31', renewal_state: 'renewed', recurring_net: '10000.00' },
@@ -349,25 +362,27 @@ describe('an early renewal', async () => {
   });
 });
 
-describe('a reconfigured bundle', async () => {
-  const sale = await addQuote(app, { owner: 'renewals', lines: [] });
-  const id = randomUUID();
-  const options = { 'nm-psu-ac': 'NM-PSU-AC', 'nm-card-1g': 'NM-CARD-1G', 'nm-flow': 'NM-FLOW', rails: '00422' };
-  await edit(
-    sale,
-    adding(
-      { id, sku: 'NM-APP-300', quantity: 2, bundle_number: 1 },
-      ...Object.entries(options).map(([option_id, sku]) => ({
-        sku,
-        option_id,
-        bundle_id: id,
-        option_quantity: 1,
-        quantity: 2,
-      })),
-    ),
-  );
-  const [contract] = await contractsOf((await booked(sale)).account_id);
-  const having = (quantities) => ({
+describe('a reconfigured bundle', () => {
+  async function soldBundle() {
+    const sale = await addQuote(app, { owner: 'renewals', lines: [] });
+    const id = randomUUID();
+    const options = { 'nm-psu-ac': 'NM-PSU-AC', 'nm-card-1g': 'NM-CARD-1G', 'nm-flow': 'NM-FLOW', rails: '00422' };
+    await edit(
+      sale,
+      adding(
+        { id, sku: 'NM-APP-300', quantity: 2, bundle_number: 1 },
+        ...Object.entries(options).map(([option_id, sku]) => ({
+          sku,
+          option_id,
+          bundle_id: id,
+          option_quantity: 1,
+          quantity: 2,
+        })),
+      ),
+    );
+    return (await contractsOf((await booked(sale)).account_id))[0];
+  }
+  const having = (contract, quantities) => ({
     reconfigured: [
       {
         contract_line_id: contract.lines[0].id,
@@ -375,16 +390,20 @@ describe('a reconfigured bundle', async () => {
       },
     ],
   });
-  const reconfiguring = (quantities, day = '2027-08-01') => change(contract, day, {}, having(quantities));
+  const reconfiguring = (contract, quantities) => change(contract, '2027-08-01', {}, having(contract, quantities));
   const FASTER = { 'nm-psu-ac': 2, 'nm-card-10g': 1, 'nm-cloud': 1 };
 
   test('must keep to the bundle’s rules', async () => {
-    await expect(reconfiguring({ ...FASTER, 'nm-card-1g': 1 })).rejects.toThrow(/slot/);
-    await expect(reconfiguring({ ...FASTER, unknown: 1 })).rejects.toThrow('has no option unknown');
-    await expect(change(contract, '2027-08-01', { 'NM-FLOW': [5] }, having(FASTER))).rejects.toThrow('already changes');
+    const contract = await soldBundle();
+    await expect(reconfiguring(contract, { ...FASTER, 'nm-card-1g': 1 })).rejects.toThrow(/slot/);
+    await expect(reconfiguring(contract, { ...FASTER, unknown: 1 })).rejects.toThrow('has no option unknown');
+    await expect(change(contract, '2027-08-01', { 'NM-FLOW': [5] }, having(contract, FASTER))).rejects.toThrow(
+      'already changes',
+    );
   });
 
   test('brings its options when its quantity is raised, except one whose quantity is typed', async () => {
+    const contract = await soldBundle();
     const quote = await change(contract, '2027-08-01', { 'NM-APP-300': [3] });
     const products = async () => (await priced(quote)).lines.filter(({ parent_id }) => !parent_id);
     const skus = ['NM-APP-300', 'NM-PSU-AC', 'NM-CARD-1G', '00422', 'NM-FLOW'];
@@ -397,11 +416,14 @@ describe('a reconfigured bundle', async () => {
     for (const action of ['void_acceptance', 'revise']) await take(dealDesk, quote, action);
     await rework(quote, { wanted: wanting({ 'NM-APP-300': [3], 'NM-FLOW': [2] }) });
     expect((await products()).map(({ sku }) => sku)).toEqual(skus.slice(0, 4));
-    await expect(change(contract, '2027-08-01', { 'NM-APP-300': [3] }, having(FASTER))).rejects.toThrow('at once');
+    await expect(change(contract, '2027-08-01', { 'NM-APP-300': [3] }, having(contract, FASTER))).rejects.toThrow(
+      'at once',
+    );
   });
 
   test('charges new options, credits subscriptions, and is the starting point of the next change', async () => {
-    const quote = await reconfiguring(FASTER);
+    const contract = await soldBundle();
+    const quote = await reconfiguring(contract, FASTER);
     const { lines } = await priced(quote);
     expect(lines.filter(({ parent_id }) => !parent_id)).toMatchObject([
       { sku: 'NM-PSU-AC', quantity: 2, contract_line_id: contract.lines[1].id },
@@ -416,10 +438,10 @@ describe('a reconfigured bundle', async () => {
 
     const next = await change(contract, '2027-09-01');
     expect((await priced(next)).basis.change.bundles).toMatchObject([
-      { options: having(FASTER).reconfigured[0].options },
+      { options: having(contract, FASTER).reconfigured[0].options },
     ]);
     // The customer has kept the first cards, so going back to them costs nothing.
-    await rework(next, having({ 'nm-psu-ac': 2, 'nm-card-1g': 1 }));
+    await rework(next, having(contract, { 'nm-psu-ac': 2, 'nm-card-1g': 1 }));
     expect(await chargesOf(next)).toEqual([]);
     expect(await creditsOf(next)).toEqual([['NM-CLOUD', 1, '-450.00']]);
   });

@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../../mocks/demo/company/accounts.ts';
 import { applyCounterOffer, quoteApproval } from '../../../src/core/features/approvals/operations.ts';
 import { getOverview } from '../../../src/core/features/overview/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { addProposalOption } from '../../../src/core/quote/proposals/operations.ts';
-import { createDelegation } from '../../../src/core/reference/identity/delegation-operations.ts';
+import { createDelegation, endDelegation } from '../../../src/core/reference/identity/delegation-operations.ts';
 import {
   approvalOf,
   approve,
@@ -151,10 +151,13 @@ test('sending it again changes nothing, and another figure or a rejection from a
 
 test('a delegate’s counter-offer stands for the approver whom they stood in for', async () => {
   const delegate = await app.as('legal');
-  await director.call(createDelegation, {
+  const delegation = await director.call(createDelegation, {
     delegate_id: delegate.user.id,
     starts_on: '2027-01-15',
     ends_on: '2027-01-20',
+  });
+  onTestFinished(async () => {
+    await director.call(endDelegation, delegation);
   });
   const quote = await pending('19');
   await counter(await app.as('legal'), quote, '15');
@@ -162,11 +165,15 @@ test('a delegate’s counter-offer stands for the approver whom they stood in fo
 });
 
 test('in a group that needs every member, it stands for its own member alone', async () => {
-  await publishRules(await app.as('dealdesk'), ({ groups }) => ({
-    groups: groups.map((group) =>
-      group.name === 'Sales director' ? { ...group, quorum: 'all', user_ids: [rvp.user.id] } : group,
-    ),
-  }));
+  const dealDesk = await app.as('dealdesk');
+  await publishRules(dealDesk, ({ groups }) => {
+    onTestFinished(() => publishRules(dealDesk, () => ({ groups })));
+    return {
+      groups: groups.map((group) =>
+        group.name === 'Sales director' ? { ...group, quorum: 'all', user_ids: [rvp.user.id] } : group,
+      ),
+    };
+  });
   const quote = await pending('19');
   await counter(director, quote, '15');
   expect((await apply(quote)).status_id).toBe('PENDING_APPROVAL');

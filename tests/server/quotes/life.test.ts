@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
 import {
   copyQuote,
@@ -21,6 +21,7 @@ import { json } from '../../../src/server/foundation/db/columns.ts';
 import { approve, stepsOf } from '../../support/approvals.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
+import { TEST_START } from '../../support/test-start.ts';
 
 const app = await startTestApp();
 const [rep, dealdesk] = [await app.as('rep'), await app.as('dealdesk')];
@@ -331,11 +332,11 @@ describe('after approval', () => {
     });
   });
 
-  // It moves the clock, so it comes last.
   test("a quote is valid through its whole last day, in the entity's time zone", async () => {
     const quotes = [await submit(rep, await addQuote(app)), await submit(rep, await addQuote(app))];
     expect(quotes[0]!.valid_until).toBe('2027-02-14');
 
+    onTestFinished(() => app.setTime(TEST_START));
     app.setTime('2027-02-14T23:59:59.999-08:00');
     expect((await move(await app.as('rep'), quotes[0]!, 'accept', { purchase_order: 'PO-3' })).status_id).toBe(
       'ACCEPTED',

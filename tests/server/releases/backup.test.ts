@@ -76,14 +76,15 @@ test('the issued PDF is the same file, for the seller and behind the link', asyn
   expect(files.map(sha256)).toEqual([released.pdf_sha256, released.pdf_sha256]);
 });
 
-test('the payment clause follows the billing frequency, and the new rules wait in the draft', async () => {
-  await edit(rep, draft, { type: 'set_fields', fields: { billing_frequency: 'MONTHLY' } });
-  const { clauses } = await rep.call(getQuoteClauses, { id: draft.id });
-  expect(clauses.find(({ title }) => title === 'Payment')!.text).toContain('invoiced monthly in advance');
+test('the new rules wait in the draft of the approval policy', async () => {
   expect((await dealDesk.call(getApprovalPolicy, {})).new_rules).toContain('Many free months');
 });
 
-test('the draft is edited and submitted', async () => {
+test('the draft is edited and submitted, and its payment clause follows the billing frequency', async () => {
+  await edit(rep, draft, { type: 'set_fields', fields: { billing_frequency: 'MONTHLY' } });
+  const { clauses } = await rep.call(getQuoteClauses, { id: draft.id });
+  expect(clauses.find(({ title }) => title === 'Payment')!.text).toContain('invoiced monthly in advance');
+
   await edit(rep, draft, { type: 'set_fields', fields: { discount_pct: '15' } });
   expect((await submit(rep, draft)).status_id).toBe('PENDING_APPROVAL');
 });
