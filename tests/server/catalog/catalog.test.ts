@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   countDraftsHolding,
   createFamily,
@@ -142,6 +142,9 @@ describe('product rules', () => {
       .insertInto('app_settings')
       .values({ name: 'remove_ela_healthcare', value: json(true) })
       .execute();
+    onTestFinished(async () => {
+      await app.ctx.db.deleteFrom('app_settings').where('name', '=', 'remove_ela_healthcare').execute();
+    });
     expect(await problemsOf([{ sku: 'ELA-HEALTH' }])).toEqual([expect.stringContaining('has been withdrawn')]);
     expect(await skusFound('healthcare', 'USD')).toEqual([]);
   });
@@ -251,8 +254,11 @@ describe('the hierarchy', () => {
   });
 
   test('a replacement that is retired in turn leads on to its own', async () => {
-    await admin.call(retireProduct, { sku: 'NM-CLOUD', version: 1, replacement_sku: 'NM-ONPREM' });
-    expect((await productOf('NM-CLASSIC')).replacement_sku).toBe('NM-ONPREM');
+    const model = await productOf('NM-CLOUD');
+    for (const sku of ['GEN-1', 'GEN-2', 'GEN-3']) await admin.call(saveProduct, { ...model, sku, version: undefined });
+    await admin.call(retireProduct, { sku: 'GEN-1', version: 1, replacement_sku: 'GEN-2' });
+    await admin.call(retireProduct, { sku: 'GEN-2', version: 1, replacement_sku: 'GEN-3' });
+    expect((await productOf('GEN-1')).replacement_sku).toBe('GEN-3');
   });
 });
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { DEMO_RESELLER } from '../../../mocks/demo/company/people.ts';
 import {
   copyLegacyQuote,
@@ -20,6 +20,7 @@ import { sendReminders } from '../../../src/server/features/contracts/reminders.
 import { addContract, take } from '../../support/contracts.ts';
 import { addOpportunity } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
+import { TEST_START } from '../../support/test-start.ts';
 import { sceneOf } from './scene.ts';
 
 const app = await startTestApp();
@@ -81,6 +82,8 @@ test('only deal desk sets a cap, and a stale change is refused', async () => {
 
 test('an import names every problem, stores all or nothing, and skips what it has already', async () => {
   const account = await newAccount();
+  // A second account of the same name makes that name ambiguous.
+  await newAccount();
   const good = {
     row: 2,
     number: 'IMP-1',
@@ -198,9 +201,12 @@ test('a legacy quote keeps its credit, its copy covers the supported units or as
 test('an owner is reminded once in each window', async () => {
   await addContract(dealDesk, await newAccount(), {
     number: 'REMIND-1',
-    end_date: '2027-05-20',
+    end_date: '2027-04-15',
     owner: 'gam@example.com',
   });
+  // It starts in the past, because jobs that ran in the future would delete the other tests' sessions.
+  app.advance({ days: -35 });
+  onTestFinished(() => app.setTime(TEST_START));
   async function remindersAfter(days) {
     app.advance({ days });
     await sendReminders(app.ctx);

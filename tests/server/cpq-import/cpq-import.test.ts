@@ -56,7 +56,7 @@ const exportOf = (sku: string, price = 10) => ({
   PricebookEntry: `Product2Id,UnitPrice\n${sku},${price}`,
 });
 
-test('the org is previewed record by record, and applied by a catalog admin and then by deal desk', async () => {
+test('the org is previewed and applied by a catalog admin and then by deal desk, and a later run changes only what changed in it', async () => {
   const first = await settled(catalog, await catalog.call(startCpqImport, { source: 'ORG' }));
   const counted = first.preview!.tallies.map(({ object, CARRIED, CHANGED, LEFT_OUT }) => [
     object,
@@ -97,9 +97,8 @@ test('the org is previewed record by record, and applied by a catalog admin and 
   expect(
     await app.ctx.db.selectFrom('cpq_import_files').select('name').where('import_id', '=', second.id).execute(),
   ).toEqual([]);
-});
 
-test('running it again changes only what changed in the org, and edits made in Headroom stay', async () => {
+  // Edits made in Headroom stay when it is run again.
   await catchUp(catalog);
   await catchUp(dealDesk);
   const { product } = await productOf('EDGE-PSU');

@@ -14,6 +14,7 @@ import {
   checkSignInProvider,
   createScimToken,
   createSignInProvider,
+  deleteSignInProvider,
   listSignInProviders,
   updateSignInProvider,
 } from '../../../src/core/reference/identity/providers/provider-operations.ts';
@@ -59,19 +60,19 @@ const withPassword = (email: string, password = DEMO_PASSWORD) => app.stranger.c
 describe('signing in', () => {
   test('works through several providers at once, each for its own domains', async () => {
     expect((await app.stranger.call(listSignInOptions, {})).map(({ name }) => name)).toEqual(['Entra', 'Okta']);
-    expect(await me(await okta.signIn({ email: 'Rep@Example.com', email_verified: true }))).toMatchObject({
-      email: 'rep@example.com',
+    expect(await me(await okta.signIn({ email: 'Renewals@Example.com', email_verified: true }))).toMatchObject({
+      email: 'renewals@example.com',
     });
     expect(await me(await entra.signIn({ preferred_username: 'pat@example.org', name: 'Pat Pretend' }))).toMatchObject({
       name: 'Pat Pretend',
       company_provider: 'Entra',
       roles: [],
     });
-    expect(await entra.signIn({ email: 'rep@example.com' })).toMatchObject({
+    expect(await entra.signIn({ email: 'renewals@example.com' })).toMatchObject({
       failure: 'company_address',
       token: undefined,
     });
-    const { history } = await root.call(getUser, { email: 'rep@example.com' });
+    const { history } = await root.call(getUser, { email: 'renewals@example.com' });
     expect(history[0]!.summary).toBe('Signed in with Okta');
   });
 
@@ -160,6 +161,9 @@ describe('groups', () => {
     await okta.signIn({ email: 'partner@example.com', groups: ['Desk'] });
     expect(await rolesOf('partner@example.com')).toEqual([grant('SALES_USER')]);
     await okta.signIn({ email: 'useradmin@example.com', groups: ['Helpdesk'] });
+    onTestFinished(async () => {
+      await okta.signIn({ email: 'useradmin@example.com', groups: [] });
+    });
     await expect(okta.map('Helpdesk', grant('CFO'))).rejects.toThrow('your own roles');
   });
 
@@ -240,6 +244,9 @@ describe('a provider', () => {
   });
 
   test('can be tested, and its secret is never shown or stored in clear', async () => {
+    onTestFinished(async () => {
+      await entra.edit({ ...CLIENT, issuer: entra.issuer });
+    });
     await entra.edit({ issuer: `${entra.issuer}/.well-known/openid-configuration` });
     expect(await it.call(checkSignInProvider, { id: entra.id })).toBeNull();
     await entra.edit({ ...CLIENT, issuer: `${entra.issuer}/elsewhere` });
@@ -255,6 +262,9 @@ describe('a provider', () => {
 
 test('user admins and root admins are told whenever an IT admin trusts someone new', async () => {
   const provider = await addProvider('Watched', 'watched.example', true);
+  onTestFinished(async () => {
+    await it.call(deleteSignInProvider, { id: provider.id });
+  });
   const lastSubject = async (admin = useradmin) => (await lastMailTo(app, admin.user.email))!.subject;
   for (const admin of [useradmin, root])
     expect(await lastSubject(admin)).toBe('Indy Stub added the sign-in provider Watched');

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   createGroupMapping,
   listGroupMappings,
@@ -37,6 +37,8 @@ async function addProvider(name: string, domain: string, admits_root_admins = fa
   return { id, map, ...scimClient(app.url, (await root.call(createScimToken, { id })).token) };
 }
 const [okta, entra] = [await addProvider('Okta', 'example.com'), await addProvider('Entra', 'example.org')];
+await app.runJobs();
+const mailAboutProviders = [...app.mail];
 
 const userAt = async (email: string) => (await root.call(getUser, { email })).user;
 const add = async (provider: typeof okta, userName: string) =>
@@ -44,6 +46,8 @@ const add = async (provider: typeof okta, userName: string) =>
 
 describe('Entra ID', () => {
   test('looks for a user, adds, changes, deactivates and deletes them', async () => {
+    await app.runJobs();
+    const mailedBefore = app.mail.length;
     expect(await entra.find('Users', 'userName eq "pat@tenant.example"')).toMatchObject({
       totalResults: 0,
       Resources: [],
@@ -109,7 +113,8 @@ describe('Entra ID', () => {
     });
     await app.runJobs();
     // The user admin was told of the provider, and nobody else is mailed.
-    expect(new Set(app.mail.flatMap(({ to }) => to))).toEqual(new Set(['useradmin@example.com']));
+    const mail = [...mailAboutProviders, ...app.mail.slice(mailedBefore)];
+    expect(new Set(mail.flatMap(({ to }) => to))).toEqual(new Set(['useradmin@example.com']));
   });
 
   test('fills and empties a group, which is mapped by its object ID', async () => {
@@ -221,9 +226,11 @@ test("a provider reaches neither another's users, nor other domains, nor a root 
   const id = await add(okta, 'ours@example.com');
   expect((await entra.patch(`/Users/${id}`, { op: 'replace', value: { active: false } })).status).toBe(404);
   expect((await entra.send('POST', '/Users', { userName: 'rep@example.com' })).body.detail).toContain('at example.org');
-  expect(
-    (await entra.send('POST', '/Groups', { displayName: 'Taken', members: [{ value: id }] })).body.members,
-  ).toEqual([]);
+  const group = (await entra.send('POST', '/Groups', { displayName: 'Taken', members: [{ value: id }] })).body;
+  onTestFinished(async () => {
+    await entra.send('DELETE', `/Groups/${group.id}`);
+  });
+  expect(group.members).toEqual([]);
   expect((await okta.patch(`/Users/${id}`, { op: 'replace', path: 'userName', value: 'cfo@example.com' })).status).toBe(
     409,
   );

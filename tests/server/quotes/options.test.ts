@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { extendQuoteValidity } from '../../../src/core/features/deal-desk/operations.ts';
 import {
   acceptOffer,
@@ -19,6 +19,7 @@ import { approve, edit, move, quoteNow } from '../../support/approvals.ts';
 import { take } from '../../support/contracts.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
+import { TEST_START } from '../../support/test-start.ts';
 
 const app = await startTestApp();
 const [rep, director, desk] = [await app.as('rep'), await app.as('director'), await app.as('dealdesk')];
@@ -138,6 +139,7 @@ test('the mail mentions the options, and an option that is extended stays on the
 
   const valid_until = addDays((await quoteNow(rep, second)).valid_until!, 10);
   await desk.call(extendQuoteValidity, { ...(await seen(second)), valid_until, reason: 'The board meets late' });
+  onTestFinished(() => app.setTime(TEST_START));
   app.setTime(`${valid_until}T12:00:00Z`);
   expect(await totalsOf(link)).toEqual(['$24,000.00']);
   expect((await app.stranger.call(openOffer, (await offered(link))[0]!)).state).toBe('OPEN');
