@@ -11,6 +11,9 @@ export interface Lookup<Value> {
 }
 
 const DECIMAL = /^-?\d{1,30}(?:\.\d{1,4})?$/;
+/** A JavaScript number holds every whole number of this many digits exactly. */
+const MAX_SAFE_DIGITS = 15;
+const ZERO = '0'.charCodeAt(0);
 
 export function refuse(field: string, problem: string): never {
   throw invalidField(field, `${field} ${problem}.`);
@@ -57,13 +60,22 @@ export function readQuantity(value: unknown, field: string): number {
   return refuse(field, 'must be a whole number from 0 to 1,000,000,000');
 }
 
+/** A decimal without its point. Making a bigint from text is slow, so a short one is counted up as a whole number. */
+function digitsOf(decimal: string, point: number): bigint {
+  if (decimal.length > MAX_SAFE_DIGITS || decimal[0] === '-') return BigInt(decimal.replace('.', ''));
+  let digits = 0;
+  for (let place = 0; place < decimal.length; place++) {
+    if (place !== point) digits = digits * 10 + (decimal.charCodeAt(place) - ZERO);
+  }
+  return BigInt(digits);
+}
+
 export function readDecimal(value: unknown, field: string): Exact {
   if (typeof value !== 'string' || !DECIMAL.test(value)) {
     return refuse(field, 'must be a decimal string with at most 4 decimals, such as "12.5"');
   }
   const point = value.indexOf('.');
-  if (point < 0) return { digits: BigInt(value), scale: 0 };
-  return { digits: BigInt(value.slice(0, point) + value.slice(point + 1)), scale: value.length - point - 1 };
+  return { digits: digitsOf(value, point), scale: point < 0 ? 0 : value.length - point - 1 };
 }
 
 export function readMoney(value: unknown, field: string): Exact {
