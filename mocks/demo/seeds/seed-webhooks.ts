@@ -1,4 +1,4 @@
-import { queueDelivery } from '../../../src/server/features/webhooks/deliver.ts';
+import { queueDeliveries } from '../../../src/server/features/webhooks/deliver.ts';
 import { addWebhook } from '../../../src/server/features/webhooks/manage-webhooks.ts';
 import { type Context, inTransaction } from '../../../src/server/foundation/platform/context.ts';
 import { actingAs } from '../company/acting-as.ts';
@@ -12,6 +12,6 @@ export async function seedWebhooks(ctx: Context, url: string): Promise<void> {
       events: ['quote.approved', 'quote.accepted', 'quote.completed'],
       is_enabled: true,
     });
-    await queueDelivery(ctx, id, 'ping', {});
+    await queueDeliveries(ctx, [id], 'ping', {});
   });
 }

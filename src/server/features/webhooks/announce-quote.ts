@@ -10,7 +10,7 @@ import type { Context } from '../../foundation/platform/context.ts';
 import { loadQuote } from '../../quote/record/load-quote.ts';
 import { loadExplainedLines } from '../../quote/revisions/explained-lines.ts';
 import { loadSnapshot } from '../../quote/revisions/revisions.ts';
-import { queueDelivery } from './deliver.ts';
+import { queueDeliveries } from './deliver.ts';
 import { describeChange, describeLines } from './quote-items.ts';
 
 const ANNOUNCED: [QuoteAction, WebhookEvent][] = [
@@ -75,7 +75,8 @@ async function announce(ctx: Context, type: WebhookEvent, quoteId: string): Prom
   if (webhooks.length === 0) return;
   const quote = await loadQuote({ ...ctx, actor: null }, quoteId);
   const data = await payloadOf(ctx, quote, await loadSnapshot(ctx, quote));
-  for (const { id } of webhooks) await queueDelivery(ctx, id, type, data);
+  const webhookIds = webhooks.map(({ id }) => id);
+  await queueDeliveries(ctx, webhookIds, type, data);
 }
 
 export const quoteAnnouncers: Listener[] = ANNOUNCED.map(([action, type]) =>

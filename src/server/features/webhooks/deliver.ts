@@ -37,27 +37,29 @@ async function jobOptionsFor(ctx: Context, deliveryId: string): Promise<EnqueueO
   };
 }
 
-export async function queueDelivery(
+export async function queueDeliveries(
   ctx: Context,
-  webhookId: string,
+  webhookIds: readonly string[],
   type: Delivery['type'],
   data: EventData,
 ): Promise<void> {
   const body = await eventBody(type, ctx.now(), data);
-  const { id } = await ctx.db
-    .insertInto('webhook_deliveries')
-    .values({
-      webhook_id: webhookId,
-      type,
-      quote_number: data.number,
-      body: sql`convert_from(${body}, 'UTF8')`,
-      created_at: ctx.now(),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  const options = await jobOptionsFor(ctx, id);
-  if (type === 'ping') await enqueue(ctx, singleAttemptJob, { id }, options);
-  else await enqueue(ctx, deliveryJob, { id }, { ...options, orderKey: `webhook:${webhookId}:${data.number}` });
+  for (const webhookId of webhookIds) {
+    const { id } = await ctx.db
+      .insertInto('webhook_deliveries')
+      .values({
+        webhook_id: webhookId,
+        type,
+        quote_number: data.number,
+        body: sql`convert_from(${body}, 'UTF8')`,
+        created_at: ctx.now(),
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    const options = await jobOptionsFor(ctx, id);
+    if (type === 'ping') await enqueue(ctx, singleAttemptJob, { id }, options);
+    else await enqueue(ctx, deliveryJob, { id }, { ...options, orderKey: `webhook:${webhookId}:${data.number}` });
+  }
 }
 
 type Sending = Pick<Selectable<WebhooksTables['webhooks']>, 'url' | 'secret' | 'is_enabled'> & {

@@ -19,7 +19,7 @@ import { record } from '../../foundation/audit/record.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { type Context, inTransaction } from '../../foundation/platform/context.ts';
 import { seal } from '../../foundation/platform/secrets.ts';
-import { queueDelivery } from './deliver.ts';
+import { queueDeliveries } from './deliver.ts';
 import { destinationFault } from './destination.ts';
 import { newSigningSecret } from './signing.ts';
 import type { WebhooksTables } from './tables.ts';
@@ -103,7 +103,7 @@ export const webhookHandlers = [
 
   implement(testWebhook, (ctx, { id }) =>
     inTransaction(ctx, async (ctx) => {
-      await queueDelivery(ctx, (await lockWebhook(ctx, id)).id, 'ping', {});
+      await queueDeliveries(ctx, [(await lockWebhook(ctx, id)).id], 'ping', {});
       return null;
     }),
   ),
