@@ -17,3 +17,8 @@ export function listOf(items: readonly string[], joiner: 'and' | 'or' = 'and'): 
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Ends a sentence, unless its last words bring their own full stop, as "Examplar Networks, Inc." does. */
+export function withFullStop(text: string): string {
+  return /[.。]$/.test(text) ? text : `${text}.`;
+}

@@ -1,5 +1,6 @@
 import { AppError, type FieldErrors } from '../../foundation/api/errors.ts';
 import { isSame } from '../../foundation/collections/is-same.ts';
+import { withFullStop } from '../../foundation/text/words.ts';
 import type { FieldValues } from '../quote-fields/fields.ts';
 import type { FieldState } from './apply-rules.ts';
 import { checkField, errorKey } from './check-field.ts';
@@ -13,7 +14,7 @@ const MAX_NAMED = 3;
 function refusal(form: Form, errors: FieldErrors): AppError {
   const causes = Object.entries(errors).map(([key, message]) => {
     const label = form.fields.find((field) => errorKey(field) === key || valueKeys(field).includes(key))?.label;
-    const sentence = message.endsWith('.') ? message : `${message}.`;
+    const sentence = withFullStop(message);
     return label === undefined || message.startsWith(label) ? sentence : `${label}: ${sentence}`;
   });
   return new AppError('VALIDATION', causes.slice(0, MAX_NAMED).join(' '), errors);

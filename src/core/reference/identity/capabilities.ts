@@ -37,7 +37,9 @@ const staff = (test: Test): Test => both(({ isPartner }) => !isPartner, test);
 const administers = (...roles: Role[]): Test => staff(holds('ROOT_ADMIN', ...roles));
 
 const anyone: Test = () => true;
-const seeQuotes = holdsBeyond('CATALOG_ADMIN', 'CATALOG_USER', 'USER_ADMIN', 'IT_ADMIN');
+/** Holders of only these roles cannot see quotes, so they cannot approve one. */
+export const ROLES_WITHOUT_QUOTES: Role[] = ['CATALOG_ADMIN', 'CATALOG_USER', 'USER_ADMIN', 'IT_ADMIN'];
+const seeQuotes = holdsBeyond(...ROLES_WITHOUT_QUOTES);
 export const QUOTING_ROLES: Role[] = ['DEAL_DESK', 'SALES_USER', 'GAM', 'CSM_RENEWALS', 'CAM', 'RVP'];
 const createQuote = owns(...QUOTING_ROLES);
 const marginIsOpen = either(holds('DEAL_DESK'), ({ settings }) => !settings.margin_calc_controlled_introduction);

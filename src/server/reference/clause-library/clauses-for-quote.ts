@@ -1,5 +1,6 @@
 import { dealFacts } from '../../../core/features/approvals/facts.ts';
 import { messageOf } from '../../../core/foundation/api/errors.ts';
+import { withFullStop } from '../../../core/foundation/text/words.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { billingClause } from '../../../core/reference/clause-library/billing-clause.ts';
 import type { QuoteClause } from '../../../core/reference/clause-library/clause.ts';
@@ -39,8 +40,7 @@ function offer(clause: LibraryClause, facts: Facts, fields: readonly ConditionFi
     };
   }
   const why = condition.conditions.length === 0 ? 'Every quote has it' : describeCondition(condition, fields);
-  // A name such as "Examplar Networks, Inc." brings its own full stop.
-  return { ...offered, reason: why.endsWith('.') ? why : `${why}.` };
+  return { ...offered, reason: withFullStop(why) };
 }
 
 async function negotiatedClause(ctx: Context, accountId: string): Promise<OfferedClause[]> {

@@ -1,12 +1,10 @@
 import { sql } from 'kysely';
 import type { Colleague } from '../../../../core/features/approvals/members.ts';
 import { type Group, peopleNamedBy } from '../../../../core/features/approvals/policy.ts';
+import { ROLES_WITHOUT_QUOTES } from '../../../../core/reference/identity/capabilities.ts';
 import { holdsEveryWord } from '../../../foundation/db/matching.ts';
 import type { Context } from '../../../foundation/platform/context.ts';
 import { userIsActive } from '../../../reference/identity/active-users.ts';
-
-/** Holders of only these roles cannot see quotes, so they cannot approve one. */
-const ROLES_WITHOUT_QUOTES = ['CATALOG_ADMIN', 'CATALOG_USER', 'USER_ADMIN', 'IT_ADMIN'];
 
 interface Wanted {
   /** Their members and backups. */

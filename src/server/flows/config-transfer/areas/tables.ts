@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { capitalize } from '../../../../core/foundation/text/words.ts';
+import { capitalize, withFullStop } from '../../../../core/foundation/text/words.ts';
 import type { ReferenceRow, ReferenceTable } from '../../../../core/reference/settings/reference-table.ts';
 import { describeChanges, rowName } from '../../../../core/reference/settings/reference-text.ts';
 import { type Area, inStableOrder, listArea, mentionsOf } from './area.ts';
@@ -16,10 +16,7 @@ export function tableArea(table: ReferenceTable, label: string = capitalize(tabl
     item: z.object(Object.fromEntries(columns.map(([name, { schema }]) => [name, schema]))),
     list: async (ctx) => inStableOrder(await perform(ctx, table.list, {}), nameOf),
     nameOf,
-    words: (row) =>
-      describeChanges(table.columns, null, row)
-        .join(', ')
-        .replace(/[.。]?$/, (stop) => stop || '.'),
+    words: (row) => withFullStop(describeChanges(table.columns, null, row).join(', ')),
     mentions: ({ sku }) => (typeof sku === 'string' ? mentionsOf('product', [sku]) : []),
     isKept: ({ is_active }) => is_active === false,
     save: (ctx, row, stored) => perform(ctx, table.save, { ...row, version: stored?.version ?? null }),
