@@ -1,25 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { acceptOffer, listOfferOptions, openOffer } from '../../../src/core/features/documents/offer-operations.ts';
 import { sendQuote } from '../../../src/core/features/documents/operations.ts';
-import { configureLine, openingSelection } from '../../../src/core/features/line-editor/bundles/bundle-edits.ts';
-import { patchWithConsequences } from '../../../src/core/features/line-editor/consequences.ts';
-import { commandsOf, draftOf } from '../../../src/core/features/line-editor/patch.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
 import { addProposalOption, submitProposalOptions } from '../../../src/core/quote/proposals/operations.ts';
-import { indexCatalog } from '../../../src/core/reference/bundles/bundle-catalog.ts';
-import { createShelf } from '../../../src/core/reference/bundles/open-bundle.ts';
-import {
-  getBundle,
-  loadBundles,
-  publishBundle,
-  saveBundleDraft,
-} from '../../../src/core/reference/bundles/operations.ts';
+import { getBundle, publishBundle, saveBundleDraft } from '../../../src/core/reference/bundles/operations.ts';
 import { getProduct, saveProduct, setPrice } from '../../../src/core/reference/catalog/admin-operations.ts';
 import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
 import { createPromotion } from '../../../src/core/reference/promotions/operations.ts';
-import { approvalOf, approve, edit, quoteNow } from '../../support/approvals.ts';
+import { approvalOf, approve, quoteNow } from '../../support/approvals.ts';
 import type { Client } from '../../support/client.ts';
+import { addBundle } from '../../support/configurator/add-bundle.ts';
 import type { TestApp } from '../../support/test-app.ts';
 
 type Identified = { id: string };
@@ -90,25 +81,7 @@ export async function crossingScene(app: TestApp) {
 
   return {
     ...{ seller, desk, admin, seen, priceOf },
-    addSites: async ({ id }: Identified, quantity: number) => {
-      const { quote, lines } = await seller.call(getQuote, { id });
-      const catalog = indexCatalog(
-        await seller.call(loadBundles, { skus: ['X-SITE'], currency: quote.fields.currency_code }),
-      );
-      const site = { id: randomUUID(), sku: 'X-SITE', quantity };
-      const { commands } = configureLine(
-        lines,
-        site,
-        openingSelection(createShelf(catalog), lines, site),
-        catalog,
-        randomUUID,
-      );
-      await edit(
-        seller,
-        quote,
-        ...commandsOf(patchWithConsequences(draftOf({ ...quote, lines }), commands, catalog.products)),
-      );
-    },
+    addSites: ({ id }: Identified, quantity: number) => addBundle(seller, id, 'X-SITE', quantity),
     addOption: async (first: Identified, contract_length?: number, user = seller) =>
       user.call(addProposalOption, { ...(await seen(first)), name: 'The other option', contract_length }),
     submitBoth: async (first: Identified, second: Identified, user = seller) =>

@@ -1,17 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { configureLine, openingSelection } from '../../../src/core/features/line-editor/bundles/bundle-edits.ts';
 import type { LineChanges } from '../../../src/core/features/line-editor/commands.ts';
-import { patchWithConsequences } from '../../../src/core/features/line-editor/consequences.ts';
 import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
-import { commandsOf, draftOf } from '../../../src/core/features/line-editor/patch.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
-import { indexCatalog } from '../../../src/core/reference/bundles/bundle-catalog.ts';
-import { createShelf } from '../../../src/core/reference/bundles/open-bundle.ts';
-import { loadBundles } from '../../../src/core/reference/bundles/operations.ts';
 import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
+import { addBundle } from '../../support/configurator/add-bundle.ts';
 import { addQuote } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
@@ -56,18 +51,8 @@ test('after any changes of single lines, the stored totals are those of the whol
 });
 
 test('a change in a nested bundle moves its options and the volume tiers that they share', async () => {
-  const { id, version, fields } = await addQuote(app, { lines: [{ sku: 'HW-SNS-WIFI', quantity: 10 }] });
-  const catalog = indexCatalog(await dealDesk.call(loadBundles, { skus: ['SOL-SITE'], currency: 'USD' }));
-  const [{ lines }, site] = [await dealDesk.call(getQuote, { id }), { id: randomUUID(), sku: 'SOL-SITE', quantity: 1 }];
-  const { commands } = configureLine(
-    lines,
-    site,
-    openingSelection(createShelf(catalog), lines, site),
-    catalog,
-    randomUUID,
-  );
-  const patch = patchWithConsequences(draftOf({ fields, lines }), commands, catalog.products);
-  await dealDesk.call(editQuote, { id, version, key: randomUUID(), commands: commandsOf(patch) });
+  const { id } = await addQuote(app, { lines: [{ sku: 'HW-SNS-WIFI', quantity: 10 }] });
+  const site = await addBundle(dealDesk, id, 'SOL-SITE', 1);
   const power = async () => (await dealDesk.call(getQuote, { id })).lines.find(({ sku }) => sku === 'NM-PSU-AC')!;
 
   await change(id, [{ id: site.id, quantity: 5 }]);
