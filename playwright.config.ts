@@ -4,7 +4,7 @@ import { launchOptions } from './tests/support/browser.ts';
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  globalSetup: fileURLToPath(new URL('tests/support/scratch-postgres.ts', import.meta.url)),
+  globalSetup: fileURLToPath(new URL('tests/support/processes/scratch-postgres.ts', import.meta.url)),
   reporter: 'list',
   workers: 2,
   timeout: 180_000,

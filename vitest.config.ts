@@ -20,7 +20,7 @@ export default defineConfig({
         test: {
           name: TEST_ENGINE,
           include: ['tests/server/**/*.test.ts'],
-          globalSetup: ['tests/support/scratch-postgres.ts', 'tests/support/prepare-template.ts'],
+          globalSetup: ['tests/support/processes/scratch-postgres.ts', 'tests/support/prepare-template.ts'],
           setupFiles: TEST_ENGINE === 'embedded' ? 'tests/support/keep-engine-compiled.ts' : [],
           ...SHARED,
           testTimeout: 120_000,

@@ -6,7 +6,7 @@ import { createServer } from '../../src/server/app/server/create-server.ts';
 import { readEnvironment } from '../../src/server/foundation/platform/environment.ts';
 import { launchOptions } from '../support/browser.ts';
 import { createDatabase, type DatabaseVariables, dropDatabase } from '../support/databases.ts';
-import { startInstance } from '../support/processes.ts';
+import { startInstance } from '../support/processes/instances.ts';
 import { growCompany } from './data/grow-company.ts';
 
 export const HAS_POSTGRES = Boolean(process.env.TEST_DATABASE_URL);

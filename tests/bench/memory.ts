@@ -6,7 +6,7 @@ import { formatCount } from '../../src/core/foundation/text/words.ts';
 import { quotesGrid } from '../../src/core/quote/quotes-grid.ts';
 import { type Client, signIn } from '../support/client.ts';
 import type { DatabaseVariables } from '../support/databases.ts';
-import { headroom } from '../support/processes.ts';
+import { headroom } from '../support/processes/instances.ts';
 import { cloneQuotes } from './data/cloned-quotes.ts';
 import { addLargeCatalog, addLargeQuote, LARGE_QUOTE_LINES } from './data/large-quote.ts';
 import type { Lab } from './lab.ts';

@@ -3,7 +3,7 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { POSTGRES_BIN } from './programs.ts';
+import { POSTGRES_BIN } from './processes/programs.ts';
 
 export type Engine = 'embedded' | 'postgres';
 

@@ -4,7 +4,8 @@ import { startCrm } from '../../../mocks/crm/start-crm.ts';
 import { demoOrg } from '../../../mocks/demo/company/crm-records.ts';
 import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
 import { startMailbox } from '../../../mocks/mailbox/start-mailbox.ts';
-import { freePort, headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes.ts';
+import { headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes/instances.ts';
+import { reservePort } from '../../support/processes/ports.ts';
 import { frameOf } from '../support/crm.ts';
 import { expect, test } from '../support/journey.ts';
 import { lineEditorOn } from '../support/line-editor.ts';
@@ -20,7 +21,7 @@ async function fillIn(page: Page, values: Record<string, string>) {
 }
 
 test('an empty production database leads to an approved quote', async ({ page, pageAs }, testInfo) => {
-  const PORT = String(await freePort());
+  const PORT = String(await reservePort());
   const appUrl = `http://localhost:${PORT}`;
   const settings = {
     appUrl,

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { createDatabase, type DatabaseVariables, dropDatabase, TEST_ENGINE } from '../../support/databases.ts';
-import { startInstance } from '../../support/processes.ts';
+import { startInstance } from '../../support/processes/instances.ts';
 import { E2E_PORT } from './addresses.ts';
 
 export type Demo = Awaited<ReturnType<typeof prepareDemo>>;

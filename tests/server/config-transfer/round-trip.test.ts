@@ -7,7 +7,7 @@ import { listClauses } from '../../../src/core/features/clauses/operations.ts';
 import { exportFiles } from '../../../src/server/flows/config-transfer/transfer.ts';
 import { publishRules } from '../../support/approvals.ts';
 import { createDatabase, dropDatabase } from '../../support/databases.ts';
-import { headroom } from '../../support/processes.ts';
+import { headroom } from '../../support/processes/instances.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
 const app = await startTestApp();

@@ -3,7 +3,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { configurator } from '../../../src/core/reference/configurator/library.ts';
-import { scratchFolder } from '../../support/programs.ts';
+import { scratchFolder } from '../../support/processes/programs.ts';
 
 const EXPORT = 'tests/fixtures/cpq-export';
 

@@ -11,7 +11,7 @@ import { json } from '../../../src/server/foundation/db/columns.ts';
 import { loadRevision } from '../../../src/server/quote/revisions/revisions.ts';
 import type { Client } from '../../support/client.ts';
 import { approveFully, docxPart, docxText, pdfPages, pdfText } from '../../support/documents.ts';
-import { lacks } from '../../support/programs.ts';
+import { lacks } from '../../support/processes/programs.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 

@@ -17,10 +17,10 @@ import { CONNECTIONS_FOR_WAITING } from '../../../src/server/foundation/platform
 import { startSession } from '../../../src/server/reference/identity/sessions.ts';
 import { type Client, clientOf } from '../../support/client.ts';
 import { createDatabase, type DatabaseVariables, dropDatabase } from '../../support/databases.ts';
-import { freePort } from '../../support/processes.ts';
-import { isRoot, lacks, scratchFolder } from '../../support/programs.ts';
+import { reservePort } from '../../support/processes/ports.ts';
+import { isRoot, lacks, scratchFolder } from '../../support/processes/programs.ts';
+import { startProgram } from '../../support/processes/start-program.ts';
 import { addQuote, linesOf, submit } from '../../support/quotes.ts';
-import { startProgram } from '../../support/start-program.ts';
 
 const PATIENTLY = { timeout: 20_000 };
 const isEmbedded = inject('engine') === 'embedded';
@@ -56,7 +56,7 @@ const addLine = (seller: Client, { id, version }: { id: string; version: number 
 
 /** PgBouncer in transaction mode. It resets each session after use, so any reliance on a session shows. */
 async function behindPgBouncer(database: DatabaseVariables) {
-  const [folder, url, port] = [scratchFolder(), new URL(database.DATABASE_URL!), await freePort()];
+  const [folder, url, port] = [scratchFolder(), new URL(database.DATABASE_URL!), await reservePort()];
   const password = url.password && `password=${decodeURIComponent(url.password)}`;
   const settings = `[databases]
     * = host=${url.hostname} port=${url.port || 5432} user=${url.username} ${password}

@@ -19,7 +19,7 @@ import type { Database } from '../../../src/server/foundation/db/schema.ts';
 import { readDatabaseSettings, readEnvironment } from '../../../src/server/foundation/platform/environment.ts';
 import { clientOf } from '../../support/client.ts';
 import { createDatabase, dropDatabase, type Engine } from '../../support/databases.ts';
-import { headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes.ts';
+import { headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes/instances.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 

@@ -4,7 +4,7 @@ import { editQuote } from '../../../src/core/features/line-editor/operations.ts'
 import { createQuote } from '../../../src/core/quote/operations.ts';
 import { clientOf } from '../../support/client.ts';
 import { createDatabase, type DatabaseVariables, dropDatabase } from '../../support/databases.ts';
-import { headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes.ts';
+import { headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes/instances.ts';
 import { linesOf, submit } from '../../support/quotes.ts';
 import { type Acknowledged, hireSellers, keepSelling, readBack } from './sellers.ts';
 

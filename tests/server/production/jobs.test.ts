@@ -21,7 +21,7 @@ import {
   readEnvironment,
 } from '../../../src/server/foundation/platform/environment.ts';
 import { createDatabase, dropDatabase } from '../../support/databases.ts';
-import { PRODUCTION_VARIABLES, startInstance } from '../../support/processes.ts';
+import { PRODUCTION_VARIABLES, startInstance } from '../../support/processes/instances.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { startSilentServer } from '../../support/silent-server.ts';

@@ -6,9 +6,9 @@ import { login } from '../../../src/core/reference/session/operations.ts';
 import { createServer } from '../../../src/server/app/server/create-server.ts';
 import { readEnvironment, type Variables } from '../../../src/server/foundation/platform/environment.ts';
 import { clientOf } from '../../support/client.ts';
-import { startCluster } from '../../support/postgres-cluster.ts';
-import { headroom, PRODUCTION_VARIABLES } from '../../support/processes.ts';
-import { lacks } from '../../support/programs.ts';
+import { headroom, PRODUCTION_VARIABLES } from '../../support/processes/instances.ts';
+import { startCluster } from '../../support/processes/postgres-cluster.ts';
+import { lacks } from '../../support/processes/programs.ts';
 
 describe.skipIf(inject('engine') === 'embedded' || lacks('initdb', 'openssl'))('on a server of its own', () => {
   let cluster: Awaited<ReturnType<typeof startCluster>>;

@@ -11,10 +11,11 @@ import { createServer } from '../../../src/server/app/server/create-server.ts';
 import { readEnvironment, type Variables } from '../../../src/server/foundation/platform/environment.ts';
 import { startSession } from '../../../src/server/reference/identity/sessions.ts';
 import { createDatabase, dropDatabase } from '../../support/databases.ts';
-import { freePort, PRODUCTION_VARIABLES } from '../../support/processes.ts';
-import { lacks, makeCertificate, scratchFolder } from '../../support/programs.ts';
+import { PRODUCTION_VARIABLES } from '../../support/processes/instances.ts';
+import { reservePort } from '../../support/processes/ports.ts';
+import { lacks, makeCertificate, scratchFolder } from '../../support/processes/programs.ts';
+import { startProgram } from '../../support/processes/start-program.ts';
 import { addQuote } from '../../support/quotes.ts';
-import { startProgram } from '../../support/start-program.ts';
 
 async function serve(variables: Variables) {
   const database = await createDatabase(inject('engine'), inject('template'));
@@ -45,7 +46,7 @@ async function startNginx(port: number, upstream: string) {
 test.skipIf(lacks('nginx', 'openssl'))(
   "the nginx example passes the caller's address and the largest upload",
   async () => {
-    const port = await freePort();
+    const port = await reservePort();
     const PUBLIC_URL = `https://127.0.0.1:${port}`;
     const { ctx, url } = await serve({ PUBLIC_URL, TRUST_PROXY: '127.0.0.1' });
     const ca = await startNginx(port, url);

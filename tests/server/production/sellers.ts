@@ -9,7 +9,7 @@ import { replaceGrants } from '../../../src/server/reference/identity/grants.ts'
 import { startSession } from '../../../src/server/reference/identity/sessions.ts';
 import { type Client, clientOf } from '../../support/client.ts';
 import type { DatabaseVariables } from '../../support/databases.ts';
-import { PRODUCTION_VARIABLES } from '../../support/processes.ts';
+import { PRODUCTION_VARIABLES } from '../../support/processes/instances.ts';
 import { addOpportunity, linesOf } from '../../support/quotes.ts';
 
 export interface Seller {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { freePort } from './processes.ts';
+import { reservePort } from './ports.ts';
 import { isRoot, makeCertificate, pathOf, scratchFolder } from './programs.ts';
 
 const ACCESS_RULES = 'host all headroom 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n';
@@ -9,7 +9,7 @@ const ACCESS_RULES = 'host all headroom 127.0.0.1/32 trust\nhost all all 127.0.0
 /** A PostgreSQL server of the tests' own, which offers TLS. Its superuser, `headroom`, alone needs no password. */
 export async function startCluster() {
   const folder = scratchFolder();
-  const port = await freePort();
+  const port = await reservePort();
   const { certFile, keyFile } = makeCertificate(folder.path);
   // PostgreSQL refuses to run as root.
   if (isRoot) execFileSync('chown', ['-R', 'postgres', folder.path]);

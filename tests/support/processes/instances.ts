@@ -1,8 +1,8 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { createInterface } from 'node:readline';
-import { packagePath } from '../../src/server/foundation/platform/package-root.ts';
+import { packagePath } from '../../../src/server/foundation/platform/package-root.ts';
+import { reservePort } from './ports.ts';
 
 const CLI = packagePath('dist/server/cli.js');
 
@@ -11,14 +11,6 @@ export const PRODUCTION_VARIABLES = { HEADROOM_SECRET: 'a-secret-for-tests-that-
 
 /** A child sees none of this process's own settings. */
 const environmentOf = (variables: object) => ({ PATH: process.env.PATH, ...variables });
-
-export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** Runs the built command to its end. */
 export function headroom(args: string[], variables: object) {
@@ -35,7 +27,7 @@ export async function startInstance(
   command: 'serve' | 'demo' = 'serve',
   nodeFlags: string[] = [],
 ) {
-  const PORT = variables.PORT ?? String(await freePort());
+  const PORT = variables.PORT ?? String(await reservePort());
   const env = environmentOf({ ...(command === 'serve' && PRODUCTION_VARIABLES), ...variables, PORT });
   const child = spawn(process.execPath, [...nodeFlags, CLI, command], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   const exited = once(child, 'close').then(([code]) => code as number | null);
