@@ -35,6 +35,7 @@ import taxRates from './migrations/0033-tax-rates.ts';
 import documentTemplates from './migrations/0034-document-templates.ts';
 import signing from './migrations/0035-signing.ts';
 import proposalOptions from './migrations/0036-proposal-options.ts';
+import revisionCredits from './migrations/0037-revision-credits.ts';
 import { meetPrerequisites } from './prerequisites.ts';
 import type { Database } from './schema.ts';
 import { liftTimeouts } from './session-settings.ts';
@@ -80,6 +81,7 @@ const MIGRATIONS: readonly Migration[] = [
   documentTemplates,
   signing,
   proposalOptions,
+  revisionCredits,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
