@@ -42,6 +42,8 @@ const contractedSchema = z.object({
   start_date: dateSchema,
   end_date: dateSchema,
   channel: z.enum(SALES_CHANNELS),
+  /** The `unit_list_price` that the contract gave the line. */
+  unit_price: moneySchema.optional(),
 });
 export type Contracted = z.infer<typeof contractedSchema>;
 

@@ -1,3 +1,4 @@
+import { compareDecimals, isZero } from '../foundation/money/decimal.ts';
 import type { PricingInput, PricingLine, PricingProduct } from '../reference/pricing/model/types.ts';
 import type { QuoteFields } from '../reference/quote-fields/fields.ts';
 import { type ContractChange, termsKeptBy } from './changes/contract-change.ts';
@@ -93,6 +94,19 @@ export function baselineLines(fields: QuoteFields, rates: PolicyRates): ToPricin
   };
 }
 
+/**
+ * A product that the catalog gives no price, such as support on owned hardware, lists at its contracted price, or at the
+ * entered one if that is higher.
+ */
+function ownListPrice(
+  { unit_list_price: entered, contracted }: QuoteLine,
+  product?: QuotedProduct,
+): string | undefined {
+  if (entered === undefined || product?.list_price === undefined || !isZero(product.list_price)) return undefined;
+  const agreed = contracted?.unit_price;
+  return agreed !== undefined && compareDecimals(agreed, entered) > 0 ? agreed : entered;
+}
+
 /** A channel rate comes from the line, else from the quote's override, else from a partner exception. */
 export function offeredLines(fields: QuoteFields, rates: PolicyRates): ToPricingLine {
   const discountOf = policyDiscounts(fields, rates);
@@ -103,6 +117,7 @@ export function offeredLines(fields: QuoteFields, rates: PolicyRates): ToPricing
     priced.distributor_pct =
       line.distributor_pct ?? (fields.distributor_pct == null ? priced.distributor_pct : undefined);
     priced.unit_list_price = line.unit_list_price;
+    priced.own_list_price = ownListPrice(line, product);
     priced.discount_pct = line.discount_pct ?? priced.discount_pct;
     priced.uplift_pct = line.uplift_pct;
     return priced;

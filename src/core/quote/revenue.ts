@@ -1,14 +1,19 @@
 import { decimalsOf } from '../foundation/money/currencies.ts';
 import { formatDecimal, parseDecimal, subtractDecimals, sumDecimals } from '../foundation/money/decimal.ts';
 import { sharesOf } from '../foundation/money/shares.ts';
+import type { PriceLevel } from '../reference/pricing/model/types.ts';
 import type { PricingSummary } from '../reference/pricing/result.ts';
 import type { ContractChange } from './changes/contract-change.ts';
 
 export type Revenue = Pick<PricingSummary, 'annual_contract_value' | 'first_year_recurring' | 'exit_recurring'>;
 
-/** The net without the credits of a change. */
-export function chargedNet({ totals, credit, currency_code }: PricingSummary): string {
-  return credit ? subtractDecimals(totals.net, credit.net, decimalsOf(currency_code)) : totals.net;
+/** A total without the credits of a change. Only these can be compared with the list price. */
+export function chargedAt(level: PriceLevel, { totals, credit, currency_code }: PricingSummary): string {
+  return credit ? subtractDecimals(totals[level], credit[level], decimalsOf(currency_code)) : totals[level];
+}
+
+export function chargedNet(summary: PricingSummary): string {
+  return chargedAt('net', summary);
 }
 
 /** A quote's recurring figures, each less its share of the adjustment. These are what its contract will show. */

@@ -77,6 +77,8 @@ export interface QuotesTables {
     net_usd: string;
     discretionary_pct: string;
     sku_nets: DefaultedJson<Record<string, string>>;
+    /** The part of each amount that is the credits of a change. */
+    credit: OptionalJson<Amounts>;
     promotion_costs: DefaultedJson<PromotionCost[]>;
     cost: string | null;
     margin_pct: string | null;

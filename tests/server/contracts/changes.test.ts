@@ -14,6 +14,7 @@ import { runReport } from '../../../src/core/features/reports/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
 import { billingSchedule } from '../../../src/core/reference/pricing/billing-schedule.ts';
+import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
 import { solveTotal } from '../../../src/core/reference/pricing/solve-total.ts';
 import { loadRevision } from '../../../src/server/quote/revisions/revisions.ts';
 import { stepsOf } from '../../support/approvals.ts';
@@ -337,6 +338,36 @@ describe('an early renewal', () => {
     expect(await creditsOf(quote)).toEqual([['NM-CLOUD', 10, '-5000.00']]);
     expect(await chargesOf(quote)).toEqual([['NM-CLOUD', 10, '10500.00']]);
     expect(billingSchedule(await inputOf(quote))).toEqual([{ date: '2028-07-01', amount: '5500.00' }]);
+  });
+
+  test('lists renewed hardware support at its contracted price, and reports the credit apart from the list price', async () => {
+    const waterfall = async () => {
+      const { bars } = await dealDesk.call(runReport, { chart: 'waterfall_by_cause', filters: { deal_type: 'R' } });
+      return Object.fromEntries(bars.map(({ label, total }) => [label, Number(total)]));
+    };
+    const quote = await renewEarly(
+      await imported([
+        { sku: 'NM-APP-300', quantity: 4, unit_price: '8900' },
+        { sku: 'SUP-STD', quantity: 4, unit_price: '1780', discount_pct: '10' },
+      ]),
+    );
+    const [{ id }] = (await priced(quote)).lines;
+    const chargeAt = async (unit_list_price) => {
+      await edit(quote, { type: 'update_lines', lines: [{ id, unit_list_price }] });
+      return priceQuote(await inputOf(quote)).lines[0];
+    };
+    // The contracted price is 1,780 and 5%, or 1,869, before its discount of 10%.
+    expect(await chargeAt('2000')).toMatchObject({ list: '8000.00', net: '7200.00' });
+    expect(await chargeAt('1800')).toMatchObject({ list: '7476.00', standard: '6728.40', net: '6480.00' });
+    expect(await waterfall()).toEqual({});
+    await submit(renewals, quote);
+    expect(await waterfall()).toEqual({
+      List: 7476,
+      'Volume and channel': -747.6,
+      Discretionary: -248.4,
+      Credits: -3204,
+      Net: 3276,
+    });
   });
 
   test('needs deal desk and finance for any free month', async () => {

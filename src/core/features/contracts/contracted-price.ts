@@ -39,13 +39,15 @@ export function atContractedPrice(
   extent: Omit<Contracted, 'channel'>,
 ): Partial<NewLine> {
   const granted = afterDiscount(line, price);
+  const unit_price = beforeGrowth(price, uplifts.offered, year);
   return {
     contract_line_id: line.id,
     contracted: {
       ...extent,
+      unit_price,
       channel: line.reseller_pct === null ? 'DIRECT' : line.distributor_pct === null ? 'T1' : 'T2',
     },
-    unit_list_price: beforeGrowth(price, uplifts.offered, year),
+    unit_list_price: unit_price,
     baseline_unit_price: beforeGrowth(granted, uplifts.policy, year),
     discount_pct: line.discount_pct,
     reseller_pct: line.reseller_pct ?? undefined,

@@ -1,5 +1,6 @@
 import { compareDecimals, parseDecimal } from '../../foundation/money/decimal.ts';
 import type { QuoteContent } from '../../quote/quote.ts';
+import { chargedAt } from '../../quote/revenue.ts';
 import { amountsBySku, type PricedLines } from '../../quote/revisions/amounts-by-sku.ts';
 import { toUsd } from '../../reference/costs/usd.ts';
 import { truesUpContract } from '../approvals/line-tests.ts';
@@ -40,7 +41,7 @@ function mainFamily(priced: QuoteContent & PricedLines): string | undefined {
 export function dealProfile(priced: QuoteContent & PricedLines, region: string | null, usdRate: string): DealProfile {
   const family = mainFamily(priced);
   if (family === undefined || truesUpContract(priced)) return NO_PROFILE;
-  const listUsd = toUsd(priced.result.totals.list, usdRate);
+  const listUsd = toUsd(chargedAt('list', priced.result), usdRate);
   const size = SIZE_BANDS.findLastIndex(({ from }) => compareDecimals(listUsd, from) >= 0);
   return { issued_family: family, issued_size: Math.max(0, size), issued_region: region };
 }

@@ -12,6 +12,7 @@ import type { FrozenField } from '../frozen.ts';
 import type { QuoteLine } from '../line.ts';
 import { productsBySku } from '../pricing-input.ts';
 import type { RevisionContent } from '../record-operations.ts';
+import { chargedAt } from '../revenue.ts';
 import { shippedLines } from '../shipping.ts';
 import { type Difference, differencesOf } from './basis-changes.ts';
 import { describeFields } from './describe-fields.ts';
@@ -64,7 +65,8 @@ export function lineOverridesInWords(line: QuoteLine, currency: string): string[
 type Described = LineSide & Pick<ComparedLine, 'sku' | 'name'> & { id: string };
 
 function describeLines(content: RevisionContent): { totals: Amounts; lines: Described[] } {
-  const { totals, lines: priced } = resultOf(content, content.frozen);
+  const result = resultOf(content, content.frozen);
+  const totals = { ...result.totals, list: chargedAt('list', result) };
   const products = productsBySku(content.basis);
   const lines = content.lines.map((line, index) => ({
     id: line.id,
@@ -77,7 +79,7 @@ function describeLines(content: RevisionContent): { totals: Amounts; lines: Desc
     ]
       .filter(Boolean)
       .join(', '),
-    net: priced[index]?.net ?? '0',
+    net: result.lines[index]?.net ?? '0',
   }));
   const credits = (content.basis.change?.credits ?? []).map((credit) => ({
     id: `${credit.contract_line_id} ${credit.end_date}`,

@@ -101,6 +101,7 @@ test.each([
   ['end_date', { start_date: '2027-06-02', end_date: '2027-06-01' }],
   ['unit_list_price', { unit_list_price: '-0.01' }],
   ['baseline_unit_price', { baseline_unit_price: 'free' }],
+  ['own_list_price', { own_list_price: '-1' }],
   ['reseller_pct', { reseller_pct: '101' }],
   ['uplift_pct', { uplift_pct: '-1' }],
   ['parent_id', { parent_id: 'first' }],

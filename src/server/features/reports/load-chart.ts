@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { ChartData, ChartQuery } from '../../../core/features/reports/operations.ts';
 import { groupBy } from '../../../core/foundation/collections/group-by.ts';
+import { isZero } from '../../../core/foundation/money/decimal.ts';
 import type { UserContext } from '../../foundation/platform/context.ts';
 import { chartItems } from './chart-items.ts';
 
@@ -31,5 +32,5 @@ export async function loadChart(ctx: UserContext, query: ChartQuery): Promise<Ch
   const marks = bands
     .filter(({ label, groups }) => groups.length > 0 && plot.bars?.includes(label))
     .map(({ label, up_to, groups }) => ({ after: label, label: `Over ${up_to}%: ${groups.join(', ')}` }));
-  return { series, bars, marks };
+  return { series, bars: bars.filter(({ label, total }) => label !== plot.hiddenWhenZero || !isZero(total)), marks };
 }

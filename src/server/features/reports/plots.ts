@@ -17,6 +17,8 @@ export interface Plot {
   ratio?: [part: Sql, whole: Sql];
   /** Bars in a set order, which are drawn even when empty. Otherwise `rank`, then the label, orders them. */
   bars?: readonly string[];
+  /** The one of those bars that is not drawn when it is empty. */
+  hiddenWhenZero?: string;
   rank?: Sql;
   seriesOrder?: readonly string[];
   /** Its bars are too many to draw. The largest come first, and the rest make one bar. */
@@ -48,8 +50,12 @@ function banded(bands: readonly DiscountBand[]): Pick<Plot, 'bar' | 'bars' | 'va
   return { bar: sql`case ${sql.join(cases, sql` `)} end`, bars: bands.map(({ label }) => label), value: sql`1` };
 }
 
+const CREDIT = sql`(case when has_credit then net - charged_net else 0 end)`;
+const NET_BEFORE_CREDIT = sql`(net - ${CREDIT})`;
+
+/** The discounts are those of what is charged. Credits are a step of their own, since they have no list price to save on. */
 function waterfall(discounts: Record<string, Sql>): Plot {
-  const steps = Object.entries({ List: sql`list`, ...discounts, Net: sql`net` });
+  const steps = Object.entries({ List: sql`charged_list`, ...discounts, Credits: CREDIT, Net: sql`net` });
   const rows = steps.map(([name, amount]) => sql`(${name}::text, ${amount})`);
   return {
     join: sql`cross join lateral (values ${sql.join(rows)}) step (step, amount)`,
@@ -57,7 +63,8 @@ function waterfall(discounts: Record<string, Sql>): Plot {
     bars: steps.map(([name]) => name),
     series: sql`'Amount'`,
     value: sql`amount`,
-    ratio: [sql`amount`, sql`list`],
+    hiddenWhenZero: 'Credits',
+    ratio: [sql`amount`, sql`charged_list`],
   };
 }
 
@@ -115,11 +122,14 @@ export function plotsWith(bands: readonly DiscountBand[]): Record<ChartId, Plot>
       ratio: [sql`(${IS_ACCEPTED})::int`, sql`(status <> 'Approved')::int`],
     },
     waterfall_by_party: waterfall({
-      Customer: sql`customer - list`,
-      Reseller: sql`reseller - customer`,
-      Distributor: sql`net - reseller`,
+      Customer: sql`charged_customer - charged_list`,
+      Reseller: sql`charged_reseller - charged_customer`,
+      Distributor: sql`${NET_BEFORE_CREDIT} - charged_reseller`,
     }),
-    waterfall_by_cause: waterfall({ 'Volume and channel': sql`standard - list`, Discretionary: sql`net - standard` }),
+    waterfall_by_cause: waterfall({
+      'Volume and channel': sql`charged_standard - charged_list`,
+      Discretionary: sql`${NET_BEFORE_CREDIT} - charged_standard`,
+    }),
     promotion_cost: { ...PROMOTED, bar: PROMOTION, series: sql`status`, seriesOrder: STATUSES },
     promotion_cost_by_quarter: { ...PROMOTED, bar: QUARTER, series: PROMOTION },
     approval_time_by_step: { ...WAITING, bar: sql`approval_group ->> 'name'`, rank: sql`task.step` },

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { ReportFilters } from '../../../core/features/reports/operations.ts';
 import { QUOTE_STATUS_LABELS } from '../../../core/quote/status.ts';
+import { PRICE_LEVELS } from '../../../core/reference/pricing/model/types.ts';
 import { CHANNEL_LABELS } from '../../../core/reference/quote-fields/fields.ts';
 import { today, type UserContext } from '../../foundation/platform/context.ts';
 import { quoteIsExpired } from '../../quote/record/load-quote.ts';
@@ -48,16 +49,18 @@ function matching({ from, to, region, channel, deal_type, is_open }: ReportFilte
  * apply afterwards, so they never make another quote stand in. Each amount is rounded to the cent before any sum.
  */
 export function deals(ctx: UserContext, filters: ReportFilters): RawBuilder<unknown> {
-  const amounts = ['list', 'standard', 'customer', 'reseller', 'cost'].map(
-    (level) => sql`round(${sql.ref(`issued.${level}`)} * usd_rate, 2) as ${sql.ref(level)}`,
-  );
+  const charged = PRICE_LEVELS.map((level) => {
+    const amount = sql`${sql.ref(`issued.${level}`)} - coalesce((credit ->> ${sql.lit(level)})::numeric, 0)`;
+    return sql`round((${amount}) * usd_rate, 2) as ${sql.ref(`charged_${level}`)}`;
+  });
   return sql`select * from (
     select distinct on (quotes.opportunity_id)
       quotes.id as quote_id, account_id, number, accounts.name as account_name, sales_channel, deal_type,
       coalesce(opportunities.region, 'No region') as region, (submitted_at at time zone 'UTC')::date as date,
       ${labelled('sales_channel', CHANNEL_LABELS)} as channel,
       case when ${quoteIsExpired(ctx)} then 'Expired' else coalesce(${labelled('status_id', ISSUED)}, 'Being revised') end as status,
-      ${sql.join(amounts)}, round(issued.net_usd, 2) as net, discretionary_pct, promotion_costs, sku_nets, usd_rate,
+      ${sql.join(charged)}, credit is not null as has_credit, round(issued.net_usd, 2) as net,
+      round(issued.cost * usd_rate, 2) as cost, discretionary_pct, promotion_costs, sku_nets, usd_rate,
       owner_id, facts ->> 'partner_account_id' as reseller_id, ${dealIsOpen} as is_open
     from quotes
     join quote_revisions issued on issued.quote_id = quotes.id

@@ -24,7 +24,7 @@ export async function freezeRevision(
   const { currency_code } = content.fields;
   const snapshot = await freezeSnapshot(ctx, quote, await draftSnapshot(ctx, quote, content));
   const { policy, discretionary, usd_rate, costs, facts } = await assessDraft(ctx, quote, snapshot);
-  const { totals } = snapshot.result;
+  const { totals, credit } = snapshot.result;
   const { cost, margin_pct } = costs;
   const net_usd = toUsd(totals.net, usd_rate);
 
@@ -38,6 +38,7 @@ export async function freezeRevision(
       snapshot: json(snapshot),
       facts: json(facts),
       costs: json(costs),
+      credit: credit && json(credit),
       promotion_costs: json(promotionCosts(snapshot, policy)),
       sku_nets: json(amountsBySku(snapshot, 'net')),
       currency_code,

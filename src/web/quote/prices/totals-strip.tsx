@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { compareDecimals } from '../../../core/foundation/money/decimal.ts';
 import { formatAmount, formatMoney } from '../../../core/foundation/money/format.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
-import { revenueOf } from '../../../core/quote/revenue.ts';
+import { chargedAt, revenueOf } from '../../../core/quote/revenue.ts';
 import type { PricingSummary } from '../../../core/reference/pricing/result.ts';
 import { AmountButton } from './amount-button.tsx';
 import type { ShownLevel } from './price-levels.ts';
@@ -53,19 +53,32 @@ interface Props {
 /** The totals, each year's, and the recurring revenue. */
 export function TotalsStrip({ summary, levels, children }: Props): ReactNode {
   const styles = useStyles();
-  const { currency_code: currency, totals, adjustment } = summary;
+  const { currency_code: currency, totals, adjustment, credit } = summary;
   const revenue = revenueOf(summary);
   const view = { currency, levels };
   const ofTotal = (): ReactNode => (
-    <Waterfall title="The whole quote" amounts={totals} adjustment={adjustment} {...view} />
+    <Waterfall title="The whole quote" amounts={totals} {...{ adjustment, credit }} {...view} />
   );
+  // A year's amounts do not say which part is credit, so with credits it has no list price to start a waterfall from.
+  function netOf(year: PricingSummary['years'][number]): ReactNode {
+    const net = formatAmount(year.net, currency);
+    if (credit) return net;
+    const title = `Year ${year.year}: ${formatDate(year.start_date)} to ${formatDate(year.end_date)}`;
+    return <AmountButton waterfall={() => <Waterfall title={title} amounts={year} {...view} />}>{net}</AmountButton>;
+  }
   return (
     <div className={styles.root} role="group" aria-label="Totals">
       <div className={styles.row}>
         <dl className={styles.figures}>
           {levels.toReversed().map(({ level, label }) => (
-            <Figure key={level} label={label} className={level === 'net' ? styles.headline : styles.total}>
-              <AmountButton waterfall={ofTotal}>{formatMoney(totals[level], currency)}</AmountButton>
+            <Figure
+              key={level}
+              label={credit && level === 'list' ? 'List price of the charge' : label}
+              className={level === 'net' ? styles.headline : styles.total}
+            >
+              <AmountButton waterfall={ofTotal}>
+                {formatMoney(level === 'list' ? chargedAt(level, summary) : totals[level], currency)}
+              </AmountButton>
             </Figure>
           ))}
         </dl>
@@ -75,20 +88,10 @@ export function TotalsStrip({ summary, levels, children }: Props): ReactNode {
         <dl className={styles.figures}>
           {summary.years.map((year) => (
             <Figure key={year.year} label={`Year ${year.year}`}>
-              <AmountButton
-                waterfall={() => (
-                  <Waterfall
-                    title={`Year ${year.year}: ${formatDate(year.start_date)} to ${formatDate(year.end_date)}`}
-                    amounts={year}
-                    {...view}
-                  />
-                )}
-              >
-                {formatAmount(year.net, currency)}
-              </AmountButton>
+              {netOf(year)}
             </Figure>
           ))}
-          {summary.credit && <Figure label="Credit included">{formatAmount(summary.credit.net, currency)}</Figure>}
+          {credit && <Figure label="Credit included">{formatAmount(credit.net, currency)}</Figure>}
           {compareDecimals(adjustment, '0') !== 0 && (
             <Figure label="Adjustment">{formatAmount(adjustment, currency)}</Figure>
           )}

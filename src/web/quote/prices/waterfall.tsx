@@ -54,6 +54,8 @@ interface WaterfallProps extends View {
   amounts: Amounts;
   /** For the quote's total: the part of each fall that is its adjustment. */
   adjustment?: string;
+  /** For a change's total: the part of each amount that is its credits. They come off last, after the discounts. */
+  credit?: Amounts;
   /** For one line: the rates that took effect. */
   detail?: LineDetail;
   sources?: RateSources;
@@ -83,19 +85,23 @@ function causeOf(detail: LineDetail | undefined, sources: RateSources = {}): str
   return capitalize(causes.filter(Boolean).join(', '));
 }
 
-function barsOf({ amounts, adjustment = '0', levels, currency, detail, sources }: WaterfallProps): Bar[] {
+function barsOf({ amounts, adjustment = '0', credit, levels, currency, detail, sources }: WaterfallProps): Bar[] {
   const less = (left: string, right: string): string => subtractDecimals(left, right, decimalsOf(currency));
   const step = (label: string, from: string, to: string): Bar[] =>
     compareDecimals(from, to) === 0 ? [] : [{ label, amount: less(to, from), from, to }];
-  return levels.flatMap(({ level, label, rate }, index) => {
-    const [from, to] = [amounts[levels[index - 1]?.level ?? 'list'], amounts[level]];
-    const bar = { label, amount: to, to };
+  const charged = (level: keyof Amounts): string => (credit ? less(amounts[level], credit[level]) : amounts[level]);
+  const bars = levels.flatMap(({ level, label, rate }, index) => {
+    const [from, to] = [charged(levels[index - 1]?.level ?? 'list'), charged(level)];
+    const bar = { label: credit && level === 'net' ? 'Charge' : label, amount: to, to };
     if (!rate) return [bar];
     if (rate.name !== 'discount_pct')
       return [...step(detail ? `${rate.label} ${formatPercent(detail[rate.name])}` : rate.label, from, to), bar];
     const cause = causeOf(detail, sources);
     return [...step(cause, from, less(to, adjustment)), ...step('Adjustment', less(to, adjustment), to), bar];
   });
+  if (!credit) return bars;
+  const total = { label: levels.at(-1)?.label ?? '', amount: amounts.net, to: amounts.net };
+  return [...bars, ...step('Credit', charged('net'), amounts.net), total];
 }
 
 /** How some amounts fall from list to net. */
@@ -104,8 +110,12 @@ export function Waterfall(props: WaterfallProps & { children?: ReactNode }): Rea
   const styles = useStyles();
   const bars = barsOf(props);
   // Floats only draw the bars. A credit's are drawn like a charge's.
-  const size = (amount: string): number => Math.abs(Number(amount));
-  const scale = 100 / Math.max(...bars.map(({ to }) => size(to)), Number.EPSILON);
+  const sign = bars.some(({ to }) => Number(to) > 0) ? 1 : -1;
+  const place = (amount = '0'): number => sign * Number(amount);
+  const ends = bars.map(({ to }) => place(to));
+  const lowest = Math.min(0, ...ends);
+  const scale = 100 / (Math.max(...ends, Number.EPSILON) - lowest);
+  const standard = subtractDecimals(amounts.standard, props.credit?.standard ?? '0', decimalsOf(currency));
   return (
     <Stack gap="s">
       <h2 className={styles.title}>{title}</h2>
@@ -118,8 +128,8 @@ export function Waterfall(props: WaterfallProps & { children?: ReactNode }): Rea
                 <div
                   className={mergeClasses(styles.bar, from && styles.stepBar)}
                   style={{
-                    marginLeft: `${Math.min(size(from ?? '0'), size(to)) * scale}%`,
-                    width: `${size(amount) * scale}%`,
+                    marginLeft: `${(Math.min(place(from), place(to)) - lowest) * scale}%`,
+                    width: `${Math.abs(place(amount)) * scale}%`,
                   }}
                 />
               </td>
@@ -145,7 +155,7 @@ export function Waterfall(props: WaterfallProps & { children?: ReactNode }): Rea
             ),
         )}
         {useCan('see_internal_details') && (
-          <Muted>Standard price, before any discretionary discount: {formatAmount(amounts.standard, currency)}</Muted>
+          <Muted>Standard price, before any discretionary discount: {formatAmount(standard, currency)}</Muted>
         )}
       </Stack>
       {children}

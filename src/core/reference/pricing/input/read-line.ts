@@ -27,6 +27,7 @@ export interface ListedLine {
   quantity: number;
   /** By contract year. It replaces `quantity`. */
   ramp: readonly number[] | null;
+  ownList: Exact | null;
   handPrice: Exact | null;
   grantedPrice: Exact | null;
   /** Null when the line follows the quote's discount. */
@@ -57,6 +58,7 @@ const LISTED_FIELDS = [
   'end_date',
   'unit_list_price',
   'baseline_unit_price',
+  'own_list_price',
   'discount_pct',
   'reseller_pct',
   'distributor_pct',
@@ -131,6 +133,7 @@ function readListedLine(line: Fields, id: string, product: ListedProduct, header
     spans,
     quantity: line.quantity == null ? 0 : readQuantity(line.quantity, 'quantity'),
     ramp: line.quantities == null ? null : readRamp(line.quantities, spans),
+    ownList: line.own_list_price == null ? null : readMoney(line.own_list_price, 'own_list_price'),
     handPrice: line.unit_list_price == null ? null : readMoney(line.unit_list_price, 'unit_list_price'),
     grantedPrice: line.baseline_unit_price == null ? null : readMoney(line.baseline_unit_price, 'baseline_unit_price'),
     discount: product.isDiscountable ? discount : (discount ?? ONE),

@@ -50,6 +50,8 @@ export interface PricingLine {
   end_date?: string;
   unit_list_price?: string;
   baseline_unit_price?: string;
+  /** The line's list price in place of the product's, for a product that the catalog gives no price. */
+  own_list_price?: string;
   discount_pct?: string;
   reseller_pct?: string;
   distributor_pct?: string;

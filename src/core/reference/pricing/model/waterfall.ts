@@ -45,7 +45,7 @@ export function waterfall(
   quoteDiscount: Exact,
 ): Record<WaterfallStep | 'promoted', Exact> {
   const growth = line.growth[year] ?? ONE;
-  const list = times(line.product.list.price, growth);
+  const list = times(line.ownList ?? line.product.list.price, growth);
   const volume = band === line.product.list ? list : times(band.price, growth);
   const promoted = times(volume, line.promotion);
   const offered = line.handPrice ? times(line.handPrice, growth) : promoted;
