@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatDecimal, sumDecimals } from '../../foundation/money/decimal.ts';
 import { estimateTax, type Sale } from './estimate-tax.ts';
-import type { TaxRate } from './tax-rates.ts';
+import { type TaxRate, taxRates } from './tax-rates.ts';
 
 const rate = (rate_pct: string, rest: Partial<TaxRate> = {}): TaxRate => ({
   entity_id: 'INC',
@@ -103,4 +103,9 @@ test('the taxed parts always add up to the price, and the taxes to the total', (
     expect(sumDecimals([price, ...estimate.rates.map(({ tax }) => tax)], 2)).toBe(estimate.total_with_tax);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('a rate that looks like a fraction is doubted', () => {
+  const doubted = ['0', '0.00', '0.19', '0.999', '1', '19'].filter((rate_pct) => taxRates.doubt!({ rate_pct }, []));
+  expect(doubted).toEqual(['0.19', '0.999']);
 });

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { dateSchema, keysOf, nameSchema, optionsOf, percentSchema } from '../../foundation/api/schemas.ts';
+import { compareDecimals, trimDecimal } from '../../foundation/money/decimal.ts';
 import { allCountries, findCountry } from '../../foundation/text/countries.ts';
 import { DELIVERY_TYPE_LABELS } from '../catalog/product.ts';
-import { defineReferenceTable } from '../settings/reference-table.ts';
+import { defineReferenceTable, type ReferenceRow } from '../settings/reference-table.ts';
 
 const PRODUCT_LABELS = { ALL: 'All products', ...DELIVERY_TYPE_LABELS };
 const BUYER_LABELS = { ALL: 'All buyers', WITH_TAX_ID: 'Buyers with a tax id' };
@@ -21,6 +22,13 @@ export interface TaxRate {
   note: string | null;
 }
 
+/** Spreadsheets and tax systems often write 19% as 0.19. */
+function doubtAboutTaxRate({ rate_pct }: ReferenceRow): string | undefined {
+  const rate = trimDecimal(rate_pct as string);
+  const isFraction = compareDecimals(rate, '0') > 0 && compareDecimals(rate, '1') < 0;
+  return isFraction ? `This rate is ${rate}%, which is less than one percent. For 19%, enter 19, not 0.19.` : undefined;
+}
+
 export const taxRates = defineReferenceTable({
   noun: 'tax rate',
   plural: 'tax rates',
@@ -28,6 +36,7 @@ export const taxRates = defineReferenceTable({
   write: 'manage_tax_rates',
   subject: 'tax_rate',
   isDeletable: true,
+  doubt: doubtAboutTaxRate,
   columns: {
     entity_id: { label: 'Contracting entity', kind: 'choice', isKey: true, schema: nameSchema },
     country: {

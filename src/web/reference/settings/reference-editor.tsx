@@ -35,19 +35,32 @@ interface Props {
   /** Finds the choices of a `sku` column, when they are too many to list. */
   searchSkus?: (text: string) => Promise<Option[]>;
   extraColumns?: Column<ReferenceRow>[];
+  /** Shown under the fields of a row that is being edited. */
+  about?: (values: ReferenceRow) => ReactNode;
   /** What is searched for when the address says nothing else. */
   initialSearch?: string;
+}
+
+/** The table with the labels of the choices that come from data. A SKU needs none, since its product has a column. */
+function withChoices(table: ReferenceTable, options: Props['options']): ReferenceTable {
+  const columns = Object.entries(table.columns).map(([name, column]): [string, ReferenceColumn] => [
+    name,
+    column.kind === 'choice' ? { ...column, options: [...(column.options ?? []), ...(options?.[name] ?? [])] } : column,
+  ]);
+  return { ...table, columns: Object.fromEntries(columns) };
 }
 
 function valueColumns(table: ReferenceTable): Column<ReferenceRow>[] {
   return Object.entries(table.columns).flatMap(([name, column]) => {
     if (name === 'is_active') return [];
+    const sortValue = (row: ReferenceRow): string | number | null =>
+      column.kind === 'choice' ? cellText(column, row[name]) : (row[name] as string | number | null);
     const shown: Column<ReferenceRow> = {
       id: name,
       header: column.label,
-      kind: NUMERIC.includes(column.kind) ? 'numeric' : column.isKey ? 'tight' : undefined,
+      kind: NUMERIC.includes(column.kind) ? 'numeric' : column.isKey && column.kind !== 'choice' ? 'tight' : undefined,
       cell: (row) => cellText(column, row[name]),
-      sortValue: column.kind === 'address' ? undefined : (row) => row[name] as string | number | null,
+      sortValue: column.kind === 'address' ? undefined : sortValue,
     };
     return column.kind === 'sku' ? [shown, PRODUCT] : [shown];
   });
@@ -59,6 +72,7 @@ export function ReferenceEditor({
   options,
   searchSkus,
   extraColumns = [],
+  about,
   initialSearch = '',
 }: Props): ReactNode {
   const query = useQuery(table.list, {});
@@ -70,15 +84,17 @@ export function ReferenceEditor({
   const [deleting, setDeleting] = useState<ReferenceRow>();
   const rows = query.data ?? [];
   const statuses = rowStatuses(table, rows, today);
-  const nameOf = (row: ReferenceRow): string => rowName(table, row);
+  const labelled = withChoices(table, options);
+  const keyOf = (row: ReferenceRow): string => rowName(table, row);
+  const nameOf = (row: ReferenceRow): string => rowName(labelled, row);
   // A dialog works on the row as it now is, so that it shows other people's changes.
   const latest = (row: ReferenceRow): ReferenceRow =>
-    (row.version && rows.find((other) => nameOf(other) === nameOf(row))) || row;
+    (row.version && rows.find((other) => keyOf(other) === keyOf(row))) || row;
 
   function isShown(row: ReferenceRow): boolean {
     const words = [
       row.product_name as string,
-      ...Object.entries(table.columns).map(([name, column]) => cellText(column, row[name])),
+      ...Object.entries(labelled.columns).map(([name, column]) => cellText(column, row[name])),
     ];
     return matchesSearch(search, ...words) && (history === 'shown' || statuses.get(row) !== 'Superseded');
   }
@@ -97,7 +113,7 @@ export function ReferenceEditor({
       ]}
     />
   );
-  const columns = [...valueColumns(table), ...extraColumns];
+  const columns = [...valueColumns(labelled), ...extraColumns];
   if (isDated(table) || !table.isDeletable) {
     columns.push({ id: 'status', header: 'Status', cell: (row) => <StatusBadge label={statuses.get(row) ?? null} /> });
   }
@@ -132,7 +148,7 @@ export function ReferenceEditor({
             label={table.plural}
             columns={columns}
             rows={rows.filter(isShown)}
-            rowKey={nameOf}
+            rowKey={keyOf}
             empty={<EmptyState title={rows.length === 0 ? `No ${table.plural} yet` : `No ${table.plural} match`} />}
           />
         )}
@@ -143,6 +159,7 @@ export function ReferenceEditor({
           row={latest(editing)}
           options={options}
           searchSkus={searchSkus}
+          about={about}
           onClose={() => setEditing(undefined)}
         />
       )}

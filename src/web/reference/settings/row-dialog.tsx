@@ -6,6 +6,7 @@ import { useQuery } from '../../foundation/api/use-query.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { CheckboxField } from '../../foundation/controls/inputs/fields.tsx';
 import { useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
+import { Stack } from '../../foundation/controls/layout/layout.tsx';
 import { FormDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { blankValue, ColumnInput } from './column-input.tsx';
 
@@ -16,10 +17,16 @@ interface Props {
   /** More choices for a column than its declaration can know. */
   options?: Record<string, Option[]>;
   searchSkus?: (text: string) => Promise<Option[]>;
+  about?: (values: ReferenceRow) => ReactNode;
   onClose: () => void;
 }
 
-export function RowDialog({ table, row, options, searchSkus, onClose }: Props): ReactNode {
+/** A doubt disables Save, so it must not stay below the end of a long dialog. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+export function RowDialog({ table, row, options, searchSkus, about, onClose }: Props): ReactNode {
   const columns = Object.entries(table.columns);
   const isNew = row.version == null;
   const form = useRecordForm<ReferenceRow>(
@@ -49,15 +56,16 @@ export function RowDialog({ table, row, options, searchSkus, onClose }: Props): 
           {...form.bind(name)}
         />
       ))}
+      {about?.(form.values)}
       {doubt && (
-        <>
+        <div ref={bringIntoView}><Stack>
           <Banner intent="warning">{doubt}</Banner>
           <CheckboxField
             label={`I have checked this ${table.noun}`}
             value={confirmed === doubt}
             onChange={(isChecked) => setConfirmed(isChecked ? doubt : undefined)}
           />
-        </>
+        </Stack></div>
       )}
     </FormDialog>
   );
