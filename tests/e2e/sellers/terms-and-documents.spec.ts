@@ -107,7 +107,7 @@ test('legal previews a template and translates a clause, and the seller is told 
   await legal.goto('/policy/document-templates/new');
   await legal.getByLabel('Name').fill('American proposal');
   await legal.getByLabel('Contracting entity').selectOption('INC');
-  await legal.getByLabel('Colour').fill('#5c2d91');
+  await legal.getByLabel('Colour').fill('5c2d91');
   await expect(legal.getByRole('img', { name: 'The pages of the sample document' })).toHaveAttribute(
     'src',
     /%235c2d91/,
@@ -133,7 +133,19 @@ test('legal previews a template and translates a clause, and the seller is told 
   await legal.getByLabel('Translated wording').fill('Es gilt kalifornisches Recht.');
   await legal.getByRole('button', { name: 'Save' }).click();
   await expect(legal.getByRole('button', { name: 'Change the German translation' })).toBeVisible();
+  await expect(legal.getByRole('button', { name: /^Publish version/ })).toBeDisabled();
+  await legal.getByRole('textbox', { name: 'Title' }).fill('Law');
+  await expect(legal.getByText(/documents in German.* print the clause in English/)).toBeVisible();
 
   const pdf = await downloadedBy(seller.getByRole('button', { name: 'Download customer PDF' }));
   expect(await pdfText(pdf.bytes)).toMatch(/Guten Tag.*kalifornisches Recht.*Anhang.*Unterschrift/);
+});
+
+test("finance reads the tax rates on a phone, by their entities' names", async ({ pageAs }) => {
+  const phone = await pageAs('finance', { viewport: { width: 390, height: 800 } });
+  await phone.goto('/finance/tax-rates');
+  const rates = phone.getByRole('group', { name: 'tax rates, scrollable' });
+  await expect(rates.getByRole('row', { name: 'Germany' })).toContainText('Examplar Networks GmbH');
+  expect(await rates.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  await expectAccessible(phone);
 });

@@ -102,6 +102,8 @@ test('a translation is not printed once the English has changed, on a quote or i
   );
 
   const [outdated] = await legal.call(listClauseTranslations, { clause_id: support.id });
+  const ofAllClauses = await legal.call(listClauseTranslations, {});
+  expect(ofAllClauses).toContainEqual(outdated);
   const revised = { ...outdated!, wording: 'Support erfolgt per E-Mail.' };
   await expect(legal.call(saveClauseTranslation, { ...revised, clause_version: support.version })).rejects.toThrow(
     'The English has changed',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fillMergeFields, wordingSchema } from './merge-fields.ts';
+import { fillMergeFields, missingMergeFields, wordingSchema } from './merge-fields.ts';
 import { parseWording, plainText } from './wording.ts';
 
 const marked = (wording: string) =>
@@ -62,4 +62,10 @@ test('a merged value reads as it is, whatever signs it holds', () => {
 
 test.each(['{{price}}', '{{constructor}}', '{{customer_name}', ' '])('%j is refused', (wording) => {
   expect(wordingSchema.safeParse(wording).success).toBe(false);
+});
+
+test('a merge field that a translation leaves out is named once, however it is spaced', () => {
+  const english = '{{buyer_name}} pays in {{ payment_term_days }} days, or {{payment_term_days}} after delivery.';
+  expect(missingMergeFields(english, '{{ buyer_name }} zahlt sofort.')).toEqual(['{{payment_term_days}}']);
+  expect(missingMergeFields(english, 'In {{payment_term_days}} Tagen zahlt {{buyer_name}}.')).toEqual([]);
 });

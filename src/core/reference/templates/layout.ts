@@ -26,6 +26,8 @@ export const COLUMN_LABELS = {
 } as const;
 export type ColumnName = keyof typeof COLUMN_LABELS;
 
+export const HEX_COLOUR = /^#[\da-f]{6}$/i;
+
 /** The contrast with white that WCAG asks of small text. */
 const MIN_CONTRAST = 4.5;
 
@@ -41,7 +43,7 @@ export const layoutSchema = z.object({
   colour: z
     .string()
     .trim()
-    .regex(/^#[\da-f]{6}$/i, { error: 'Enter a colour such as #0f4c81.', abort: true })
+    .regex(HEX_COLOUR, { error: 'Enter a colour such as #0f4c81.', abort: true })
     .refine(
       (colour) => contrastWithWhite(colour) >= MIN_CONTRAST,
       'Choose a darker colour. Headings in this one would be hard to read on white paper.',

@@ -28,8 +28,8 @@ const whichTranslation = z.object({ clause_id: idSchema, language: translatedSch
 export const listClauseTranslations = defineOperation({
   ...admin,
   name: 'list-clause-translations',
-  summary: "A standard clause's translations, each with the English that it was made from",
-  input: z.object({ clause_id: idSchema }),
+  summary: 'The translations of one standard clause, or of all, each with the English that it was made from',
+  input: z.object({ clause_id: idSchema.optional() }),
   output: z.array(clauseTranslationSchema),
 });
 

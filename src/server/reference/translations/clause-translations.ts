@@ -30,7 +30,7 @@ export const clauseTranslationHandlers = [
     ctx.db
       .selectFrom('clause_translations')
       .selectAll()
-      .where('clause_id', '=', clause_id)
+      .where((row) => row.and(clause_id ? { clause_id } : {}))
       .orderBy('language')
       .execute(),
   ),

@@ -25,7 +25,7 @@ import { useUrlState } from '../../foundation/controls/navigation/use-url-state.
 import { notifySuccess } from '../../foundation/host/notices.ts';
 import { ConditionEditor } from '../conditions/condition-editor.tsx';
 import { ClauseHistory } from './clause-history.tsx';
-import { ClauseTranslations } from './clause-translations.tsx';
+import { ClauseTranslations, TranslationsAtRisk } from './clause-translations.tsx';
 import { WordingField } from './wording-field.tsx';
 import { WordingView } from './wording-view.tsx';
 
@@ -53,7 +53,9 @@ interface Props {
 function ClauseEditor({ clause, fields, back, onPublished }: Props): ReactNode {
   const form = useRecordForm(clause, clause ? draftOf(clause) : BLANK, { keepAs: `clause ${clause?.id ?? 'new'}` });
   const { values } = form;
+  const isUnchanged = clause !== undefined && !form.isDirty;
   async function publish(): Promise<void> {
+    if (isUnchanged) return;
     const { id, version } = await call(saveClause, { ...values, id: clause?.id, version: clause?.version });
     await refresh();
     form.reset();
@@ -88,7 +90,7 @@ function ClauseEditor({ clause, fields, back, onPublished }: Props): ReactNode {
         actions={
           <>
             {form.isDirty && <Button onClick={form.reset}>Discard changes</Button>}
-            <Button type="submit" appearance="primary" disabledFocusable={form.isPending}>
+            <Button type="submit" appearance="primary" disabledFocusable={form.isPending || isUnchanged}>
               Publish version {(clause?.version ?? 0) + 1}
             </Button>
           </>
@@ -100,6 +102,7 @@ function ClauseEditor({ clause, fields, back, onPublished }: Props): ReactNode {
             <TextField label="Title" printed required {...form.bind('title')} />
             <WordingField label="Wording" required {...form.bind('wording')} />
             {clause && <TextField label="What this version changes" {...form.bind('note')} />}
+            {clause && <TranslationsAtRisk clause={clause} draft={values} />}
           </Card>
           <Card title="Rule">
             <Columns>

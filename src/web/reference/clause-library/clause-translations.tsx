@@ -1,7 +1,9 @@
 import { Button } from '@fluentui/react-components';
 import { type ReactNode, useState } from 'react';
 import { type Translated, TRANSLATED_LABELS, translatedSchema } from '../../../core/foundation/languages/language.ts';
-import type { LibraryClause } from '../../../core/reference/clause-library/library.ts';
+import { listOf } from '../../../core/foundation/text/words.ts';
+import type { ClauseDraft, LibraryClause } from '../../../core/reference/clause-library/library.ts';
+import { missingMergeFields } from '../../../core/reference/clause-library/merge-fields.ts';
 import {
   type ClauseTranslation,
   deleteClauseTranslation,
@@ -11,6 +13,7 @@ import {
 } from '../../../core/reference/translations/clause-translations.ts';
 import { call } from '../../foundation/api/client.ts';
 import { refresh, useQuery } from '../../foundation/api/use-query.ts';
+import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { Loadable } from '../../foundation/controls/feedback/loadable.tsx';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { TextField } from '../../foundation/controls/inputs/fields.tsx';
@@ -31,6 +34,7 @@ interface Props {
 function TranslationDialog({ clause, language, translation, onClose }: Props & { onClose: () => void }): ReactNode {
   const form = useRecordForm(translation, { title: translation?.title ?? '', wording: translation?.wording ?? '' });
   const isOutdated = translation && !translates(translation, clause);
+  const missing = form.values.wording ? missingMergeFields(clause.wording, form.values.wording) : [];
   async function save(): Promise<void> {
     const seen = { clause_id: clause.id, clause_version: clause.version, language, version: translation?.version };
     // If it is refused because the English has changed, the new English must show.
@@ -48,10 +52,12 @@ function TranslationDialog({ clause, language, translation, onClose }: Props & {
       onClose={onClose}
     >
       <Card title="English" description={isOutdated && 'The changes since it was translated are marked.'}>
+        <strong>
+<Redline before={translation?.source_title ?? clause.title} after={clause.title} /></strong>
         <Redline before={translation?.source_wording ?? clause.wording} after={clause.wording} />
       </Card>
       <TextField label="Translated title" required printed {...form.bind('title')} />
-      <WordingField label="Translated wording" required rows={6} {...form.bind('wording')} />
+      <WordingField label="Translated wording" required rows={6} warning={missing.length > 0 ? `The English also has ${listOf(missing)}, which this leaves out.` : undefined} {...form.bind('wording')} />
     </FormDialog>
   );
 }
@@ -93,6 +99,22 @@ function TranslationRow(props: Props): ReactNode {
         </ConfirmDialog>
       )}
     </Row>
+  );
+}
+
+/** Warns before a change to the English stops its translations from being printed. */
+export function TranslationsAtRisk({ clause, draft }: { clause: LibraryClause; draft: ClauseDraft }): ReactNode {
+  const translations = useQuery(listClauseTranslations, { clause_id: clause.id }).data ?? [];
+  const english = { title: draft.title.trim(), wording: draft.wording.trim() };
+  const languages = translations
+    .filter((translation) => translates(translation, clause) && !translates(translation, english))
+    .map(({ language }) => TRANSLATED_LABELS[language]);
+  return (
+    languages.length > 0 && (
+      <Banner intent="warning">
+        Once this is published, documents in {listOf(languages)} print the clause in English until you update its translation.
+      </Banner>
+    )
   );
 }
 

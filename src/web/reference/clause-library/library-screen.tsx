@@ -7,6 +7,7 @@ import { formatInstant } from '../../../core/foundation/time/format.ts';
 import { CLAUSE_USAGE_LABELS, type LibraryClause } from '../../../core/reference/clause-library/library.ts';
 import { plainText } from '../../../core/reference/clause-library/wording.ts';
 import { describeCondition } from '../../../core/reference/conditions/sentence.ts';
+import { listClauseTranslations, translates } from '../../../core/reference/translations/clause-translations.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useAction } from '../../foundation/api/use-action.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
@@ -62,6 +63,9 @@ export default function LibraryScreen(): ReactNode {
   const library = useQuery(listClauses, {});
   const [search, setSearch] = useUrlState('search', '');
   const { clauses = [], fields = [] } = library.data ?? {};
+  const translations = useQuery(listClauseTranslations, {}).data ?? [];
+  const hasOutdatedTranslation = (clause: LibraryClause): boolean =>
+    translations.some((translation) => translation.clause_id === clause.id && !translates(translation, clause));
   const ids = clauses.map(({ id }) => id);
   const move = useAction((id: string, by: number) =>
     call(orderClauses, { ids: ids.filter((other) => other !== id).toSpliced(ids.indexOf(id) + by, 0, id) }),
@@ -85,10 +89,11 @@ export default function LibraryScreen(): ReactNode {
     {
       id: 'status',
       header: 'Status',
-      cell: ({ usage, is_non_standard }) => (
+      cell: (clause) => (
         <Row>
-          <StatusBadge label={usage === 'RETIRED' ? 'Inactive' : 'Active'} />
-          {is_non_standard && <StatusBadge label="Non-standard" tone="purple" />}
+          <StatusBadge label={clause.usage === 'RETIRED' ? 'Inactive' : 'Active'} />
+          {clause.is_non_standard && <StatusBadge label="Non-standard" tone="purple" />}
+          {hasOutdatedTranslation(clause) && <StatusBadge label="Translation out of date" tone="warning" />}
         </Row>
       ),
     },

@@ -11,7 +11,7 @@ import { usePrintWarning } from '../../foundation/controls/inputs/use-print-warn
 import { Row, Stack } from '../../foundation/controls/layout/layout.tsx';
 import { ActionMenu } from '../../foundation/controls/overlays/action-menu.tsx';
 
-const HINT = 'A blank line starts a paragraph, and "- " or "1. " an item of a list.';
+const HINT = 'Leave a blank line between paragraphs. Begin a line with "- " or "1. " to make a list.';
 
 const emphasise = (mark: string) => (selected: string) =>
   (selected || 'text').replace(/\S(?:.*\S)?/g, `${mark}$&${mark}`);
@@ -22,9 +22,9 @@ const FORMATS = [
 ] as const;
 
 /** A clause's wording, with buttons that type its formatting and merge fields. */
-export function WordingField(props: FieldLook & Binding<string> & { rows?: number }): ReactNode {
+export function WordingField(props: FieldLook & Binding<string> & { rows?: number; warning?: string }): ReactNode {
   const { value, onChange, rows = 8 } = props;
-  const warning = usePrintWarning(value);
+  const warning = usePrintWarning(value) ?? props.warning;
   const textarea = useRef<HTMLTextAreaElement>(null);
 
   function replaceSelection(replace: (selected: string) => string): void {
@@ -40,7 +40,7 @@ export function WordingField(props: FieldLook & Binding<string> & { rows?: numbe
 
   return (
     <Stack gap="s">
-      <Field {...frameOf({ hint: HINT, warning, ...props })}>
+      <Field {...frameOf({ hint: HINT, ...props, warning })}>
         <Textarea
           ref={textarea}
           resize="vertical"

@@ -14,7 +14,6 @@ import {
   BUILT_IN_LAYOUT,
   COLUMN_LABELS,
   type Layout,
-  layoutSchema,
 } from '../../../../core/reference/templates/layout.ts';
 import { call } from '../../../foundation/api/client.ts';
 import { refresh, useQuery } from '../../../foundation/api/use-query.ts';
@@ -32,6 +31,7 @@ import { Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { Card, Page } from '../../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
 import { notifySuccess } from '../../../foundation/host/notices.ts';
+import { ColourField } from './colour-field.tsx';
 import { SectionList } from './section-list.tsx';
 import { TemplatePreview } from './template-preview.tsx';
 
@@ -102,12 +102,7 @@ function TemplateEditor({ template, entities }: { template?: DocumentTemplate; e
               />
             </Card>
             <Card title="Look">
-              <TextField
-                label="Colour"
-                required
-                {...form.bind('colour')}
-                error={layoutSchema.shape.colour.safeParse(values.colour).error?.issues[0]?.message}
-              />
+              <ColourField {...form.bind('colour')} />
               <CheckboxField label="Cover page" {...form.bind('has_cover')} />
               <CheckboxGroupField
                 label="Columns and details of each product"

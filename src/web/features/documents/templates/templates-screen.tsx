@@ -57,7 +57,6 @@ export default function TemplatesScreen(): ReactNode {
           {({ templates }) => (
             <DataTable
               label="Document templates"
-              stacksOnPhone
               columns={columns}
               rows={templates}
               rowKey={({ id }) => id}
