@@ -81,6 +81,7 @@ test('commercial operations grants an exception, and each party is sent only its
     await expect(partner.getByRole('button', { name: /^Download .* PDF$/ })).toHaveCount(2);
     await expect(partner.getByRole('main')).toContainText(TOTALS.RESELLER);
     await expect(partner.getByRole('main')).not.toContainText(TOTALS.DISTRIBUTOR);
+    await expect(partner.getByText('The distributor accepts this quote')).toBeVisible();
   });
 
   await row.getByRole('button', { name: /^Actions/ }).click();

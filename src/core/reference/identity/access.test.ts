@@ -113,6 +113,11 @@ describe('menus', () => {
   ])('%s marks %s', (path, id) => {
     expect(currentMenuId(menusFor(holder(['ROOT_ADMIN', 'DEAL_DESK'])), path)).toBe(id);
   });
+
+  test('a renewal quote marks Quotes for someone who has no Renewals', () => {
+    const menus = menusFor(holder(['SALES_USER'], { isPartner: true }));
+    expect(currentMenuId(menus, '/cpq/configure-renewal-quote/1/ref')).toBe('CPQ_QUOTES');
+  });
 });
 
 describe('landing', () => {

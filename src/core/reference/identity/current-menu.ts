@@ -1,6 +1,6 @@
 import type { MenuItem } from './menus.ts';
 
-/** Screens that have no menu entry, and the entry that they are reached from. */
+/** Screens that have no menu entry, and the entry that they are reached from. The first that the user has counts. */
 const ENTRY_OF_SCREEN: [RegExp, string][] = [
   [/^approve-quote/, 'CPQ_QUOTE_APPROVALS'],
   [/renewal|coterm|true-up|^account$|^import-records/, 'CPQ_RENEWALS_TRUEUPS'],
@@ -19,5 +19,5 @@ function screenOf(path: string): string {
 export function currentMenuId(menus: readonly MenuItem[], path: string): string | undefined {
   const screen = screenOf(path);
   const exact = menus.find(({ tier, link }) => tier === 2 && screenOf(link) === screen);
-  return exact?.id ?? ENTRY_OF_SCREEN.find(([pattern]) => pattern.test(screen))?.[1];
+  return exact?.id ?? ENTRY_OF_SCREEN.find(([pattern, entry]) => pattern.test(screen) && menus.some(({ id }) => id === entry))?.[1];
 }

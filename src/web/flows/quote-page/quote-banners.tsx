@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import type { QuoteDetail } from '../../../core/quote/operations.ts';
-import { mayEdit } from '../../../core/quote/rights.ts';
+import { mayEdit, mayWorkOn } from '../../../core/quote/rights.ts';
 import { QuoteRegionQuestion } from '../../features/crm/region-question.tsx';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
 import { useSession } from '../../foundation/session/session.ts';
@@ -12,7 +12,8 @@ const OptionLinks = lazy(() => import('../../quote/proposals/option-links.tsx'))
 
 export function QuoteBanners({ detail }: { detail: QuoteDetail }): ReactNode {
   const { quote, basis, current_basis } = detail;
-  const isEditable = mayEdit(useSession().user, quote);
+  const { user } = useSession();
+  const isEditable = mayEdit(user, quote);
   return (
     <>
       <Suspense>{quote.option_number && <OptionLinks quote={quote} />}</Suspense>
@@ -29,8 +30,7 @@ export function QuoteBanners({ detail }: { detail: QuoteDetail }): ReactNode {
       )}
       {quote.is_expired && quote.valid_until && (
         <Banner intent="warning" title="Expired.">
-          This quote was valid through {formatDate(quote.valid_until)}. Revise it and submit it again to renew the
-          offer.
+          This quote was valid through {formatDate(quote.valid_until)}. {mayWorkOn(user, quote) ? 'Revise it and submit it again' : `Ask ${quote.owner.name}`} to renew the offer.
         </Banner>
       )}
       {isEditable && <QuoteRegionQuestion quote={quote} />}

@@ -25,6 +25,7 @@ import { TaxNote } from '../../quote/prices/tax-note.tsx';
 import { TotalsStrip } from '../../quote/prices/totals-strip.tsx';
 import { ShipmentList } from '../../quote/shipping/shipment-list.tsx';
 import { QuoteScreen } from '../quote-page/quote-screen.tsx';
+import { PartnerNextStep } from './partner-next-step.tsx';
 
 const ChangeEffect = lazy(() => import('../../features/contracts/changes/change-effect.tsx'));
 
@@ -49,6 +50,7 @@ function Summary({ detail }: { detail: QuoteDetail }): ReactNode {
         </>
       }
     >
+      <PartnerNextStep quote={quote} />
       <Card>
         <TotalsStrip summary={result} levels={levels} />
         {frozen?.tax && <TaxNote estimate={frozen.tax} currency={result.currency_code} />}
