@@ -62,7 +62,6 @@ function Compared({
       <DifferenceTable label="Details that differ" headers={['Detail', left, right]} differences={fields} />
       <DataTable
         label="Totals compared"
-        stacksOnPhone
         rows={shownLevels(useSession().user, quote, quote.fields.sales_channel)}
         rowKey={({ level }) => level}
         empty={null}
@@ -80,7 +79,6 @@ function Compared({
       />
       <DataTable<ComparedLine>
         label="Lines compared"
-        stacksOnPhone
         rows={showsAll ? lines : changed}
         rowKey={({ key }) => key}
         empty={<Muted>No line differs.</Muted>}

@@ -19,7 +19,6 @@ export function DifferenceTable({ label, headers, differences }: Props): ReactNo
       rows={differences}
       rowKey={(row) => row.label}
       empty={null}
-      stacksOnPhone
       columns={[
         { id: 'what', header: headers[0], cell: (row) => row.label },
         { id: 'before', header: headers[1], cell: (row) => differingValue(row.before) },

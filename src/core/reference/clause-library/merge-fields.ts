@@ -48,7 +48,8 @@ export const wordingSchema = z
 
 /** The merge fields of a wording that its translation leaves out, as they are typed. */
 export function missingMergeFields(wording: string, translated: string): string[] {
-  const fieldsOf = (text: string): string[] => [...text.matchAll(MERGE_FIELD)].map(([, name = '']) => `{{${name.trim()}}}`);
+  const fieldsOf = (text: string): string[] =>
+    [...text.matchAll(MERGE_FIELD)].map(([, name = '']) => `{{${name.trim()}}}`);
   const kept = fieldsOf(translated);
   return [...new Set(fieldsOf(wording))].filter((field) => !kept.includes(field));
 }

@@ -19,5 +19,8 @@ function screenOf(path: string): string {
 export function currentMenuId(menus: readonly MenuItem[], path: string): string | undefined {
   const screen = screenOf(path);
   const exact = menus.find(({ tier, link }) => tier === 2 && screenOf(link) === screen);
-  return exact?.id ?? ENTRY_OF_SCREEN.find(([pattern, entry]) => pattern.test(screen) && menus.some(({ id }) => id === entry))?.[1];
+  return (
+    exact?.id ??
+    ENTRY_OF_SCREEN.find(([pattern, entry]) => pattern.test(screen) && menus.some(({ id }) => id === entry))?.[1]
+  );
 }

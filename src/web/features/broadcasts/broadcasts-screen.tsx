@@ -94,7 +94,6 @@ export default function BroadcastsScreen(): ReactNode {
           {(rows) => (
             <DataTable
               label="Broadcasts"
-              stacksOnPhone
               columns={[...COLUMNS, actionsColumn]}
               rows={rows}
               rowKey={(broadcast) => broadcast.id}

@@ -44,6 +44,7 @@ export function QuoteListCard({ title, list, dateHeader, none, action }: Props):
     <Card title={title} badges={list.count > 0 && <StatusBadge label={formatCount(list.count)} />} actions={action}>
       <DataTable
         label={title}
+        keepsColumnsOnPhone
         columns={columns}
         rows={list.items}
         rowKey={({ id }) => id}

@@ -92,7 +92,6 @@ export default function WebhooksScreen(): ReactNode {
           {(rows) => (
             <DataTable
               label="Webhooks"
-              stacksOnPhone
               columns={[...COLUMNS, actionsColumn]}
               rows={rows}
               rowKey={({ id }) => id}

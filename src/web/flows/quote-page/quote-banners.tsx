@@ -30,7 +30,8 @@ export function QuoteBanners({ detail }: { detail: QuoteDetail }): ReactNode {
       )}
       {quote.is_expired && quote.valid_until && (
         <Banner intent="warning" title="Expired.">
-          This quote was valid through {formatDate(quote.valid_until)}. {mayWorkOn(user, quote) ? 'Revise it and submit it again' : `Ask ${quote.owner.name}`} to renew the offer.
+          This quote was valid through {formatDate(quote.valid_until)}.{' '}
+          {mayWorkOn(user, quote) ? 'Revise it and submit it again' : `Ask ${quote.owner.name}`} to renew the offer.
         </Banner>
       )}
       {isEditable && <QuoteRegionQuestion quote={quote} />}

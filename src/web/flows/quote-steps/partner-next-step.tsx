@@ -15,7 +15,8 @@ function nextStepOf(quote: Quote, isOwner: boolean, isBuyer: boolean): string | 
         : `This quote was not approved. ${owner} can revise it.`;
     case 'APPROVED':
       if (quote.is_expired) return undefined;
-      if (!isBuyer) return 'The distributor accepts this quote, so place your order with them. Your channel manager can send it to them.';
+      if (!isBuyer)
+        return 'The distributor accepts this quote, so place your order with them. Your channel manager can send it to them.';
       return isOwner
         ? 'To accept this quote, send its link to whoever signs for your company.'
         : 'You accept this quote through a link that is sent by email. If you have none, ask your channel manager.';

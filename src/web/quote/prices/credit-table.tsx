@@ -50,10 +50,9 @@ export function CreditTable({ quote, change }: { quote: Quote; change: ContractC
           id: 'price',
           header: 'Booked price',
           kind: 'numeric',
-          isMinor: true,
           cell: ({ unit_prices }) => formatUnitPrice(unit_prices.net, currency),
         },
-        { id: 'factor', header: 'Term factor', kind: 'numeric', isMinor: true, cell: ({ factor }) => factor },
+        { id: 'factor', header: 'Term factor', kind: 'numeric', cell: ({ factor }) => factor },
         {
           id: 'net',
           header: 'Credit',

@@ -81,6 +81,7 @@ export function LineTable({ content, result, frozenAs, levels }: Props): ReactNo
   return (
     <DataTable<QuoteLine>
       label="Lines"
+      keepsColumnsOnPhone
       rows={ordered}
       rowKey={({ id }) => id}
       empty={<EmptyState title="No products yet" />}

@@ -46,7 +46,6 @@ export function ProductRules(): ReactNode {
         {({ rules }) => (
           <DataTable
             label="Product rules"
-            stacksOnPhone
             columns={columns}
             rows={rules}
             rowKey={({ id }) => id}

@@ -25,7 +25,11 @@ export default function TranslationsScreen(): ReactNode {
       title="Product translations"
       description="A document in another language prints these names and descriptions. Where one is missing, it prints the English, and the seller is told."
     >
-      <ReferenceEditor table={productTranslations} searchSkus={searchSkus} about={({ sku }) => typeof sku === 'string' && <English sku={sku} />} />
+      <ReferenceEditor
+        table={productTranslations}
+        searchSkus={searchSkus}
+        about={({ sku }) => typeof sku === 'string' && <English sku={sku} />}
+      />
     </Page>
   );
 }

@@ -67,7 +67,6 @@ export function ExceptionsTable({ exceptions, onEdit }: Props): ReactNode {
       <SearchField label="Search exceptions" value={search} onChange={setSearch} />
       <DataTable
         label="Exceptions"
-        stacksOnPhone
         columns={[...COLUMNS, actions]}
         rows={rows}
         rowKey={({ id }) => id}

@@ -75,7 +75,6 @@ export default function GlobalAccountsScreen(): ReactNode {
           {(rows) => (
             <DataTable
               label="Global accounts"
-              stacksOnPhone
               columns={[...COLUMNS, actions]}
               rows={rows}
               rowKey={({ id }) => id}

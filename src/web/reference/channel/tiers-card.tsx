@@ -90,7 +90,6 @@ export function TiersCard(): ReactNode {
         {(rows) => (
           <DataTable
             label="Discounts by partner type"
-            stacksOnPhone
             columns={columns}
             rows={rows}
             rowKey={(tier) => tier.partner_type}

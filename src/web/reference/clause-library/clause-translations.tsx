@@ -53,11 +53,18 @@ function TranslationDialog({ clause, language, translation, onClose }: Props & {
     >
       <Card title="English" description={isOutdated && 'The changes since it was translated are marked.'}>
         <strong>
-<Redline before={translation?.source_title ?? clause.title} after={clause.title} /></strong>
+          <Redline before={translation?.source_title ?? clause.title} after={clause.title} />
+        </strong>
         <Redline before={translation?.source_wording ?? clause.wording} after={clause.wording} />
       </Card>
       <TextField label="Translated title" required printed {...form.bind('title')} />
-      <WordingField label="Translated wording" required rows={6} warning={missing.length > 0 ? `The English also has ${listOf(missing)}, which this leaves out.` : undefined} {...form.bind('wording')} />
+      <WordingField
+        label="Translated wording"
+        required
+        rows={6}
+        warning={missing.length > 0 ? `The English also has ${listOf(missing)}, which this leaves out.` : undefined}
+        {...form.bind('wording')}
+      />
     </FormDialog>
   );
 }
@@ -112,7 +119,8 @@ export function TranslationsAtRisk({ clause, draft }: { clause: LibraryClause; d
   return (
     languages.length > 0 && (
       <Banner intent="warning">
-        Once this is published, documents in {listOf(languages)} print the clause in English until you update its translation.
+        Once this is published, documents in {listOf(languages)} print the clause in English until you update its
+        translation.
       </Banner>
     )
   );

@@ -80,7 +80,6 @@ export default function PromotionsScreen(): ReactNode {
           {({ promotions }) => (
             <DataTable
               label="Promotions"
-              stacksOnPhone
               columns={[...COLUMNS, actionsColumn]}
               rows={promotions}
               rowKey={({ id }) => id}

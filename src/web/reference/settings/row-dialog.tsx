@@ -58,14 +58,16 @@ export function RowDialog({ table, row, options, searchSkus, about, onClose }: P
       ))}
       {about?.(form.values)}
       {doubt && (
-        <div ref={bringIntoView}><Stack>
-          <Banner intent="warning">{doubt}</Banner>
-          <CheckboxField
-            label={`I have checked this ${table.noun}`}
-            value={confirmed === doubt}
-            onChange={(isChecked) => setConfirmed(isChecked ? doubt : undefined)}
-          />
-        </Stack></div>
+        <div ref={bringIntoView}>
+          <Stack>
+            <Banner intent="warning">{doubt}</Banner>
+            <CheckboxField
+              label={`I have checked this ${table.noun}`}
+              value={confirmed === doubt}
+              onChange={(isChecked) => setConfirmed(isChecked ? doubt : undefined)}
+            />
+          </Stack>
+        </div>
       )}
     </FormDialog>
   );

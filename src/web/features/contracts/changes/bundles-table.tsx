@@ -52,7 +52,7 @@ export function BundlesTable({ change, currency, edits }: Props): ReactNode {
           { id: 'bundle', header: 'Bundle', cell: ({ sku, name }) => <WithNote note={sku}>{name}</WithNote> },
           { id: 'owned', header: 'Owns', kind: 'numeric', cell: ({ quantity }) => formatCount(quantity) },
           { id: 'state', header: 'Options', cell: (bundle) => (chosenFor(bundle) ? 'Reconfigured' : 'Unchanged') },
-          { id: 'actions', header: 'Actions', cell: actionsOf },
+          { id: 'actions', header: 'Actions', kind: 'actions', cell: actionsOf },
         ]}
       />
       <Suspense>

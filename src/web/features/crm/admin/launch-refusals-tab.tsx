@@ -30,7 +30,7 @@ const COLUMNS: Column<RefusedLaunch>[] = [
     ),
   },
   { id: 'remedy', header: 'What to do', width: '40%', cell: ({ reason }) => LAUNCH_REFUSALS[reason].remedy },
-  { id: 'times', header: 'Times', kind: 'numeric', isMinor: true, cell: ({ times }) => formatCount(times) },
+  { id: 'times', header: 'Times', kind: 'numeric', cell: ({ times }) => formatCount(times) },
 ];
 
 export function LaunchRefusalsTab(): ReactNode {

@@ -10,11 +10,7 @@ import {
   updateDocumentTemplate,
 } from '../../../../core/features/documents/templates/operations.ts';
 import { type Option, optionsOf } from '../../../../core/foundation/api/schemas.ts';
-import {
-  BUILT_IN_LAYOUT,
-  COLUMN_LABELS,
-  type Layout,
-} from '../../../../core/reference/templates/layout.ts';
+import { BUILT_IN_LAYOUT, COLUMN_LABELS, type Layout } from '../../../../core/reference/templates/layout.ts';
 import { call } from '../../../foundation/api/client.ts';
 import { refresh, useQuery } from '../../../foundation/api/use-query.ts';
 import { FormProblems } from '../../../foundation/controls/editing/form-problems.tsx';

@@ -14,7 +14,7 @@ import { Fragment, type ReactNode, useMemo, useState } from 'react';
 import { compareDecimals } from '../../../../core/foundation/money/decimal.ts';
 import { ForScreenReaders, Stack } from '../layout/layout.tsx';
 import { Pager } from './pager.tsx';
-import { useTableStyles } from './table-styles.ts';
+import { useStackedStyles, useTableStyles } from './table-styles.ts';
 
 type SortValue = string | number | null;
 
@@ -27,7 +27,7 @@ export interface Column<Row> {
   /** Makes the column sortable in the browser. A numeric column may give a decimal string. */
   sortValue?: (row: Row) => SortValue;
   footer?: ReactNode;
-  /** Left out on a phone, so that the other columns fit. */
+  /** Left out on a phone, so that the other columns of a table that keeps its columns fit. */
   isMinor?: boolean;
   /** Lines the column up with that of another table. */
   width?: `${number}%`;
@@ -50,8 +50,8 @@ interface Props<Row> {
   /** For rows that arrive sorted. */
   serverSort?: { sort: Sort; sortable: readonly string[]; onSort: (sort: Sort) => void };
   pageSize?: number;
-  /** For a table whose every column must be read on a phone, where they do not fit side by side. */
-  stacksOnPhone?: boolean;
+  /** On a phone each row becomes a block, unless the figures are compared down a few columns that fit. */
+  keepsColumnsOnPhone?: boolean;
 }
 
 // Text would otherwise run on from the right-aligned figure before it.
@@ -78,6 +78,7 @@ function definitionOf<Row extends object>({ id, sortValue, kind }: Column<Row>):
 export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
   const { label, columns, rows, rowKey, empty, expansion, serverSort, pageSize = 100 } = props;
   const styles = useTableStyles();
+  const stacked = useStackedStyles();
   const gaps = useGaps();
   const [localSort, setLocalSort] = useState<Sort>();
   const [chosenPage, setPage] = useState(0);
@@ -100,9 +101,27 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
       styles.cell,
       extra,
       column.kind && (isText ? styles.tight : styles.numeric),
+      !column.kind && styles.text,
       column.isMinor && styles.minor,
       isText && followsFigure && gaps.afterFigure,
       column.kind === 'actions' && column === columns[0] && styles.toggle,
+    );
+  }
+
+  // A bare figure, such as a row's number, would make a poor title.
+  const titleColumn = columns.find(({ kind }) => kind !== 'actions' && kind !== 'numeric');
+  function stackedClassOf(column: Column<Row>): string | undefined {
+    if (props.keepsColumnsOnPhone) return undefined;
+    if (column.kind === 'actions') return column === columns[0] ? undefined : stacked.actions;
+    return column === titleColumn ? stacked.title : stacked.field;
+  }
+
+  function cellOf(column: Column<Row>, content: ReactNode, extra?: string): ReactNode {
+    const className = classOf(column, mergeClasses(extra, stackedClassOf(column)));
+    return (
+      <td key={column.id} className={className} data-column-name={column.header}>
+        <div>{content}</div>
+      </td>
     );
   }
 
@@ -116,7 +135,6 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
         scope="col"
         className={classOf(column, styles.header)}
         style={{ width }}
-        data-minor={column.isMinor}
         aria-sort={desc === undefined ? undefined : desc ? 'descending' : 'ascending'}
       >
         {isSortable ? (
@@ -155,16 +173,7 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
               />
             </td>
           )}
-          {columns.map((column) => (
-            <td
-              key={column.id}
-              className={classOf(column)}
-              data-column-name={column.header}
-              data-minor={column.isMinor}
-            >
-              {column.cell(row)}
-            </td>
-          ))}
+          {columns.map((column) => cellOf(column, column.cell(row)))}
         </tr>
         {isOpen && (
           <tr>
@@ -180,7 +189,7 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
   return (
     <Stack>
       <div className={styles.scroller} role="group" aria-label={`${label}, scrollable`} tabIndex={0}>
-        <table className={mergeClasses(styles.table, props.stacksOnPhone && styles.stacked)} aria-label={label}>
+        <table className={mergeClasses(styles.table, !props.keepsColumnsOnPhone && stacked.table)} aria-label={label}>
           <thead>
             <tr>
               {expansion && <td className={styles.header} />}
@@ -192,11 +201,7 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
             <tfoot>
               <tr>
                 {expansion && <td className={styles.footer} />}
-                {columns.map((column) => (
-                  <td key={column.id} className={classOf(column, styles.footer)}>
-                    {column.footer}
-                  </td>
-                ))}
+                {columns.map((column) => cellOf(column, column.footer, styles.footer))}
               </tr>
             </tfoot>
           )}

@@ -27,33 +27,10 @@ export const useTableStyles = makeStyles({
     // Right-aligned figures end where the next column begins, so that column gets extra padding where there is room.
     '@media (min-width: 1200px)': { '& + *': { paddingLeft: tokens.spacingHorizontalXXL } },
   },
+  // One very long word must not push the other columns out of sight.
+  text: { '& > div': { maxWidth: 'max(480px, 50vw)', overflowWrap: 'break-word' } },
   tight: { whiteSpace: 'nowrap' },
   minor: { [PHONE]: { display: 'none' } },
-  // On a phone each row becomes a block, headed by its first cell, and the other cells carry their column's name.
-  stacked: {
-    [PHONE]: {
-      display: 'block',
-      '& thead': { position: 'absolute', width: '1px', height: '1px', overflow: 'hidden', clipPath: 'inset(50%)' },
-      '& tbody, & tr': { display: 'block' },
-      '& tbody tr': {
-        padding: `${tokens.spacingVerticalS} 0`,
-        borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
-      },
-      '& td': { display: 'block', padding: `${tokens.spacingVerticalXXS} 0`, borderBottom: 'none' },
-      '& td:first-child': { fontWeight: tokens.fontWeightSemibold },
-      '& td:not(:first-child)': {
-        display: 'flex',
-        justifyContent: 'space-between',
-        gap: tokens.spacingHorizontalM,
-        textAlign: 'right',
-      },
-      '& td:not(:first-child)::before': {
-        content: 'attr(data-column-name) / ""',
-        color: tokens.colorNeutralForeground3,
-        textAlign: 'left',
-      },
-    },
-  },
   toggle: { width: '32px', padding: 0 },
   row: { ':hover': { backgroundColor: tokens.colorSubtleBackgroundHover } },
   expansion: { backgroundColor: tokens.colorNeutralBackground2, padding: tokens.spacingHorizontalL },
@@ -69,4 +46,55 @@ export const useTableStyles = makeStyles({
     font: 'inherit',
     cursor: 'pointer',
   },
+});
+
+const LINE = `1px solid ${tokens.colorNeutralStroke2}`;
+
+/** On a phone each row becomes a block under its title, and the other cells carry their column's name. */
+export const useStackedStyles = makeStyles({
+  table: {
+    [PHONE]: {
+      display: 'block',
+      overflowWrap: 'break-word',
+      '& > *': { display: 'block' },
+      '& > * > tr': { display: 'flex', flexWrap: 'wrap', alignItems: 'center' },
+      '& > * > tr > *': { padding: `${tokens.spacingVerticalXXS} 0`, border: 'none', whiteSpace: 'normal' },
+      '& > tbody > tr, & > tfoot > tr': { padding: `${tokens.spacingVerticalS} 0`, borderTop: LINE },
+      '& > tbody > tr > [colspan]': { flex: '1', minWidth: 0, padding: tokens.spacingHorizontalS },
+      // Of the headers, only those that sort stay in sight.
+      '& > thead > tr': { columnGap: tokens.spacingHorizontalM },
+      '& > thead > tr:has(button)::before': { ...typographyStyles.caption1, content: '"Sort by" / ""' },
+      '& > thead > tr > :not(:has(button))': { position: 'absolute', width: '1px', clipPath: 'inset(50%)' },
+    },
+  },
+  title: {
+    [PHONE]: {
+      flex: '1 1 30%',
+      minWidth: 0,
+      textAlign: 'left',
+      fontWeight: tokens.fontWeightSemibold,
+    },
+  },
+  field: {
+    [PHONE]: {
+      order: 2,
+      width: '100%',
+      display: 'flex',
+      alignItems: 'baseline',
+      justifyContent: 'space-between',
+      gap: tokens.spacingHorizontalM,
+      textAlign: 'right',
+      '& > div': { minWidth: 0 },
+      '&:has(> div:empty)': { display: 'none' },
+      '::before': {
+        content: 'attr(data-column-name) / ""',
+        flex: 'none',
+        maxWidth: '50%',
+        color: tokens.colorNeutralForeground3,
+        textAlign: 'left',
+      },
+    },
+  },
+  // A menu fits beside the title. Other buttons go under the fields.
+  actions: { [PHONE]: { marginLeft: 'auto', '&:not(:has([aria-haspopup="menu"]))': { order: 3, width: '100%' } } },
 });

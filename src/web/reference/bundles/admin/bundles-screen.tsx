@@ -26,7 +26,7 @@ const COLUMNS: Column<BundleSummary>[] = [
     sortValue: ({ name }) => name,
   },
   { id: 'sku', header: 'SKU', kind: 'tight', cell: ({ sku }) => sku, sortValue: ({ sku }) => sku },
-  { id: 'family', header: 'Family', cell: ({ family }) => family, sortValue: ({ family }) => family, isMinor: true },
+  { id: 'family', header: 'Family', cell: ({ family }) => family, sortValue: ({ family }) => family },
   { id: 'status', header: 'Status', cell: (bundle) => <BundleStatus bundle={bundle} /> },
 ];
 

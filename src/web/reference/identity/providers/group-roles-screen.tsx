@@ -87,7 +87,6 @@ export default function GroupRolesScreen(): ReactNode {
             <Card>
               <DataTable
                 label="Groups with roles"
-                stacksOnPhone
                 columns={mappedColumns}
                 rows={mappings}
                 rowKey={keyOf}
@@ -98,7 +97,6 @@ export default function GroupRolesScreen(): ReactNode {
               <Card title="Other groups" description="Your providers have sent these. They give no roles.">
                 <DataTable
                   label="Groups without roles"
-                  stacksOnPhone
                   columns={[...groupColumns, giveRolesColumn]}
                   rows={unmapped}
                   rowKey={keyOf}

@@ -91,7 +91,6 @@ export default function ProvidersScreen(): ReactNode {
             <Card>
               <DataTable
                 label="Providers"
-                stacksOnPhone
                 columns={[...COLUMNS, actionsColumn]}
                 rows={providers}
                 rowKey={({ id }) => id}
