@@ -7,6 +7,7 @@ import { toPricingInput } from '../../src/core/quote/pricing-input.ts';
 import { MAX_LINES } from '../../src/core/reference/pricing/model/types.ts';
 import { priceQuote } from '../../src/core/reference/pricing/price-quote.ts';
 import { type Client, signIn } from '../support/client.ts';
+import { linesOf } from '../support/quotes.ts';
 import { addBundleAndPromotion, addLargeCatalog, addLargeQuote } from './data/large-quote.ts';
 import type { Lab } from './lab.ts';
 import { interleave, millisecondsOf } from './measure.ts';
@@ -23,6 +24,12 @@ async function openQuote(seller: Client, length: number, isBundled = false) {
     });
   return {
     id,
+    async addAndRemove(sku: string) {
+      const [line] = linesOf([{ sku }]);
+      const adding = await save({ type: 'add_lines', lines: [line!] });
+      return adding + (await save({ type: 'remove_lines', ids: [line!.id] }));
+    },
+    makeRoom: () => save({ type: 'remove_lines', ids: [lines.at(-1)!.id] }),
     line: () => save({ type: 'update_lines', lines: [{ id: lines[version % length]!.id, quantity: 500 + version }] }),
     bundle: () =>
       save({ type: 'update_lines', lines: [{ id: lines[(version * 10) % length]!.id, quantity: 500 + version }] }),
@@ -44,19 +51,25 @@ export async function saving(lab: Lab) {
   assert.equal(rows[0].net, priceQuote(toPricingInput({ ...saved, fields: saved.quote.fields })).totals.net);
 
   const discount = await interleave({ warmUps: 2, rounds: 9 }, { small: small.discount, large: large.discount });
+  await Promise.all([small.makeRoom(), large.makeRoom()]);
+  const addAndRemove = (sku: string) =>
+    interleave(
+      { warmUps: 4, rounds: 21 },
+      { small: () => small.addAndRemove(sku), large: () => large.addAndRemove(sku) },
+    );
+  const [quoted, fresh] = [await addAndRemove('BENCH-1'), await addAndRemove('NM-CLOUD')];
   const bundled = { small: await openQuote(seller, 50, true), large: await openQuote(seller, MAX_LINES, true) };
   const bundle = await interleave(
     { warmUps: 10, rounds: 41 },
     { small: bundled.small.bundle, large: bundled.large.bundle },
   );
+  const row = (work: string, measured: typeof line, target?: number) =>
+    times(work, 'ms', [measured.large, 'at 10,000 five-year lines'], [measured.small, 'at 50'], target);
   return [
-    times('Saving an edit of one line', 'ms', [line.large, 'at 10,000 five-year lines'], [line.small, 'at 50'], 3),
-    times('Saving a bundle’s quantity', 'ms', [bundle.large, 'at 10,000 five-year lines'], [bundle.small, 'at 50'], 3),
-    times(
-      "Saving the quote's discount",
-      'ms',
-      [discount.large, 'at 10,000 five-year lines'],
-      [discount.small, 'at 50'],
-    ),
+    row('Saving an edit of one line', line, 3),
+    row('Saving a bundle’s quantity', bundle, 3),
+    row('Adding and removing a line', quoted, 3),
+    row('Adding and removing a product that is new to the quote', fresh),
+    row("Saving the quote's discount", discount),
   ];
 }

@@ -19,12 +19,13 @@ import { productsBySku } from '../../../core/quote/pricing-input.ts';
 import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
 import { inTransaction, type UserContext } from '../../foundation/platform/context.ts';
 import { lockForEdit, saveContent } from '../../quote/record/change-draft.ts';
-import { loadExcerpt, saveExcerpt } from '../../quote/record/excerpt.ts';
+import { saveExcerpt } from '../../quote/record/excerpt.ts';
 import { loadContent, lockQuote } from '../../quote/record/load-quote.ts';
 import { loadPricedProducts } from '../../reference/catalog/priced-products.ts';
 import { checkQuoteFields } from '../../reference/forms/check-quote-fields.ts';
 import { checkHandEnteredPrices, checkLineRates, permittedCommands, restoreLines } from './edit-guards.ts';
 import { loadRemembered, logEdit, versionMadeBy } from './edit-log.ts';
+import { excerptForEdit } from './excerpt-for-edit.ts';
 import { fitOptions } from './fit-options.ts';
 
 type Edit = z.output<typeof editQuote.input>;
@@ -55,15 +56,6 @@ async function productsFor(
   return products;
 }
 
-/** The lines that an edit names, if it only changes their values. Any other edit needs the whole quote. */
-function excerptFor({ fields }: Quote, commands: readonly Command[]): string[] | undefined {
-  if (fields.adjustment != null || !commands.every((command) => command.type === 'update_lines')) return undefined;
-  const lines = commands.flatMap((command) => command.lines);
-  return lines.some(({ parent_id, bundle_number }) => parent_id !== undefined || bundle_number !== undefined)
-    ? undefined
-    : lines.map(({ id }) => id);
-}
-
 /** Gives the version that the edit made. */
 export function applyEdit(
   ctx: UserContext,
@@ -77,8 +69,7 @@ export function applyEdit(
 
     const quote = await lockForEdit(ctx, id, version);
     const permitted = permittedCommands(ctx.actor, quote, commands);
-    const named = excerptFor(quote, permitted);
-    const excerpt = named && (await loadExcerpt(ctx, quote, named));
+    const excerpt = await excerptForEdit(ctx, quote, permitted);
     const content = excerpt ?? (await loadContent(ctx, quote));
     const remembered = await loadRemembered(ctx, quote);
     const draft = draftOf(content);

@@ -1,4 +1,4 @@
-import type { Updateable } from 'kysely';
+import type { UpdateObject } from 'kysely';
 import { AppError } from '../../../core/foundation/api/errors.ts';
 import { parseInput } from '../../../core/foundation/api/parse-input.ts';
 import { checkKeepsChange } from '../../../core/quote/changes/change-rules.ts';
@@ -70,7 +70,7 @@ export async function finishEdit(
   ctx: UserContext,
   quote: Quote,
   summary: string,
-  columns: Updateable<Database['quotes']> = {},
+  columns: UpdateObject<Database, 'quotes'> = {},
 ): Promise<number> {
   const version = quote.version + 1;
   await ctx.db

@@ -19,6 +19,15 @@ export async function loadLines(
   return rows[0]?.lines ?? [];
 }
 
+export async function countLines(ctx: Context, quoteId: string): Promise<number> {
+  const { count } = await ctx.db
+    .selectFrom('quote_lines')
+    .select(sql<number>`count(*)::int`.as('count'))
+    .where('quote_id', '=', quoteId)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
 /** Writes only the difference. A line that is the same object before and after is taken to be unchanged. */
 export async function saveLines(
   ctx: Context,

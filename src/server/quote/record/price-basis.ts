@@ -20,7 +20,7 @@ export interface PricedParties extends Parties, Pick<Quote, 'fields' | 'region'>
   opportunity_id?: string;
 }
 
-export function skusOf(lines: readonly QuoteLine[]): string[] {
+export function skusOf(lines: readonly Pick<QuoteLine, 'sku'>[]): string[] {
   return [...new Set(lines.map(({ sku }) => sku))];
 }
 
