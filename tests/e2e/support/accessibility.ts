@@ -1,20 +1,32 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Frame, Page } from '@playwright/test';
+import type * as Axe from 'axe-core';
 import { expect } from './journey.ts';
 
-const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+declare const axe: typeof Axe;
 
-/** What axe finds, of any severity. Fluent's focus sentinels are hidden and focusable by design. */
-export async function violationsOn(page: Page, rules?: string[]) {
-  const { violations } = await new AxeBuilder({ page })
-    // Otherwise each analysis opens a page of its own, to gather the results of other sites' frames.
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], runOnly: rules ?? STANDARDS })
-    .exclude('[data-tabster-dummy]')
-    .analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${failureSummary} ${html}`),
-  );
+const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Loading axe costs as much as a check, so each document gets it once. */
+async function loadAxe(frame: Frame) {
+  if (await frame.evaluate(() => 'axe' in window)) return;
+  await frame.evaluate(AXE_SOURCE);
+}
+
+/** What axe finds, of any severity, in the page and its frames. */
+export async function violationsOn(page: Page, rules = STANDARDS) {
+  await Promise.all(page.frames().map(loadAxe));
+  return page.evaluate(async (runOnly) => {
+    // Fluent's focus sentinels are hidden and focusable by design.
+    const context: Axe.ElementContext = { exclude: ['[data-tabster-dummy]'] };
+    const options: Axe.RunOptions = { resultTypes: ['violations'], runOnly };
+    const { violations } = await axe.run(context, options);
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${failureSummary} ${html}`),
+    );
+  }, rules);
 }
 
 export async function expectAccessible(page: Page) {
