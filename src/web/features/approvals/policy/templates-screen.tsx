@@ -54,7 +54,7 @@ function Templates({ editor }: { editor: PolicyEditor }): ReactNode {
           </EmptyState>
         }
         columns={[
-          { id: 'priority', header: 'Priority', kind: 'tight', cell: (template) => templates.indexOf(template) + 1 },
+          { id: 'priority', header: 'Priority', kind: 'numeric', cell: (template) => templates.indexOf(template) + 1 },
           {
             id: 'name',
             header: 'Template',
