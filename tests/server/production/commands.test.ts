@@ -21,6 +21,7 @@ import { clientOf } from '../../support/client.ts';
 import { createDatabase, dropDatabase, type Engine } from '../../support/databases.ts';
 import { headroom, PRODUCTION_VARIABLES, startInstance } from '../../support/processes/instances.ts';
 import { addQuote, submit } from '../../support/quotes.ts';
+import { startSilentServer } from '../../support/silent-server.ts';
 import { startTestApp } from '../../support/test-app.ts';
 
 const app = await startTestApp();
@@ -69,6 +70,23 @@ describe('serve', () => {
       PUBLIC_URL: 'https://quotes.example',
     });
     expect(refusal).toMatchObject({ code: 1, output: expect.stringContaining("the demo's password") });
+  });
+
+  test('names the setting when its port is taken, and when its sender has no address', async () => {
+    const other = await startSilentServer();
+    onTestFinished(() => other.close());
+    const [HOST, PORT] = other.host.split(':');
+    const { code, output } = await headroom(['serve'], {
+      ...PRODUCTION_VARIABLES,
+      ...(await emptyDatabase()),
+      HOST,
+      PORT,
+      SMTP_URL: `smtp://${other.host}`,
+      MAIL_FROM: 'Headroom',
+    });
+    expect(code).toBe(1);
+    expect(output).toContain('Choose another PORT or HOST.');
+    expect(output).toContain('MAIL_FROM holds no address');
   });
 
   test('starts with only the admin that create-admin made, keeps secrets out of its log, and stops cleanly', async () => {
