@@ -58,7 +58,12 @@ export function Header({ pendingApprovals, unreadBroadcasts }: Counts): ReactNod
   const isTestSystem = !['local', 'production'].includes(deployment.name);
   return (
     <header className={styles.root}>
-      <HeaderButton label="Menu" className={styles.narrowOnly} face={<NavigationRegular />} count={pendingApprovals}>
+      <HeaderButton
+        label={pendingApprovals > 0 ? `Menu, ${pendingApprovals} pending` : 'Menu'}
+        className={styles.narrowOnly}
+        face={<NavigationRegular />}
+        count={pendingApprovals}
+      >
         {({ onClose }) => <MenuDrawer {...{ pendingApprovals, onClose }} />}
       </HeaderButton>
       <Link to={landingPath(user, menus)} className={styles.brand}>

@@ -51,8 +51,7 @@ export function MenuLink({ item, pendingApprovals, iconOnly, onClick }: Props): 
       onClick={onClick}
     >
       <MenuIcon id={item.id} />
-      {!iconOnly && <span className={styles.label}>{item.label}</span>}
-      <CountBadge count={count} corner={iconOnly} />
+      {!iconOnly && <span className={styles.label}>{item.label}</span>} <CountBadge count={count} corner={iconOnly} />
     </Link>
   );
 }

@@ -13,14 +13,14 @@ const useStyles = makeStyles({
     backgroundColor: tokens.colorBrandBackground2,
     color: tokens.colorBrandForeground2,
     boxShadow: `inset 0 0 0 1px ${tokens.colorBrandStroke2}`,
+    // The initials are a picture of the person, and no part of the name of a button that holds them.
+    '::before': { content: 'attr(data-initials)' },
   },
 });
 
 export function InitialsBadge({ name }: { name: string }): ReactNode {
   const [first = '', ...others] = name.match(/(?<=^|\s)[\p{L}\p{N}]/gu) ?? [];
   return (
-    <span aria-hidden className={useStyles().root}>
-      {(first + (others.at(-1) ?? '')).toUpperCase()}
-    </span>
+    <span aria-hidden className={useStyles().root} data-initials={(first + (others.at(-1) ?? '')).toUpperCase()} />
   );
 }
