@@ -44,6 +44,8 @@ const contractedSchema = z.object({
   channel: z.enum(SALES_CHANNELS),
   /** The `unit_list_price` that the contract gave the line. */
   unit_price: moneySchema.optional(),
+  /** On an early renewal, the line carries growth that the contract had agreed for later. */
+  is_step: z.literal(true).optional(),
 });
 export type Contracted = z.infer<typeof contractedSchema>;
 

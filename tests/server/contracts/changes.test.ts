@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { quoteApproval } from '../../../src/core/features/approvals/operations.ts';
 import { getChangeStanding, raiseChange, setChange } from '../../../src/core/features/contracts/changes/operations.ts';
 import {
+  getRenewal,
   listHoldings,
   previewTrueUp,
   raiseMidTermQuote,
@@ -368,6 +369,34 @@ describe('an early renewal', () => {
       Credits: -3204,
       Net: 3276,
     });
+  });
+
+  test('carries the later steps of a ramp from their agreed days, with no discount and no dates of their own', async () => {
+    const term = { start_date: '2027-01-01', end_date: '2029-12-31' };
+    const contract = await addContract(dealDesk, await newAccount(), term, [{ quantity_2: 30, quantity_3: 20 }]);
+    const quote = await change(contract, '2027-07-01', {}, { kind: 'early_renewal', months: 12 });
+    const steps = async () => (await priced(quote)).lines.map((line) => [line.quantity, line.start_date, line.net]);
+    expect(await steps()).toEqual([
+      [10, undefined, '10500.00'],
+      [20, '2028-01-01', '10500.00'],
+    ]);
+    await rework(quote, { effective_date: '2028-07-01' });
+    expect(await steps()).toEqual([[30, undefined, '31500.00']]);
+    await rework(quote, { effective_date: '2027-07-01', months: 36 });
+    expect(await steps()).toEqual([
+      [10, undefined, '31500.00'],
+      [20, '2028-01-01', '21000.00'],
+      [10, '2029-01-01', '15750.00'],
+    ]);
+
+    await edit(quote, { type: 'remove_lines', ids: [(await priced(quote)).lines[1].id] });
+    await rework(quote, { months: 48 });
+    expect((await steps()).map(([quantity]) => quantity)).toEqual([10, 10]);
+    await booked(quote);
+    expect(await factsOf(quote)).toMatchObject({ worst_line_pct: '0.00', has_own_dates: false });
+    expect(await unitsOwned(contract.account_id, '2029-01-01')).toEqual({ 'NM-CLOUD': 20 });
+    const { bridge } = await renewals.call(getRenewal, quote);
+    expect(bridge).toMatchObject({ previous: '10000.00', uplift: '500.00', expansion: '10500.00' });
   });
 
   test('needs deal desk and finance for any free month', async () => {

@@ -13,8 +13,9 @@ export function hasOwnDates({ fields, lines, basis: { change } }: QuoteContent):
     // The dates that the server sets for a change are not a line's own.
     const usual = { start_date: change.effective_date, end_date: end };
     return lines.some(({ parent_id, start_date = start, end_date = end, contracted }) => {
-      const set = (change.kind === 'change' && contracted) || usual;
-      return parent_id === undefined && (start_date !== set.start_date || end_date !== set.end_date);
+      const set = ((change.kind === 'change' || contracted?.is_step) && contracted) || usual;
+      const setEnd = set.end_date < end ? set.end_date : end;
+      return parent_id === undefined && (start_date !== set.start_date || end_date !== setEnd);
     });
   }
   return lines.some(({ start_date = start, end_date = end }) => start_date !== start || end_date !== end);

@@ -7,7 +7,7 @@ import type { LineDetail } from '../../reference/pricing/explain.ts';
 import { termOf } from '../../reference/quote-fields/term.ts';
 import type { ContractWithLines, Entitlement } from './contract.ts';
 import { entitlementOn, grantedBy, unitsOn, yearlyNetOn } from './entitlements.ts';
-import { renewableLines } from './renewal.ts';
+import { renewableLines, renewalKeys } from './renewal.ts';
 
 export const BRIDGE_LABELS = {
   previous: 'Current',
@@ -34,7 +34,8 @@ export function bridgeOf(
   const { end } = termOf(fields);
   const closing = new Map(grantedBy(details, fields).map((line) => [line.id, entitlementOn(line, end)]));
   const yearlyNet = (period?: Entitlement): bigint => parseDecimal(period?.yearly_net ?? '0', decimals);
-  const successors = new Map(lines.map((line) => [line.contract_line_id, closing.get(line.id)]));
+  const keyOf = renewalKeys(lines);
+  const successors = new Map(lines.map((line) => [keyOf(line), closing.get(line.id)]));
   const sums = { previous: 0n, uplift: 0n, expansion: 0n, reduction: 0n, churn: 0n, renewed: 0n };
 
   for (const contract of contracts) {

@@ -64,7 +64,8 @@ function renewalProblem({ fields, lines }: Draft, contract: ContractWithLines, l
   for (const line of lines) {
     const predecessor = predecessors.get(line.contract_line_id ?? '');
     if (predecessor?.decided_by) return `${predecessor.sku} of ${contract.number} has already been renewed.`;
-    if (predecessor && !line.parent_id && (line.start_date ?? fields.contract_start_date) !== due) {
+    const carriesOn = predecessor && !line.parent_id && !line.contracted?.is_step;
+    if (carriesOn && (line.start_date ?? fields.contract_start_date) !== due) {
       return `${line.sku} must start on ${formatDate(due)}, the day after ${contract.number} ends.`;
     }
   }

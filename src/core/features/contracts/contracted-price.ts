@@ -6,6 +6,9 @@ import { HUNDRED } from './entitlements.ts';
 /** A quote line that has no place in its quote yet. */
 export type NewLine = Omit<QuoteLine, 'sort_key'>;
 
+/** The units and days that a contracted price is given for. */
+export type Extent = Omit<Contracted, 'channel' | 'unit_price'>;
+
 /** The yearly uplift that a line is priced with, and the one that policy gives its baseline. */
 export interface Uplifts {
   offered: string;
@@ -36,7 +39,7 @@ export function atContractedPrice(
   price: bigint,
   year: number,
   uplifts: Uplifts,
-  extent: Omit<Contracted, 'channel'>,
+  extent: Extent,
 ): Partial<NewLine> {
   const granted = afterDiscount(line, price);
   const unit_price = beforeGrowth(price, uplifts.offered, year);

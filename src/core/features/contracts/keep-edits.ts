@@ -1,9 +1,10 @@
 import type { QuoteLine } from '../../quote/line.ts';
 import type { NewLine } from './contracted-price.ts';
+import { renewalKeys } from './renewal.ts';
 
 interface Reworking {
-  /** Contract lines that the seller has taken off the quote. */
-  wasDropped: (contractLineId: string) => boolean;
+  /** Whether the seller has taken a line off the quote, given the key of one that is not on it. */
+  wasDropped: (key: string) => boolean;
   /** Null when the term has a new start, since yearly quantities would then fall in other years. */
   years: number | null;
 }
@@ -16,10 +17,12 @@ function withEdits(fresh: NewLine, old: QuoteLine, years: number | null): NewLin
     kept.unit_list_price = old.unit_list_price;
     kept.uplift_pct = old.uplift_pct;
   }
-  if (quantities && years !== null) {
+  if (quantities && years !== null && !fresh.contracted?.is_step) {
     const ramp = Array.from({ length: years }, (_, year) => quantities[year] ?? quantities.at(-1) ?? 0);
     return { ...kept, quantity: undefined, quantities: ramp };
   }
+  // A quantity that the seller has left alone follows the contract, which may grant more on another day.
+  if (old.contracted && old.quantity === old.contracted.quantity) return kept;
   return { ...kept, quantity: Math.min(old.quantity ?? quantities?.at(-1) ?? 0, fresh.quantity ?? 0) };
 }
 
@@ -29,11 +32,14 @@ export function keepEdits(
   before: readonly QuoteLine[],
   { wasDropped, years }: Reworking,
 ): NewLine[] {
-  const olds = new Map(before.map((line) => [line.contract_line_id, line]));
+  const [keyBefore, keyNow] = [renewalKeys(before), renewalKeys(fresh)];
+  const olds = new Map(before.map((line) => [keyBefore(line), line]));
+  const isDropped = (key = ''): boolean => !olds.has(key) && wasDropped(key);
   const newIds = new Map<string, string>();
   const renewing = fresh.flatMap((line) => {
-    const old = olds.get(line.contract_line_id);
-    if (!old) return wasDropped(line.contract_line_id ?? '') ? [] : [line];
+    const old = olds.get(keyNow(line));
+    // A step that is new to the quote stays off it if the line that it would add to does.
+    if (!old) return isDropped(keyNow(line)) || isDropped(line.contract_line_id) ? [] : [line];
     newIds.set(old.id, line.id);
     return [withEdits(line, old, years)];
   });

@@ -3,18 +3,12 @@ import { termMonths } from '../../../core/features/approvals/facts.ts';
 import { withSellersEdits } from '../../../core/features/contracts/changes/charges.ts';
 import { getChangeStanding, raiseChange, setChange } from '../../../core/features/contracts/changes/operations.ts';
 import { isOutdated } from '../../../core/features/contracts/check-quote.ts';
-import type { NewLine } from '../../../core/features/contracts/contracted-price.ts';
-import { keepEdits } from '../../../core/features/contracts/keep-edits.ts';
-import { renewableLines } from '../../../core/features/contracts/renewal.ts';
 import { withSortKeys } from '../../../core/features/line-editor/line-order.ts';
 import { AppError } from '../../../core/foundation/api/errors.ts';
-import { addDays } from '../../../core/foundation/time/dates.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import { CHANGE_LABELS } from '../../../core/quote/changes/contract-change.ts';
-import type { Quote, QuoteContent } from '../../../core/quote/quote.ts';
+import type { Quote } from '../../../core/quote/quote.ts';
 import { can } from '../../../core/reference/identity/capabilities.ts';
-import type { QuoteFields } from '../../../core/reference/quote-fields/fields.ts';
-import { yearsOf } from '../../../core/reference/quote-fields/term.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { inSnapshot, inTransaction, type UserContext } from '../../foundation/platform/context.ts';
 import { lockForEdit, saveContent } from '../../quote/record/change-draft.ts';
@@ -23,7 +17,7 @@ import { loadContent, loadQuote } from '../../quote/record/load-quote.ts';
 import { linkQuote, loadLink } from '../contracts/links.ts';
 import { loadContractHeader } from '../contracts/load-contracts.ts';
 import { raiseFromContract } from '../contracts/raise-quote.ts';
-import { linesRenewing } from '../contracts/renewal-lines.ts';
+import { linesRenewingEarly, renewedAgain } from './early-renewal.ts';
 import { type WorkedOut, workOut } from './work-out.ts';
 
 function linkTo(ctx: UserContext, quoteId: string, { change, contract }: WorkedOut): Promise<void> {
@@ -45,31 +39,13 @@ export async function draftChange(ctx: UserContext, input: z.output<typeof raise
       joinsContract: true,
     });
     const fields = { ...header.fields, billing_frequency: change.terms.billing_frequency };
-    const lines = withSortKeys(isRenewal ? await linesRenewing(ctx, [contract], fields) : charges);
+    const lines = withSortKeys(isRenewal ? await linesRenewingEarly(ctx, workedOut, fields) : charges);
     await insertQuote(ctx, { ...header, id, fields, lines, change });
     await linkTo(ctx, id, workedOut);
   });
 }
 
 export const raiseChangeHandler = implement(raiseChange, draftChange);
-
-/** An early renewal's lines for its new term, with the seller's edits. What the seller had dropped stays dropped. */
-async function renewedAgain(
-  ctx: UserContext,
-  quoteId: string,
-  before: QuoteContent,
-  fields: QuoteFields,
-  { contract }: WorkedOut,
-): Promise<NewLine[]> {
-  const link = await loadLink(ctx, quoteId);
-  const lastDay = addDays(before.fields.contract_start_date, -1);
-  const offered = renewableLines({ ...contract, end_date: lastDay }).filter(
-    ({ position }) => position <= (link?.last_position ?? 0),
-  );
-  const offeredIds = new Set(offered.map(({ id }) => id));
-  const fresh = await linesRenewing(ctx, [contract], fields, before.basis.rates.uplift_pct);
-  return keepEdits(fresh, before.lines, { wasDropped: (id) => offeredIds.has(id), years: yearsOf(fields).length });
-}
 
 /** Works a draft change or early renewal out again. */
 export function reworkChange(

@@ -2,7 +2,7 @@ import { bridgeOf } from '../../../core/features/contracts/bridge.ts';
 import { type Link, reducedSince } from '../../../core/features/contracts/check-quote.ts';
 import { channelOf, type Contract, mayRenew } from '../../../core/features/contracts/contract.ts';
 import { getRenewal } from '../../../core/features/contracts/operations.ts';
-import { renewableLines, renewalUplift } from '../../../core/features/contracts/renewal.ts';
+import { renewableLines, renewalKeys, renewalUplift } from '../../../core/features/contracts/renewal.ts';
 import type { OutputOf } from '../../../core/foundation/api/operation.ts';
 import { productsBySku } from '../../../core/quote/pricing-input.ts';
 import type { QuoteContent } from '../../../core/quote/quote.ts';
@@ -48,7 +48,8 @@ function follow(
   details: readonly LineDetail[],
 ): Pick<Renewal, 'notes' | 'lines'> {
   const products = productsBySku(content.basis);
-  const successors = new Map(content.lines.map((line, index) => [line.contract_line_id, details[index]]));
+  const keyOf = renewalKeys(content.lines);
+  const successors = new Map(content.lines.map((line, index) => [keyOf(line), details[index]]));
   const notes: Renewal['notes'] = [];
   const lines: Renewal['lines'] = [];
   for (const contract of contracts) {

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Link } from '../../../core/features/contracts/check-quote.ts';
-import type { Contract, ContractWithLines } from '../../../core/features/contracts/contract.ts';
+import type { Contract, ContractLine, ContractWithLines } from '../../../core/features/contracts/contract.ts';
 import type { NewLine } from '../../../core/features/contracts/contracted-price.ts';
+import type { Growth } from '../../../core/features/contracts/later-steps.ts';
 import type { RenewalScope } from '../../../core/features/contracts/operations.ts';
 import {
   renewableLines,
@@ -107,9 +108,8 @@ async function ownedSupportSku(ctx: Context, currency: string): Promise<string |
 /** A replacement must be paid for in the same way, or the contract's price would mean nothing for it. */
 async function replacementsFor(
   ctx: Context,
-  contracts: readonly ContractWithLines[],
+  lines: readonly ContractLine[],
 ): Promise<RenewalPolicy['replacements']> {
-  const lines = contracts.flatMap((contract) => renewableLines(contract));
   const onSale = await productsOnSale(
     ctx,
     lines.map(({ sku }) => sku),
@@ -125,19 +125,26 @@ async function replacementsFor(
   );
 }
 
-/** `keptUplift` is the yearly uplift in a draft's own price basis. */
+interface Renewing {
+  /** The yearly uplift in a draft's own price basis. */
+  keptUplift?: string;
+  /** For an early renewal of one contract, the growth that it carries over. */
+  growth?: readonly Growth[];
+}
+
 export async function linesRenewing(
   ctx: Context,
   contracts: readonly ContractWithLines[],
   fields: QuoteFields,
-  keptUplift?: string,
+  { keptUplift, growth = [] }: Renewing = {},
 ): Promise<NewLine[]> {
   const { renewal_uplift_pct, yearly_uplift_pct } = await loadAppSettings(ctx);
+  const carried = [...contracts.flatMap((contract) => renewableLines(contract)), ...growth.map(({ line }) => line)];
   const policy = {
     renewalUpliftPct: renewal_uplift_pct,
     yearlyUplifts: { offered: fields.uplift_pct ?? keptUplift ?? yearly_uplift_pct, policy: yearly_uplift_pct },
-    replacements: await replacementsFor(ctx, contracts),
+    replacements: await replacementsFor(ctx, carried),
     ownedSupportSku: await ownedSupportSku(ctx, fields.currency_code),
   };
-  return contracts.flatMap((contract) => renewalLines(contract, fields, policy, randomUUID));
+  return contracts.flatMap((contract) => renewalLines(contract, fields, policy, randomUUID, growth));
 }

@@ -46,7 +46,8 @@ export function rescopeRenewal(
         lines.flatMap((line) => (line.position <= link.last_position ? line.id : [])),
       ),
     );
-    const lines = keepEdits(await linesRenewing(ctx, contracts, fields, before.basis.rates.uplift_pct), before.lines, {
+    const fresh = await linesRenewing(ctx, contracts, fields, { keptUplift: before.basis.rates.uplift_pct });
+    const lines = keepEdits(fresh, before.lines, {
       wasDropped: (lineId) => !restores && offeredBefore.has(lineId),
       years: fields.contract_start_date === quote.fields.contract_start_date ? yearsOf(fields).length : null,
     });

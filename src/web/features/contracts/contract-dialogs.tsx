@@ -9,11 +9,12 @@ import type { ContractChange } from '../../../core/quote/changes/contract-change
 import { call } from '../../foundation/api/client.ts';
 import { DateField } from '../../foundation/controls/inputs/date-field.tsx';
 import { LongTextField } from '../../foundation/controls/inputs/fields.tsx';
-import { NumberField } from '../../foundation/controls/inputs/number-fields.tsx';
+import { NumberField, WholeNumberField } from '../../foundation/controls/inputs/number-fields.tsx';
 import { useForm, useRecordForm } from '../../foundation/controls/inputs/use-form.ts';
 import { FormDialog, ReasonDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { useCan } from '../../foundation/session/session.ts';
 import { UserField } from '../../reference/identity/users/user-field.tsx';
+import { LaterStepsNotice } from './changes/later-steps-notice.tsx';
 import { NEW_OPPORTUNITY_HINT, OpportunityField } from './opportunity-field.tsx';
 import { useRaise } from './use-raise.ts';
 
@@ -33,8 +34,9 @@ function StartChangeDialog({
   const raise = useRaise();
   const isChange = kind === 'change';
   const earliest = addDays(contract.start_date, isChange ? 0 : 1);
-  const form = useForm({ effective_date: today > earliest ? today : earliest, opportunity_id: null as Option | null });
-  const input = { ...form.values, kind, contract_id: contract.id, opportunity_id: form.values.opportunity_id?.value };
+  const form = useForm({ effective_date: today > earliest ? today : earliest, months: 12 as number | null, opportunity_id: null as Option | null });
+  const { effective_date, months, opportunity_id } = form.values;
+  const input = { kind, contract_id: contract.id, effective_date, months: months ?? 0, opportunity_id: opportunity_id?.value };
   return (
     <FormDialog
       title={isChange ? `Change ${contract.number}` : `Renew ${contract.number} early`}
@@ -51,6 +53,12 @@ function StartChangeDialog({
         hint={`The contract runs to ${formatDate(contract.end_date)}. You can choose another day later.`}
         {...form.bind('effective_date')}
       />
+      {!isChange && (
+        <>
+          <WholeNumberField label="New term" required contentAfter="months" {...form.bind('months')} />
+          <LaterStepsNotice contractId={contract.id} day={effective_date} months={months} />
+        </>
+      )}
       <OpportunityField accountId={contract.account_id} hint={NEW_OPPORTUNITY_HINT} {...form.bind('opportunity_id')} />
     </FormDialog>
   );

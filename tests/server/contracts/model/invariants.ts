@@ -146,7 +146,10 @@ export const INVARIANTS: Record<string, (world: World, observed: Observed) => Pr
       const { opportunity_id, fields } = quotes.find(({ id }) => id === deal.id)!;
       const { Amount, Headroom_ACV__c } = world.salesforce.opportunity(opportunity_id);
       expect(cents(Amount as number)).toBe(deal.net);
-      if (fields.contract_length === 12) expect(cents(Headroom_ACV__c as number)).toBe(deal.yearlyNet);
+      if (fields.contract_length !== 12) continue;
+      // The later steps of an early renewal run for only part of its year.
+      const booked = deal.bookedInto!.lines.filter(({ bookedBy }) => bookedBy === deal).flatMap(({ periods }) => periods);
+      expect(cents(Headroom_ACV__c as number)).toBe(deal.hasSteps ? netOf(booked, Number) : deal.yearlyNet);
     }
   },
 };

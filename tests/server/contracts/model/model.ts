@@ -38,6 +38,8 @@ export interface Deal {
   kind: 'sale' | 'true-up' | 'upsell' | 'change' | 'renewal';
   /** The day on which a change or an early renewal takes effect. */
   from?: string;
+  /** An early renewal carries steps that its contract had agreed for later. */
+  hasSteps?: boolean;
   /** A change's quantity of each SKU in each contract year. */
   wanted?: { sku: string; quantities: (number | null)[] }[];
   stage: 'draft' | 'submitted' | 'accepted' | 'booked' | 'archived';

@@ -89,7 +89,8 @@ export const editLines = ({ edit }: World, deal: Deal, ...commands) =>
 /** A renewal that has just been worked out carries on exactly what is open, from the day after each contract's end. */
 export async function expectToCarryOn(world: World, deal: Deal) {
   const { quote, lines } = await world.priced(deal);
-  const offered = lines.map(({ sku, quantity = 0, start_date = quote.fields.contract_start_date }) => ({
+  const steps = lines.filter(({ contracted }) => contracted?.is_step);
+  const offered = lines.filter((line) => !steps.includes(line)).map(({ sku, quantity = 0, start_date = quote.fields.contract_start_date }) => ({
     sku: `${sku} from ${start_date}`,
     quantity,
   }));
@@ -103,7 +104,22 @@ export async function expectToCarryOn(world: World, deal: Deal) {
     })),
   );
   expect(bySku(offered)).toEqual(bySku(open));
+  if (deal.from) expectToKeepSteps(world, deal, steps, termOf(quote.fields));
   if (deal.joins) expect(termOf(quote.fields).end).toBe(deal.joins.end);
+}
+
+/** On each day of its term, an early renewal adds what the contract granted beyond the quantities that are renewed. */
+function expectToKeepSteps({ model }: World, { contracts: [contract] }: Deal, steps, { start, end }) {
+  const recurring = contract!.lines.filter(({ isOneTime }) => !isOneTime);
+  const renewed = heldOn(recurring, addDays(start, -1));
+  for (const day of [start, end, ...turningDays(model)].filter((each) => start <= each && each <= end)) {
+    const agreed = Object.entries(heldOn(recurring, day < contract!.end ? day : contract!.end)).map(([sku, units]) => ({
+      sku: sku.replace('SUP-STD', 'SUP-RENEW'),
+      quantity: units - (renewed[sku] ?? 0),
+    }));
+    const running = steps.filter(({ start_date = start, end_date = end }) => start_date <= day && day <= end_date);
+    expect(bySku(running), day).toEqual(bySku(agreed));
+  }
 }
 
 export async function raiseRenewalOf(world: World, contracts: Contract[], scope: object) {
@@ -147,12 +163,13 @@ export async function submitDraft(world: World, deal: Deal) {
 }
 
 export async function noteBooking(world: World, deal: Deal) {
-  const { quote, input, basis } = await pricingInputOf(world, deal);
+  const { quote, input, basis, lines } = await pricingInputOf(world, deal);
   const { totals, exit_recurring, adjustment } = priceQuote({ ...input, settled_credits: undefined });
   const [net, exit, adjusted] = [cents(totals.net), cents(exit_recurring), -cents(adjustment)];
   const credits = basis.change?.credits ?? [];
   Object.assign(deal, {
     stage: 'booked',
+    hasSteps: lines.some(({ contracted }) => contracted?.is_step),
     net: net + sum(credits.map(({ amounts }) => cents(amounts.net))),
     yearlyNet: exit - (adjusted && Math.round((adjusted * exit) / (net + adjusted))),
   });

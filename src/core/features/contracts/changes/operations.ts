@@ -15,7 +15,8 @@ const reconfiguredSchema = z
   .array(reconfigurationSchema)
   .max(MAX_LINES)
   .refine((rows) => new Set(rows.map((row) => row.contract_line_id)).size === rows.length, 'Give each bundle once.');
-const monthsSchema = z.int().min(1).max(MAX_MONTHS);
+const MONTHS_HINT = `Enter 1 to ${MAX_MONTHS} months.`;
+const monthsSchema = z.int().min(1, MONTHS_HINT).max(MAX_MONTHS, MONTHS_HINT);
 
 export const raiseChange = defineOperation({
   name: 'raise-change',

@@ -16,6 +16,7 @@ import { Card } from '../../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
 import { BundlesTable } from './bundles-table.tsx';
 import { ChangeFigures } from './change-figures.tsx';
+import { LaterStepsNotice } from './later-steps-notice.tsx';
 import type { ChangeEdits } from './use-change-edits.ts';
 import { WantedTable } from './wanted-table.tsx';
 
@@ -95,6 +96,9 @@ export function ChangeForm({ detail, change, edits }: Props): ReactNode {
           />
         )}
       </Columns>
+      {kind === 'early_renewal' && !dayProblem && (
+        <LaterStepsNotice contractId={change.contract_id} {...{ day, months }} namesCarried={false} />
+      )}
       <ChangeFigures detail={detail} change={change} />
       {kind === 'change' && <WantedTable change={change} edits={edits} />}
       <BundlesTable change={change} currency={quote.fields.currency_code} edits={edits} />
