@@ -39,11 +39,15 @@ export const optionPlaceSchema = z.object({
 /** The units, days and channel for which a contracted price holds, however the line has been edited since. */
 const contractedSchema = z.object({
   quantity: quantitySchema,
+  /** By contract year, where the years differ. `quantity` is then the largest. */
+  quantities: z.array(quantitySchema).optional(),
   start_date: dateSchema,
   end_date: dateSchema,
   channel: z.enum(SALES_CHANNELS),
   /** The `unit_list_price` that the contract gave the line. */
   unit_price: moneySchema.optional(),
+  /** The yearly uplift of that price, where it is not the one that the quote keeps. */
+  uplift_pct: percentSchema.optional(),
   /** On an early renewal, the line carries growth that the contract had agreed for later. */
   is_step: z.literal(true).optional(),
 });

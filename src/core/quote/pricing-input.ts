@@ -87,6 +87,7 @@ export function baselineLines(fields: QuoteFields, rates: PolicyRates): ToPricin
   const discountOf = policyDiscounts(fields, rates);
   return (line, product) => {
     const baseline = atPolicyRates(line, product, rates, discountOf(line, product));
+    if (line.baseline_unit_price !== undefined) baseline.uplift_pct = line.contracted?.uplift_pct;
     const channel = line.contracted?.channel ?? 'T2';
     if (channel === 'DIRECT') baseline.reseller_pct = '0';
     if (channel !== 'T2') baseline.distributor_pct = '0';

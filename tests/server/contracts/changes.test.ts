@@ -14,6 +14,7 @@ import { downloadDocument, sendQuote } from '../../../src/core/features/document
 import { runReport } from '../../../src/core/features/reports/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
+import { getBundle, publishBundle, saveBundleDraft } from '../../../src/core/reference/bundles/operations.ts';
 import { billingSchedule } from '../../../src/core/reference/pricing/billing-schedule.ts';
 import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
 import { solveTotal } from '../../../src/core/reference/pricing/solve-total.ts';
@@ -149,6 +150,36 @@ test('more units cost the contracted price, which is their baseline until the fi
   await take(renewals, doubled, 'archive');
   await submit(renewals, beyond);
   expect(Number((await factsOf(beyond)).worst_line_pct)).toBeGreaterThanOrEqual(50);
+});
+
+test('added units take one line for all the years that are left, and one more beyond the doubled quantity', async () => {
+  const contract = await sold([{ sku: 'NM-CLOUD', quantity: 1 }], { contract_length: 36, uplift_pct: '10' });
+  // The years cost 1,200, 1,320 and 1,452, and half of the first is left.
+  const quote = await change(contract, '2027-08-01', { 'NM-CLOUD': [3, 3, 3] });
+  expect(await chargesOf(quote)).toEqual([
+    ['NM-CLOUD', 1, '3372.00'],
+    ['NM-CLOUD', 1, '3372.00'],
+  ]);
+  await edit(quote, { type: 'update_lines', lines: [{ id: (await priced(quote)).lines[1].id, discount_pct: '5' }] });
+  await rework(quote, { effective_date: '2028-02-01', wanted: wanting({ 'NM-CLOUD': [null, 3, 5] }) });
+  const { lines } = await priced(quote);
+  expect(lines).toMatchObject([
+    { quantity: 1, net: '2772.00' },
+    { quantities: [0, 1, 3], discount_pct: '5', net: '5392.20' },
+  ]);
+  await submit(renewals, quote);
+  expect(await factsOf(quote)).toMatchObject({ worst_line_pct: '5.00', has_own_dates: false });
+});
+
+test('a flat price in a contract with a yearly uplift stays flat on one line, and counts as no discount', async () => {
+  const lines = [{ sku: 'NM-CLOUD', quantities: [4, 6, 6], uplift_pct: '0' }];
+  const contract = await sold(lines, { contract_length: 36, uplift_pct: '10' });
+  const quote = await change(contract, '2027-02-01', { 'NM-CLOUD': [7, 7, 7] });
+  const [{ id, ...line }, ...others] = (await priced(quote)).lines;
+  expect([line, ...others]).toMatchObject([{ quantities: [3, 1, 1], net: '6000.00' }]);
+  await expect(edit(quote, { type: 'update_lines', lines: [{ id, quantities: [3, 2, 1] }] })).rejects.toThrow('holds for 1');
+  await submit(renewals, quote);
+  expect(await factsOf(quote)).toMatchObject({ worst_line_pct: '0.00' });
 });
 
 test('a product of the contract cannot be added as a line at its catalog price', async () => {
@@ -472,6 +503,11 @@ describe('a reconfigured bundle', () => {
     expect((await products())[3].net).toBe('0.00');
     await booked(quote);
     expect(await factsOf(quote)).toMatchObject({ worst_line_pct: '0.00', has_zero_price: false });
+    const next = await reconfiguring(contract, { 'nm-psu-ac': 1, 'nm-card-10g': 1, rails: 1 });
+    expect((await priced(next)).basis.change.bundles).toMatchObject([{ quantity: 3 }]);
+    expect(await chargesOf(next)).toEqual([['NM-CARD-10G', 3, '9600.00'], ['SUP-STD', undefined, '960.00']]);
+    expect((await creditsOf(next)).map(([sku, quantity]) => `${quantity} ${sku}`)).toEqual(['2 NM-FLOW', '1 NM-FLOW']);
+    await take(renewals, next, 'archive');
     await take(dealDesk, quote, 'reverse_booking');
     for (const action of ['void_acceptance', 'revise']) await take(dealDesk, quote, action);
     await rework(quote, { wanted: wanting({ 'NM-APP-300': [3], 'NM-FLOW': [2] }) });
@@ -479,6 +515,24 @@ describe('a reconfigured bundle', () => {
     await expect(change(contract, '2027-08-01', { 'NM-APP-300': [3] }, having(contract, FASTER))).rejects.toThrow(
       'at once',
     );
+  });
+
+  test('exchanges support that is a share of the price for a level with its own price, on further units too', async () => {
+    const admin = await app.as('admin');
+    const [sku, options] = ['NM-APP-600', ['SUP-STD', 'SUP-4H'].map((level) => ({ id: level, sku: level }))];
+    const definition = { groups: [{ id: 'level', name: 'Support level', max: 1, options }] };
+    await admin.call(saveBundleDraft, { ...(await admin.call(getBundle, { sku })), sku, definition });
+    await admin.call(publishBundle, { sku, version: (await admin.call(getBundle, { sku })).version });
+    const [sale, id] = [await addQuote(app, { owner: 'renewals', lines: [] }), randomUUID()];
+    const level = { sku: 'SUP-STD', parent_id: id, bundle_id: id, option_id: 'SUP-STD', option_quantity: 1 };
+    await edit(sale, adding({ id, sku, bundle_number: 2 }, level));
+    const [contract] = await contractsOf((await booked(sale)).account_id);
+    await booked(await change(contract, '2027-02-01', { [sku]: [2] }));
+
+    const quote = await reconfiguring(contract, { 'SUP-4H': 1 });
+    const half = (-contract.lines[1].entitlements[0].net / 2).toFixed(2);
+    expect(await creditsOf(quote)).toEqual([['SUP-STD', 1, half], ['SUP-STD', 1, half]]);
+    expect(await chargesOf(quote)).toEqual([['SUP-4H', 2, '1900.00']]);
   });
 
   test('charges new options, credits subscriptions, and is the starting point of the next change', async () => {

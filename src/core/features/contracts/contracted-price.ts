@@ -15,10 +15,25 @@ export interface Uplifts {
   policy: string;
 }
 
-/** The year-1 price that the uplift turns into the given one in a later year, counted from 0. */
+/** What the uplift has made of a price by a contract year, counted from 0, as a fraction. */
+function growthBy(year: number, upliftPct: string): [grown: bigint, flat: bigint] {
+  return [(HUNDRED + parseDecimal(upliftPct)) ** BigInt(year), HUNDRED ** BigInt(year)];
+}
+
+/** The year-1 price that the uplift turns into the given one in a later year. */
 function beforeGrowth(price: bigint, upliftPct: string, year: number): string {
-  const [grown, flat] = [(HUNDRED + parseDecimal(upliftPct)) ** BigInt(year), HUNDRED ** BigInt(year)];
+  const [grown, flat] = growthBy(year, upliftPct);
   return trimDecimal(formatDecimal(divideHalfUp(price * flat, grown)));
+}
+
+/** Whether one line with this yearly uplift has exactly these prices in these contract years. */
+export function followsUplift(prices: readonly { price: bigint; year: number }[], upliftPct: string): boolean {
+  const [{ price: first = 0n, year: firstYear = 0 } = {}] = prices;
+  const inYearOne = parseDecimal(beforeGrowth(first, upliftPct, firstYear));
+  return prices.every(({ price, year }) => {
+    const [grown, flat] = growthBy(year, upliftPct);
+    return divideHalfUp(inYearOne * grown, flat) === price;
+  });
 }
 
 /** A contracted price never includes a promotion or a bundle's discount. */

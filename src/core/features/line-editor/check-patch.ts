@@ -74,7 +74,7 @@ export function problemsOf(draft: Draft, patch: Patch, { products, remembered }:
     if (changesCurrency)
       return { message: `Its contracted price is in ${draft.fields.currency_code}, so the currency cannot change.` };
     if (line.contracted)
-      return stretchProblem(line, { ...line, ...line.contracted, quantities: undefined }, product, calendar);
+      return stretchProblem(line, { ...line, quantities: undefined, ...line.contracted }, product, calendar);
     // A true-up that was drafted before lines recorded what is contracted may only shrink.
     const before = draft.lines.get(line.id) ?? line;
     const { start, end } = dateRangeOf(before, formerTerm);

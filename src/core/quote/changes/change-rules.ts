@@ -83,6 +83,6 @@ export function checkKeepsBundles(
   if (!after || EXTENT.some((name) => !isSame(before[name], after[name])))
     throw new AppError(
       'VALIDATION',
-      `${before.sku} is an option of a bundle that the customer owns. Reconfigure that bundle instead.`,
+      `${before.sku} belongs to a bundle that the customer owns. Reconfigure that bundle, or change how many they should own.`,
     );
 }

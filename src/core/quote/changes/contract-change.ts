@@ -91,7 +91,7 @@ const ownedBundleSchema = z.object({
 });
 export type OwnedBundle = z.infer<typeof ownedBundleSchema>;
 
-/** A line of the quote that will be an option of the contract line `bundle_id`. */
+/** A line of the quote that will be an option of the contract line `bundle_id` or, with an empty path, more of it. */
 const placedOptionSchema = z.object({ line_id: z.string(), bundle_id: z.string(), option_path: z.array(z.string()) });
 export type PlacedOption = z.infer<typeof placedOptionSchema>;
 

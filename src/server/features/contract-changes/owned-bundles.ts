@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { type FollowingOption, followingOptions } from '../../../core/features/contracts/changes/further-bundles.ts';
+import { type FurtherBundle, furtherBundles } from '../../../core/features/contracts/changes/further-bundles.ts';
 import { bookedBundles, ownedBundles } from '../../../core/features/contracts/changes/owned-bundles.ts';
 import { optionChanges, type OptionTarget, targetsOf } from '../../../core/features/contracts/changes/reconfigure.ts';
 import type { ContractWithLines } from '../../../core/features/contracts/contract.ts';
@@ -29,7 +29,7 @@ export async function loadOwnedBundles(
   contract: ContractWithLines,
   day: string,
   reconfigured: readonly Reconfiguration[],
-): Promise<{ bundles: OwnedBundle[]; targets: OptionTarget[]; following: FollowingOption[] }> {
+): Promise<{ bundles: OwnedBundle[]; targets: OptionTarget[]; further: FurtherBundle[] }> {
   const booked = bookedBundles(contract);
   const published = await loadPublished(ctx, [...new Set(booked.map(({ line }) => line.sku))]);
   const catalog = indexCatalog(await catalogAround(ctx, published, contract.currency_code));
@@ -41,5 +41,5 @@ export async function loadOwnedBundles(
       throw invalidField('reconfigured', `${contract.number} has no such bundle on ${formatDate(day)}.`);
     return targetsOf(bundle, optionChanges(owned, options, catalog));
   });
-  return { bundles, targets, following: followingOptions(bundles, catalog) };
+  return { bundles, targets, further: furtherBundles(bundles, catalog) };
 }

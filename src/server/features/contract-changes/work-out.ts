@@ -132,9 +132,9 @@ export async function workOut(ctx: UserContext, request: Request, earlier?: Cont
   };
   const held = heldFrom(contract, effective_date, term);
   checkWanted(contract, held, wanted);
-  const { bundles, targets, following } = await loadOwnedBundles(ctx, contract, effective_date, reconfigured);
+  const { bundles, targets, further } = await loadOwnedBundles(ctx, contract, effective_date, reconfigured);
   checkSetOnce(wanted, targets);
-  const { givenBack, ...more } = differencesFrom(contract, effective_date, wanted, targets, following);
+  const { givenBack, ...more } = differencesFrom(contract, effective_date, wanted, targets, further);
   checkNotRaisedToo(targets, more.added);
   const credits = await withTypes(ctx, creditsFor(contract, terms, givenBack));
   checkMayReturn(ctx, credits, earlier?.credits ?? []);

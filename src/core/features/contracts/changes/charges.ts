@@ -1,14 +1,16 @@
 import { groupBy } from '../../../foundation/collections/group-by.ts';
+import { compareDecimals } from '../../../foundation/money/decimal.ts';
 import type { ContractChange, ContractTerms, PlacedOption } from '../../../quote/changes/contract-change.ts';
 import { holderOf } from '../../../quote/line-tree.ts';
 import type { QuoteLine } from '../../../quote/line.ts';
 import { termsOf } from '../../../reference/bundles/option-terms.ts';
 import { yearsOf } from '../../../reference/quote-fields/term.ts';
 import type { ContractWithLines } from '../contract.ts';
-import { atContractedPrice, contractedPriceOf, type NewLine } from '../contracted-price.ts';
-import { entitlementOn, unitsOn } from '../entitlements.ts';
-import type { Addition } from './differences.ts';
+import { atContractedPrice, type NewLine } from '../contracted-price.ts';
+import { unitsOn } from '../entitlements.ts';
+import type { Addition, Place } from './differences.ts';
 import type { OptionTarget } from './reconfigure.ts';
+import { quantitiesOf, type Run, runsOf } from './runs.ts';
 
 /** The lines that the server works out for a change, and the places that some of them take in the contract's bundles. */
 export interface Charges {
@@ -16,23 +18,23 @@ export interface Charges {
   placed: PlacedOption[];
 }
 
-function atContract({ end_date }: ContractWithLines, terms: ContractTerms, addition: Addition, id: string): NewLine {
-  const { line, year, quantity, start_date, isBeyondDouble, isIncluded } = addition;
+function atContract(contract: ContractWithLines, terms: ContractTerms, run: Run, id: string): NewLine {
+  const { line, year, price, start_date, isBeyondDouble, isIncluded } = run.first;
+  const last = run.parts.at(-1) ?? run.first;
   const isOneTime = line.calendar === 'ONE_TIME';
-  const booked = line.booked ?? line.entitlements;
-  const priced =
-    (isOneTime ? booked.find((each) => each.quantity > 0) : entitlementOn(line, start_date)) ??
-    booked.findLast((each) => each.start_date <= start_date) ??
-    booked[0];
   // A purchase runs to the contract's end, because its support does.
-  const extent = { quantity, start_date, end_date: isOneTime ? end_date : addition.end_date };
-  const uplifts = { offered: '0', policy: isOneTime ? '0' : terms.uplift_pct };
+  const dates = { start_date, end_date: isOneTime ? contract.end_date : last.end_date };
+  const [quantity, quantities] = [Math.max(...run.parts.map((part) => part.quantity)), quantitiesOf(run)];
+  const keepsUplift = isOneTime || last.year === 0 || compareDecimals(run.uplift_pct, terms.uplift_pct) === 0;
+  const uplift_pct = keepsUplift ? undefined : run.uplift_pct;
+  const uplifts = { offered: run.uplift_pct, policy: run.uplift_pct };
   return {
     id,
     sku: line.sku,
-    ...extent,
-    ...atContractedPrice(line, contractedPriceOf(priced), year, uplifts, extent),
-    ...(isOneTime && { uplift_pct: undefined }),
+    ...(quantities ? { quantities } : { quantity }),
+    ...dates,
+    ...atContractedPrice(line, price, year, uplifts, { ...dates, quantity, quantities, uplift_pct }),
+    uplift_pct,
     ...(isBeyondDouble && { baseline_unit_price: undefined }),
     ...(isIncluded && { unit_list_price: undefined, baseline_unit_price: undefined, bundle_discount_pct: '100' }),
   };
@@ -40,9 +42,9 @@ function atContract({ end_date }: ContractWithLines, terms: ContractTerms, addit
 
 /** An option that is new to the contract costs its catalog price, less its discount in the bundle. */
 function atCatalog(terms: ContractTerms, day: string, target: OptionTarget, id: string): NewLine {
-  const { option, bundle, unitsFor, isOneTime } = target;
+  const { option, bundlesOn, unitsFor, isOneTime } = target;
   const years = yearsOf(terms);
-  const needed = years.map(({ start, end }) => (end < day ? 0 : unitsFor(unitsOn(bundle, start > day ? start : day))));
+  const needed = years.map(({ start, end }) => (end < day ? 0 : unitsFor(bundlesOn(start > day ? start : day))));
   const running = needed.slice(years.findIndex(({ end }) => end >= day));
   const bought = needed.map((units, year) => Math.max(0, units - Math.max(0, ...needed.slice(0, year))));
   return {
@@ -62,20 +64,21 @@ export function chargesFor(
   newId: () => string,
 ): Charges {
   const charges: Charges = { lines: [], placed: [] };
-  function add(line: NewLine, target?: OptionTarget, option_path = target?.path): NewLine {
+  const placeOf = ({ bundle, path }: OptionTarget, option_path = path): Place => ({ bundle_id: bundle.id, option_path });
+  function add(line: NewLine, place?: Place): NewLine {
     charges.lines.push(line);
-    if (target && option_path) charges.placed.push({ line_id: line.id, bundle_id: target.bundle.id, option_path });
+    if (place) charges.placed.push({ line_id: line.id, ...place });
     return line;
   }
   function addSupportOf(target: OptionTarget, parent_id: string): void {
-    const { sku, path = [] } = target.support ?? {};
-    if (sku) add({ id: newId(), sku, parent_id }, path.length > 0 ? target : undefined, path);
+    const { sku, path } = target.support ?? {};
+    if (sku) add({ id: newId(), sku, parent_id }, path && placeOf(target, path));
   }
 
   const supportOf = groupBy(contract.lines, ({ parent_id }) => parent_id);
-  for (const addition of added) {
-    const { line, start_date, target } = addition;
-    const parent_id = add(atContract(contract, terms, addition, newId()), target).id;
+  for (const run of runsOf(added, terms)) {
+    const { line, start_date, target, place = target && placeOf(target) } = run.first;
+    const parent_id = add(atContract(contract, terms, run, newId()), place).id;
     const support = (supportOf.get(line.id) ?? []).filter(
       (each) => unitsOn(each, start_date) >= unitsOn(line, start_date),
     );
@@ -83,7 +86,7 @@ export function chargesFor(
     else for (const each of support) add({ id: newId(), sku: each.sku, parent_id, contract_line_id: each.id });
   }
   for (const target of newOptions)
-    addSupportOf(target, add(atCatalog(terms, effective_date, target, newId()), target).id);
+    addSupportOf(target, add(atCatalog(terms, effective_date, target, newId()), placeOf(target)).id);
   return charges;
 }
 
@@ -103,15 +106,24 @@ function movedTo(line: QuoteLine, from: string, { effective_date: to, terms }: C
   };
 }
 
-/** Keys that identify each charge whenever the change is worked out again. The seller's own lines have no key. */
-function chargeKeys({ terms, placed }: ContractChange): (line: NewLine) => string | undefined {
-  const years = yearsOf(terms);
+/** Keys that a charge keeps whenever the change is worked out again. The seller's own lines have no key. */
+function chargeKeys({ placed }: ContractChange): (line: NewLine) => string | undefined {
   const places = new Map(placed.map(({ line_id, bundle_id, option_path }) => [line_id, [bundle_id, ...option_path]]));
-  return ({ id, contract_line_id, contracted, baseline_unit_price, bundle_discount_pct }) => {
+  return ({ id, contract_line_id, baseline_unit_price, bundle_discount_pct }) => {
     if (contract_line_id === undefined && !places.has(id)) return undefined;
-    const year = years.findLastIndex(({ start }) => start <= (contracted?.start_date ?? ''));
-    return JSON.stringify([places.get(id), contract_line_id, year, baseline_unit_price, bundle_discount_pct]);
+    return JSON.stringify([places.get(id), contract_line_id, baseline_unit_price !== undefined, bundle_discount_pct]);
   };
+}
+
+/** Gives a charge the discount and the price that the seller gave the one that it replaces, out of those with its key. */
+function withPricesOf(olds: readonly QuoteLine[], line: NewLine): NewLine {
+  const { start_date = '', end_date = '', unit_price } = line.contracted ?? {};
+  const old =
+    olds.find(({ contracted: was }) => was && was.start_date <= end_date && start_date <= was.end_date) ??
+    olds.find(({ contracted }) => contracted?.unit_price === unit_price);
+  if (!old) return line;
+  const { unit_list_price } = old.contracted?.unit_price === unit_price ? old : line;
+  return { ...line, discount_pct: old.discount_pct, unit_list_price };
 }
 
 /** Charges worked out anew, with the prices that the seller had given them, followed by the seller's own lines. */
@@ -121,10 +133,7 @@ export function withSellersEdits(
 ): NewLine[] {
   const [keyBefore, keyNow] = [chargeKeys(before.change), chargeKeys(fresh.change)];
   const olds = groupBy(before.lines, keyBefore);
-  const charges = fresh.lines.map((line) => {
-    const old = line.parent_id ? undefined : olds.get(keyNow(line))?.[0];
-    return old ? { ...line, discount_pct: old.discount_pct, unit_list_price: old.unit_list_price } : line;
-  });
+  const charges = fresh.lines.map((line) => (line.parent_id ? line : withPricesOf(olds.get(keyNow(line)) ?? [], line)));
   const own = olds.get(undefined) ?? [];
   const ownIds = new Set(own.map(({ id }) => id));
   const kept = own.filter((line) => ownIds.has(holderOf(line) ?? line.id));

@@ -1,11 +1,11 @@
 import { groupBy } from '../../../foundation/collections/group-by.ts';
 import { addDays } from '../../../foundation/time/dates.ts';
-import type { Wanted } from '../../../quote/changes/contract-change.ts';
+import type { PlacedOption, Wanted } from '../../../quote/changes/contract-change.ts';
 import { yearsOf } from '../../../reference/quote-fields/term.ts';
 import type { ContractLine, ContractWithLines } from '../contract.ts';
 import { entitlementOn, unitsOn } from '../entitlements.ts';
 import { bookedPeriodOn, cutAtEdges, startsWithin } from '../net-of-credits.ts';
-import type { FollowingOption } from './further-bundles.ts';
+import type { FurtherBundle } from './further-bundles.ts';
 import { kindsOf, unitsHeld } from './held.ts';
 import type { OptionTarget } from './reconfigure.ts';
 
@@ -23,6 +23,8 @@ export interface Units extends Stretch {
   quantity: number;
 }
 
+export type Place = Omit<PlacedOption, 'line_id'>;
+
 export interface Addition extends Units {
   /** The contracted price is the baseline only until the quantity first booked has doubled. */
   isBeyondDouble: boolean;
@@ -30,6 +32,8 @@ export interface Addition extends Units {
   target?: OptionTarget;
   /** The units come with further bundles, whose price covers them. */
   isIncluded?: boolean;
+  /** Where further bundles, or the options that come with them, join a bundle of the contract. */
+  place?: Place;
 }
 
 function stretchesFrom(contract: ContractWithLines, day: string): Stretch[] {
@@ -114,7 +118,7 @@ function firstBooked(lines: readonly ContractLine[], day: string): number {
 }
 
 /** Some lines of one SKU, and the units that they should add up to. */
-interface Goal extends Pick<Addition, 'target' | 'isIncluded'> {
+interface Goal extends Pick<Addition, 'target' | 'isIncluded' | 'place'> {
   sku: string;
   lines: readonly ContractLine[];
   /** The units wanted on a stretch. If it returns nothing, the stretch stays as it is. */
@@ -127,7 +131,7 @@ export function differencesFrom(
   day: string,
   wanted: readonly Wanted[],
   targets: readonly OptionTarget[] = [],
-  following: readonly FollowingOption[] = [],
+  further: readonly FurtherBundle[] = [],
 ): { givenBack: Units[]; added: Addition[]; newOptions: OptionTarget[] } {
   const stretches = stretchesFrom(contract, day);
   const ledger = createLedger(contract, stretches);
@@ -144,9 +148,9 @@ export function differencesFrom(
   }
 
   const addedBySku = new Map<string, Addition[]>();
-  function reach({ sku, lines, unitsIn, target, isIncluded }: Goal): void {
+  function reach({ sku, lines, unitsIn, ...purpose }: Goal): void {
     const [ofSku, earlier] = [bySku.get(sku) ?? [], addedBySku.get(sku) ?? []];
-    const newestFirst = target?.isOneTime ? [] : lines.filter((line) => kindOf(line) !== 'following_support').reverse();
+    const newestFirst = purpose.target?.isOneTime ? [] : lines.filter((line) => kindOf(line) !== 'following_support').reverse();
     const own: Addition[] = [];
     for (const stretch of stretches) {
       const units = unitsIn(stretch);
@@ -156,10 +160,11 @@ export function differencesFrom(
       const line = [...lines, ...ofSku].find((other) => entitlementOn(other, stretch.start_date)) ?? ofSku[0];
       if (excess >= 0 || !line?.calendar) continue;
       const room = 2 * firstBooked(ofSku, stretch.start_date) - unitsAfter(ofSku, stretch, [...earlier, ...own]);
-      const within = Math.max(0, Math.min(-excess, room));
+      // Included units cost nothing on either side of that limit.
+      const within = purpose.isIncluded ? -excess : Math.max(0, Math.min(-excess, room));
       own.push(
-        { ...stretch, line, target, isIncluded, quantity: within, isBeyondDouble: false },
-        { ...stretch, line, target, isIncluded, quantity: -excess - within, isBeyondDouble: true },
+        { ...stretch, ...purpose, line, quantity: within, isBeyondDouble: false },
+        { ...stretch, ...purpose, line, quantity: -excess - within, isBeyondDouble: true },
       );
     }
     addedBySku.set(sku, [...earlier, ...own]);
@@ -168,20 +173,31 @@ export function differencesFrom(
   }
 
   for (const target of targets) {
-    const { option, lines, bundle, unitsFor } = target;
-    reach({ sku: option.sku, lines, target, unitsIn: ({ start_date }) => unitsFor(unitsOn(bundle, start_date)) });
+    const { option, lines, bundlesOn, unitsFor } = target;
+    reach({ sku: option.sku, lines, target, unitsIn: ({ start_date }) => unitsFor(bundlesOn(start_date)) });
+  }
+  // Further bundles join the one that they are built like, unless a typed quantity gives them other options than it has.
+  const typed = new Map(wanted.map(({ sku, quantities }) => [sku, quantities]));
+  const joining = further.filter(({ options }) => options.every(({ sku }) => !typed.has(sku)));
+  const joinedIds = new Map(joining.map(({ sku, contract_line_id }) => [sku, contract_line_id]));
+  function placeIn(bundleSku: string, option_path: string[]): Place | undefined {
+    const bundle_id = joinedIds.get(bundleSku);
+    return bundle_id === undefined ? undefined : { bundle_id, option_path };
   }
   // Support comes last, since giving back what it covers has reduced it already.
   const isSupport = ({ sku }: Wanted): number => Number(bySku.get(sku)?.[0]?.calendar === null);
   for (const { sku, quantities } of wanted.toSorted((left, right) => isSupport(left) - isSupport(right)))
-    reach({ sku, lines: bySku.get(sku) ?? [], unitsIn: ({ year }) => quantities[year] });
+    reach({ sku, lines: bySku.get(sku) ?? [], place: placeIn(sku, []), unitsIn: ({ year }) => quantities[year] });
   // Further bundles bring their options, except where the seller has said how many of one the customer should own.
-  const [typed, raised] = [new Map(wanted.map(({ sku, quantities }) => [sku, quantities])), [...added]];
-  for (const { bundle_sku, sku, per_bundle, isIncluded } of following) {
-    const bundles = raised.filter(({ line, target }) => line.sku === bundle_sku && !target);
-    const unitsIn = (stretch: Stretch): number | null =>
-      typed.get(sku)?.[stretch.year] == null ? per_bundle * unitsAfter([], stretch, bundles) : null;
-    if (bundles.length > 0) reach({ sku, lines: [], isIncluded, unitsIn });
+  const raised = groupBy(added.filter(({ target }) => !target), ({ line }) => line.sku);
+  for (const { sku: bundleSku, options } of further) {
+    const bundles = raised.get(bundleSku);
+    if (!bundles) continue;
+    for (const { sku, path, per_bundle, isIncluded } of options) {
+      const unitsIn = (stretch: Stretch): number | null =>
+        typed.get(sku)?.[stretch.year] == null ? per_bundle * unitsAfter([], stretch, bundles) : null;
+      reach({ sku, lines: [], isIncluded, place: placeIn(bundleSku, path), unitsIn });
+    }
   }
   const newOptions = targets.filter(({ option }) => !bySku.has(option.sku));
   return { givenBack: joined(ledger.givenBack()), added, newOptions };

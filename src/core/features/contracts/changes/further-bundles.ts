@@ -4,27 +4,33 @@ import { isIncludedLine, termsOf } from '../../../reference/bundles/option-terms
 import { optionsOfSku, quantityAt } from './owned-bundles.ts';
 
 /** An option that comes with each further unit of a bundle that the contract holds. */
-export interface FollowingOption {
-  bundle_sku: string;
+interface FollowingOption {
   sku: string;
+  path: string[];
   per_bundle: number;
   /** The bundle's price covers it. */
   isIncluded: boolean;
 }
 
+/** What raising the quantity of a bundle adds, and the contract line that it is built like. */
+export interface FurtherBundle extends Pick<OwnedBundle, 'contract_line_id' | 'sku'> {
+  options: FollowingOption[];
+}
+
 /** Further units of a bundle are built like the one that was bought last. Their support follows them as it does any product. */
-export function followingOptions(bundles: readonly OwnedBundle[], catalog: BundleCatalog): FollowingOption[] {
+export function furtherBundles(bundles: readonly OwnedBundle[], catalog: BundleCatalog): FurtherBundle[] {
   const newest = new Map(bundles.map((bundle) => [bundle.sku, bundle]));
-  return [...newest.values()].flatMap(({ sku: bundle_sku, options }) => {
+  return [...newest.values()].map(({ contract_line_id, sku: bundleSku, options }) => {
     function under(holderSku: string, above: string[], holders: number): FollowingOption[] {
       return optionsOfSku(catalog, holderSku).flatMap((option) => {
         const { id, sku, multiplies } = option;
-        const per_bundle = multiplies ? holders * quantityAt(options, [...above, id]) : 0;
+        const path = [...above, id];
+        const per_bundle = multiplies ? holders * quantityAt(options, path) : 0;
         if (per_bundle === 0 || catalog.products.get(sku)?.percent_of_parent) return [];
         const isIncluded = isIncludedLine(termsOf(option));
-        return [{ bundle_sku, sku, per_bundle, isIncluded }, ...under(sku, [...above, id], per_bundle)];
+        return [{ sku, path, per_bundle, isIncluded }, ...under(sku, path, per_bundle)];
       });
     }
-    return under(bundle_sku, [], 1);
+    return { contract_line_id, sku: bundleSku, options: under(bundleSku, [], 1) };
   });
 }

@@ -3,7 +3,6 @@ import type { ChosenOption, OwnedBundle, Reconfiguration } from '../../../quote/
 import type { BundleCatalog } from '../../../reference/bundles/bundle-catalog.ts';
 import { type BundleOption, optionsIn } from '../../../reference/bundles/definition.ts';
 import type { ContractLine, ContractWithLines } from '../contract.ts';
-import { unitsOn } from '../entitlements.ts';
 import { unitsHeld } from './held.ts';
 
 type Path = readonly string[];
@@ -11,8 +10,10 @@ type Path = readonly string[];
 /** A top-level bundle that the contract holds. */
 export interface BookedBundle {
   line: ContractLine;
-  /** The lines that were booked for one of its options. */
+  /** The lines that were booked for one of its options. The empty path gives its own line, and those of further units. */
   linesAt: (path: Path) => ContractLine[];
+  /** The support on those lines that is priced from them. */
+  supportAt: (path: Path) => ContractLine[];
 }
 
 export const keyOfPath = (path: Path): string => JSON.stringify(path);
@@ -34,12 +35,14 @@ export function bookedBundles({ lines }: ContractWithLines): BookedBundle[] {
     const { top, path } = placeOf(holder);
     return { top, path: [...path, ...(line.option_path ?? [])] };
   }
+  const supportOf = groupBy(lines, ({ parent_id }) => parent_id);
   const options = lines.filter(({ bundle_id }) => bundle_id).map((line) => ({ line, ...placeOf(line) }));
   return Array.from(
     groupBy(options, ({ top }) => top),
     ([line, placed]) => {
-      const byPath = groupBy(placed, ({ path }) => keyOfPath(path));
-      return { line, linesAt: (path) => (byPath.get(keyOfPath(path)) ?? []).map((each) => each.line) };
+      const byPath = groupBy([{ line, path: [] }, ...placed], ({ path }) => keyOfPath(path));
+      const linesAt = (path: Path): ContractLine[] => (byPath.get(keyOfPath(path)) ?? []).map((each) => each.line);
+      return { line, linesAt, supportAt: (path) => linesAt(path).flatMap(({ id }) => supportOf.get(id) ?? []) };
     },
   );
 }
@@ -62,7 +65,7 @@ function optionsOn(
       return quantity === 0 ? [] : [{ path, quantity }, ...under(option.sku, path, quantity * times)];
     });
   }
-  return under(line.sku, [], unitsOn(line, day));
+  return under(line.sku, [], unitsHeld(linesAt([]), day));
 }
 
 /** The bundles that can be reconfigured on a day, with their options. `earlier` has the booked reconfigurations, oldest first. */
@@ -75,7 +78,7 @@ export function ownedBundles(
   const lastChosen = new Map(earlier.map(({ contract_line_id, options }) => [contract_line_id, options]));
   return booked.flatMap((bundle) => {
     const { id, sku, name } = bundle.line;
-    const quantity = unitsOn(bundle.line, day);
+    const quantity = unitsHeld(bundle.linesAt([]), day);
     if (quantity === 0 || !catalog.bundles.has(sku)) return [];
     return { contract_line_id: id, sku, name, quantity, options: optionsOn(bundle, day, catalog, lastChosen.get(id)) };
   });

@@ -46,7 +46,11 @@ test('taking a nested bundle out ends its subscriptions, and leaves its hardware
 
 test('support that is priced from a product can be chosen only with a new one', () => {
   expect(changes({}, { BOX: 1, 'BOX/GOLD': 1 })).toEqual(['BOX 3 GOLD']);
-  expect(() => changes({ BOX: 1 }, { BOX: 1, 'BOX/GOLD': 1 })).toThrow('The support level of BOX stays');
+  expect(() => changes({ BOX: 1 }, { BOX: 1, 'BOX/GOLD': 1 })).toThrow('bought only with a new BOX');
+});
+
+test('such support on hardware can be exchanged for a level with a price of its own', () => {
+  expect(changes({ BOX: 1, 'BOX/GOLD': 1 }, { BOX: 1, 'BOX/CLOUD': 1 })).toEqual(['BOX/CLOUD 1', 'BOX/GOLD 0']);
 });
 
 test('a retired option can be kept and not added, and no option lies under a bundle that is not chosen', () => {

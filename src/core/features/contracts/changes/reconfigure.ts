@@ -5,6 +5,7 @@ import { configurationChecker } from '../../../reference/bundles/check-configura
 import type { BundleOption } from '../../../reference/bundles/definition.ts';
 import { supportOf } from '../../../reference/bundles/selection.ts';
 import type { ContractLine } from '../contract.ts';
+import { unitsHeld } from './held.ts';
 import { type BookedBundle, keyOfPath, optionsOfSku, quantityAt } from './owned-bundles.ts';
 
 /** An option whose number a reconfiguration changes. */
@@ -12,6 +13,8 @@ export interface OptionChange {
   option: BundleOption;
   path: string[];
   isOneTime: boolean;
+  /** It is support that is priced from the product that holds it, and that ends. */
+  endsSupport?: true;
   /** How many the customer should have, given the number of outermost bundles. */
   unitsFor: (bundles: number) => number;
   /** The support that new units come with. It has a path if it is an option itself. */
@@ -21,6 +24,7 @@ export interface OptionChange {
 /** An option's change, applied to the lines of a contract. */
 export interface OptionTarget extends OptionChange {
   bundle: ContractLine;
+  bundlesOn: (day: string) => number;
   lines: ContractLine[];
 }
 
@@ -61,6 +65,16 @@ export function optionChanges(
     return usual && { sku: usual.sku };
   }
 
+  /** Support on hardware can be credited by itself, but no such support can be charged without the product that it covers. */
+  function endOfSupport(holderSku: string, option: BundleOption, path: string[], wasChosen: boolean): OptionChange {
+    const [level, holder] = [productName(catalog, option.sku), productName(catalog, holderSku)];
+    if (!wasChosen)
+      refuse(`${level} is priced from the product that it covers, so it can be bought only with a new ${holder}.`);
+    if (catalog.products.get(holderSku)?.calendar !== 'ONE_TIME')
+      refuse(`${level} is priced from the subscription to ${holder}, and runs as long as that does.`);
+    return { option, path, isOneTime: false, endsSupport: true, unitsFor: () => 0 };
+  }
+
   function under(sku: string, above: string[], before: Counter, after: Counter): OptionChange[] {
     const [wasOwned, stays] = [before(1) > 0, after(1) > 0];
     if (stays) checkRules(catalog, sku, ({ id }) => quantityAt(chosen, [...above, id]));
@@ -70,9 +84,8 @@ export function optionChanges(
       const had = counterOf(option, quantityAt(owned.options, path), before);
       const unitsFor = counterOf(option, quantityAt(chosen, path), after);
       if (isSupport(option)) {
-        if (wasOwned && stays && had(1) > 0 !== unitsFor(1) > 0)
-          refuse(`The support level of ${productName(catalog, sku)} stays as it is until the contract ends.`);
-        return [];
+        const isChanged = wasOwned && stays && had(1) > 0 !== unitsFor(1) > 0;
+        return isChanged ? endOfSupport(sku, option, path, had(1) > 0) : [];
       }
       if (had(1) === 0 && unitsFor(1) === 0) return [];
       const inside = under(option.sku, path, had, unitsFor);
@@ -93,6 +106,9 @@ export function optionChanges(
   return changes;
 }
 
-export function targetsOf({ line, linesAt }: BookedBundle, changes: readonly OptionChange[]): OptionTarget[] {
-  return changes.map((change) => ({ ...change, bundle: line, lines: linesAt(change.path) }));
+export function targetsOf({ line, linesAt, supportAt }: BookedBundle, changes: readonly OptionChange[]): OptionTarget[] {
+  const bundlesOn = (day: string): number => unitsHeld(linesAt([]), day);
+  const linesOf = ({ option, path, endsSupport }: OptionChange): ContractLine[] =>
+    endsSupport ? supportAt(path.slice(0, -1)).filter(({ sku }) => sku === option.sku) : linesAt(path);
+  return changes.map((change) => ({ ...change, bundle: line, bundlesOn, lines: linesOf(change) }));
 }
