@@ -4,7 +4,7 @@ import { listContracts } from '../../src/core/features/contracts/operations.ts';
 import { getQuote, moveQuote } from '../../src/core/quote/operations.ts';
 import type { Client } from './client.ts';
 
-export const newNumber = () => `T-${randomUUID().slice(0, 8).toUpperCase()}`;
+export const newNumber = () => `T-1${randomUUID().slice(0, 8).toUpperCase()}`;
 
 /** Imports a contract: April 2026 to March 2027, with 10 NM-CLOUD at 1,000, unless told otherwise. */
 export async function addContract(

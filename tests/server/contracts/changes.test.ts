@@ -430,6 +430,19 @@ describe('an early renewal', () => {
     expect(bridge).toMatchObject({ previous: '10000.00', uplift: '500.00', expansion: '10500.00' });
   });
 
+  test('prints and mails the names that Headroom gave it in the buyer’s language', async () => {
+    const contract = await imported();
+    const quote = await renewEarly(contract);
+    await edit(quote, { type: 'set_fields', fields: { document_language: 'de' } });
+    const { id } = await approved(quote);
+    const text = docxText(await dealDesk.download(downloadDocument, { id, ext: 'docx', name: 'quote' }));
+    expect(text).toContain(`Vorzeitige Verlängerung von ${contract.number}`);
+    expect(text).not.toContain(`Renews ${contract.number}`);
+    await renewals.call(sendQuote, { id, revision: 1, audience: 'CUSTOMER', email: 'einkauf@example.org' });
+    await app.runJobs();
+    expect(app.mail.find(({ to }) => to.includes('einkauf@example.org')).subject).toContain('Vorzeitige Verlängerung');
+  });
+
   test('needs deal desk and finance for any free month', async () => {
     const quote = await submittedWithFreeMonth(await imported());
     expect(JSON.stringify(await stepsOf(dealDesk, quote))).toMatch(/Deal desk.*Finance/i);

@@ -7,6 +7,7 @@ import type { Person } from '../../reference/identity/user.ts';
 import type { PricingResult, PricingSummary } from '../../reference/pricing/result.ts';
 import type { TaxEstimate } from '../../reference/tax/estimate-tax.ts';
 import type { Layout } from '../../reference/templates/layout.ts';
+import type { NameTranslations } from '../buyer/default-names.ts';
 import type { FrozenField } from '../frozen.ts';
 import type { QuoteContent } from '../quote.ts';
 import type { Schedules } from '../schedules.ts';
@@ -37,6 +38,8 @@ export interface DocumentSettings {
   link: string | null;
   /** English when absent. */
   language?: Language;
+  /** For the quote's name and its sections, where Headroom gave them. */
+  name_translations?: NameTranslations;
   /** From the templates. An audience without one gets the built-in layout. */
   layouts?: Partial<Record<Audience, Layout>>;
   /** By SKU: the description, and the name where it is translated. */

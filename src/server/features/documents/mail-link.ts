@@ -3,7 +3,7 @@ import { offerPath } from '../../../core/features/documents/offer-operations.ts'
 import type { Quote } from '../../../core/quote/quote.ts';
 import { queueMail } from '../../foundation/mail/queue-mail.ts';
 import type { Context } from '../../foundation/platform/context.ts';
-import { languageOfRevision } from '../../quote/revisions/document-settings.ts';
+import { languageOfRevision, printedNameOf } from '../../quote/revisions/document-settings.ts';
 import { type Link, linkStatesOf } from './link-state.ts';
 import { optionsOnOffer } from './offer-options.ts';
 
@@ -24,7 +24,7 @@ export async function mailLink(
 ): Promise<void> {
   const stateOf = await linkStatesOf(ctx, quote);
   const { number, revision } = quote;
-  const name = quote.fields.quote_name;
+  const name = await printedNameOf(ctx, quote);
   const { say, instant } = localeOf(await languageOfRevision(ctx, quote.id, revision));
   const reference = say('reference', { number, revision });
   const options = link.proposal_id ? await optionsOnOffer(ctx, { link, quote }) : [];

@@ -1,3 +1,4 @@
+import { printedName } from '../../../quote/buyer/default-names.ts';
 import type { SectionName } from '../../../reference/templates/layout.ts';
 import type { Block } from '../blocks.ts';
 import type { QuoteDocument, ReleasedDocument } from '../model.ts';
@@ -18,7 +19,7 @@ function contentOf(reading: Reading): ReleasedDocument {
   return {
     title: locale.say(standing === 'budgetary' ? 'budgetaryQuotation' : 'quotation'),
     reference: locale.say('reference', { number, revision }),
-    subject: snapshot.fields.quote_name,
+    subject: printedName(snapshot.fields.quote_name, reading.name_translations),
     issued_at: reading.issued_at,
     watermark: standing === 'approved' ? null : locale.say(`${standing}Watermark`),
     letterhead: {

@@ -1,3 +1,4 @@
+import { printedName } from '../../../quote/buyer/default-names.ts';
 import { groupBy } from '../../../foundation/collections/group-by.ts';
 import { decimalsOf } from '../../../foundation/money/currencies.ts';
 import { sumDecimals } from '../../../foundation/money/decimal.ts';
@@ -17,12 +18,13 @@ export interface LineGroup {
 }
 
 /** The lines by section. Support and options stand in the section of the line that they lie under. */
-export function lineGroupsOf({ snapshot, explained, locale }: Reading): { groups: LineGroup[]; find: LineLookup } {
+export function lineGroupsOf({ snapshot, explained, locale, name_translations }: Reading): { groups: LineGroup[]; find: LineLookup } {
   const find = lookupOf(snapshot.lines);
   const lines = explained.map((line) => ({ ...line, quoted: find(line.id) }));
   const sections = groupBy(lines, ({ quoted }) => quoted && topLineOf(quoted, find).section);
   const untitled = sections.size > 1 ? locale.say('generalSection') : null;
-  return { groups: Array.from(sections, ([title, lines]) => ({ title: title ?? untitled, lines })), find };
+  const titleOf = (section?: string): string | null => (section ? printedName(section, name_translations) : untitled);
+  return { groups: Array.from(sections, ([section, lines]) => ({ title: titleOf(section), lines })), find };
 }
 
 export function subtotalOf({ locale, level, currency }: Reading, lines: readonly LineDetail[]): string {
