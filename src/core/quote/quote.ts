@@ -25,6 +25,8 @@ export const quoteSchema = z.object({
   /** Its seller has let its partners see this revision before it is approved. */
   is_released: z.boolean(),
   is_expired: z.boolean(),
+  /** It is `REJECTED`, and the approver has made a counter-offer. For staff only. */
+  is_countered: z.boolean().optional(),
   /** The last day on which it can be accepted, in the contracting entity's time zone. */
   valid_until: z.string().nullable(),
   purchase_order: z.string().nullable(),

@@ -14,6 +14,8 @@ export const QUOTE_STATUS_LABELS = {
   ARCHIVED: 'Archived',
 } as const;
 
+export const COUNTERED = 'Countered';
+
 export const quoteStatusSchema = keysOf(QUOTE_STATUS_LABELS);
 export type QuoteStatus = z.infer<typeof quoteStatusSchema>;
 
@@ -23,6 +25,12 @@ export function isDraft(status: QuoteStatus): boolean {
   return (DRAFT_STATUSES as readonly QuoteStatus[]).includes(status);
 }
 
+/** The status as programs read it, in Salesforce, exports and the API. */
 export function statusLabel(quote: { status_id: QuoteStatus; is_expired: boolean }): string {
   return quote.is_expired ? 'Expired' : QUOTE_STATUS_LABELS[quote.status_id];
+}
+
+/** The status as screens show it, where a rejection with a counter-offer has a name of its own. */
+export function shownStatus(quote: { status_id: QuoteStatus; is_expired: boolean; is_countered?: boolean }): string {
+  return quote.is_countered ? COUNTERED : statusLabel(quote);
 }

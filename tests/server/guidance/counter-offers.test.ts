@@ -2,8 +2,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../../mocks/demo/company/accounts.ts';
 import { applyCounterOffer, quoteApproval } from '../../../src/core/features/approvals/operations.ts';
 import { getOverview } from '../../../src/core/features/overview/operations.ts';
+import { globalSearch } from '../../../src/core/features/search/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { addProposalOption } from '../../../src/core/quote/proposals/operations.ts';
+import { quotesGrid } from '../../../src/core/quote/quotes-grid.ts';
+import { shownStatus, statusLabel } from '../../../src/core/quote/status.ts';
 import { createDelegation, endDelegation } from '../../../src/core/reference/identity/delegation-operations.ts';
 import {
   approvalOf,
@@ -51,6 +54,21 @@ test('the counter-offer stands once it is applied, though the net grows by more 
     'counter-offer of up to 22.00% on revision 1 stood',
   );
   expect((await approvalOf(rep, quote)).requests[0]!.business_case?.reason_label).toBe('Limited budget');
+});
+
+test('staff are told that a rejection is a counter-offer, while its status stays as programs know it', async () => {
+  const [countered, rejected] = [await pending('15', undefined, { sales_channel: 'T1' }), await pending('15')];
+  await counter(director, countered, '12');
+  await reject(director, rejected);
+  const rowOf = async (user, { number }) => (await user.call(quotesGrid.list, { search: number })).rows[0];
+  for (const seen of [await quoteNow(rep, countered), await rowOf(rep, countered)])
+    expect([seen.status_id, statusLabel(seen), shownStatus(seen)]).toEqual(['REJECTED', 'Rejected', 'Countered']);
+  expect(await rep.call(globalSearch, { text: countered.number })).toMatchObject([{ status: 'Rejected', is_countered: true }]);
+  expect(shownStatus(await rowOf(rep, rejected))).toBe('Rejected');
+  const partner = await app.as('partner');
+  for (const seen of [await quoteNow(partner, countered), await rowOf(partner, countered)])
+    expect(shownStatus(seen)).toBe('Rejected');
+  expect(shownStatus(await move(rep, countered, 'revise'))).toBe('Incomplete');
 });
 
 test('an earlier step’s approval stands beside it', async () => {

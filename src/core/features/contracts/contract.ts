@@ -131,6 +131,7 @@ export const contractQuoteSchema = z.object({
   purpose: keysOf(PURPOSE_LABELS).nullable(),
   status_id: quoteStatusSchema,
   is_expired: z.boolean(),
+  is_countered: z.boolean().optional(),
   net: z.string(),
 });
 export type ContractQuote = z.infer<typeof contractQuoteSchema>;

@@ -10,6 +10,8 @@ const searchHitSchema = z.object({
   detail: z.string(),
   /** A quote's status label, or a product's when it is retired. */
   status: z.string().nullable(),
+  /** On a quote: it was rejected with a counter-offer. */
+  is_countered: z.boolean().optional(),
   /** Null for a SKU, when the user may not open the catalog. */
   link: z.string().nullable(),
 });

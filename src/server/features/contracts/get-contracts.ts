@@ -13,7 +13,7 @@ import {
 import { notFound } from '../../../core/foundation/api/errors.ts';
 import { implement } from '../../foundation/http/handler.ts';
 import { type Context, inSnapshot, today, type UserContext } from '../../foundation/platform/context.ts';
-import { quoteIsExpired } from '../../quote/record/load-quote.ts';
+import { quoteIsCountered, quoteIsExpired } from '../../quote/record/load-quote.ts';
 import { quoteIsVisible } from '../../quote/record/visibility.ts';
 import {
   accountIsVisible,
@@ -27,7 +27,8 @@ import {
 
 async function quotesOf(ctx: UserContext, contractIds: string[]): Promise<ContractQuote[]> {
   const { rows } = await sql<ContractQuote>`
-    select quotes.id, contract_id, number, purpose, status_id, ${quoteIsExpired(ctx)} as is_expired, net
+    select quotes.id, contract_id, number, purpose, status_id, ${quoteIsExpired(ctx)} as is_expired,
+      ${quoteIsCountered(ctx)} as is_countered, net
     from quotes join (
       select contract_id, quote_id, purpose from contract_quotes union all select id, quote_id, null from contracts
     ) link on link.quote_id = quotes.id

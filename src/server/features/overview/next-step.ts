@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { NextStep } from '../../../core/features/overview/operations.ts';
 import type { UserContext } from '../../foundation/platform/context.ts';
+import { quoteIsCountered } from '../../quote/record/load-quote.ts';
 import { dealIsOpen } from '../../quote/record/open-deals.ts';
 import { isDelegatedTo, isMine } from '../approvals/requests/queue.ts';
 
@@ -14,15 +15,11 @@ export function nextStep(ctx: UserContext): { step: RawBuilder<NextStep | null>;
     where request.quote_id = quotes.id and request.status = 'pending' and question.is_question
       and not exists (select from approval_messages answer
         where answer.request_id = request.id and answer.question_id = question.id))`;
-  const hasCounterOffer = sql`exists (
-    select from approval_requests request join approval_tasks task on task.request_id = request.id
-    where request.quote_id = quotes.id and request.revision = quotes.revision
-      and task.status = 'rejected' and task.counter_pct is not null)`;
   const isUnsent = sql`not exists (select from quote_links where quote_id = quotes.id and revision = quotes.revision)`;
   const step = sql<NextStep | null>`case
     when quotes.id = any(array(${toDecide})) then 'decide'
     when quotes.status_id = 'PENDING_APPROVAL' and ${hasOpenQuestion} then 'answer'
-    when quotes.status_id = 'REJECTED' and ${dealIsOpen} then case when ${hasCounterOffer} then 'counter' else 'revise' end
+    when quotes.status_id = 'REJECTED' and ${dealIsOpen} then case when ${quoteIsCountered(ctx)} then 'counter' else 'revise' end
     when quotes.status_id = 'APPROVED' and quotes.expires_at > ${ctx.now()} and ${isUnsent} and ${dealIsOpen} then 'send'
   end`;
   const candidates = sql`array(${toDecide} union all select id from quotes where owner_id = ${actor.id})`;

@@ -14,7 +14,7 @@ import {
 } from '../../foundation/db/matching.ts';
 import type { UserContext } from '../../foundation/platform/context.ts';
 import { hasOrderNumber, visibleTotal } from '../../quote/handlers/quotes-grid.ts';
-import { quoteIsExpired } from '../../quote/record/load-quote.ts';
+import { quoteIsCountered, quoteIsExpired } from '../../quote/record/load-quote.ts';
 import { opportunityIsVisible, quoteIsVisible } from '../../quote/record/visibility.ts';
 
 // Unlike a join, this is looked up only for the rows that are given back.
@@ -26,7 +26,7 @@ export async function findQuotes(ctx: UserContext, text: string): Promise<Search
     .innerJoin('opportunities', 'opportunities.id', 'quotes.opportunity_id')
     .select(['quotes.id', 'number', 'quotes.name', 'quote_type', 'deal_type', 'status_id', 'pre_archive_status_id'])
     .select(['is_coterm', 'currency_code', accountName, visibleTotal(ctx.actor).as('total')])
-    .select([quoteIsExpired(ctx).as('is_expired'), sql<boolean>`deal_type = 'R'`.as('is_renewal')])
+    .select([quoteIsExpired(ctx).as('is_expired'), quoteIsCountered(ctx).as('is_countered'), sql<boolean>`deal_type = 'R'`.as('is_renewal')])
     .where(quoteIsVisible(ctx.actor))
     .limit(MAX_HITS);
   const quotes = await closestFirst(
@@ -44,6 +44,7 @@ export async function findQuotes(ctx: UserContext, text: string): Promise<Search
     title: `${quote.number} ${quote.name}`,
     detail: detailOf(quote.account_name, quote.total && formatMoney(quote.total, quote.currency_code)),
     status: statusLabel(quote),
+    ...(quote.is_countered && { is_countered: true }),
     link: quotePath(quote),
   }));
 }

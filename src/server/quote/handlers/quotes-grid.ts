@@ -9,7 +9,7 @@ import { isFoundBy, isLike } from '../../foundation/db/matching.ts';
 import { oneOf, withinDates } from '../../foundation/grids/conditions.ts';
 import { gridHandlers } from '../../foundation/grids/grid-handlers.ts';
 import { implement } from '../../foundation/http/handler.ts';
-import { quoteIsExpired } from '../record/load-quote.ts';
+import { quoteIsCountered, quoteIsExpired } from '../record/load-quote.ts';
 import { quoteIsVisible } from '../record/visibility.ts';
 
 // These need `quotes` joined to `opportunities`.
@@ -92,7 +92,7 @@ export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_i
         'quotes.updated_at',
         visibleTotal(ctx.actor).as('total'),
       ])
-      .select([quoteIsExpired(ctx).as('is_expired'), sql<boolean>`deal_type = 'R'`.as('is_renewal')])
+      .select([quoteIsExpired(ctx).as('is_expired'), quoteIsCountered(ctx).as('is_countered'), sql<boolean>`deal_type = 'R'`.as('is_renewal')])
       .$narrowType<{ opportunity_name: NotNull; account_name: NotNull; owner_name: NotNull }>()
       .$if(can(ctx.actor, 'see_internal_details'), (rows) =>
         rows.select(['issued_discount_pct as discount_pct', 'issued_annual_value as annual_value', 'erp_order_number']),

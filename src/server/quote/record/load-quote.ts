@@ -11,6 +11,15 @@ export function quoteIsExpired(ctx: Context): RawBuilder<boolean> {
   return sql`(quotes.status_id = 'APPROVED' and coalesce(quotes.expires_at <= ${ctx.now()}, false))`;
 }
 
+/** A condition on the table `quotes`. It never holds for a partner's user, who learns nothing about approvals. */
+export function quoteIsCountered({ actor }: Context): RawBuilder<boolean> {
+  if (actor?.partner_account_id) return sql`false`;
+  return sql`(quotes.status_id = 'REJECTED' and exists (
+    select from approval_requests request join approval_tasks task on task.request_id = request.id
+    where request.quote_id = quotes.id and request.revision = quotes.revision
+      and task.status = 'rejected' and task.counter_pct is not null))`;
+}
+
 /** Not found when the context's user may not see it. A context without a user, such as a job's, sees all. */
 export async function loadQuote(ctx: Context, id: string): Promise<Quote> {
   const row = await ctx.db
@@ -39,6 +48,7 @@ export async function loadQuote(ctx: Context, id: string): Promise<Quote> {
       'erp_rejection',
       sql<boolean>`revision = any(released_revisions)`.as('is_released'),
       quoteIsExpired(ctx).as('is_expired'),
+      quoteIsCountered(ctx).as('is_countered'),
     ])
     .select(['quotes.fields', 'quotes.sources', 'quotes.created_at', 'quotes.updated_at', 'opportunity_id'])
     .select(['deal.name as opportunity_name', 'deal.account_id', 'accounts.name as account_name', 'deal.region'])

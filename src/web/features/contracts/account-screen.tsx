@@ -11,7 +11,7 @@ import { getAccountOverview } from '../../../core/features/contracts/operations.
 import { formatMoney, formatPercent } from '../../../core/foundation/money/format.ts';
 import { formatDate } from '../../../core/foundation/time/format.ts';
 import { viewPath } from '../../../core/quote/paths.ts';
-import { statusLabel } from '../../../core/quote/status.ts';
+import { shownStatus } from '../../../core/quote/status.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { DataTable } from '../../foundation/controls/data-table/data-table.tsx';
 import { EmptyState } from '../../foundation/controls/feedback/empty-state.tsx';
@@ -38,7 +38,7 @@ function ContractDetail({ contract, quotes }: { contract: Contract; quotes: Cont
         {contract.is_imported && <Detail label="Source">Imported</Detail>}
         {quotes.map((quote) => (
           <Detail key={quote.id} label={quote.purpose ? PURPOSE_LABELS[quote.purpose] : 'Booked from'}>
-            <WithNote note={`${statusLabel(quote)}, ${formatMoney(quote.net, contract.currency_code)}`}>
+            <WithNote note={`${shownStatus(quote)}, ${formatMoney(quote.net, contract.currency_code)}`}>
               <AppLink to={viewPath(quote.id)}>{quote.number}</AppLink>
             </WithNote>
           </Detail>

@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses, tokens, typographyStyles } from '@fluentui/react-components';
 import { type ReactNode, useEffect } from 'react';
 import type { SearchHit } from '../../../core/features/search/operations.ts';
+import { COUNTERED } from '../../../core/quote/status.ts';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
 import { HEADER_HEIGHT, PHONE } from '../../foundation/host/measures.ts';
@@ -68,7 +69,7 @@ export default function SearchResults({ id, search }: { id: string; search: Sear
           <span>{hit.title}</span>
           <Muted>{hit.detail}</Muted>
         </div>
-        {hit.status && <StatusBadge label={hit.status} />}
+        {hit.status && <StatusBadge label={hit.is_countered ? COUNTERED : hit.status} />}
       </div>
     );
   }

@@ -5,7 +5,7 @@ import { useNavigate, useParams } from 'react-router-dom';
 import { formatAmount, formatPercent } from '../../../core/foundation/money/format.ts';
 import { createQuotePath, quotePath } from '../../../core/quote/paths.ts';
 import { listQuoteOwners, type QuoteRow, quotesGrid } from '../../../core/quote/quotes-grid.ts';
-import { statusLabel } from '../../../core/quote/status.ts';
+import { shownStatus } from '../../../core/quote/status.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { Muted } from '../../foundation/controls/layout/layout.tsx';
@@ -62,7 +62,7 @@ export default function QuotesScreen(): ReactNode {
         {row.is_locked && <Muted>Locked</Muted>}
       </div>
     ),
-    status: (row: QuoteRow) => <StatusBadge label={statusLabel(row)} />,
+    status: (row: QuoteRow) => <StatusBadge label={shownStatus(row)} />,
     discount: (row: QuoteRow) => percent(row.discount_pct),
     margin: (row: QuoteRow) => percent(row.margin_pct),
     annual_value: (row: QuoteRow) => (row.annual_value ? formatAmount(row.annual_value, row.currency_code) : '—'),

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { quotesPath } from '../../../core/quote/paths.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { mayRelease } from '../../../core/quote/rights.ts';
-import { statusLabel } from '../../../core/quote/status.ts';
+import { shownStatus } from '../../../core/quote/status.ts';
 import { SyncButton } from '../../features/crm/sync-button.tsx';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { Row } from '../../foundation/controls/layout/layout.tsx';
@@ -34,7 +34,7 @@ export function QuoteStanding({ quote }: { quote: Quote }): ReactNode {
           <AppLink to={quotesPath(host().opportunityId)}>Quotes</AppLink> / {quote.number}, revision {quote.revision} ·{' '}
           {quote.account_name}
         </span>
-        <StatusBadge label={statusLabel(quote)} />
+        <StatusBadge label={shownStatus(quote)} />
         {quote.is_primary && <StatusBadge label="Primary" />}
         {quote.is_released && mayRelease(user, quote) && <StatusBadge label="Released to partner" />}
         {quote.is_locked && <StatusBadge label="Locked" />}

@@ -26,7 +26,7 @@ export function QuoteStepper({ detail: { quote, shipments } }: { detail: QuoteDe
   const goBack = useAction(useQuoteChange(quote), { refreshes: false });
   const position = POSITIONS[quote.status_id];
   if (position === undefined || quote.quote_type === 'LEGACY') return null;
-  const isStopped = quote.status_id === 'REJECTED' || quote.is_expired;
+  const isStopped = (quote.status_id === 'REJECTED' && !quote.is_countered) || quote.is_expired;
 
   const steps = LABELS.map((label, index): Step => {
     const action = WAYS_BACK[index];

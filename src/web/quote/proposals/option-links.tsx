@@ -3,7 +3,7 @@ import { formatMoney } from '../../../core/foundation/money/format.ts';
 import { countOf } from '../../../core/foundation/text/words.ts';
 import { quotePath } from '../../../core/quote/paths.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
-import { statusLabel } from '../../../core/quote/status.ts';
+import { shownStatus } from '../../../core/quote/status.ts';
 import { StatusBadge } from '../../foundation/controls/feedback/status-badge.tsx';
 import { Muted, Row } from '../../foundation/controls/layout/layout.tsx';
 import { AppLink } from '../../foundation/controls/navigation/app-link.tsx';
@@ -23,7 +23,7 @@ export default function OptionLinks({ quote }: { quote: Quote }): ReactNode {
               {other.fields.contract_length && `, ${countOf(other.fields.contract_length, 'month')}`}
             </AppLink>
             <Muted>{formatMoney(net, other.fields.currency_code)}</Muted>
-            <StatusBadge label={statusLabel(other)} />
+            <StatusBadge label={shownStatus(other)} />
           </Row>
         ))}
       </Row>

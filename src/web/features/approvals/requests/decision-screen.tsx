@@ -8,7 +8,7 @@ import { formatPercent } from '../../../../core/foundation/money/format.ts';
 import { listOf } from '../../../../core/foundation/text/words.ts';
 import { getQuote, type QuoteDetail } from '../../../../core/quote/operations.ts';
 import { viewPath } from '../../../../core/quote/paths.ts';
-import { statusLabel } from '../../../../core/quote/status.ts';
+import { shownStatus } from '../../../../core/quote/status.ts';
 import { CHANNEL_LABELS, DEAL_TYPE_LABELS } from '../../../../core/reference/quote-fields/fields.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';
 import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
@@ -149,7 +149,7 @@ function Decision({ detail, view }: { detail: QuoteDetail; view: ApprovalView })
   return (
     <Page
       title={`${quote.number} for ${quote.account_name}`}
-      badges={<StatusBadge label={statusLabel(quote)} />}
+      badges={<StatusBadge label={shownStatus(quote)} />}
       description={
         <>
           {quote.fields.quote_name}, revision {quote.revision} · {deal.filter(Boolean).join(' · ')}

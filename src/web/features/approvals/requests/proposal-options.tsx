@@ -3,7 +3,7 @@ import { quoteApproval } from '../../../../core/features/approvals/operations.ts
 import { decisionPath } from '../../../../core/features/approvals/paths.ts';
 import type { ApprovalView } from '../../../../core/features/approvals/view.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
-import { statusLabel } from '../../../../core/quote/status.ts';
+import { shownStatus } from '../../../../core/quote/status.ts';
 import { useQuery } from '../../../foundation/api/use-query.ts';
 import { StatusBadge } from '../../../foundation/controls/feedback/status-badge.tsx';
 import { Row, Stack } from '../../../foundation/controls/layout/layout.tsx';
@@ -42,7 +42,7 @@ export default function ProposalOptions({ quote, view }: { quote: Quote; view: A
               <AppLink to={decisionPath(other.id)}>
                 Option {other.option_number}, {other.number}: {other.fields.quote_name}
               </AppLink>
-              <StatusBadge label={statusLabel(other)} />
+              <StatusBadge label={shownStatus(other)} />
             </Row>
             {request && <RequestFigures request={request} />}
           </Stack>

@@ -33,6 +33,7 @@ const TONE_OF_LABEL: Record<string, Tone> = {
   Draft: 'blue',
   'Terms & Conditions': 'teal',
   Budgetary: 'purple',
+  Countered: 'purple',
   'Needs Review': 'purple',
   'Pending Approval': 'warning',
   'In-Progress': 'warning',
