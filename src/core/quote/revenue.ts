@@ -33,10 +33,14 @@ export function revenueOf(summary: PricingSummary): Revenue {
   };
 }
 
-/** How far a change moves a year's recurring net: on the contract's last day, or for an early renewal on its first. */
-export function recurringChangeOf(summary: PricingSummary, { kind, credits, effective_date }: ContractChange): string {
+/**
+ * How far a change moves a year's recurring net on the contract's last day. An early renewal is compared with the contract
+ * at the end of its own first year, so that growth which was already agreed counts on both sides.
+ */
+export function recurringChangeOf(summary: PricingSummary, { kind, credits, terms }: ContractChange): string {
   const { exit_recurring, first_year_recurring } = revenueOf(summary);
   if (kind === 'change') return exit_recurring;
-  const ended = credits.flatMap(({ start_date, yearly_net }) => (start_date === effective_date && yearly_net) || []);
+  const [day = ''] = [summary.years[0]?.end_date, terms.contract_end_date].sort();
+  const ended = credits.flatMap(({ start_date, end_date, yearly_net }) => (start_date <= day && day <= end_date && yearly_net) || []);
   return sumDecimals([first_year_recurring, ...ended], decimalsOf(summary.currency_code));
 }

@@ -14,6 +14,7 @@ import { downloadDocument, sendQuote } from '../../../src/core/features/document
 import { runReport } from '../../../src/core/features/reports/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
+import { recurringChangeOf } from '../../../src/core/quote/revenue.ts';
 import { getBundle, publishBundle, saveBundleDraft } from '../../../src/core/reference/bundles/operations.ts';
 import { billingSchedule } from '../../../src/core/reference/pricing/billing-schedule.ts';
 import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
@@ -411,6 +412,8 @@ describe('an early renewal', () => {
       [10, undefined, '10500.00'],
       [20, '2028-01-01', '10500.00'],
     ]);
+    // By the end of the year there are 30 units either way, and each costs 50 more.
+    expect(recurringChangeOf(priceQuote(await inputOf(quote)), (await priced(quote)).basis.change)).toBe('1500.00');
     await rework(quote, { effective_date: '2028-07-01' });
     expect(await steps()).toEqual([[30, undefined, '31500.00']]);
     await rework(quote, { effective_date: '2027-07-01', months: 36 });

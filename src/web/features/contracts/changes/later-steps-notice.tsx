@@ -46,7 +46,7 @@ export function LaterStepsNotice({ contractId, day, months, namesCarried = true 
   return (
     <>
       {namesCarried && carried.some(({ extra }) => extra > 0) && (
-        <Banner intent="info">The new term keeps the agreed steps to {inWords(carried)}.</Banner>
+        <Banner intent="info">The new term keeps the agreed growth: {inWords(carried)}.</Banner>
       )}
       {missed.length > 0 && (
         <Banner intent="warning">
