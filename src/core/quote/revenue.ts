@@ -41,6 +41,8 @@ export function recurringChangeOf(summary: PricingSummary, { kind, credits, term
   const { exit_recurring, first_year_recurring } = revenueOf(summary);
   if (kind === 'change') return exit_recurring;
   const [day = ''] = [summary.years[0]?.end_date, terms.contract_end_date].sort();
-  const ended = credits.flatMap(({ start_date, end_date, yearly_net }) => (start_date <= day && day <= end_date && yearly_net) || []);
+  const ended = credits.flatMap(
+    ({ start_date, end_date, yearly_net }) => (start_date <= day && day <= end_date && yearly_net) || [],
+  );
   return sumDecimals([first_year_recurring, ...ended], decimalsOf(summary.currency_code));
 }

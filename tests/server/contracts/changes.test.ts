@@ -178,7 +178,9 @@ test('a flat price in a contract with a yearly uplift stays flat on one line, an
   const quote = await change(contract, '2027-02-01', { 'NM-CLOUD': [7, 7, 7] });
   const [{ id, ...line }, ...others] = (await priced(quote)).lines;
   expect([line, ...others]).toMatchObject([{ quantities: [3, 1, 1], net: '6000.00' }]);
-  await expect(edit(quote, { type: 'update_lines', lines: [{ id, quantities: [3, 2, 1] }] })).rejects.toThrow('holds for 1');
+  await expect(edit(quote, { type: 'update_lines', lines: [{ id, quantities: [3, 2, 1] }] })).rejects.toThrow(
+    'holds for 1',
+  );
   await submit(renewals, quote);
   expect(await factsOf(quote)).toMatchObject({ worst_line_pct: '0.00' });
 });
@@ -521,7 +523,10 @@ describe('a reconfigured bundle', () => {
     expect(await factsOf(quote)).toMatchObject({ worst_line_pct: '0.00', has_zero_price: false });
     const next = await reconfiguring(contract, { 'nm-psu-ac': 1, 'nm-card-10g': 1, rails: 1 });
     expect((await priced(next)).basis.change.bundles).toMatchObject([{ quantity: 3 }]);
-    expect(await chargesOf(next)).toEqual([['NM-CARD-10G', 3, '9600.00'], ['SUP-STD', undefined, '960.00']]);
+    expect(await chargesOf(next)).toEqual([
+      ['NM-CARD-10G', 3, '9600.00'],
+      ['SUP-STD', undefined, '960.00'],
+    ]);
     expect((await creditsOf(next)).map(([sku, quantity]) => `${quantity} ${sku}`)).toEqual(['2 NM-FLOW', '1 NM-FLOW']);
     await take(renewals, next, 'archive');
     await take(dealDesk, quote, 'reverse_booking');
@@ -547,7 +552,10 @@ describe('a reconfigured bundle', () => {
 
     const quote = await reconfiguring(contract, { 'SUP-4H': 1 });
     const half = (-contract.lines[1].entitlements[0].net / 2).toFixed(2);
-    expect(await creditsOf(quote)).toEqual([['SUP-STD', 1, half], ['SUP-STD', 1, half]]);
+    expect(await creditsOf(quote)).toEqual([
+      ['SUP-STD', 1, half],
+      ['SUP-STD', 1, half],
+    ]);
     expect(await chargesOf(quote)).toEqual([['SUP-4H', 2, '1900.00']]);
   });
 

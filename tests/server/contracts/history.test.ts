@@ -268,7 +268,8 @@ test('contracts that the first release stored get the figures that booking now g
       (select json_agg(json_build_array(recurring_net::text, entitlements) order by position)
         from contract_lines where quote_id = ${quote.id}) as lines,
       (select json_agg(renewal order by contract_id) from contract_renewals renewal where quote_id = ${quote.id}) as renewals,
-      (select json_agg(contracted order by sort_key, id) from quote_lines where quote_id = ${quote.id}) as contracted`
+      -- The release did not keep a line's contracted price apart from the one that the seller entered.
+      (select json_agg(contracted - 'unit_price' order by sort_key, id) from quote_lines where quote_id = ${quote.id}) as contracted`
       .execute(db)
       .then(({ rows }) => rows);
   const expected = await figures(app.ctx.db);

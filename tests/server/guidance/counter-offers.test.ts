@@ -63,7 +63,9 @@ test('staff are told that a rejection is a counter-offer, while its status stays
   const rowOf = async (user, { number }) => (await user.call(quotesGrid.list, { search: number })).rows[0];
   for (const seen of [await quoteNow(rep, countered), await rowOf(rep, countered)])
     expect([seen.status_id, statusLabel(seen), shownStatus(seen)]).toEqual(['REJECTED', 'Rejected', 'Countered']);
-  expect(await rep.call(globalSearch, { text: countered.number })).toMatchObject([{ status: 'Rejected', is_countered: true }]);
+  expect(await rep.call(globalSearch, { text: countered.number })).toMatchObject([
+    { status: 'Rejected', is_countered: true },
+  ]);
   expect(shownStatus(await rowOf(rep, rejected))).toBe('Rejected');
   const partner = await app.as('partner');
   for (const seen of [await quoteNow(partner, countered), await rowOf(partner, countered)])

@@ -6,13 +6,49 @@ type Wording = Record<Language, string>;
 
 const OF_CONTRACTS: Wording[] = [
   { en: 'Change of {}', de: 'Änderung von {}', fr: 'Modification de {}', es: 'Modificación de {}', ja: '{}の変更' },
-  { en: 'Renewal of {}', de: 'Verlängerung von {}', fr: 'Renouvellement de {}', es: 'Renovación de {}', ja: '{}の更新' },
-  { en: 'Early renewal of {}', de: 'Vorzeitige Verlängerung von {}', fr: 'Renouvellement anticipé de {}', es: 'Renovación anticipada de {}', ja: '{}の早期更新' },
-  { en: 'True-up of {}', de: 'Nachlizenzierung zu {}', fr: 'Régularisation de {}', es: 'Regularización de {}', ja: '{}の超過利用分の精算' },
-  ...['Upsell of {}', 'Cross-Sell of {}', 'Existing Business of {}'].map((en) => ({ en, de: 'Erweiterung von {}', fr: 'Extension de {}', es: 'Ampliación de {}', ja: '{}への追加' })),
+  {
+    en: 'Renewal of {}',
+    de: 'Verlängerung von {}',
+    fr: 'Renouvellement de {}',
+    es: 'Renovación de {}',
+    ja: '{}の更新',
+  },
+  {
+    en: 'Early renewal of {}',
+    de: 'Vorzeitige Verlängerung von {}',
+    fr: 'Renouvellement anticipé de {}',
+    es: 'Renovación anticipada de {}',
+    ja: '{}の早期更新',
+  },
+  {
+    en: 'True-up of {}',
+    de: 'Nachlizenzierung zu {}',
+    fr: 'Régularisation de {}',
+    es: 'Regularización de {}',
+    ja: '{}の超過利用分の精算',
+  },
+  ...['Upsell of {}', 'Cross-Sell of {}', 'Existing Business of {}'].map((en) => ({
+    en,
+    de: 'Erweiterung von {}',
+    fr: 'Extension de {}',
+    es: 'Ampliación de {}',
+    ja: '{}への追加',
+  })),
   { en: 'Renews {}', de: 'Verlängerung von {}', fr: 'Renouvellement de {}', es: 'Renovación de {}', ja: '{}の更新' },
-  { en: 'Later steps of {}', de: 'Spätere Ausbaustufen aus {}', fr: 'Paliers ultérieurs de {}', es: 'Ampliaciones posteriores de {}', ja: '{}で合意済みの追加分' },
-  { en: 'Contract year {}', de: 'Vertragsjahr {}', fr: 'Année contractuelle {}', es: 'Año de contrato {}', ja: '契約{}年目' },
+  {
+    en: 'Later steps of {}',
+    de: 'Spätere Ausbaustufen aus {}',
+    fr: 'Paliers ultérieurs de {}',
+    es: 'Ampliaciones posteriores de {}',
+    ja: '{}で合意済みの追加分',
+  },
+  {
+    en: 'Contract year {}',
+    de: 'Vertragsjahr {}',
+    fr: 'Année contractuelle {}',
+    es: 'Año de contrato {}',
+    ja: '契約{}年目',
+  },
 ];
 const COPY: Wording = { en: 'Copy of {}', de: 'Kopie von {}', fr: 'Copie de {}', es: 'Copia de {}', ja: '{}のコピー' };
 

@@ -106,10 +106,7 @@ async function ownedSupportSku(ctx: Context, currency: string): Promise<string |
 }
 
 /** A replacement must be paid for in the same way, or the contract's price would mean nothing for it. */
-async function replacementsFor(
-  ctx: Context,
-  lines: readonly ContractLine[],
-): Promise<RenewalPolicy['replacements']> {
+async function replacementsFor(ctx: Context, lines: readonly ContractLine[]): Promise<RenewalPolicy['replacements']> {
   const onSale = await productsOnSale(
     ctx,
     lines.map(({ sku }) => sku),

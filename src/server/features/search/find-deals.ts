@@ -26,7 +26,11 @@ export async function findQuotes(ctx: UserContext, text: string): Promise<Search
     .innerJoin('opportunities', 'opportunities.id', 'quotes.opportunity_id')
     .select(['quotes.id', 'number', 'quotes.name', 'quote_type', 'deal_type', 'status_id', 'pre_archive_status_id'])
     .select(['is_coterm', 'currency_code', accountName, visibleTotal(ctx.actor).as('total')])
-    .select([quoteIsExpired(ctx).as('is_expired'), quoteIsCountered(ctx).as('is_countered'), sql<boolean>`deal_type = 'R'`.as('is_renewal')])
+    .select([
+      quoteIsExpired(ctx).as('is_expired'),
+      quoteIsCountered(ctx).as('is_countered'),
+      sql<boolean>`deal_type = 'R'`.as('is_renewal'),
+    ])
     .where(quoteIsVisible(ctx.actor))
     .limit(MAX_HITS);
   const quotes = await closestFirst(

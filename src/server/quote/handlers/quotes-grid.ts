@@ -92,7 +92,11 @@ export const quotesGridHandlers = gridHandlers(quotesGrid, (ctx, { opportunity_i
         'quotes.updated_at',
         visibleTotal(ctx.actor).as('total'),
       ])
-      .select([quoteIsExpired(ctx).as('is_expired'), quoteIsCountered(ctx).as('is_countered'), sql<boolean>`deal_type = 'R'`.as('is_renewal')])
+      .select([
+        quoteIsExpired(ctx).as('is_expired'),
+        quoteIsCountered(ctx).as('is_countered'),
+        sql<boolean>`deal_type = 'R'`.as('is_renewal'),
+      ])
       .$narrowType<{ opportunity_name: NotNull; account_name: NotNull; owner_name: NotNull }>()
       .$if(can(ctx.actor, 'see_internal_details'), (rows) =>
         rows.select(['issued_discount_pct as discount_pct', 'issued_annual_value as annual_value', 'erp_order_number']),

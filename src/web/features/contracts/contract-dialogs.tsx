@@ -34,9 +34,19 @@ function StartChangeDialog({
   const raise = useRaise();
   const isChange = kind === 'change';
   const earliest = addDays(contract.start_date, isChange ? 0 : 1);
-  const form = useForm({ effective_date: today > earliest ? today : earliest, months: 12 as number | null, opportunity_id: null as Option | null });
+  const form = useForm({
+    effective_date: today > earliest ? today : earliest,
+    months: 12 as number | null,
+    opportunity_id: null as Option | null,
+  });
   const { effective_date, months, opportunity_id } = form.values;
-  const input = { kind, contract_id: contract.id, effective_date, months: months ?? 0, opportunity_id: opportunity_id?.value };
+  const input = {
+    kind,
+    contract_id: contract.id,
+    effective_date,
+    months: months ?? 0,
+    opportunity_id: opportunity_id?.value,
+  };
   return (
     <FormDialog
       title={isChange ? `Change ${contract.number}` : `Renew ${contract.number} early`}

@@ -148,7 +148,9 @@ export const INVARIANTS: Record<string, (world: World, observed: Observed) => Pr
       expect(cents(Amount as number)).toBe(deal.net);
       if (fields.contract_length !== 12) continue;
       // The later steps of an early renewal run for only part of its year.
-      const booked = deal.bookedInto!.lines.filter(({ bookedBy }) => bookedBy === deal).flatMap(({ periods }) => periods);
+      const booked = deal
+        .bookedInto!.lines.filter(({ bookedBy }) => bookedBy === deal)
+        .flatMap(({ periods }) => periods);
       expect(cents(Headroom_ACV__c as number)).toBe(deal.hasSteps ? netOf(booked, Number) : deal.yearlyNet);
     }
   },

@@ -90,10 +90,12 @@ export const editLines = ({ edit }: World, deal: Deal, ...commands) =>
 export async function expectToCarryOn(world: World, deal: Deal) {
   const { quote, lines } = await world.priced(deal);
   const steps = lines.filter(({ contracted }) => contracted?.is_step);
-  const offered = lines.filter((line) => !steps.includes(line)).map(({ sku, quantity = 0, start_date = quote.fields.contract_start_date }) => ({
-    sku: `${sku} from ${start_date}`,
-    quantity,
-  }));
+  const offered = lines
+    .filter((line) => !steps.includes(line))
+    .map(({ sku, quantity = 0, start_date = quote.fields.contract_start_date }) => ({
+      sku: `${sku} from ${start_date}`,
+      quantity,
+    }));
   const ending = deal.contracts.map((contract) =>
     deal.from ? { ...contract, end: addDays(deal.from, -1) } : contract,
   );

@@ -64,7 +64,10 @@ export function chargesFor(
   newId: () => string,
 ): Charges {
   const charges: Charges = { lines: [], placed: [] };
-  const placeOf = ({ bundle, path }: OptionTarget, option_path = path): Place => ({ bundle_id: bundle.id, option_path });
+  const placeOf = ({ bundle, path }: OptionTarget, option_path = path): Place => ({
+    bundle_id: bundle.id,
+    option_path,
+  });
   function add(line: NewLine, place?: Place): NewLine {
     charges.lines.push(line);
     if (place) charges.placed.push({ line_id: line.id, ...place });

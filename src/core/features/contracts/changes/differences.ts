@@ -150,7 +150,9 @@ export function differencesFrom(
   const addedBySku = new Map<string, Addition[]>();
   function reach({ sku, lines, unitsIn, ...purpose }: Goal): void {
     const [ofSku, earlier] = [bySku.get(sku) ?? [], addedBySku.get(sku) ?? []];
-    const newestFirst = purpose.target?.isOneTime ? [] : lines.filter((line) => kindOf(line) !== 'following_support').reverse();
+    const newestFirst = purpose.target?.isOneTime
+      ? []
+      : lines.filter((line) => kindOf(line) !== 'following_support').reverse();
     const own: Addition[] = [];
     for (const stretch of stretches) {
       const units = unitsIn(stretch);
@@ -189,7 +191,10 @@ export function differencesFrom(
   for (const { sku, quantities } of wanted.toSorted((left, right) => isSupport(left) - isSupport(right)))
     reach({ sku, lines: bySku.get(sku) ?? [], place: placeIn(sku, []), unitsIn: ({ year }) => quantities[year] });
   // Further bundles bring their options, except where the seller has said how many of one the customer should own.
-  const raised = groupBy(added.filter(({ target }) => !target), ({ line }) => line.sku);
+  const raised = groupBy(
+    added.filter(({ target }) => !target),
+    ({ line }) => line.sku,
+  );
   for (const { sku: bundleSku, options } of further) {
     const bundles = raised.get(bundleSku);
     if (!bundles) continue;

@@ -106,7 +106,10 @@ export function optionChanges(
   return changes;
 }
 
-export function targetsOf({ line, linesAt, supportAt }: BookedBundle, changes: readonly OptionChange[]): OptionTarget[] {
+export function targetsOf(
+  { line, linesAt, supportAt }: BookedBundle,
+  changes: readonly OptionChange[],
+): OptionTarget[] {
   const bundlesOn = (day: string): number => unitsHeld(linesAt([]), day);
   const linesOf = ({ option, path, endsSupport }: OptionChange): ContractLine[] =>
     endsSupport ? supportAt(path.slice(0, -1)).filter(({ sku }) => sku === option.sku) : linesAt(path);

@@ -29,7 +29,9 @@ const SHARED = ['line', 'target', 'place', 'isIncluded', 'isBeyondDouble'] as co
 function canFollow(last: Addition, next: Addition, years: readonly DateRange[]): boolean {
   if (next.line.calendar === 'ONE_TIME' || SHARED.some((name) => last[name] !== next[name])) return false;
   if (last.year === next.year) return last.quantity === next.quantity && addDays(last.end_date, 1) === next.start_date;
-  return last.year < next.year && last.end_date === years[last.year]?.end && next.start_date === years[next.year]?.start;
+  return (
+    last.year < next.year && last.end_date === years[last.year]?.end && next.start_date === years[next.year]?.start
+  );
 }
 
 /** Groups additions into the fewest lines. A price that neither stays nor follows the contract's uplift starts a new one. */

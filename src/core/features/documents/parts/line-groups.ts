@@ -1,7 +1,7 @@
-import { printedName } from '../../../quote/buyer/default-names.ts';
 import { groupBy } from '../../../foundation/collections/group-by.ts';
 import { decimalsOf } from '../../../foundation/money/currencies.ts';
 import { sumDecimals } from '../../../foundation/money/decimal.ts';
+import { printedName } from '../../../quote/buyer/default-names.ts';
 import { type LineLookup, lookupOf, topLineOf } from '../../../quote/line-tree.ts';
 import type { QuoteLine } from '../../../quote/line.ts';
 import type { LineDetail } from '../../../reference/pricing/explain.ts';
@@ -18,7 +18,10 @@ export interface LineGroup {
 }
 
 /** The lines by section. Support and options stand in the section of the line that they lie under. */
-export function lineGroupsOf({ snapshot, explained, locale, name_translations }: Reading): { groups: LineGroup[]; find: LineLookup } {
+export function lineGroupsOf({ snapshot, explained, locale, name_translations }: Reading): {
+  groups: LineGroup[];
+  find: LineLookup;
+} {
   const find = lookupOf(snapshot.lines);
   const lines = explained.map((line) => ({ ...line, quoted: find(line.id) }));
   const sections = groupBy(lines, ({ quoted }) => quoted && topLineOf(quoted, find).section);

@@ -66,7 +66,9 @@ function Reconfigurator({
       {isRefused ? (
         <Banner intent="error">{chosen.message}</Banner>
       ) : (
-        <Muted>Subscriptions and support that you take out are credited. Hardware that you take out stays with the customer.</Muted>
+        <Muted>
+          Subscriptions and support that you take out are credited. Hardware that you take out stays with the customer.
+        </Muted>
       )}
     </Modal>
   );
