@@ -40,7 +40,8 @@ export function revenueOf(summary: PricingSummary): Revenue {
 export function recurringChangeOf(summary: PricingSummary, { kind, credits, terms }: ContractChange): string {
   const { exit_recurring, first_year_recurring } = revenueOf(summary);
   if (kind === 'change') return exit_recurring;
-  const [day = ''] = [summary.years[0]?.end_date, terms.contract_end_date].sort();
+  const yearEnd = summary.years[0]?.end_date ?? summary.contract_end_date;
+  const day = yearEnd < terms.contract_end_date ? yearEnd : terms.contract_end_date;
   const ended = credits.flatMap(
     ({ start_date, end_date, yearly_net }) => (start_date <= day && day <= end_date && yearly_net) || [],
   );

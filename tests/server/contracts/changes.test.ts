@@ -551,7 +551,7 @@ describe('a reconfigured bundle', () => {
     await booked(await change(contract, '2027-02-01', { [sku]: [2] }));
 
     const quote = await reconfiguring(contract, { 'SUP-4H': 1 });
-    const half = (-contract.lines[1].entitlements[0].net / 2).toFixed(2);
+    const half = (-Number(contract.lines[1].entitlements[0].net) / 2).toFixed(2);
     expect(await creditsOf(quote)).toEqual([
       ['SUP-STD', 1, half],
       ['SUP-STD', 1, half],

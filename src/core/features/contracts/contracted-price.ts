@@ -28,8 +28,9 @@ function beforeGrowth(price: bigint, upliftPct: string, year: number): string {
 
 /** Whether one line with this yearly uplift has exactly these prices in these contract years. */
 export function followsUplift(prices: readonly { price: bigint; year: number }[], upliftPct: string): boolean {
-  const [{ price: first = 0n, year: firstYear = 0 } = {}] = prices;
-  const inYearOne = parseDecimal(beforeGrowth(first, upliftPct, firstYear));
+  const [first] = prices;
+  if (!first) return true;
+  const inYearOne = parseDecimal(beforeGrowth(first.price, upliftPct, first.year));
   return prices.every(({ price, year }) => {
     const [grown, flat] = growthBy(year, upliftPct);
     return divideHalfUp(inYearOne * grown, flat) === price;
