@@ -5,10 +5,10 @@ import { addDays } from '../../foundation/time/dates.ts';
 import { lastDayOf } from '../../reference/pricing/model/periods.ts';
 import { type Calendar, MAX_MONTHS } from '../../reference/pricing/model/types.ts';
 import { type TermFields, termOf, yearsOf } from '../../reference/quote-fields/term.ts';
+import type { Growth } from './changes/later-steps.ts';
 import type { Contract, ContractLine, ContractWithLines } from './contract.ts';
 import { atContractedPrice, contractedPriceOf, type Extent, type NewLine, type Uplifts } from './contracted-price.ts';
 import { entitlementOn, HUNDRED, unitsOn } from './entitlements.ts';
-import type { Growth } from './later-steps.ts';
 
 export interface Successor {
   sku: string;

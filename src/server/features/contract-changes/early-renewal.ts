@@ -1,8 +1,8 @@
 import { endedBefore } from '../../../core/features/contracts/changes/effective-day.ts';
+import { growthOf, laterSteps } from '../../../core/features/contracts/changes/later-steps.ts';
 import type { ContractWithLines } from '../../../core/features/contracts/contract.ts';
 import type { NewLine } from '../../../core/features/contracts/contracted-price.ts';
 import { keepEdits } from '../../../core/features/contracts/keep-edits.ts';
-import { growthOf, laterSteps } from '../../../core/features/contracts/later-steps.ts';
 import { renewalKeys } from '../../../core/features/contracts/renewal.ts';
 import type { QuoteContent } from '../../../core/quote/quote.ts';
 import type { QuoteFields } from '../../../core/reference/quote-fields/fields.ts';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import type { Growth } from '../../../core/features/contracts/changes/later-steps.ts';
 import type { Link } from '../../../core/features/contracts/check-quote.ts';
 import type { Contract, ContractLine, ContractWithLines } from '../../../core/features/contracts/contract.ts';
 import type { NewLine } from '../../../core/features/contracts/contracted-price.ts';
-import type { Growth } from '../../../core/features/contracts/later-steps.ts';
 import type { RenewalScope } from '../../../core/features/contracts/operations.ts';
 import {
   renewableLines,

@@ -14,7 +14,7 @@ import { useForm, useRecordForm } from '../../foundation/controls/inputs/use-for
 import { FormDialog, ReasonDialog } from '../../foundation/controls/overlays/dialogs.tsx';
 import { useCan } from '../../foundation/session/session.ts';
 import { UserField } from '../../reference/identity/users/user-field.tsx';
-import { LaterStepsNotice } from './changes/later-steps-notice.tsx';
+import { LaterStepsNotice } from './early-renewal/later-steps-notice.tsx';
 import { NEW_OPPORTUNITY_HINT, OpportunityField } from './opportunity-field.tsx';
 import { useRaise } from './use-raise.ts';
 

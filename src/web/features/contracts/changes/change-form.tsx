@@ -14,9 +14,9 @@ import { WholeNumberField } from '../../../foundation/controls/inputs/number-fie
 import { Columns } from '../../../foundation/controls/layout/layout.tsx';
 import { Card } from '../../../foundation/controls/layout/page.tsx';
 import { AppLink } from '../../../foundation/controls/navigation/app-link.tsx';
+import { LaterStepsNotice } from '../early-renewal/later-steps-notice.tsx';
 import { BundlesTable } from './bundles-table.tsx';
 import { ChangeFigures } from './change-figures.tsx';
-import { LaterStepsNotice } from './later-steps-notice.tsx';
 import type { ChangeEdits } from './use-change-edits.ts';
 import { WantedTable } from './wanted-table.tsx';
 

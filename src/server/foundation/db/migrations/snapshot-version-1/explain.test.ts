@@ -87,8 +87,11 @@ test("the migration's own pricing explains a version 1 snapshot as the pricing l
   fc.assert(
     fc.property(contents, (content) => {
       const today = toPricingInput(content as never);
-      // The standard of a version 1 snapshot leaves a negotiated discount out.
-      const input = { ...today, lines: today.lines.map((line) => ({ ...line, negotiated_pct: undefined })) };
+      // A version 1 snapshot leaves a negotiated discount out of its standard, and takes every list price from the catalog.
+      const input = {
+        ...today,
+        lines: today.lines.map((line) => ({ ...line, negotiated_pct: undefined, own_list_price: undefined })),
+      };
       const snapshot = { ...content, result: priceQuote(input) } as never;
       expect(explainLines(input)).toMatchObject(explainSnapshot(snapshot));
       expect(priceQuote({ ...input, sales_channel: 'T1' })).toMatchObject(resellerRevenueOf(snapshot));

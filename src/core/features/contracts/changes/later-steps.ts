@@ -1,9 +1,9 @@
 // An early renewal starts from what is in force on the old contract's last day. These are the quantities agreed for later.
-import { groupBy } from '../../foundation/collections/group-by.ts';
-import { addDays } from '../../foundation/time/dates.ts';
-import { kindsOf, unitsHeld } from './changes/held.ts';
-import type { ContractLine, ContractWithLines } from './contract.ts';
-import { unitsOn } from './entitlements.ts';
+import { groupBy } from '../../../foundation/collections/group-by.ts';
+import { addDays } from '../../../foundation/time/dates.ts';
+import type { ContractLine, ContractWithLines } from '../contract.ts';
+import { unitsOn } from '../entitlements.ts';
+import { kindsOf, unitsHeld } from './held.ts';
 
 /** A day from which the contract grants another quantity of a SKU. */
 export interface Step {

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { laterSteps, type Step } from '../../../../core/features/contracts/later-steps.ts';
+import { laterSteps, type Step } from '../../../../core/features/contracts/changes/later-steps.ts';
 import { getContract } from '../../../../core/features/contracts/operations.ts';
 import { dateSchema } from '../../../../core/foundation/api/schemas.ts';
 import { formatCount, listOf } from '../../../../core/foundation/text/words.ts';
