@@ -81,7 +81,17 @@ test('the party that we invoice is taxed at its own address, and only its docume
   expect(forReseller).not.toMatch(/Estimated tax|10,260/);
 });
 
+test('a state has one spelling, and messages and the history name the entity', async () => {
+  const rate = { ...RATE, country: 'US' };
+  const named = 'tax rate Examplar Networks, Inc., United States, IL, All products, All buyers, 01-Jan-2027';
+  await finance.call(taxRates.save, { ...rate, state: 'Illinois' });
+  await expect(finance.call(taxRates.save, { ...rate, state: 'il' })).rejects.toThrow(`The ${named} exists already.`);
+  const { entries } = await finance.call(searchAuditTrail, { area: 'tax_rates', text: 'United States' });
+  expect(entries.map(({ summary }) => summary)).toEqual([`Added the ${named}: Name MVA; Rate 25.00%`]);
+});
+
 test.each([
+  ['state', { country: 'US', state: 'Ilinois' }],
   ['entity_id', { entity_id: 'NOWHERE' }],
   ['country', { country: 'Norway' }],
   ['rate_pct', { rate_pct: '101' }],

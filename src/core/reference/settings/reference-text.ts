@@ -1,3 +1,4 @@
+import type { Option } from '../../foundation/api/schemas.ts';
 import { isSame } from '../../foundation/collections/is-same.ts';
 import { trimDecimal } from '../../foundation/money/decimal.ts';
 import { formatPercent, formatUnitPrice } from '../../foundation/money/format.ts';
@@ -5,6 +6,15 @@ import { addressLines } from '../../foundation/text/addresses.ts';
 import { formatDate } from '../../foundation/time/format.ts';
 import type { FieldValue } from '../quote-fields/fields.ts';
 import { keyNames, type ReferenceColumn, type ReferenceRow, type ReferenceTable } from './reference-table.ts';
+
+/** The table with the labels of the choices that come from data. A SKU needs none, since its product has a column. */
+export function withChoices(table: ReferenceTable, options?: Record<string, Option[]>): ReferenceTable {
+  const columns = Object.entries(table.columns).map(([name, column]): [string, ReferenceColumn] => [
+    name,
+    column.kind === 'choice' ? { ...column, options: [...(column.options ?? []), ...(options?.[name] ?? [])] } : column,
+  ]);
+  return { ...table, columns: Object.fromEntries(columns) };
+}
 
 /** A value as a person reads it, on the screen and in the audit trail. */
 export function cellText({ kind, options }: ReferenceColumn, value: FieldValue | undefined): string {

@@ -73,6 +73,21 @@ test('a state comes before a tax id, a tax id before a delivery type, and then t
   expect(taxWith(4, null)).toBe('3.00');
 });
 
+test.each([
+  ['US', 'ILLINOIS', 'IL', '5.00'],
+  ['US', 'IL', 'Illinois', '5.00'],
+  ['US', 'NY', 'N.Y.', '5.00'],
+  ['CA', 'QC', 'Québec', '5.00'],
+  ['ES', 'ÁLAVA', 'Alava', '5.00'],
+  ['US', 'VA', 'West Virginia', '1.00'],
+  ['AU', 'WA', 'Washington', '1.00'],
+  ['US', 'IL', null, '1.00'],
+])('in %s, with a rate for %s, a buyer in %s pays %s', (country, ofRate, state, tax) => {
+  const rates = [rate('1', { country }), rate('5', { country, state: ofRate })];
+  const address = { ...ADDRESS, country, state };
+  expect(estimateTax(sale([['HARDWARE', '100.00']], { address }), rates)?.tax).toBe(tax);
+});
+
 test('the adjustment is shared in proportion, and what has no rate is stated', () => {
   const mixed = sale(
     [

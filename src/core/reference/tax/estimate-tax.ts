@@ -5,6 +5,7 @@ import { decimalsOf } from '../../foundation/money/currencies.ts';
 import { divideHalfUp, formatDecimal, parseDecimal, trimDecimal } from '../../foundation/money/decimal.ts';
 import { sharesOf } from '../../foundation/money/shares.ts';
 import { findCountry } from '../../foundation/text/countries.ts';
+import { stateKey } from '../../foundation/text/states.ts';
 import type { DeliveryType } from '../catalog/product.ts';
 import type { TaxRate } from './tax-rates.ts';
 
@@ -41,9 +42,11 @@ function specificityOf({ state, buyers, delivery_type }: TaxRate): number {
 /** The rates that concern this buyer, the most specific and then the latest first. */
 function ratesFor({ address, tax_id }: Sale, rates: readonly TaxRate[]): TaxRate[] {
   const country = findCountry(address?.country ?? '')?.id;
-  const states = ['', address?.state?.trim().toUpperCase()];
+  if (!country) return [];
+  const states = ['', stateKey(country, address?.state ?? '')];
   return rates
-    .filter((rate) => rate.country === country && states.includes(rate.state) && (rate.buyers === 'ALL' || tax_id))
+    .filter((rate) => rate.country === country && (rate.buyers === 'ALL' || tax_id))
+    .filter((rate) => states.includes(stateKey(country, rate.state)))
     .sort((a, b) => specificityOf(b) - specificityOf(a) || b.effective_from.localeCompare(a.effective_from));
 }
 

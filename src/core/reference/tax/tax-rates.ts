@@ -52,7 +52,7 @@ export const taxRates = defineReferenceTable({
       kind: 'text',
       isKey: true,
       schema: z.string().trim().toUpperCase().max(80, 'Use at most 80 characters.').default(''),
-      hint: 'As Salesforce writes it, such as TX. Leave it empty for the whole country',
+      hint: 'As on the billing address, such as TX or Texas. Leave it empty for the whole country',
     },
     delivery_type: {
       label: 'Products',

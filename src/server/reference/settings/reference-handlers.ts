@@ -1,8 +1,9 @@
 import { type Kysely, type SqlBool, sql, type RawBuilder } from 'kysely';
 import { AppError, invalidField } from '../../../core/foundation/api/errors.ts';
+import type { Option } from '../../../core/foundation/api/schemas.ts';
 import { rowChanged } from '../../../core/reference/settings/events.ts';
 import { keyNames, type ReferenceRow, type ReferenceTable } from '../../../core/reference/settings/reference-table.ts';
-import { describeChanges, rowName } from '../../../core/reference/settings/reference-text.ts';
+import { describeChanges, rowName, withChoices } from '../../../core/reference/settings/reference-text.ts';
 import { record } from '../../foundation/audit/record.ts';
 import { json } from '../../foundation/db/columns.ts';
 import type { Database } from '../../foundation/db/schema.ts';
@@ -14,6 +15,10 @@ interface Storage {
   name: keyof Database;
   /** Throws when a new row names something that will not do. */
   checkNew?: (ctx: Context, row: ReferenceRow) => Promise<void>;
+  /** Gives a new row's key its one spelling, or throws if it has none. */
+  normalizeNew?: (row: ReferenceRow) => ReferenceRow;
+  /** The choices that come from data, by column, so that messages and the audit trail show their labels. */
+  loadChoices?: (ctx: Context) => Promise<Record<string, Option[]>>;
 }
 
 /** The columns are known from the declaration, and not to the compiler. */
@@ -67,7 +72,8 @@ async function lockRow(
   );
 }
 
-async function addRow(ctx: Context, table: ReferenceTable, storage: Storage, row: ReferenceRow): Promise<void> {
+async function addRow(ctx: Context, table: ReferenceTable, storage: Storage, given: ReferenceRow): Promise<void> {
+  const row = storage.normalizeNew?.(given) ?? given;
   await storage.checkNew?.(ctx, row);
   const added = await anyTable(ctx)
     .insertInto(storage.name as string)
@@ -107,7 +113,8 @@ async function deleteRow(ctx: Context, table: ReferenceTable, storage: Storage, 
 /** Serves a reference table's operations. */
 export function referenceHandlers(table: ReferenceTable, storage: Storage): Handler[] {
   async function change(ctx: Context, write: typeof addRow, row: ReferenceRow): Promise<null> {
-    await inTransaction(ctx, (ctx) => write(ctx, table, storage, row));
+    const labelled = withChoices(table, await storage.loadChoices?.(ctx));
+    await inTransaction(ctx, (ctx) => write(ctx, labelled, storage, row));
     return null;
   }
   return [

@@ -9,7 +9,7 @@ import type {
   ReferenceRow,
   ReferenceTable,
 } from '../../../core/reference/settings/reference-table.ts';
-import { cellText, rowName } from '../../../core/reference/settings/reference-text.ts';
+import { cellText, rowName, withChoices } from '../../../core/reference/settings/reference-text.ts';
 import { call } from '../../foundation/api/client.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { type Column, DataTable } from '../../foundation/controls/data-table/data-table.tsx';
@@ -39,15 +39,6 @@ interface Props {
   about?: (values: ReferenceRow) => ReactNode;
   /** What is searched for when the address says nothing else. */
   initialSearch?: string;
-}
-
-/** The table with the labels of the choices that come from data. A SKU needs none, since its product has a column. */
-function withChoices(table: ReferenceTable, options: Props['options']): ReferenceTable {
-  const columns = Object.entries(table.columns).map(([name, column]): [string, ReferenceColumn] => [
-    name,
-    column.kind === 'choice' ? { ...column, options: [...(column.options ?? []), ...(options?.[name] ?? [])] } : column,
-  ]);
-  return { ...table, columns: Object.fromEntries(columns) };
 }
 
 function valueColumns(table: ReferenceTable): Column<ReferenceRow>[] {
