@@ -1,4 +1,4 @@
-import { type AccessTable, DEAL_DESK, QUOTE_STAFF, SIGNED_IN } from './callers.ts';
+import { type AccessTable, DEAL_DESK, QUOTE_READERS, QUOTE_STAFF, SIGNED_IN } from './callers.ts';
 
 const SIMULATORS = [...DEAL_DESK, 'admin'];
 const RULE_ADMINS = ['dealdesk', 'admin'];
@@ -10,7 +10,7 @@ export default {
   'count-quote-approvals': QUOTE_STAFF,
   'export-quote-approvals': QUOTE_STAFF,
   'get-headroom-context': QUOTE_STAFF,
-  'get-business-case-form': QUOTE_STAFF,
+  'get-business-case-form': QUOTE_READERS,
   'get-deal-background': QUOTE_STAFF,
   'apply-counter-offer': QUOTE_STAFF,
   'get-comparable-deals': QUOTE_STAFF,

@@ -65,6 +65,8 @@ async function plantInOpportunity(app: TestApp) {
   return opportunity;
 }
 
+const BUSINESS_CASE = { reason: 'OTHER', competitor: STAFF_ONLY, note: STAFF_ONLY };
+
 /** Two-tier quotes in each state, with a marker in every value that a partner must not get. */
 export async function plantMarkers(app: TestApp) {
   await plantInPolicy(app);
@@ -96,7 +98,7 @@ export async function plantMarkers(app: TestApp) {
   }
 
   async function approved(owner = 'rep') {
-    const quote = await submit(rep, await draft(owner));
+    const quote = await submit(rep, await draft(owner), BUSINESS_CASE);
     for (const approver of [director, legal]) {
       await approver.call(quoteApproval, {
         action: 'approve',
@@ -111,7 +113,7 @@ export async function plantMarkers(app: TestApp) {
   }
 
   async function rejected(owner: string) {
-    const quote = await submit(rep, await draft(owner));
+    const quote = await submit(rep, await draft(owner), BUSINESS_CASE);
     await director.call(quoteApproval, { action: 'reject', reason: STAFF_ONLY, ...(await seenTask(director, quote)) });
     return quote;
   }
@@ -124,7 +126,7 @@ export async function plantMarkers(app: TestApp) {
     });
   }
 
-  const pending = await submit(rep, await draft());
+  const pending = await submit(rep, await draft(), BUSINESS_CASE);
   const { totals } = (await rep.call(getQuote, pending)).frozen!.result;
   const figures = (amount: string) => [amount, formatAmount(amount, 'USD')];
   return {

@@ -57,6 +57,25 @@ test('the decision page and its mail show the case, the value, and what the acco
     expect(text).toContain(words);
 });
 
+test("a partner's user is asked about any discount, and reads only the case that they gave", async () => {
+  const partner = await app.as('partner');
+  const partnersForm = ({ id }: { id: string }) => partner.call(getBusinessCaseForm, { quote_id: id });
+  const own = (fields = {}) =>
+    addQuote(app, { owner: 'partner', team: ['rep'], fields: { sales_channel: 'T1', ...fields } });
+  const isAsked = async (fields: object) => (await partnersForm(await own(fields))).is_asked;
+  expect(await isAsked({ discount_pct: '0' })).toBe(false);
+  expect(await isAsked({ discount_pct: '1' })).toBe(true);
+  expect(await isAsked({ payment_term_days: 90 })).toBe(true);
+  const ours = await addQuote(app, { fields: { sales_channel: 'T1', payment_term_days: 90 } });
+  expect((await partnersForm(ours)).is_asked).toBe(false);
+
+  const quote = await submit(partner, await own({ discount_pct: '15' }), { reason: 'BUDGET', note: 'Theirs' });
+  expect((await approvalOf(director, quote)).requests[0]!.business_case).toMatchObject({ note: 'Theirs' });
+  await move(partner, quote, 'recall');
+  await submit(rep, quote, { reason: 'RETENTION', note: 'Ours' });
+  expect((await partnersForm(quote)).earlier).toEqual({ reason: 'BUDGET', competitor: '', note: 'Theirs' });
+});
+
 test('where it is required, it is so only for approvals that the seller may know of', async () => {
   await app.ctx.db
     .insertInto('app_settings')
@@ -66,6 +85,8 @@ test('where it is required, it is so only for approvals that the seller may know
   await expect(submit(rep, quote)).rejects.toThrow('please give the reason');
   expect((await quoteNow(rep, quote)).status_id).toBe('TNC');
   expect((await submit(rep, await draft('10'))).status_id).toBe('APPROVED');
+  const partners = await addQuote(app, { owner: 'partner', fields: { sales_channel: 'T1', discount_pct: '15' } });
+  await expect(submit(await app.as('partner'), partners)).rejects.toThrow('Please give the reason for the price');
 
   await publishRules(desk, (policy) => withThreshold(policy, 'low-margin', '99.9'));
   const ofLowMargin = await draft('0');

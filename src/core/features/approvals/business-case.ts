@@ -19,11 +19,11 @@ export const businessCaseSchema = z.object({
 export type BusinessCase = z.infer<typeof businessCaseSchema>;
 
 const caseFormSchema = z.object({
-  /** Whether a submission would need a decision. Margin rules are left out of this. */
+  /** Whether a submission would need a decision, margin rules aside. A partner's user is also asked for any discount. */
   is_asked: z.boolean(),
   is_required: z.boolean(),
   reasons: z.array(optionSchema),
-  /** What was given with the quote's last submission. */
+  /** What was given with the quote's last submission. A partner's user gets only what they gave themselves. */
   earlier: givenCaseSchema.nullable(),
 });
 export type BusinessCaseForm = z.infer<typeof caseFormSchema>;
@@ -31,7 +31,7 @@ export type BusinessCaseForm = z.infer<typeof caseFormSchema>;
 export const getBusinessCaseForm = defineOperation({
   name: 'get-business-case-form',
   summary: 'Whether submitting a draft asks for a business case, and the reasons to choose from.',
-  permission: 'see_internal_details',
+  permission: 'see_quotes',
   input: z.object({ quote_id: idSchema }),
   output: caseFormSchema,
 });

@@ -4,7 +4,6 @@ import { type GivenCase, submitQuote } from '../../../core/quote/operations.ts';
 import { type ProposalOption, submitProposalOptions } from '../../../core/quote/proposals/operations.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { mayEdit } from '../../../core/quote/rights.ts';
-import { can } from '../../../core/reference/identity/capabilities.ts';
 import { call, read } from '../../foundation/api/client.ts';
 import { type Action, useAction } from '../../foundation/api/use-action.ts';
 import { useSession } from '../../foundation/session/session.ts';
@@ -35,7 +34,7 @@ export function useSubmit(quote: Quote, options: readonly ProposalOption[]): Sub
     );
 
   async function start(): Promise<void> {
-    const drafts = can(user, 'see_internal_details') ? [await seenQuote(), ...others] : [];
+    const drafts = [await seenQuote(), ...others];
     const forms = await Promise.all(drafts.map(({ id }) => read(getBusinessCaseForm, { quote_id: id })));
     const form = forms.find(({ is_asked }) => is_asked);
     if (form) setAsked(form);

@@ -5,6 +5,21 @@ import { type GivenCase, givenCaseSchema } from '../../../../core/quote/operatio
 import { LongTextField, SelectField, TextField } from '../../../foundation/controls/inputs/fields.tsx';
 import { useForm } from '../../../foundation/controls/inputs/use-form.ts';
 import { FormDialog } from '../../../foundation/controls/overlays/dialogs.tsx';
+import { useCan } from '../../../foundation/session/session.ts';
+
+const STAFF_WORDS = {
+  title: 'Why does this deal need approval?',
+  readers: 'The approvers read this beside the figures. Partners and the customer never see it.',
+  note: 'What the approvers should know',
+  submit: 'Submit for approval',
+};
+/** A partner's user is not told whether the quote needs approval. */
+const PARTNER_WORDS = {
+  title: 'Why does this deal need this price or these terms?',
+  readers: 'We read this if the quote needs a review. The customer and other partners never see it.',
+  note: 'What we should know',
+  submit: 'Submit the quote',
+};
 
 interface Props {
   asked: BusinessCaseForm;
@@ -14,6 +29,7 @@ interface Props {
 
 export default function BusinessCaseDialog({ asked, onSubmit, onClose }: Props): ReactNode {
   const { is_required, reasons, earlier } = asked;
+  const words = useCan('see_internal_details') ? STAFF_WORDS : PARTNER_WORDS;
   const form = useForm({
     reason: reasons.find(({ value }) => value === earlier?.reason)?.value ?? '',
     competitor: earlier?.competitor ?? '',
@@ -22,14 +38,14 @@ export default function BusinessCaseDialog({ asked, onSubmit, onClose }: Props):
   const isBlank = Object.values(form.values).every((value) => value.trim() === '');
   return (
     <FormDialog
-      title="Why does this deal need approval?"
-      submitLabel="Submit for approval"
+      title={words.title}
+      submitLabel={words.submit}
       refreshes={false}
       form={form}
       onSubmit={() => onSubmit(isBlank && !is_required ? undefined : parseInput(givenCaseSchema, form.values))}
       onClose={onClose}
     >
-      <p>The approvers read this beside the figures. Partners and the customer never see it.</p>
+      <p>{words.readers}</p>
       <SelectField
         label="Reason"
         required={is_required}
@@ -38,7 +54,7 @@ export default function BusinessCaseDialog({ asked, onSubmit, onClose }: Props):
         {...form.bind('reason')}
       />
       <TextField label="Competitor" {...form.bind('competitor')} />
-      <LongTextField label="What the approvers should know" {...form.bind('note')} />
+      <LongTextField label={words.note} {...form.bind('note')} />
     </FormDialog>
   );
 }
