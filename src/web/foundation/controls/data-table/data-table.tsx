@@ -75,6 +75,15 @@ function definitionOf<Row extends object>({ id, sortValue, kind }: Column<Row>):
   };
 }
 
+function hasLongWord(node: Node): boolean {
+  return node instanceof Text ? /\S{40}/.test(node.data) : [...node.childNodes].some(hasLongWord);
+}
+
+/** CSS cannot break only long words: it would break short ones too. Cells hold any node, so their text is read back. */
+function markLongWord(cell: HTMLElement | null): void {
+  cell?.toggleAttribute('data-long-word', hasLongWord(cell));
+}
+
 export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
   const { label, columns, rows, rowKey, empty, expansion, serverSort, pageSize = 100 } = props;
   const styles = useTableStyles();
@@ -118,9 +127,10 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
 
   function cellOf(column: Column<Row>, content: ReactNode, extra?: string): ReactNode {
     const className = classOf(column, mergeClasses(extra, stackedClassOf(column)));
+    // The ref is a new function each time, so that it runs again when the content changes.
     return (
       <td key={column.id} className={className} data-column-name={column.header}>
-        <div>{content}</div>
+        <div ref={(element) => markLongWord(element)}>{content}</div>
       </td>
     );
   }

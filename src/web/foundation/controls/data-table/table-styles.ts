@@ -8,6 +8,10 @@ export const useTableStyles = makeStyles({
     padding: `${tokens.spacingVerticalS} ${tokens.spacingHorizontalS}`,
     borderBottom: `1px solid ${tokens.colorNeutralStroke3}`,
     textAlign: 'left',
+    // A very long word asks for little of the table's width, and then fills whatever its column gets.
+    '@media (min-width: 577px)': {
+      '& > [data-long-word]': { maxWidth: '240px', minWidth: '100%', whiteSpace: 'normal', overflowWrap: 'anywhere' },
+    },
   },
   header: {
     ...typographyStyles.caption1Strong,
@@ -27,7 +31,7 @@ export const useTableStyles = makeStyles({
     // Right-aligned figures end where the next column begins, so that column gets extra padding where there is room.
     '@media (min-width: 1200px)': { '& + *': { paddingLeft: tokens.spacingHorizontalXXL } },
   },
-  // One very long word must not push the other columns out of sight.
+  // A long text must not take the room of the other columns.
   text: { '& > div': { maxWidth: 'max(480px, 50vw)', overflowWrap: 'break-word' } },
   tight: { whiteSpace: 'nowrap' },
   minor: { [PHONE]: { display: 'none' } },
