@@ -14,9 +14,11 @@ import {
   sendQuote,
 } from '../../../src/core/features/documents/operations.ts';
 import { editQuote } from '../../../src/core/features/line-editor/operations.ts';
+import { getOverview } from '../../../src/core/features/overview/operations.ts';
 import type { InputOf } from '../../../src/core/foundation/api/operation.ts';
 import { getQuote, issueBudgetary, moveQuote, releaseQuote } from '../../../src/core/quote/operations.ts';
 import { sha256 } from '../../../src/server/foundation/platform/secrets.ts';
+import { approve } from '../../support/approvals.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startTestApp } from '../../support/test-app.ts';
 import { TEST_START } from '../../support/test-start.ts';
@@ -161,6 +163,32 @@ test.each([
   expect((await buyer.send(downloadOffer, { token: link.token })).status).toBe(isReadable ? 200 : 410);
   app.setTime(TEST_START);
   expect(await linksOf(quote)).toMatchObject([{ acceptance: null }]);
+});
+
+test("our staff are asked to send a reseller's approved two-tier quote to the distributor", async () => {
+  const submitted = async (owner: string, team: string[], fields = {}) =>
+    submit(await app.as(owner), await addQuote(app, { owner, team, fields: { sales_channel: 'T2', ...fields } }));
+  const withSeller = await submitted('partner', ['rep', 'legal', 'partner']);
+  const alone = await submitted('partner', ['partner'], { discount_pct: '15' });
+  await approve(await app.as('director'), alone);
+  const oneTier = await submitted('partner', ['rep'], { sales_channel: 'T1' });
+  const distributors = await submitted('distributor', ['rep']);
+  await app.runJobs();
+  const askedAbout = ({ number }: { number: string }) =>
+    app.mail.filter(({ subject }) => subject.startsWith(`Please send ${number} `)).map(({ to }) => String(to));
+  expect(askedAbout(withSeller)).toEqual(['rep@example.com']);
+  expect(askedAbout(alone)).toContain('dealdesk@example.com');
+  expect([oneTier, distributors].flatMap(askedAbout)).toEqual([]);
+
+  const waitingFor = async (user: typeof rep) =>
+    (await user.call(getOverview, {})).waiting.items.flatMap(({ id, next_step }) =>
+      next_step === 'send_for_reseller' ? id : [],
+    );
+  const link = { id: withSeller.id, revision: 1, email: 'buyer@example.org' };
+  await partner.call(sendQuote, { ...link, audience: 'CUSTOMER' });
+  expect(await waitingFor(rep)).toEqual([withSeller.id]);
+  await rep.call(sendQuote, { ...link, audience: 'DISTRIBUTOR' });
+  expect(await waitingFor(dealDesk)).toEqual([alone.id]);
 });
 
 test('a budgetary quote is sent but never accepted, and a draft or a pending one is not sent', async () => {

@@ -11,6 +11,7 @@ export const NEXT_STEP_LABELS = {
   counter: 'Answer the counter-offer',
   revise: 'Revise it, as it was rejected',
   send: 'Send it, as it is approved',
+  send_for_reseller: 'Send it to the distributor, as the reseller cannot',
 } as const;
 export type NextStep = keyof typeof NEXT_STEP_LABELS;
 

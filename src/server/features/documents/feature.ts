@@ -1,4 +1,5 @@
 import type { Feature } from '../../foundation/platform/feature.ts';
+import { askStaffToSend } from './ask-staff-to-send.ts';
 import { checkTranslationsHandler } from './check-translations.ts';
 import { downloadHandlers } from './downloads.ts';
 import { executeDocument } from './execute-document.ts';
@@ -23,4 +24,5 @@ export const documents: Feature = {
     ...signingHandlers,
   ],
   jobs: [executeDocument],
+  listeners: [askStaffToSend],
 };

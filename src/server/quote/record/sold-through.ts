@@ -49,3 +49,9 @@ export async function checkRevisionIsVisible(ctx: UserContext, quoteId: string, 
     .executeTakeFirst();
   if (hidden) throw notFound('revision');
 }
+
+/** A condition on `quotes`: it is two-tier and a reseller's user owns it, who cannot send the distributor's link. */
+export const ownerCannotSend = sql<boolean>`(quotes.sales_channel = 'T2' and exists (
+  select from users owner, opportunities deal
+  where owner.id = quotes.owner_id and deal.id = quotes.opportunity_id
+    and owner.partner_account_id <> deal.distributor_account_id))`;

@@ -10,7 +10,10 @@ export const tax: Feature = {
   handlers: [
     implement(listEntityChoices, entityChoices),
     ...referenceHandlers(taxRates, {
- name: 'tax_rates', 
- checkNew: checkEntityOfRow, normalizeNew: withStateCode, loadChoices: async (ctx) => ({ entity_id: await entityChoices(ctx) }) }),
+      name: 'tax_rates',
+      checkNew: checkEntityOfRow,
+      normalizeNew: withStateCode,
+      loadChoices: async (ctx) => ({ entity_id: await entityChoices(ctx) }),
+    }),
   ],
 };

@@ -11,12 +11,16 @@ function nextStepOf(quote: Quote, isOwner: boolean, isBuyer: boolean): string | 
       return `We are reviewing this quote. ${isOwner ? 'You' : owner} will get an email when it is decided.`;
     case 'REJECTED':
       return isOwner
-        ? 'This quote was not approved. Ask your channel manager what would be, then revise it and submit it again.'
+        ? 'This quote was not approved. Ask your channel manager what to change, then revise it and submit it again.'
         : `This quote was not approved. ${owner} can revise it.`;
     case 'APPROVED':
       if (quote.is_expired) return undefined;
-      if (!isBuyer)
-        return 'The distributor accepts this quote, so place your order with them. Your channel manager can send it to them.';
+      if (!isBuyer) {
+        const sending = isOwner
+          ? 'Our team has been asked to send it to them.'
+          : 'Your channel manager can send it to them.';
+        return `The distributor accepts this quote, so place your order with them. ${sending}`;
+      }
       return isOwner
         ? 'To accept this quote, send its link to whoever signs for your company.'
         : 'You accept this quote through a link that is sent by email. If you have none, ask your channel manager.';

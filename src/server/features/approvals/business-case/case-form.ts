@@ -29,7 +29,12 @@ function loadReasons(ctx: Context): Promise<Option[]> {
 }
 
 function hasTypedDiscount({ fields, lines }: QuoteContent): boolean {
-  const figures = [fields.discount_pct, fields.adjustment, fields.free_months, ...lines.map((line) => line.discount_pct)];
+  const figures = [
+    fields.discount_pct,
+    fields.adjustment,
+    fields.free_months,
+    ...lines.map((line) => line.discount_pct),
+  ];
   return (
     figures.some((figure) => compareDecimals(String(figure ?? 0), '0') !== 0) ||
     lines.some(({ unit_list_price }) => unit_list_price !== undefined)
