@@ -10,7 +10,7 @@ export const useTableStyles = makeStyles({
     textAlign: 'left',
     // A very long word asks for little of the table's width, and then fills whatever its column gets.
     '@media (min-width: 577px)': {
-      '& > [data-long-word]': { maxWidth: '240px', minWidth: '100%', whiteSpace: 'normal', overflowWrap: 'anywhere' },
+      '& > [data-long-word]': { maxWidth: '160px', minWidth: '100%', whiteSpace: 'normal', overflowWrap: 'anywhere' },
     },
   },
   header: {
