@@ -5,6 +5,7 @@ import { DEMO_ACCOUNTS } from '../../../mocks/demo/company/accounts.ts';
 import { actingAs } from '../../../mocks/demo/company/acting-as.ts';
 import { crmUserId } from '../../../mocks/demo/company/crm-records.ts';
 import { OPPORTUNITY_IDS } from '../../../mocks/demo/company/opportunities.ts';
+import { raiseChange } from '../../../src/core/features/contracts/changes/operations.ts';
 import {
   getCrmMapping,
   listCrmSyncs,
@@ -25,6 +26,7 @@ import { pullCurrentOpportunities } from '../../../src/server/features/crm/oppor
 import { createRenewalOpportunity } from '../../../src/server/features/crm/write-back/create-renewal-opportunity.ts';
 import { inTransaction } from '../../../src/server/foundation/platform/context.ts';
 import { move } from '../../support/approvals.ts';
+import { addContract } from '../../support/contracts.ts';
 import { addOpportunity, addQuote, submit } from '../../support/quotes.ts';
 import { startConnectedApp } from './connected-app.ts';
 
@@ -161,6 +163,21 @@ describe('what the org has added', () => {
     expect(salesforce.lines(quote.opportunity_id)).toMatchObject([
       { Id, Cost_Centre__c: 'North', TotalPrice: 11_400, List_Total__c: 12_000, End_Date__c: '2028-01-31' },
     ]);
+  });
+
+  test('the list total of a change is that of its charges, on the opportunity and over its lines', async () => {
+    await changeMapping(({ outbound, line }) => ({
+      outbound: { ...outbound, acv: null, list_total: 'Headroom_ACV__c' },
+      line: { ...line, list_total: 'List_Total__c' },
+    }));
+    const dealDesk = await app.as('dealdesk');
+    const opportunity = await salesforce.addOpportunity();
+    const contract = await addContract(dealDesk, opportunity.account_id, { end_date: '2029-03-31' });
+    const quote = await dealDesk.call(raiseChange, { contract_id: contract.id, opportunity_id: opportunity.id, kind: 'early_renewal', effective_date: '2027-04-01' });
+    app.advance({ minutes: 1 });
+    await app.runJobs();
+    expect(salesforce.opportunity(quote.opportunity_id)).toMatchObject({ Amount: -9500, Headroom_ACV__c: 12_000 });
+    expect(salesforce.lines(quote.opportunity_id).map((line) => line.List_Total__c)).toEqual([12_000, 0]);
   });
 
   test('a schedule outlasts a sync, and stops one that would contradict it', async () => {

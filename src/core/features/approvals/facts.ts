@@ -2,10 +2,12 @@ import { addMonths } from '../../foundation/time/dates.ts';
 import { type Parties, partiesOf } from '../../quote/parties.ts';
 import type { QuotedProduct } from '../../quote/price-basis.ts';
 import type { Quote, QuoteContent } from '../../quote/quote.ts';
+import { chargedAt } from '../../quote/revenue.ts';
 import type { QuoteClause } from '../../reference/clause-library/clause.ts';
 import { type ConditionField, type Facts, factSchema } from '../../reference/conditions/tree.ts';
 import { toUsd } from '../../reference/costs/usd.ts';
 import type { Amounts } from '../../reference/pricing/model/types.ts';
+import type { PricingSummary } from '../../reference/pricing/result.ts';
 import type { QuoteFields } from '../../reference/quote-fields/fields.ts';
 import { termOf } from '../../reference/quote-fields/term.ts';
 import { hasOwnDates, hasZeroPrice, truesUpContract } from './line-tests.ts';
@@ -82,6 +84,11 @@ export function dealFacts(
 /** A change that only gives units back incurs no cost, so its margin is not unknown, and no margin rule should catch it. */
 export function testedMargin({ lines, basis }: QuoteContent, margin_pct: string | null): string | null {
   return basis.change && lines.length === 0 ? '100.00' : margin_pct;
+}
+
+/** The list total leaves out a change's credits, so that a credit cannot hide the size of what is sold. */
+export function testedTotals(summary: PricingSummary): PriceFigures['totals'] {
+  return { list: chargedAt('list', summary), net: summary.totals.net };
 }
 
 export function priceFacts({ totals, discretionary, usd_rate, margin_pct }: PriceFigures): Facts {

@@ -109,7 +109,7 @@ function adjustmentItem(total: string): LineItem {
   return { ...NO_DETAILS, ...amounts, id: ADJUSTMENT.code, product: ADJUSTMENT, quantity: 1 };
 }
 
-/** All the credits of a change are one item. */
+/** All the credits of a change are one item. It has no list total, since the quote's is that of the charges alone. */
 function creditItems({ basis: { change }, result: { credit } }: Priced): LineItem[] {
   if (!change || !credit) return [];
   const skus = [...new Set(change.credits.map(({ sku }) => sku))];
@@ -120,7 +120,7 @@ function creditItems({ basis: { change }, result: { credit } }: Priced): LineIte
       product: CREDIT,
       quantity: 1,
       total: credit.net,
-      list_total: credit.list,
+      list_total: '0',
       customer_total: credit.customer,
       description:
         `${change.contract_number}: ${skus.length > 3 ? countOf(skus.length, 'product') : skus.join(', ')}`.slice(

@@ -3,7 +3,7 @@ import { toBaselineInput, toPricingInput } from '../../../quote/pricing-input.ts
 import type { QuoteContent } from '../../../quote/quote.ts';
 import { discretionaryDiscount } from '../../../reference/pricing/discretionary.ts';
 import { priceQuote } from '../../../reference/pricing/price-quote.ts';
-import { type Deal, dealFacts, priceFacts } from '../facts.ts';
+import { type Deal, dealFacts, priceFacts, testedTotals } from '../facts.ts';
 import { withoutMarginRules } from '../margin-rules.ts';
 import type { HeadroomContext } from '../operations.ts';
 import type { Group } from '../policy.ts';
@@ -23,7 +23,7 @@ export function groupsAsked({ context, deal, current }: Forecaster, content: Quo
   const discretionary = discretionaryDiscount(offer, toBaselineInput(content, current));
   const facts = {
     ...dealFacts(deal, content, context.added_fields),
-    ...priceFacts({ totals: priceQuote(offer).totals, discretionary, usd_rate: context.usd_rate, margin_pct: null }),
+    ...priceFacts({ totals: testedTotals(priceQuote(offer)), discretionary, usd_rate: context.usd_rate, margin_pct: null }),
     ...context.clause_facts,
   };
   const { steps } = route(withoutMarginRules(context.policy), facts);

@@ -27,14 +27,16 @@ export function priceFactsAt(
   discountPct?: string,
 ): Facts {
   const discretionary = discretionaryAt(exposure, discountPct);
-  // On a change, rules test the margin of the charged lines only.
-  const credits = content.basis.change?.credits.map(({ amounts }) => amounts.net) ?? [];
-  const charged = subtractDecimals(net, sumDecimals(credits, exposure.decimals), exposure.decimals);
+  // On a change, rules test the list total and the margin of the charged lines only.
+  function charged(level: keyof Amounts, total: string): string {
+    const credits = content.basis.change?.credits.map(({ amounts }) => amounts[level]) ?? [];
+    return subtractDecimals(total, sumDecimals(credits, exposure.decimals), exposure.decimals);
+  }
   return priceFacts({
-    totals: { list: totals.list, net },
+    totals: { list: charged('list', totals.list), net },
     discretionary,
     usd_rate,
-    margin_pct: testedMargin(content, marginPct(charged, cost)),
+    margin_pct: testedMargin(content, marginPct(charged('net', net), cost)),
   });
 }
 

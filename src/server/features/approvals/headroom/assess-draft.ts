@@ -1,4 +1,4 @@
-import { quoteFacts, testedMargin } from '../../../../core/features/approvals/facts.ts';
+import { quoteFacts, testedMargin, testedTotals } from '../../../../core/features/approvals/facts.ts';
 import type { PriceBasis } from '../../../../core/quote/price-basis.ts';
 import { toBaselineInput, toPricingInput } from '../../../../core/quote/pricing-input.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
@@ -31,7 +31,7 @@ export async function assessDraft(ctx: Context, quote: Quote, content: Snapshot)
   const costs = await costQuote(ctx, quote.id, content, result);
   const added_fields = await quoteConditionFields(ctx);
   const figures = {
-    totals: result.totals,
+    totals: testedTotals(result),
     discretionary,
     usd_rate,
     margin_pct: testedMargin(content, costs.margin_pct),

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { reasonsFor } from '../../../../core/features/approvals/reasons.ts';
 import {
   type Flow,
@@ -101,7 +102,7 @@ export async function requestViews(
     bothNames(names.get(userId) ?? '', names.get(impersonatorId));
   const revisions = await ctx.db
     .selectFrom('quote_revisions')
-    .select(['revision', 'facts', 'list', 'net'])
+    .select(['revision', 'facts', 'net', sql<string>`list - coalesce((credit ->> 'list')::numeric, 0)`.as('list')])
     .where('quote_id', '=', quote.id)
     .execute();
   return requests.flatMap((request) =>

@@ -2,7 +2,7 @@ import { inboundLinksOf, linksOf } from '../../../../core/features/crm/field-lin
 import { lastingQuotePath } from '../../../../core/features/crm/frame.ts';
 import type { Mapping } from '../../../../core/features/crm/mapping.ts';
 import type { Quote } from '../../../../core/quote/quote.ts';
-import { revenueOf } from '../../../../core/quote/revenue.ts';
+import { chargedAt, revenueOf } from '../../../../core/quote/revenue.ts';
 import type { Snapshot } from '../../../../core/quote/revisions/revision.ts';
 import { statusLabel } from '../../../../core/quote/status.ts';
 import type { OutboundField } from '../../../../core/reference/opportunities/mapped-fields.ts';
@@ -24,7 +24,7 @@ function valuesOf(
     link: site + lastingQuotePath(quote.id),
     valid_until: quote.valid_until,
     acv: Number(revenueOf(result).annual_contract_value),
-    list_total: Number(result.totals.list),
+    list_total: Number(chargedAt('list', result)),
     start_date: result.contract_start_date,
   };
 }
