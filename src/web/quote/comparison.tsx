@@ -6,6 +6,7 @@ import { getRevision, type RevisionContent } from '../../core/quote/record-opera
 import {
   changeInWords,
   type ComparedLine,
+  type ComparedTotals,
   compareRevisions,
   type LineSide,
 } from '../../core/quote/revisions/compare.ts';
@@ -20,10 +21,28 @@ import { Muted, Stack } from '../foundation/controls/layout/layout.tsx';
 import { useSession } from '../foundation/session/session.ts';
 import { Redline } from '../reference/clause-library/redline.tsx';
 import { DifferenceTable } from './difference-table.tsx';
-import { shownLevels } from './prices/price-levels.ts';
+import { type ShownLevel, shownLevels } from './prices/price-levels.ts';
 
 const TONES = { Added: 'success', Removed: 'red', Changed: 'warning', Same: 'grey' } as const;
 const FIGURE = { kind: 'numeric', width: '20%' } as const;
+
+interface TotalRow {
+  level: keyof ComparedTotals;
+  label: string;
+}
+
+/** With a credit on either side, the rows lead from the list price to the charge, and then take the credit off. */
+function totalRows(levels: readonly ShownLevel[], hasCredit: boolean): readonly TotalRow[] {
+  if (!hasCredit) return levels;
+  return levels.flatMap(({ level, label }): TotalRow[] => {
+    if (level !== 'net') return [{ level, label: `${label} price of the charge` }];
+    return [
+      { level, label: 'Charge' },
+      { level: 'credit', label: 'Credit' },
+      { level: 'total', label },
+    ];
+  });
+}
 
 function Compared({
   quote,
@@ -41,6 +60,7 @@ function Compared({
     [form, before, after],
   );
   const [showsAll, setShowsAll] = useState(false);
+  const levels = shownLevels(useSession().user, quote, quote.fields.sales_channel);
   const changed = lines.filter(({ change }) => change !== 'Same');
   const nameOf = ({ number, revision }: RevisionContent): string =>
     before.number === after.number ? `Revision ${revision}` : `${number}, revision ${revision}`;
@@ -62,13 +82,13 @@ function Compared({
       <DifferenceTable label="Details that differ" headers={['Detail', left, right]} differences={fields} />
       <DataTable
         label="Totals compared"
-        rows={shownLevels(useSession().user, quote, quote.fields.sales_channel)}
+        rows={totalRows(levels, Boolean(totals.before.credit ?? totals.after.credit))}
         rowKey={({ level }) => level}
         empty={null}
         columns={[
           { id: 'level', header: 'Total', cell: ({ label }) => label },
-          { id: 'before', header: left, ...FIGURE, cell: ({ level }) => formatMoney(totals.before[level], from) },
-          { id: 'after', header: right, ...FIGURE, cell: ({ level }) => formatMoney(totals.after[level], to) },
+          { id: 'before', header: left, ...FIGURE, cell: ({ level }) => formatMoney(totals.before[level] ?? '0', from) },
+          { id: 'after', header: right, ...FIGURE, cell: ({ level }) => formatMoney(totals.after[level] ?? '0', to) },
           {
             id: 'change',
             header: 'Change',

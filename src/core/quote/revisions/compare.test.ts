@@ -51,4 +51,6 @@ test('a credit that has grown is shown', () => {
     { change: 'Same' },
     { change: 'Changed', name: 'Credit for Cloud', before: { net: '-10.00' }, after: { net: '-30.00' } },
   ]);
+  const { before, after } = compareRevisions(form, revision, givingBack(3)).totals;
+  expect(after).toEqual({ ...before, credit: '-30.00', total: (Number(before.net) - 30).toFixed(2) });
 });

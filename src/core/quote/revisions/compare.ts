@@ -7,7 +7,8 @@ import { addressLines } from '../../foundation/text/addresses.ts';
 import { formatCount } from '../../foundation/text/words.ts';
 import { formatDate } from '../../foundation/time/format.ts';
 import type { Form } from '../../reference/forms/definition.ts';
-import type { Amounts } from '../../reference/pricing/model/types.ts';
+import { type Amounts, PRICE_LEVELS } from '../../reference/pricing/model/types.ts';
+import type { PricingSummary } from '../../reference/pricing/result.ts';
 import type { FrozenField } from '../frozen.ts';
 import type { QuoteLine } from '../line.ts';
 import { productsBySku } from '../pricing-input.ts';
@@ -33,8 +34,15 @@ export interface ComparedLine {
   after: LineSide | null;
 }
 
+/** A revision's totals. The credit of a change comes off last, so each level is that of its charges. */
+export interface ComparedTotals extends Amounts {
+  credit?: string;
+  /** The net after the credit. */
+  total: string;
+}
+
 export interface Comparison {
-  totals: { before: Amounts; after: Amounts };
+  totals: { before: ComparedTotals; after: ComparedTotals };
   fields: Difference[];
   lines: ComparedLine[];
   clauses: Difference[];
@@ -64,9 +72,13 @@ export function lineOverridesInWords(line: QuoteLine, currency: string): string[
 
 type Described = LineSide & Pick<ComparedLine, 'sku' | 'name'> & { id: string };
 
-function describeLines(content: RevisionContent): { totals: Amounts; lines: Described[] } {
+function totalsOf(result: PricingSummary): ComparedTotals {
+  const charged = Object.fromEntries(PRICE_LEVELS.map((level) => [level, chargedAt(level, result)])) as Amounts;
+  return { ...charged, credit: result.credit?.net, total: result.totals.net };
+}
+
+function describeLines(content: RevisionContent): { totals: ComparedTotals; lines: Described[] } {
   const result = resultOf(content, content.frozen);
-  const totals = { ...result.totals, list: chargedAt('list', result) };
   const products = productsBySku(content.basis);
   const lines = content.lines.map((line, index) => ({
     id: line.id,
@@ -88,7 +100,7 @@ function describeLines(content: RevisionContent): { totals: Amounts; lines: Desc
     terms: `${formatCount(credit.quantity)} given back, from ${formatDate(credit.start_date)} to ${formatDate(credit.end_date)}`,
     net: credit.amounts.net,
   }));
-  return { totals, lines: [...lines, ...credits] };
+  return { totals: totalsOf(result), lines: [...lines, ...credits] };
 }
 
 /** Lines pair up by id, as revisions and copies keep them, and otherwise by SKU in order. */
