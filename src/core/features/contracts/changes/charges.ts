@@ -129,15 +129,23 @@ function withPricesOf(olds: readonly QuoteLine[], line: NewLine): NewLine {
   return { ...line, discount_pct: old.discount_pct, unit_list_price };
 }
 
-/** Charges worked out anew, with the prices that the seller had given them, followed by the seller's own lines. */
+/** Charges worked out anew, with the prices and the support that the seller had given them, followed by the seller's own lines. */
 export function withSellersEdits(
   fresh: { lines: readonly NewLine[]; change: ContractChange },
   before: { lines: readonly QuoteLine[]; change: ContractChange },
 ): NewLine[] {
   const [keyBefore, keyNow] = [chargeKeys(before.change), chargeKeys(fresh.change)];
   const olds = groupBy(before.lines, keyBefore);
-  const charges = fresh.lines.map((line) => (line.parent_id ? line : withPricesOf(olds.get(keyNow(line)) ?? [], line)));
   const own = olds.get(undefined) ?? [];
+  const [news, ownSupport] = [groupBy(fresh.lines, keyNow), groupBy(own, ({ parent_id }) => parent_id)];
+  const supported = new Set(fresh.lines.map(({ parent_id }) => parent_id));
+  const charges = fresh.lines.flatMap((line): NewLine[] => {
+    if (line.parent_id) return [line];
+    const [key, parent_id] = [keyNow(line), line.id];
+    const replaced = olds.get(key)?.[news.get(key)?.indexOf(line) ?? 0];
+    const support = replaced && !supported.has(parent_id) ? (ownSupport.get(replaced.id) ?? []) : [];
+    return [withPricesOf(olds.get(key) ?? [], line), ...support.map((each) => ({ ...each, parent_id }))];
+  });
   const ownIds = new Set(own.map(({ id }) => id));
   const kept = own.filter((line) => ownIds.has(holderOf(line) ?? line.id));
   return [...charges, ...kept.map((line) => movedTo(line, before.change.effective_date, fresh.change))];
