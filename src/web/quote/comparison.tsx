@@ -87,7 +87,12 @@ function Compared({
         empty={null}
         columns={[
           { id: 'level', header: 'Total', cell: ({ label }) => label },
-          { id: 'before', header: left, ...FIGURE, cell: ({ level }) => formatMoney(totals.before[level] ?? '0', from) },
+          {
+            id: 'before',
+            header: left,
+            ...FIGURE,
+            cell: ({ level }) => formatMoney(totals.before[level] ?? '0', from),
+          },
           { id: 'after', header: right, ...FIGURE, cell: ({ level }) => formatMoney(totals.after[level] ?? '0', to) },
           {
             id: 'change',

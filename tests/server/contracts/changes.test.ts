@@ -15,6 +15,7 @@ import { runReport } from '../../../src/core/features/reports/operations.ts';
 import { getQuote } from '../../../src/core/quote/operations.ts';
 import { toPricingInput } from '../../../src/core/quote/pricing-input.ts';
 import { recurringChangeOf } from '../../../src/core/quote/revenue.ts';
+import { beforeAndAfter } from '../../../src/core/quote/revisions/before-and-after.ts';
 import { getBundle, publishBundle, saveBundleDraft } from '../../../src/core/reference/bundles/operations.ts';
 import { billingSchedule } from '../../../src/core/reference/pricing/billing-schedule.ts';
 import { priceQuote } from '../../../src/core/reference/pricing/price-quote.ts';
@@ -183,6 +184,19 @@ test('a flat price in a contract with a yearly uplift stays flat on one line, an
   );
   await submit(renewals, quote);
   expect(await factsOf(quote)).toMatchObject({ worst_line_pct: '0.00' });
+});
+
+test('support that the seller adds to a charge stays when the change is worked out again', async () => {
+  const contract = await imported([{ sku: 'NM-APP-300', quantity: 4, unit_price: '8900' }]);
+  const quote = await change(contract, '2028-01-01', { 'NM-APP-300': [null, 5] });
+  await edit(quote, adding({ sku: 'SUP-STD', parent_id: (await priced(quote)).lines[0].id }));
+  await rework(quote, { wanted: wanting({ 'NM-APP-300': [null, 6] }) });
+  expect(await chargesOf(quote)).toEqual([
+    ['NM-APP-300', 2, '17800.00'],
+    ['SUP-STD', undefined, '3560.00'],
+  ]);
+  await rework(quote, { wanted: [] });
+  expect(await chargesOf(quote)).toEqual([]);
 });
 
 test('a product of the contract cannot be added as a line at its catalog price', async () => {
@@ -396,6 +410,7 @@ describe('an early renewal', () => {
     expect(await chargeAt('1800')).toMatchObject({ list: '7476.00', standard: '6728.40', net: '6480.00' });
     expect(await waterfall()).toEqual({});
     await submit(renewals, quote);
+    expect(Number((await factsOf(quote)).list_usd)).toBe(7476);
     expect(await waterfall()).toEqual({
       List: 7476,
       'Volume and channel': -747.6,
@@ -433,6 +448,30 @@ describe('an early renewal', () => {
     expect(await unitsOwned(contract.account_id, '2029-01-01')).toEqual({ 'NM-CLOUD': 20 });
     const { bridge } = await renewals.call(getRenewal, quote);
     expect(bridge).toMatchObject({ previous: '10000.00', uplift: '500.00', expansion: '10500.00' });
+  });
+
+  test('dates a step within a year in before and after, and lets a later change keep or replace it', async () => {
+    const contract = await imported([{ quantity_2: 20 }]);
+    const compared = async (quote) => {
+      const detail = await priced(quote);
+      const { days, holdings } = beforeAndAfter({ ...detail, fields: detail.quote.fields }, detail.basis.change);
+      return holdings.flatMap(({ before, after }) => days.map((day, at) => `${day} ${before[at]} ${after[at]}`));
+    };
+    const early = await change(contract, '2027-07-01', {}, { kind: 'early_renewal' });
+    expect(await compared(early)).toEqual([]);
+    const without = await change(contract, '2027-07-01', {}, { kind: 'early_renewal' });
+    await edit(without, { type: 'remove_lines', ids: [(await priced(without)).lines[1].id] });
+    expect(await compared(without)).toEqual(['2027-07-01 10 10', '2028-01-01 20 10']);
+
+    await booked(early);
+    const successor = (await contractsOf(contract.account_id)).find(({ id }) => id !== contract.id);
+    const quote = await change(successor, '2027-10-01', { 'NM-CLOUD': [11] });
+    expect(await compared(quote)).toEqual(['2027-10-01 10 11', '2028-01-01 20 11']);
+    await rework(quote, { wanted: [{ sku: 'NM-CLOUD', quantities: [11], keeps_steps: true }] });
+    expect(await compared(quote)).toEqual(['2027-10-01 10 11', '2028-01-01 20 21']);
+    expect([await chargesOf(quote), await creditsOf(quote)]).toEqual([[['NM-CLOUD', 1, '787.50']], []]);
+    await rework(quote, { wanted: [{ sku: 'NM-CLOUD', quantities: [0], keeps_steps: true }] });
+    expect(await compared(quote)).toEqual(['2027-10-01 10 0', '2028-01-01 20 0']);
   });
 
   test('prints and mails the names that Headroom gave it in the buyer’s language', async () => {

@@ -173,7 +173,12 @@ describe('what the org has added', () => {
     const dealDesk = await app.as('dealdesk');
     const opportunity = await salesforce.addOpportunity();
     const contract = await addContract(dealDesk, opportunity.account_id, { end_date: '2029-03-31' });
-    const quote = await dealDesk.call(raiseChange, { contract_id: contract.id, opportunity_id: opportunity.id, kind: 'early_renewal', effective_date: '2027-04-01' });
+    const quote = await dealDesk.call(raiseChange, {
+      contract_id: contract.id,
+      opportunity_id: opportunity.id,
+      kind: 'early_renewal',
+      effective_date: '2027-04-01',
+    });
     app.advance({ minutes: 1 });
     await app.runJobs();
     expect(salesforce.opportunity(quote.opportunity_id)).toMatchObject({ Amount: -9500, Headroom_ACV__c: 12_000 });

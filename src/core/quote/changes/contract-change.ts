@@ -55,6 +55,8 @@ export const wantedSchema = z.object({
     .array(z.int('Enter a whole number.').min(0, 'Enter zero or more.').max(MAX_UNITS).nullable())
     .min(1)
     .max(5),
+  /** The quantity is for the year's first day, and moves with the contract's steps within that year. Zero stays zero. */
+  keeps_steps: z.boolean().optional(),
 });
 export type Wanted = z.infer<typeof wantedSchema>;
 
@@ -65,6 +67,8 @@ const heldSchema = z.object({
   kind: z.enum(['subscription', 'purchase', 'support', 'following_support']),
   /** For each of the quote's contract years, on its first day or on the day of the change. Null for a year that is over. */
   quantities: z.array(z.number().nullable()),
+  /** The other days on which the quantity changes, in order. Absent from changes that were worked out without them. */
+  steps: z.array(z.object({ start_date: z.string(), quantity: z.number() })).optional(),
 });
 export type Held = z.infer<typeof heldSchema>;
 

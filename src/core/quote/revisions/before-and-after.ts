@@ -14,12 +14,12 @@ export interface ComparedHolding {
 }
 
 export interface BeforeAndAfter {
-  /** The day of the change, and the first day of each later contract year. */
   days: string[];
+  /** Only those that differ. */
   holdings: ComparedHolding[];
 }
 
-export function differs({ before, after }: ComparedHolding): boolean {
+function differs({ before, after }: ComparedHolding): boolean {
   return before.some((quantity, index) => quantity !== after[index]);
 }
 
@@ -29,21 +29,35 @@ export function describeUnits({ before, after }: ComparedHolding, index: number)
   return was === is ? is : `${was} → ${is}`;
 }
 
+/** The day of the change, and the first day of each later contract year. */
+export function firstDaysOf({ fields }: QuoteContent, { effective_date }: ContractChange): string[] {
+  return yearsOf(fields).flatMap(({ start, end }) =>
+    end < effective_date ? [] : start > effective_date ? start : effective_date,
+  );
+}
+
 /** Worked out from the credits and the lines as they stand, so it follows every edit. */
-export function beforeAndAfter({ fields, lines, basis }: QuoteContent, change: ContractChange): BeforeAndAfter {
+export function holdingsOn(
+  { fields, lines, basis }: QuoteContent,
+  change: ContractChange,
+  days: readonly string[],
+): ComparedHolding[] {
   const [term, years] = [termOf(fields), yearsOf(fields)];
-  const first = years.findIndex(({ end }) => end >= change.effective_date);
-  const days = years.slice(first).map(({ start }, index) => (index === 0 ? change.effective_date : start));
+  const yearOf = days.map((day) => years.findLastIndex(({ start }) => start <= day));
   const holdings = new Map<string, ComparedHolding>();
-  for (const { sku, name, quantities } of change.held) {
-    const before = days.map((_, index) => quantities[first + index] ?? 0);
+  for (const { sku, name, quantities, steps } of change.held) {
+    const before = days.map((day, index) => {
+      const year = yearOf[index] ?? 0;
+      const step = steps?.findLast(({ start_date }) => start_date <= day && start_date >= (years[year]?.start ?? day));
+      return step?.quantity ?? quantities[year] ?? 0;
+    });
     holdings.set(sku, { sku, name, before, after: before });
   }
   const products = productsBySku(basis);
   function add(sku: string, unitsOn: (day: string, year: number) => number): void {
     const none = days.map(() => 0);
     const holding = holdings.get(sku) ?? { sku, name: products.get(sku)?.name ?? sku, before: none, after: none };
-    const after = days.map((day, index) => (holding.after[index] ?? 0) + unitsOn(day, first + index));
+    const after = days.map((day, index) => (holding.after[index] ?? 0) + unitsOn(day, yearOf[index] ?? 0));
     holdings.set(sku, { ...holding, after });
   }
 
@@ -60,5 +74,18 @@ export function beforeAndAfter({ fields, lines, basis }: QuoteContent, change: C
       return isOneTime ? boughtBy(year) : day <= end ? (yearly[year] ?? 0) : 0;
     });
   }
-  return { days, holdings: [...holdings.values()] };
+  return [...holdings.values()];
+}
+
+/** What a change alters, in each contract year and from each day within one on which the contract had a step of it. */
+export function beforeAndAfter(content: QuoteContent, change: ContractChange): BeforeAndAfter {
+  const daysWithStepsOf = (held: ContractChange['held']): string[] => {
+    const stepDays = held.flatMap(({ steps = [] }) => steps.map(({ start_date }) => start_date));
+    const lastDay = termOf(content.fields).end;
+    return [...new Set([...firstDaysOf(content, change), ...stepDays.filter((day) => day <= lastDay)])].sort();
+  };
+  const altered = holdingsOn(content, change, daysWithStepsOf(change.held)).filter(differs);
+  const skus = new Set(altered.map(({ sku }) => sku));
+  const days = daysWithStepsOf(change.held.filter(({ sku }) => skus.has(sku)));
+  return { days, holdings: holdingsOn(content, change, days).filter(differs) };
 }

@@ -31,6 +31,8 @@ export function placeOf({ first, days }: Scale, start: string, end: string = add
 export function TimelineAxis({ scale, showsDays }: { scale: Scale; showsDays: boolean }): ReactNode {
   const styles = useTimelineStyles();
   const namedEvery = showsDays ? 1 : Math.ceil(scale.months / MAX_MONTH_NAMES);
+  // A name needs the room up to the next one, or the right edge would cut it.
+  const isNamed = (index: number): boolean => index % namedEvery === 0 && index + namedEvery <= scale.months;
   const months = Array.from({ length: scale.months }, (_, index) => addMonths(scale.first, index));
   const days = Array.from({ length: showsDays ? scale.days : 0 }, (_, index) => addDays(scale.first, index));
   return (
@@ -38,10 +40,10 @@ export function TimelineAxis({ scale, showsDays }: { scale: Scale; showsDays: bo
       {months.map((month, index) => (
         <div
           key={month}
-          className={mergeClasses(styles.month, index % namedEvery > 0 && styles.unnamed)}
+          className={mergeClasses(styles.month, !isNamed(index) && styles.unnamed)}
           style={placeOf(scale, month, addDays(addMonths(month, 1), -1))}
         >
-          {index % namedEvery === 0 && <span className={styles.monthName}>{dayjs(month).format('MMM YYYY')}</span>}
+          {isNamed(index) && <span className={styles.monthName}>{dayjs(month).format('MMM YYYY')}</span>}
         </div>
       ))}
       <div className={styles.row} />

@@ -23,7 +23,12 @@ export function groupsAsked({ context, deal, current }: Forecaster, content: Quo
   const discretionary = discretionaryDiscount(offer, toBaselineInput(content, current));
   const facts = {
     ...dealFacts(deal, content, context.added_fields),
-    ...priceFacts({ totals: testedTotals(priceQuote(offer)), discretionary, usd_rate: context.usd_rate, margin_pct: null }),
+    ...priceFacts({
+      totals: testedTotals(priceQuote(offer)),
+      discretionary,
+      usd_rate: context.usd_rate,
+      margin_pct: null,
+    }),
     ...context.clause_facts,
   };
   const { steps } = route(withoutMarginRules(context.policy), facts);

@@ -125,6 +125,19 @@ interface Goal extends Pick<Addition, 'target' | 'isIncluded' | 'place'> {
   unitsIn: (stretch: Stretch) => number | null | undefined;
 }
 
+function unitsWanted(
+  { quantities, keeps_steps }: Wanted,
+  lines: readonly ContractLine[],
+  stretches: readonly Stretch[],
+): Goal['unitsIn'] {
+  return ({ year, start_date }) => {
+    const units = quantities[year];
+    if (!units || !keeps_steps) return units;
+    const firstDay = stretches.find((each) => each.year === year)?.start_date ?? start_date;
+    return Math.max(0, units + unitsHeld(lines, start_date) - unitsHeld(lines, firstDay));
+  };
+}
+
 /** What must be given back, newest purchase first, and what must be added, for the customer to own what is wanted. */
 export function differencesFrom(
   contract: ContractWithLines,
@@ -188,8 +201,10 @@ export function differencesFrom(
   }
   // Support comes last, since giving back what it covers has reduced it already.
   const isSupport = ({ sku }: Wanted): number => Number(bySku.get(sku)?.[0]?.calendar === null);
-  for (const { sku, quantities } of wanted.toSorted((left, right) => isSupport(left) - isSupport(right)))
-    reach({ sku, lines: bySku.get(sku) ?? [], place: placeIn(sku, []), unitsIn: ({ year }) => quantities[year] });
+  for (const row of wanted.toSorted((left, right) => isSupport(left) - isSupport(right))) {
+    const lines = bySku.get(row.sku) ?? [];
+    reach({ sku: row.sku, lines, place: placeIn(row.sku, []), unitsIn: unitsWanted(row, lines, stretches) });
+  }
   // Further bundles bring their options, except where the seller has said how many of one the customer should own.
   const raised = groupBy(
     added.filter(({ target }) => !target),

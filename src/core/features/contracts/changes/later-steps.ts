@@ -3,7 +3,7 @@ import { groupBy } from '../../../foundation/collections/group-by.ts';
 import { addDays } from '../../../foundation/time/dates.ts';
 import type { ContractLine, ContractWithLines } from '../contract.ts';
 import { unitsOn } from '../entitlements.ts';
-import { kindsOf, unitsHeld } from './held.ts';
+import { kindsOf, stepsOf, unitsHeld } from './held.ts';
 
 /** A day from which the contract grants another quantity of a SKU. */
 export interface Step {
@@ -29,16 +29,10 @@ export function laterSteps(contract: ContractWithLines, firstDay: string, agreed
   const kindOf = kindsOf(contract);
   const recurring = contract.lines.filter((line) => ['subscription', 'support'].includes(kindOf(line)));
   return [...groupBy(recurring, ({ sku }) => sku)].flatMap(([sku, lines]) => {
-    const edges = lines.flatMap(({ entitlements }) =>
-      entitlements.flatMap(({ start_date, end_date }) => [start_date, addDays(end_date, 1)]),
-    );
-    const days = [...new Set(edges)].filter((day) => day >= firstDay && day <= agreedEnd).sort();
     const renewed = unitsHeld(lines, addDays(firstDay, -1));
-    return days.flatMap((start_date) => {
-      const quantity = unitsHeld(lines, start_date);
-      const isStep = quantity !== unitsHeld(lines, addDays(start_date, -1));
-      return isStep ? { sku, start_date, quantity, extra: quantity - renewed, lines } : [];
-    });
+    return stepsOf(lines)
+      .filter(({ start_date }) => start_date >= firstDay && start_date <= agreedEnd)
+      .map((step) => ({ ...step, sku, extra: step.quantity - renewed, lines }));
   });
 }
 

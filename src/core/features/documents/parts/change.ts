@@ -1,6 +1,6 @@
 import { addDays } from '../../../foundation/time/dates.ts';
 import type { ContractChange, Credit } from '../../../quote/changes/contract-change.ts';
-import { beforeAndAfter, differs } from '../../../quote/revisions/before-and-after.ts';
+import { beforeAndAfter } from '../../../quote/revisions/before-and-after.ts';
 import type { Block, Row, TableBlock, TextBlock } from '../blocks.ts';
 import type { Reading } from './reading.ts';
 import { amountColumn } from './totals.ts';
@@ -17,7 +17,7 @@ function summaryOf({ locale }: Reading, { kind, contract_number: number, effecti
 function beforeAndAfterTable({ snapshot, locale, nameOf }: Reading, change: ContractChange): TableBlock {
   const { say } = locale;
   const { days, holdings } = beforeAndAfter(snapshot, change);
-  const rows = holdings.filter(differs).flatMap(({ sku, before, after }) =>
+  const rows = holdings.flatMap(({ sku, before, after }) =>
     days.flatMap((day, index): Row[] => {
       if (index > 0 && before[index] === before[index - 1] && after[index] === after[index - 1]) return [];
       const cells = [locale.date(day), locale.count(before[index] ?? 0), locale.count(after[index] ?? 0)];

@@ -6,7 +6,6 @@ import {
   beforeAndAfter,
   type ComparedHolding,
   describeUnits,
-  differs,
 } from '../../../../core/quote/revisions/before-and-after.ts';
 import { termOf } from '../../../../core/reference/quote-fields/term.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
@@ -43,7 +42,7 @@ export default function ChangeEffect({ detail, change, hasFigures = true }: Prop
       <ChangeTimeline change={change} lastDay={termOf(quote.fields).end} />
       <DataTable
         label="Before and after"
-        rows={holdings.filter(differs)}
+        rows={holdings}
         rowKey={({ sku }) => sku}
         pageSize={10}
         empty={<Muted>The customer owns the same before and after.</Muted>}

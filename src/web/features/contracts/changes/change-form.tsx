@@ -100,7 +100,7 @@ export function ChangeForm({ detail, change, edits }: Props): ReactNode {
         <LaterStepsNotice contractId={change.contract_id} {...{ day, months }} namesCarried={false} />
       )}
       <ChangeFigures detail={detail} change={change} />
-      {kind === 'change' && <WantedTable change={change} edits={edits} />}
+      {kind === 'change' && <WantedTable {...{ detail, change, edits }} />}
       <BundlesTable change={change} currency={quote.fields.currency_code} edits={edits} />
       <CatalogPriceNotice change={change} lines={lines} />
     </Card>

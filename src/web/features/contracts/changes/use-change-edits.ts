@@ -18,6 +18,8 @@ interface Typed {
   reconfigured?: Reconfiguration[];
   /** By SKU. */
   quantities?: Record<string, Wanted['quantities']>;
+  /** By SKU. */
+  keepsSteps?: Record<string, boolean>;
 }
 
 export interface ChangeEdits {
@@ -28,11 +30,14 @@ export interface ChangeEdits {
   saveNow: () => void;
 }
 
-function wantedAfter({ wanted }: ContractChange, typed: Typed['quantities'] = {}): Wanted[] {
-  const bySku = { ...Object.fromEntries(wanted.map(({ sku, quantities }) => [sku, quantities])), ...typed };
-  return Object.entries(bySku).flatMap(([sku, quantities]) =>
-    quantities.some((quantity) => quantity !== null) ? { sku, quantities } : [],
-  );
+/** What is wanted once the typed values are saved. */
+export function wantedAfter({ wanted }: ContractChange, typed: Typed): Wanted[] {
+  const saved = new Map(wanted.map((row) => [row.sku, row]));
+  const bySku = { ...Object.fromEntries(wanted.map(({ sku, quantities }) => [sku, quantities])), ...typed.quantities };
+  return Object.entries(bySku).flatMap(([sku, quantities]) => {
+    const keeps_steps = typed.keepsSteps?.[sku] ?? saved.get(sku)?.keeps_steps;
+    return quantities.some((quantity) => quantity !== null) ? { sku, quantities, keeps_steps } : [];
+  });
 }
 
 function checkNoneNegative(wanted: readonly Wanted[]): void {
@@ -62,12 +67,14 @@ export function useChangeEdits(quote: Quote, change: ContractChange): ChangeEdit
       const sent = waiting;
       if (!sent) return seen.current.version;
       const others = await Promise.all([...flushes].flatMap((each) => (each === flush ? [] : each())));
-      const { quantities, ...rest } = sent;
-      const wanted = wantedAfter(seen.current.change, quantities);
+      const { effective_date, months, reconfigured } = sent;
+      const wanted = wantedAfter(seen.current.change, sent);
       try {
         checkNoneNegative(wanted);
         const version = Math.max(seen.current.version, ...others);
-        seen.current.version = (await call(setChange, { id: quote.id, version, wanted, ...rest })).version;
+        seen.current.version = (
+          await call(setChange, { id: quote.id, version, wanted, effective_date, months, reconfigured })
+        ).version;
       } catch (error) {
         setProblem(messageOf(error));
         if (hasCode(error, 'STALE')) await refresh();
@@ -86,7 +93,12 @@ export function useChangeEdits(quote: Quote, change: ContractChange): ChangeEdit
     }
 
     function edit(more: Typed): void {
-      waiting = { ...waiting, ...more, quantities: { ...waiting?.quantities, ...more.quantities } };
+      waiting = {
+        ...waiting,
+        ...more,
+        quantities: { ...waiting?.quantities, ...more.quantities },
+        keepsSteps: { ...waiting?.keepsSteps, ...more.keepsSteps },
+      };
       setTyped(waiting);
     }
     return { flush, edit };

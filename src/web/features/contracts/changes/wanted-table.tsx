@@ -1,13 +1,17 @@
 import { Button, makeStyles } from '@fluentui/react-components';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { formatCount } from '../../../../core/foundation/text/words.ts';
+import { formatDate } from '../../../../core/foundation/time/format.ts';
 import type { ContractChange, Held, Wanted } from '../../../../core/quote/changes/contract-change.ts';
+import type { QuoteDetail } from '../../../../core/quote/operations.ts';
+import { firstDaysOf, holdingsOn } from '../../../../core/quote/revisions/before-and-after.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
 import { TextField } from '../../../foundation/controls/inputs/fields.tsx';
 import { WholeNumberField } from '../../../foundation/controls/inputs/number-fields.tsx';
 import { Muted, Row, Stack } from '../../../foundation/controls/layout/layout.tsx';
 import { useCan } from '../../../foundation/session/session.ts';
 import { WithNote } from '../contract-columns.tsx';
+import { ReplacedSteps } from './replaced-steps.tsx';
 import type { ChangeEdits } from './use-change-edits.ts';
 
 const PAGE_SIZE = 10;
@@ -29,8 +33,14 @@ function withQuantity(held: Held, wanted: Quantities, year: number, quantity: nu
   });
 }
 
+interface Props {
+  detail: QuoteDetail;
+  change: ContractChange;
+  edits: ChangeEdits;
+}
+
 /** The contract's products, with what the customer should own of each from the day of the change. */
-export function WantedTable({ change, edits }: { change: ContractChange; edits: ChangeEdits }): ReactNode {
+export function WantedTable({ detail: { quote, lines, basis }, change, edits }: Props): ReactNode {
   const styles = useStyles();
   const isDealDesk = useCan('run_deal_desk');
   const [text, setText] = useState('');
@@ -38,12 +48,17 @@ export function WantedTable({ change, edits }: { change: ContractChange; edits: 
   const wantedOf = ({ sku }: Held): Quantities => edits.typed.quantities?.[sku] ?? saved.get(sku) ?? [];
   const editable = change.held.filter(({ kind }) => kind !== 'following_support');
   const years = (editable[0]?.quantities ?? []).flatMap((quantity, year) => (quantity === null ? [] : year));
+  // Support and options follow what they belong to, so a product can change although nothing is typed for it.
+  const willOwn = useMemo(() => {
+    const content = { fields: quote.fields, lines, basis };
+    return new Map(holdingsOn(content, change, firstDaysOf(content, change)).map(({ sku, after }) => [sku, after]));
+  }, [quote.fields, lines, basis, change]);
   const setAll = (rows: readonly Held[], quantity: number | null): void =>
     edits.edit({
       quantities: Object.fromEntries(rows.map(({ sku, quantities }) => [sku, quantities.map(() => quantity)])),
     });
 
-  const yearColumn = (year: number): Column<Held> => ({
+  const yearColumn = (year: number, index: number): Column<Held> => ({
     id: String(year),
     header: years.length > 1 ? `Year ${year + 1}` : 'Should own',
     kind: 'numeric',
@@ -53,7 +68,7 @@ export function WantedTable({ change, edits }: { change: ContractChange; edits: 
           size="small"
           className={styles.input}
           aria-label={years.length > 1 ? `${held.sku} in year ${year + 1}` : `Quantity of ${held.sku}`}
-          placeholder={formatCount(held.quantities[year] ?? 0)}
+          placeholder={formatCount(willOwn.get(held.sku)?.[index] ?? 0)}
           value={wantedOf(held)[year] ?? null}
           onChange={(quantity) =>
             edits.edit({ quantities: { [held.sku]: withQuantity(held, wantedOf(held), year, quantity) } })
@@ -62,9 +77,11 @@ export function WantedTable({ change, edits }: { change: ContractChange; edits: 
       </div>
     ),
   });
-  const owned = ({ quantities }: Held): string => {
+  const owned = ({ quantities, steps = [] }: Held): ReactNode => {
     const counts = years.map((year) => formatCount(quantities[year] ?? 0));
-    return new Set(counts).size > 1 ? counts.join(', then ') : (counts[0] ?? '');
+    const byYear = new Set(counts).size > 1 ? counts.join(', then ') : (counts[0] ?? '');
+    const dated = steps.map(({ quantity, start_date }) => `${formatCount(quantity)} from ${formatDate(start_date)}`);
+    return dated.length > 0 ? <WithNote note={dated.join(', ')}>{byYear}</WithNote> : byYear;
   };
   const noteOf = ({ sku, kind }: Held): string =>
     kind === 'purchase' && !isDealDesk ? `${sku} · only deal desk can take it back` : sku;
@@ -86,6 +103,7 @@ export function WantedTable({ change, edits }: { change: ContractChange; edits: 
           ...years.map(yearColumn),
         ]}
       />
+      <ReplacedSteps change={change} edits={edits} />
       <Row>
         <Button size="small" onClick={() => setAll(recurring, 0)}>
           Cancel all subscriptions
@@ -93,7 +111,7 @@ export function WantedTable({ change, edits }: { change: ContractChange; edits: 
         <Button size="small" onClick={() => setAll(editable, null)}>
           Reset quantities
         </Button>
-        <Muted>An empty field stays as it is. Add other products to the lines below.</Muted>
+        <Muted>An empty field shows what the customer will own. Add other products to the lines below.</Muted>
       </Row>
     </Stack>
   );
