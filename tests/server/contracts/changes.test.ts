@@ -107,6 +107,13 @@ describe('a swap of medium devices for large ones', () => {
     }
   });
 
+  test('prints a product with dates of its own from its start to its end', async () => {
+    const { quote } = await swap();
+    await edit(quote, adding({ sku: 'NM-FLOW', quantity: 3, start_date: '2028-10-01', end_date: '2028-11-30' }));
+    const text = await pdfText(await dealDesk.download(downloadDocument, { id: quote.id, ext: 'pdf', name: 'quote' }));
+    expect(text).toContain('NM-FLOW 01-Oct-2028 0 3 01-Dec-2028 0 0');
+  });
+
   test('changes what is owned from its day, and what is trued up and renewed, until its booking is reversed', async () => {
     const { contract, quote } = await swap();
     await submit(renewals, quote);

@@ -1,4 +1,5 @@
 import { formatCount } from '../../foundation/text/words.ts';
+import { addDays } from '../../foundation/time/dates.ts';
 import { dateRangeOf, termOf, yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
 import type { ContractChange } from '../changes/contract-change.ts';
 import { countedLines } from '../line.ts';
@@ -77,15 +78,25 @@ export function holdingsOn(
   return [...holdings.values()];
 }
 
-/** What a change alters, in each contract year and from each day within one on which the contract had a step of it. */
+/** The days on which the contract has a step of a SKU, or on which one of the quote's lines starts or has ended. */
+function turningDaysOf({ lines, basis }: QuoteContent, { held }: ContractChange): { sku: string; day: string }[] {
+  const products = productsBySku(basis);
+  const ofContract = held.flatMap(({ sku, steps = [] }) => steps.map(({ start_date }) => ({ sku, day: start_date })));
+  const ofLines = lines.flatMap(({ sku, start_date, end_date }) => {
+    const ended = end_date && products.get(sku)?.calendar !== 'ONE_TIME' ? addDays(end_date, 1) : undefined;
+    return [start_date, ended].flatMap((day) => (day ? { sku, day } : []));
+  });
+  return [...ofContract, ...ofLines];
+}
+
+/** What a change alters, in each contract year and from each day within one on which an altered quantity moves. */
 export function beforeAndAfter(content: QuoteContent, change: ContractChange): BeforeAndAfter {
-  const daysWithStepsOf = (held: ContractChange['held']): string[] => {
-    const stepDays = held.flatMap(({ steps = [] }) => steps.map(({ start_date }) => start_date));
-    const lastDay = termOf(content.fields).end;
-    return [...new Set([...firstDaysOf(content, change), ...stepDays.filter((day) => day <= lastDay)])].sort();
-  };
-  const altered = holdingsOn(content, change, daysWithStepsOf(change.held)).filter(differs);
+  const lastDay = termOf(content.fields).end;
+  const turns = turningDaysOf(content, change).filter(({ day }) => day >= change.effective_date && day <= lastDay);
+  const daysWith = (some: typeof turns): string[] =>
+    [...new Set([...firstDaysOf(content, change), ...some.map(({ day }) => day)])].sort();
+  const altered = holdingsOn(content, change, daysWith(turns)).filter(differs);
   const skus = new Set(altered.map(({ sku }) => sku));
-  const days = daysWithStepsOf(change.held.filter(({ sku }) => skus.has(sku)));
+  const days = daysWith(turns.filter(({ sku }) => skus.has(sku)));
   return { days, holdings: holdingsOn(content, change, days).filter(differs) };
 }

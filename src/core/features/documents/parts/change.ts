@@ -17,17 +17,18 @@ function summaryOf({ locale }: Reading, { kind, contract_number: number, effecti
 function beforeAndAfterTable({ snapshot, locale, nameOf }: Reading, change: ContractChange): TableBlock {
   const { say } = locale;
   const { days, holdings } = beforeAndAfter(snapshot, change);
-  const rows = holdings.flatMap(({ sku, before, after }) =>
-    days.flatMap((day, index): Row[] => {
-      if (index > 0 && before[index] === before[index - 1] && after[index] === after[index - 1]) return [];
-      const cells = [locale.date(day), locale.count(before[index] ?? 0), locale.count(after[index] ?? 0)];
-      return [
-        index === 0
-          ? { kind: 'item', cells: [nameOf(sku), ...cells], details: [sku] }
-          : { kind: 'continued', cells: ['', ...cells] },
-      ];
-    }),
-  );
+  const rows = holdings.flatMap(({ sku, before, after }) => {
+    const changesOn = (index: number): boolean =>
+      [before, after].some((units) => (units[index] ?? 0) !== (units[index - 1] ?? 0));
+    const steps = days.flatMap((day, index) =>
+      changesOn(index) ? [[locale.date(day), locale.count(before[index] ?? 0), locale.count(after[index] ?? 0)]] : [],
+    );
+    return steps.map((cells, index): Row =>
+      index === 0
+        ? { kind: 'item', cells: [nameOf(sku), ...cells], details: [sku] }
+        : { kind: 'continued', cells: ['', ...cells] },
+    );
+  });
   const figures = [say('before'), say('after')].map((header) => ({ header, is_figure: true }));
   const columns = [{ header: say('product') }, { header: say('fromDate') }, ...figures];
   return { kind: 'table', title: say('beforeAndAfter'), columns, rows, notes: [] };
