@@ -14,10 +14,11 @@ export function quoteIsExpired(ctx: Context): RawBuilder<boolean> {
 /** A condition on the table `quotes`. It never holds for a partner's user, who learns nothing about approvals. */
 export function quoteIsCountered({ actor }: Context): RawBuilder<boolean> {
   if (actor?.partner_account_id) return sql`false`;
+  // Without the offset, the planner reads all approval tasks once instead of looking up those of each rejected quote.
   return sql`(quotes.status_id = 'REJECTED' and exists (
     select from approval_requests request join approval_tasks task on task.request_id = request.id
     where request.quote_id = quotes.id and request.revision = quotes.revision
-      and task.status = 'rejected' and task.counter_pct is not null))`;
+      and task.status = 'rejected' and task.counter_pct is not null offset 0))`;
 }
 
 /** Not found when the context's user may not see it. A context without a user, such as a job's, sees all. */
