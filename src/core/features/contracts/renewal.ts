@@ -4,7 +4,7 @@ import { compareDecimals, divideHalfUp, parseDecimal } from '../../foundation/mo
 import { addDays } from '../../foundation/time/dates.ts';
 import { lastDayOf } from '../../reference/pricing/model/periods.ts';
 import { type Calendar, MAX_MONTHS } from '../../reference/pricing/model/types.ts';
-import { type TermFields, termOf, yearsOf } from '../../reference/quote-fields/term.ts';
+import { type TermFields, termOf, yearIndexOf, yearsOf } from '../../reference/quote-fields/term.ts';
 import type { Growth } from './changes/later-steps.ts';
 import type { Contract, ContractLine, ContractWithLines } from './contract.ts';
 import { atContractedPrice, contractedPriceOf, type Extent, type NewLine, type Uplifts } from './contracted-price.ts';
@@ -88,7 +88,7 @@ export function renewalLines(
     const inBundle = lastingDiscountOf(hardware.get(line.parent_id ?? '') ?? line);
     const kept = HUNDRED - parseDecimal(inBundle ?? '0');
     const price = divideHalfUp(yearly * raised * kept, HUNDRED * HUNDRED * timesAYear(calendar));
-    const year = years.findLastIndex(({ start }) => start <= extent.start_date);
+    const year = yearIndexOf(years, extent.start_date);
     return {
       sku,
       quantity: extent.quantity,

@@ -4,7 +4,7 @@ import { groupBy } from '../../foundation/collections/group-by.ts';
 import { formatDecimal, parseDecimal } from '../../foundation/money/decimal.ts';
 import { addDays } from '../../foundation/time/dates.ts';
 import { quantitySchema } from '../../quote/line.ts';
-import { yearsOf } from '../../reference/quote-fields/term.ts';
+import { yearIndexOf, yearsOf } from '../../reference/quote-fields/term.ts';
 import type { ContractLine, ContractWithLines } from './contract.ts';
 import { atContractedPrice, contractedPriceOf, type NewLine } from './contracted-price.ts';
 import { entitlementOn, unitsOn } from './entitlements.ts';
@@ -59,7 +59,7 @@ function stretchesOf(
     const line = running.find((each) => unitsOn(each, start_date) > 0) ?? running[0];
     if (!line) return;
     const end_date = addDays(starts[index + 1] ?? addDays(contract.end_date, 1), -1);
-    const year = years.findLastIndex(({ start }) => start <= start_date);
+    const year = yearIndexOf(years, start_date);
     const entitled = running.reduce((units, each) => units + unitsOn(each, start_date), 0);
     const unit_price = formatDecimal(contractedPriceOf(entitlementOn(line, start_date)));
     const last = stretches.at(-1);

@@ -1,4 +1,4 @@
-import { countOf, formatCount, listOf } from '../text/words.ts';
+import { countOf, listOfFirst } from '../text/words.ts';
 import type { PlacedColumn } from './conventions.ts';
 import { readNumber } from './read-number.ts';
 import { quoted } from './reading.ts';
@@ -13,8 +13,7 @@ const MAX_NAMED = 10;
 
 /** Names the first few in a note, and counts the rest. */
 export function someOf(names: readonly string[]): string {
-  const rest = names.length - MAX_NAMED;
-  return listOf(rest > 0 ? [...names.slice(0, MAX_NAMED), `${formatCount(rest)} more`] : names);
+  return listOfFirst(names, MAX_NAMED);
 }
 
 /** A total, a row of units, a repeated header or a comment. */

@@ -14,6 +14,12 @@ export function listOf(items: readonly string[], joiner: 'and' | 'or' = 'and'): 
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
+/** Names the first few and counts the rest: "A, B and 3 more". */
+export function listOfFirst(items: readonly string[], most: number): string {
+  const rest = items.length - most;
+  return listOf(rest > 0 ? [...items.slice(0, most), `${formatCount(rest)} more`] : items);
+}
+
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,6 +1,6 @@
 import { formatCount } from '../../foundation/text/words.ts';
 import { addDays } from '../../foundation/time/dates.ts';
-import { dateRangeOf, termOf, yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
+import { dateRangeOf, termOf, yearIndexOf, yearlyQuantities, yearsOf } from '../../reference/quote-fields/term.ts';
 import type { ContractChange } from '../changes/contract-change.ts';
 import { countedLines } from '../line.ts';
 import { productsBySku } from '../pricing-input.ts';
@@ -31,20 +31,20 @@ export function describeUnits({ before, after }: ComparedHolding, index: number)
 }
 
 /** The day of the change, and the first day of each later contract year. */
-export function firstDaysOf({ fields }: QuoteContent, { effective_date }: ContractChange): string[] {
+function firstDaysOf({ fields }: QuoteContent, { effective_date }: ContractChange): string[] {
   return yearsOf(fields).flatMap(({ start, end }) =>
     end < effective_date ? [] : start > effective_date ? start : effective_date,
   );
 }
 
 /** Worked out from the credits and the lines as they stand, so it follows every edit. */
-export function holdingsOn(
+function holdingsOn(
   { fields, lines, basis }: QuoteContent,
   change: ContractChange,
   days: readonly string[],
 ): ComparedHolding[] {
   const [term, years] = [termOf(fields), yearsOf(fields)];
-  const yearOf = days.map((day) => years.findLastIndex(({ start }) => start <= day));
+  const yearOf = days.map((day) => yearIndexOf(years, day));
   const holdings = new Map<string, ComparedHolding>();
   for (const { sku, name, quantities, steps } of change.held) {
     const before = days.map((day, index) => {
@@ -76,6 +76,11 @@ export function holdingsOn(
     });
   }
   return [...holdings.values()];
+}
+
+/** Every holding, changed or not, on the first day of each contract year that is left. */
+export function yearlyHoldings(content: QuoteContent, change: ContractChange): ComparedHolding[] {
+  return holdingsOn(content, change, firstDaysOf(content, change));
 }
 
 /** The days on which the contract has a step of a SKU, or on which one of the quote's lines starts or has ended. */

@@ -27,6 +27,11 @@ export function yearsOf(fields: TermFields): DateRange[] {
     });
 }
 
+/** The contract year that a day falls in, counted from 0. A day after the contract counts to its last year. */
+export function yearIndexOf(years: readonly DateRange[], day: string): number {
+  return years.findLastIndex(({ start }) => start <= day);
+}
+
 export function dateRangeOf(line: Pick<QuoteLine, 'start_date' | 'end_date'>, term: DateRange): DateRange {
   return { start: line.start_date ?? term.start, end: line.end_date ?? term.end };
 }

@@ -24,14 +24,11 @@ export async function excerptForEdit(
 ): Promise<QuoteContent | undefined> {
   if (quote.fields.adjustment != null || commands.some(({ type }) => type === 'set_fields')) return undefined;
   const added = commands.flatMap((command) => (command.type === 'add_lines' ? command.lines : []));
+  if (added.length > 0 && (await countLines(ctx, quote.id)) + added.length > MAX_LINES) return undefined;
   const excerpt = await loadExcerpt(ctx, quote, commands.flatMap(linesNamedBy), skusOf(added));
   if (added.length === 0) return excerpt;
 
-  const mayPassLimit = (await countLines(ctx, quote.id)) + added.length > MAX_LINES;
   // A draft that gains lines takes today's promotions only if none of its lines would change by that.
-  const hasOtherPromotions = !isDeepStrictEqual(
-    await runningPromotions(ctx, quote),
-    excerpt.basis.rates.promotions ?? [],
-  );
-  return mayPassLimit || hasOtherPromotions ? undefined : excerpt;
+  const running = await runningPromotions(ctx, quote);
+  return isDeepStrictEqual(running, excerpt.basis.rates.promotions ?? []) ? excerpt : undefined;
 }

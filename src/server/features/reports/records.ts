@@ -8,6 +8,7 @@ import { quoteIsExpired } from '../../quote/record/load-quote.ts';
 // Both kinds of record have quote_id, account_id, number, account_name, region and date.
 import { dealIsOpen } from '../../quote/record/open-deals.ts';
 import { quoteIsVisible } from '../../quote/record/visibility.ts';
+import { chargedAmount } from '../../quote/revisions/charged-amount.ts';
 
 const { BUDGETARY, PENDING_APPROVAL, REJECTED, APPROVED, ACCEPTED, COMPLETED } = QUOTE_STATUS_LABELS;
 const ISSUED = { BUDGETARY, PENDING_APPROVAL, REJECTED, APPROVED, ACCEPTED, COMPLETED };
@@ -49,10 +50,9 @@ function matching({ from, to, region, channel, deal_type, is_open }: ReportFilte
  * apply afterwards, so they never make another quote stand in. Each amount is rounded to the cent before any sum.
  */
 export function deals(ctx: UserContext, filters: ReportFilters): RawBuilder<unknown> {
-  const charged = PRICE_LEVELS.map((level) => {
-    const amount = sql`${sql.ref(`issued.${level}`)} - coalesce((credit ->> ${sql.lit(level)})::numeric, 0)`;
-    return sql`round((${amount}) * usd_rate, 2) as ${sql.ref(`charged_${level}`)}`;
-  });
+  const charged = PRICE_LEVELS.map(
+    (level) => sql`round(${chargedAmount('issued', level)} * usd_rate, 2) as ${sql.ref(`charged_${level}`)}`,
+  );
   return sql`select * from (
     select distinct on (quotes.opportunity_id)
       quotes.id as quote_id, account_id, number, accounts.name as account_name, sales_channel, deal_type,

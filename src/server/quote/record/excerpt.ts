@@ -98,8 +98,8 @@ function basisWith(
 }
 
 /**
- * Saves an excerpt's lines as they are after an edit, and moves the quote's totals by as much as the excerpt's have moved. The quote
- * must have no adjustment, whose limit depends on every line. Gives the new version.
+ * Saves an excerpt's lines as they are after an edit, and moves the quote's totals by as much as the excerpt's have
+ * moved. The quote must have no adjustment, whose limit depends on every line. Gives the new version.
  */
 export async function saveExcerpt(
   ctx: UserContext,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { checkTranslations } from '../../../core/features/documents/operations.ts';
 import { LANGUAGE_LABELS } from '../../../core/foundation/languages/language.ts';
-import { formatCount, listOf } from '../../../core/foundation/text/words.ts';
+import { listOfFirst } from '../../../core/foundation/text/words.ts';
 import type { Quote } from '../../../core/quote/quote.ts';
 import { useQuery } from '../../foundation/api/use-query.ts';
 import { Banner } from '../../foundation/controls/feedback/banner.tsx';
@@ -10,9 +10,8 @@ const MAX_NAMED = 5;
 
 function named(noun: string, names: readonly string[]): string[] {
   if (names.length === 0) return [];
-  const shown = names.slice(0, MAX_NAMED).map((name) => `“${name}”`);
-  const more = names.length > MAX_NAMED ? [`${formatCount(names.length - MAX_NAMED)} more`] : [];
-  return [`the ${noun}${names.length > 1 ? 's' : ''} ${listOf([...shown, ...more])}`];
+  const quoted = names.map((name) => `“${name}”`);
+  return [`the ${noun}${names.length > 1 ? 's' : ''} ${listOfFirst(quoted, MAX_NAMED)}`];
 }
 
 /** Tells the seller what the buyer will not read in their own language. */

@@ -1,5 +1,5 @@
 import type { QuoteContent } from '../../../quote/quote.ts';
-import { type ComparedHolding, firstDaysOf, holdingsOn } from '../../../quote/revisions/before-and-after.ts';
+import { type ComparedHolding, yearlyHoldings } from '../../../quote/revisions/before-and-after.ts';
 import type { CountedLine } from '../../../reference/catalog/usage.ts';
 
 export interface LinesForRules {
@@ -12,7 +12,7 @@ export interface LinesForRules {
 export function linesForRules(content: QuoteContent): LinesForRules {
   const { change } = content.basis;
   if (change?.kind !== 'change') return { lines: content.lines };
-  const holdings = holdingsOn(content, change, firstDaysOf(content, change));
+  const holdings = yearlyHoldings(content, change);
   const fromCatalog = new Set(content.lines.flatMap(({ sku, contract_line_id }) => (contract_line_id ? [] : sku)));
   const purchases = new Set([
     ...change.held.flatMap(({ sku, kind }) => (kind === 'purchase' ? sku : [])),

@@ -3,7 +3,7 @@ import { isCurrency } from '../../../foundation/money/currencies.ts';
 import { formatDate } from '../../../foundation/time/format.ts';
 import { lastDayOf } from '../../../reference/pricing/model/periods.ts';
 import { MAX_MONTHS } from '../../../reference/pricing/model/types.ts';
-import { yearsOf } from '../../../reference/quote-fields/term.ts';
+import { yearIndexOf, yearsOf } from '../../../reference/quote-fields/term.ts';
 import type { ContractRow } from '../../contracts/import-operations.ts';
 import type { SourceRecord } from '../source/objects.ts';
 import { MAX_NUMBER_LENGTH, rowsToStore } from './deals.ts';
@@ -102,7 +102,7 @@ function rowOf(
   { record, sku, quantity, unit_price, start, end }: Holding,
 ): ContractRow {
   const years = yearsOf({ contract_start_date: head.start_date, contract_end_date: head.end_date });
-  const lastYear = years.findLastIndex(({ start }) => start <= end);
+  const lastYear = yearIndexOf(years, end);
   const lastDay = years[lastYear]?.end ?? head.end_date;
   ledger.carry(
     record,

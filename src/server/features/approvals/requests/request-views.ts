@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { reasonsFor } from '../../../../core/features/approvals/reasons.ts';
 import {
   type Flow,
@@ -13,6 +12,7 @@ import type { Quote } from '../../../../core/quote/quote.ts';
 import type { Facts } from '../../../../core/reference/conditions/tree.ts';
 import { can } from '../../../../core/reference/identity/capabilities.ts';
 import type { UserContext } from '../../../foundation/platform/context.ts';
+import { chargedAmount } from '../../../quote/revisions/charged-amount.ts';
 import { namesOf } from '../policy/colleagues.ts';
 import type { Request, Task } from '../tables.ts';
 import type { Case } from './case.ts';
@@ -102,7 +102,7 @@ export async function requestViews(
     bothNames(names.get(userId) ?? '', names.get(impersonatorId));
   const revisions = await ctx.db
     .selectFrom('quote_revisions')
-    .select(['revision', 'facts', 'net', sql<string>`list - coalesce((credit ->> 'list')::numeric, 0)`.as('list')])
+    .select(['revision', 'facts', 'net', chargedAmount('quote_revisions', 'list').as('list')])
     .where('quote_id', '=', quote.id)
     .execute();
   return requests.flatMap((request) =>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatCount, listOf } from '../../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../../core/foundation/time/format.ts';
 import type { ContractChange } from '../../../../core/quote/changes/contract-change.ts';
-import { yearsOf } from '../../../../core/reference/quote-fields/term.ts';
+import { yearIndexOf, yearsOf } from '../../../../core/reference/quote-fields/term.ts';
 import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
 import { CheckboxField } from '../../../foundation/controls/inputs/fields.tsx';
 import { type ChangeEdits, wantedAfter } from './use-change-edits.ts';
@@ -14,7 +14,7 @@ export function ReplacedSteps({ change, edits }: { change: ContractChange; edits
   return wantedAfter(change, edits.typed).map(({ sku, quantities, keeps_steps = false }) => {
     const { name, steps = [] } = held.get(sku) ?? {};
     const concerned = steps
-      .filter(({ start_date }) => quantities[years.findLastIndex(({ start }) => start <= start_date)])
+      .filter(({ start_date }) => quantities[yearIndexOf(years, start_date)])
       .map(({ quantity, start_date }) => `${formatCount(quantity)} on ${formatDate(start_date)}`);
     if (concerned.length === 0) return null;
     return (

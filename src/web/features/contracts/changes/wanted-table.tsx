@@ -4,7 +4,7 @@ import { formatCount } from '../../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../../core/foundation/time/format.ts';
 import type { ContractChange, Held, Wanted } from '../../../../core/quote/changes/contract-change.ts';
 import type { QuoteDetail } from '../../../../core/quote/operations.ts';
-import { firstDaysOf, holdingsOn } from '../../../../core/quote/revisions/before-and-after.ts';
+import { yearlyHoldings } from '../../../../core/quote/revisions/before-and-after.ts';
 import { type Column, DataTable } from '../../../foundation/controls/data-table/data-table.tsx';
 import { TextField } from '../../../foundation/controls/inputs/fields.tsx';
 import { WholeNumberField } from '../../../foundation/controls/inputs/number-fields.tsx';
@@ -51,7 +51,7 @@ export function WantedTable({ detail: { quote, lines, basis }, change, edits }: 
   // Support and options follow what they belong to, so a product can change although nothing is typed for it.
   const willOwn = useMemo(() => {
     const content = { fields: quote.fields, lines, basis };
-    return new Map(holdingsOn(content, change, firstDaysOf(content, change)).map(({ sku, after }) => [sku, after]));
+    return new Map(yearlyHoldings(content, change).map(({ sku, after }) => [sku, after]));
   }, [quote.fields, lines, basis, change]);
   const setAll = (rows: readonly Held[], quantity: number | null): void =>
     edits.edit({

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { laterSteps, type Step } from '../../../../core/features/contracts/changes/later-steps.ts';
 import { getContract } from '../../../../core/features/contracts/operations.ts';
 import { dateSchema } from '../../../../core/foundation/api/schemas.ts';
-import { formatCount, listOf } from '../../../../core/foundation/text/words.ts';
+import { formatCount, listOfFirst } from '../../../../core/foundation/text/words.ts';
 import { formatDate } from '../../../../core/foundation/time/format.ts';
 import { lastDayOf } from '../../../../core/reference/pricing/model/periods.ts';
 import { MAX_MONTHS } from '../../../../core/reference/pricing/model/types.ts';
@@ -12,10 +12,10 @@ import { Banner } from '../../../foundation/controls/feedback/banner.tsx';
 const MAX_NAMED = 4;
 
 function inWords(steps: readonly Step[]): string {
-  const named = steps
-    .slice(0, MAX_NAMED)
-    .map(({ sku, quantity, start_date }) => `${formatCount(quantity)} ${sku} from ${formatDate(start_date)}`);
-  return listOf(steps.length > MAX_NAMED ? [...named, `${formatCount(steps.length - MAX_NAMED)} more`] : named);
+  const named = steps.map(
+    ({ sku, quantity, start_date }) => `${formatCount(quantity)} ${sku} from ${formatDate(start_date)}`,
+  );
+  return listOfFirst(named, MAX_NAMED);
 }
 
 interface Props {
